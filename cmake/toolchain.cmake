@@ -1,0 +1,38 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# A file that includes Beast takes about 1 GiB to compile, so memory limits the job count as well as cores.
+cmake_host_system_information(RESULT memory_mib QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR compile_jobs "${memory_mib} / 1280")
+if(compile_jobs LESS 1)
+  set(compile_jobs 1)
+endif()
+set_property(GLOBAL PROPERTY JOB_POOLS compile=${compile_jobs})
+set(CMAKE_JOB_POOL_COMPILE compile)
+
+add_compile_options(-Wall -Wextra)
+if(ISOSWEEP_STRICT)
+  add_compile_options(-Werror -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 reports these inside std::string and std::optional on correct code (GCC bugs 105329 and 80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+if(ISOSWEEP_SANITIZE)
+  add_compile_options(-fsanitize=${ISOSWEEP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${ISOSWEEP_SANITIZE})
+endif()
+if(ISOSWEEP_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

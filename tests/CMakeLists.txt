@@ -1,0 +1,16 @@
+add_subdirectory(support)
+
+# Every folder with a CMakeLists.txt, in the groups that this build includes.
+set(patterns common/* proto server/*)
+if(ISOSWEEP_CLIENT)
+  list(APPEND patterns client/* bench e2e)
+endif()
+if(ISOSWEEP_FUZZ)
+  set(patterns fuzz)
+endif()
+list(TRANSFORM patterns APPEND /CMakeLists.txt)
+file(GLOB lists CONFIGURE_DEPENDS ${patterns})
+foreach(list IN LISTS lists)
+  get_filename_component(folder "${list}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()

@@ -1,0 +1,1 @@
+isosweep_library(test_support PUBLIC GTest::gtest rapidcheck)
