@@ -1,0 +1,66 @@
+#include "common/board/mine_layout.hpp"
+
+#include <stdexcept>
+
+namespace isosweep {
+
+MineLayout::MineLayout(BoardSize size)
+    : size_(size),
+      stride_(static_cast<std::size_t>(size.width + 1) / 8 + 2),
+      bytes_(stride_ * static_cast<std::size_t>(size.height + 2)) {}
+
+MineLayout MineLayout::from_rows(const std::vector<std::string>& rows) {
+  if (rows.empty() || rows.front().empty()) throw std::invalid_argument("A layout needs at least one tile.");
+  const std::size_t width = rows.front().size();
+  if (width > max_board_side || rows.size() > max_board_side) {
+    throw std::invalid_argument("A board is at most " + std::to_string(max_board_side) + " tiles each way.");
+  }
+  MineLayout layout({static_cast<int>(width), static_cast<int>(rows.size())});
+  for (int y = 0; y < layout.size_.height; ++y) {
+    const std::string& row = rows[y];
+    if (const std::size_t column = row.find_first_not_of("*."); column != std::string::npos) {
+      throw std::invalid_argument("Row " + std::to_string(y + 1) + ", column " + std::to_string(column + 1) +
+                                  " of the layout is neither '*' nor '.'.");
+    }
+    if (row.size() != width) {
+      throw std::invalid_argument("Row " + std::to_string(y + 1) + " of the layout has " + std::to_string(row.size()) +
+                                  " tiles, but row 1 has " + std::to_string(width) + ".");
+    }
+    for (int x = 0; x < layout.size_.width; ++x) layout.set({x, y}, row[x] == '*');
+  }
+  return layout;
+}
+
+std::vector<std::string> MineLayout::rows() const {
+  std::vector<std::string> result(static_cast<std::size_t>(size_.height));
+  for_each_tile(size_.rect(), [&](TilePos tile) { result[tile.y] += is_mine(tile) ? '*' : '.'; });
+  return result;
+}
+
+MineLayout MineLayout::from_bitmap(BoardSize size, std::span<const std::uint8_t> bitmap) {
+  if (bitmap.size() != bitmap_bytes(size)) {
+    throw std::invalid_argument("The mine bitmap has " + std::to_string(bitmap.size()) + " bytes; the board needs " +
+                                std::to_string(bitmap_bytes(size)) + ".");
+  }
+  MineLayout layout(size);
+  std::size_t bit = 0;
+  for_each_tile(size.rect(), [&](TilePos tile) {
+    const unsigned mine = bitmap[bit / 8] >> (7 - bit % 8) & 1U;
+    layout.bytes_[layout.byte_of(tile)] |= static_cast<std::uint8_t>(mine << bit_of(tile));
+    layout.mines_ += static_cast<int>(mine);
+    ++bit;
+  });
+  return layout;
+}
+
+std::vector<std::uint8_t> MineLayout::bitmap() const {
+  std::vector<std::uint8_t> result(bitmap_bytes(size_));
+  std::size_t bit = 0;
+  for_each_tile(size_.rect(), [&](TilePos tile) {
+    result[bit / 8] |= static_cast<std::uint8_t>((bits_from(tile) & 1U) << (7 - bit % 8));
+    ++bit;
+  });
+  return result;
+}
+
+}  // namespace isosweep

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/board/geometry.hpp"
+
+// The words that the rules, the protocol and the client share.
+namespace isosweep {
+
+// Unique within a room, from 1.
+using PlayerId = std::uint32_t;
+inline constexpr PlayerId nobody = 0;
+
+// Unique within a room, from 1.
+using GameId = std::uint32_t;
+
+// Saved games hold these values.
+enum class Phase : std::uint8_t { generating = 0, ready = 1, playing = 2, won = 3, lost = 4 };
+
+constexpr bool is_over(Phase phase) { return phase == Phase::won || phase == Phase::lost; }
+
+// A player and a tile: a cursor, the owner of a flag, or who hit a mine.
+struct PlayerTile {
+  PlayerId player = nobody;
+  TilePos tile;
+
+  friend bool operator==(PlayerTile, PlayerTile) = default;
+};
+
+// Why a hinted tile is what the hint says.
+enum class HintReason : std::uint8_t {
+  number_satisfied,  // safe: one number already touches all its mines
+  number_needs_all,  // mine: one number has just enough covered neighbours
+  overlap,           // two numbers that share covered tiles
+  combination,       // several numbers together
+  mine_total,        // the numbers together with the count of mines left
+  best_odds,         // nothing is certain
+};
+
+enum class HintAdvice : std::uint8_t { safe, mine, guess };
+
+}  // namespace isosweep
