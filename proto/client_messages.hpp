@@ -1,0 +1,204 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/board/play.hpp"
+#include "proto/limits.hpp"
+
+// What a client sends. Each struct's `type` is its name on the wire.
+namespace isosweep::proto {
+
+using RequestId = std::int64_t;
+
+struct Settings {
+  BoardSize size{16, 16};
+  int mines = 40;
+  int lives = 3;                   // 0 is unlimited
+  std::optional<bool> no_guess{};  // by default, wherever size and density allow it
+  // Rows of '*' and '.', in place of size and mines; decoding fills those in to match.
+  std::vector<std::string> layout{};
+  std::optional<TilePos> start{};  // with a layout: a safe tile that opens revealed
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+// What is absent stays as it is; a new room is listed, allows hints and freezes nobody.
+struct RoomOptions {
+  std::optional<bool> listed{};
+  std::optional<bool> hints{};
+  std::optional<int> freeze_seconds{};
+
+  friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
+};
+
+// One object on the wire.
+struct Create {
+  Settings settings{};
+  RoomOptions options{};
+
+  friend bool operator==(const Create&, const Create&) = default;
+};
+
+struct Join {
+  static constexpr std::string_view type = "join";
+  std::string name{};
+  std::string password{};
+  std::string server_password{};
+  std::string token{};  // an unknown token joins as a new player
+  std::optional<Create> create{};
+  bool spectator = false;
+  bool bot = false;
+
+  friend bool operator==(const Join&, const Join&) = default;
+};
+
+struct View {
+  static constexpr std::string_view type = "view";
+  TileRect rect;
+
+  friend bool operator==(const View&, const View&) = default;
+};
+
+// A rectangle of blocks, each `scale` tiles square: block (x, y) starts at tile (x * scale, y * scale).
+struct OverviewWindow {
+  int scale = overview_scales.front();
+  TileRect blocks;
+
+  friend bool operator==(const OverviewWindow&, const OverviewWindow&) = default;
+};
+
+// Replaces the windows that this client watches. Like a view, they are clipped and stay in force across games.
+struct Overview {
+  static constexpr std::string_view type = "overview";
+  std::vector<OverviewWindow> windows;
+
+  friend bool operator==(const Overview&, const Overview&) = default;
+};
+
+struct Reveal {
+  static constexpr std::string_view type = "reveal";
+  TilePos tile;
+
+  friend bool operator==(const Reveal&, const Reveal&) = default;
+};
+
+struct Chord {
+  static constexpr std::string_view type = "chord";
+  TilePos tile;
+
+  friend bool operator==(const Chord&, const Chord&) = default;
+};
+
+// Sets or clears: two players often flag one tile within a round trip, and a toggle would undo the first.
+struct Flag {
+  static constexpr std::string_view type = "flag";
+  TilePos tile;
+  bool on = true;
+
+  friend bool operator==(const Flag&, const Flag&) = default;
+};
+
+struct Cursor {
+  static constexpr std::string_view type = "cursor";
+  TilePos tile;
+
+  friend bool operator==(const Cursor&, const Cursor&) = default;
+};
+
+// "Look here."
+struct Marker {
+  static constexpr std::string_view type = "marker";
+  TilePos tile;
+
+  friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+// Asks for a move near this tile. The answer is a HintGiven event, to the asker alone.
+struct Hint {
+  static constexpr std::string_view type = "hint";
+  TilePos tile;
+
+  friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+struct Chat {
+  static constexpr std::string_view type = "chat";
+  std::string text;
+
+  friend bool operator==(const Chat&, const Chat&) = default;
+};
+
+// In a crowd, asks for this player's cursor wherever it is; `nobody` stops that.
+struct Follow {
+  static constexpr std::string_view type = "follow";
+  PlayerId player = nobody;
+
+  friend bool operator==(const Follow&, const Follow&) = default;
+};
+
+struct NewGame {
+  static constexpr std::string_view type = "new_game";
+  Settings settings;
+
+  friend bool operator==(const NewGame&, const NewGame&) = default;
+};
+
+// Stops a board that is being generated; for the host and the player who asked for it.
+struct Cancel {
+  static constexpr std::string_view type = "cancel";
+
+  friend bool operator==(const Cancel&, const Cancel&) = default;
+};
+
+// Asks for the replay file of the finished game that the request's `game` names; by default the current one.
+struct GetReplay {
+  static constexpr std::string_view type = "replay";
+
+  friend bool operator==(const GetReplay&, const GetReplay&) = default;
+};
+
+// The host's requests.
+
+struct Configure {
+  static constexpr std::string_view type = "configure";
+  RoomOptions options;
+
+  friend bool operator==(const Configure&, const Configure&) = default;
+};
+
+struct Kick {
+  static constexpr std::string_view type = "kick";
+  PlayerId player = nobody;
+
+  friend bool operator==(const Kick&, const Kick&) = default;
+};
+
+struct Ban {
+  static constexpr std::string_view type = "ban";
+  PlayerId player = nobody;
+
+  friend bool operator==(const Ban&, const Ban&) = default;
+};
+
+struct HandOver {
+  static constexpr std::string_view type = "hand_over";
+  PlayerId player = nobody;
+
+  friend bool operator==(const HandOver&, const HandOver&) = default;
+};
+
+using RequestBody = std::variant<Join, View, Overview, Reveal, Chord, Flag, Cursor, Marker, Hint, Chat, Follow, NewGame,
+                                 Cancel, GetReplay, Configure, Kick, Ban, HandOver>;
+
+struct Request {
+  RequestBody body;
+  std::optional<RequestId> id{};  // asks for exactly one answer: an acknowledgement or an error
+  std::optional<GameId> game{};   // the request is refused as stale_game if another game has begun
+
+  friend bool operator==(const Request&, const Request&) = default;
+};
+
+}  // namespace isosweep::proto

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/board/play.hpp"
+
+// The entries of an update's `events`. Each struct's `kind` is its name on the wire.
+namespace isosweep::proto {
+
+struct PlayerInfo {
+  PlayerId id = nobody;
+  std::string name{};
+  bool spectator = false;
+  bool bot = false;
+
+  friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
+};
+
+// May name a player who is already listed, and then replaces that entry.
+struct Joined {
+  static constexpr std::string_view kind = "joined";
+  PlayerInfo player;
+
+  friend bool operator==(const Joined&, const Joined&) = default;
+};
+
+struct Left {
+  static constexpr std::string_view kind = "left";
+  PlayerId player = nobody;
+
+  friend bool operator==(const Left&, const Left&) = default;
+};
+
+struct ChatLine {
+  static constexpr std::string_view kind = "chat";
+  PlayerId player = nobody;
+  std::string name;
+  std::string text;
+
+  friend bool operator==(const ChatLine&, const ChatLine&) = default;
+};
+
+struct MineHit {
+  static constexpr std::string_view kind = "mine_hit";
+  PlayerId player = nobody;
+  TilePos tile;
+  int frozen_ms = 0;
+
+  friend bool operator==(const MineHit&, const MineHit&) = default;
+};
+
+// Follows a MineHit, once the solver knows whether some tile was certainly safe before it.
+struct Verdict {
+  static constexpr std::string_view kind = "verdict";
+  PlayerId player = nobody;
+  TilePos tile;
+  bool safe_move = false;
+
+  friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+struct MarkerPlaced {
+  static constexpr std::string_view kind = "marker";
+  PlayerId player = nobody;
+  TilePos tile;
+
+  friend bool operator==(const MarkerPlaced&, const MarkerPlaced&) = default;
+};
+
+struct HintGiven {
+  static constexpr std::string_view kind = "hint";
+  TilePos tile;
+  HintAdvice advice = HintAdvice::guess;
+  HintReason reason = HintReason::best_odds;
+  std::vector<TilePos> proof{};  // the numbers that prove it
+  double mine_chance = 0;
+  bool exact = true;  // false if mine_chance is an estimate
+  std::string text{};
+
+  friend bool operator==(const HintGiven&, const HintGiven&) = default;
+};
+
+enum class NoticeTopic : std::uint8_t { announcement, generation_failed, generation_cancelled };
+
+// From the server or its operator. An unknown topic reads as an announcement.
+struct Notice {
+  static constexpr std::string_view kind = "notice";
+  NoticeTopic topic = NoticeTopic::announcement;
+  std::string text;
+
+  friend bool operator==(const Notice&, const Notice&) = default;
+};
+
+using Event = std::variant<Joined, Left, ChatLine, MineHit, Verdict, MarkerPlaced, HintGiven, Notice>;
+
+}  // namespace isosweep::proto

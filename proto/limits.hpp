@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace isosweep::proto {
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::uint16_t default_port = 7420;
+
+inline constexpr std::size_t max_client_message_bytes = 128 * 1024;
+inline constexpr std::size_t max_server_message_bytes = 16 * 1024 * 1024;
+inline constexpr int max_message_depth = 16;
+// The largest integer that every JSON library holds exactly.
+inline constexpr std::int64_t max_request_id = (std::int64_t{1} << 53) - 1;
+
+// In code points.
+inline constexpr std::size_t max_name_length = 32;
+inline constexpr std::size_t max_chat_length = 500;
+inline constexpr std::size_t max_room_name_length = 32;
+// Passwords and tokens, in bytes.
+inline constexpr std::size_t max_secret_bytes = 256;
+
+inline constexpr int max_view_side = 512;
+inline constexpr int max_layout_side = 255;
+inline constexpr int max_lives = 1'000'000;
+inline constexpr int max_freeze_seconds = 60;
+
+inline constexpr std::array<int, 4> overview_scales{8, 16, 32, 64};
+inline constexpr int max_overview_side = 256;
+inline constexpr std::size_t max_overview_windows = 2;
+
+// With more players than this a room is a crowd: each gets only the cursors and events near their view.
+inline constexpr std::size_t crowd_size = 32;
+// The scoreboard and the result list the leaders, and the receiver.
+inline constexpr std::size_t max_scoreboard_rows = 32;
+inline constexpr int marker_lifetime_ms = 6000;
+
+}  // namespace isosweep::proto
