@@ -1,0 +1,1 @@
+isosweep_library(solver PUBLIC board PRIVATE OpenSSL::Crypto)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <variant>
+
+#include "common/board/mine_layout.hpp"
+
+namespace isosweep::solver {
+
+// The key of the cryptographic stream that places the mines.
+using Seed = std::array<std::uint8_t, 32>;
+
+Seed random_seed();
+// For boards that are meant to be repeated. Never use it for a board that must stay secret.
+Seed seed_from_number(std::uint64_t number);
+
+struct BoardRequest {
+  BoardSize size{};
+  int mines = 0;
+  TilePos start{};  // safe, and a 0 whenever the mines fit outside its neighbourhood
+  bool no_guess = false;
+  Seed seed{};
+};
+
+struct GenerationControl {
+  std::stop_token stop{};
+  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
+  // Called on the generating thread, with rising values. A quick board may report nothing.
+  std::function<void(int percent)> progress{};
+};
+
+struct GenerationFailure {
+  std::string message;  // a sentence for the player
+};
+
+// The same request always gives the same layout: the control can only turn it into a failure.
+std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request, const GenerationControl& control);
+
+// Whether such a no-guess board is made reliably from any start. Denser ones may still succeed.
+bool no_guess_feasible(BoardSize size, int mines);
+
+}  // namespace isosweep::solver
