@@ -3,7 +3,8 @@
 
 function(isosweep_folders)
   foreach(folder IN LISTS ARGN)
-    if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    file(GLOB present CONFIGURE_DEPENDS "${folder}/CMakeLists.txt")
+    if(present)
       add_subdirectory(${folder})
     endif()
   endforeach()

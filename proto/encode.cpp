@@ -1,0 +1,173 @@
+#include <openssl/evp.h>
+
+#include <algorithm>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "proto/codec.hpp"
+#include "proto/enum_names.hpp"
+#include "proto/fields.hpp"
+
+namespace isosweep::proto {
+namespace {
+
+// Appends straight to a string: building a JSON tree first would cost a busy room more than its socket writes do.
+class Writer {
+ public:
+  explicit Writer(std::string& text) : text_(text) {}
+
+  void required(std::string_view name, const auto& value, Range /*range*/ = {}) {
+    separate();
+    text_.append(1, '"').append(name).append("\":");
+    write(value);
+  }
+
+  template <typename Value>
+  void optional(std::string_view name, const Value& value, Range /*range*/ = {}) {
+    if constexpr (requires { value.has_value(); }) {
+      if (value) required(name, *value);
+    } else if constexpr (requires { value.empty(); }) {
+      if (!value.empty()) required(name, value);
+    } else {
+      required(name, value);
+    }
+  }
+
+  void base64(std::string_view name, const std::string& bytes) {
+    std::string digits((bytes.size() + 2) / 3 * 4, '\0');
+    EVP_EncodeBlock(reinterpret_cast<unsigned char*>(digits.data()),
+                    reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()));
+    required(name, digits);
+  }
+
+  void object(const auto& write_fields) {
+    text_ += '{';
+    write_fields();
+    text_ += '}';
+  }
+
+  void write(bool value) { text_ += value ? "true" : "false"; }
+  void write(const std::string& value) { write(std::string_view(value)); }
+  void write(TilePos tile) { write_list(std::array{tile.x, tile.y}); }
+  void write(PlayerTile entry) { write_list(std::array<std::int64_t, 3>{entry.player, entry.tile.x, entry.tile.y}); }
+
+  void write(std::string_view value) {
+    const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::all_of(value.begin(), value.end(), plain)) {
+      text_.append(1, '"').append(value).append(1, '"');
+    } else {
+      text_ += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+  }
+
+  void write(const Event& event) {
+    std::visit([this](const auto& body) { tagged("kind", body.kind, body); }, event);
+  }
+
+  template <typename Item>
+  void write(const std::vector<Item>& items) {
+    write_list(items);
+  }
+
+  template <typename Item>
+  void write(const Encoded<Item>& items) {
+    text_.append(1, '[').append(items.text()).append(1, ']');
+  }
+
+  template <typename Value>
+  void write(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      write(enum_name(value));
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+      std::array<char, 32> digits{};
+      text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    } else {
+      object([&] { fields(*this, value); });
+    }
+  }
+
+  void tagged(std::string_view tag_name, std::string_view tag, const auto& body) {
+    object([&] {
+      required(tag_name, tag);
+      fields(*this, body);
+    });
+  }
+
+  void separate() {
+    if (!text_.empty() && text_.back() != '{' && text_.back() != '[') text_ += ',';
+  }
+
+ private:
+  void write_list(const auto& items) {
+    text_ += '[';
+    for (const auto& item : items) {
+      separate();
+      write(item);
+    }
+    text_ += ']';
+  }
+
+  std::string& text_;
+};
+
+std::string encode_as(std::string_view type, const auto& message, std::size_t expected_bytes = 128) {
+  std::string text;
+  text.reserve(expected_bytes);
+  Writer(text).tagged("type", type, message);
+  return text;
+}
+
+}  // namespace
+
+template <typename Item>
+void Encoded<Item>::add(const Item& item) {
+  Writer writer(text_);
+  writer.separate();
+  writer.write(item);
+}
+
+template class Encoded<Patch>;
+template class Encoded<PlayerTile>;
+template class Encoded<OverviewPatch>;
+template class Encoded<Event>;
+template class Encoded<Score>;
+
+std::string encode(const Request& request) {
+  std::string text;
+  Writer writer(text);
+  std::visit(
+      [&](const auto& body) {
+        writer.object([&] {
+          writer.required("type", body.type);
+          writer.optional("id", request.id);
+          writer.optional("game", request.game);
+          fields(writer, body);
+        });
+      },
+      request.body);
+  return text;
+}
+
+std::string encode(const Welcome& welcome) { return encode_as("welcome", welcome); }
+std::string encode(const Update& update) { return encode_as("update", update); }
+std::string encode(const Error& error) { return encode_as("error", error); }
+std::string encode(const ReplayPart& part) { return encode_as("replay", part); }
+
+std::string encode(const EncodedUpdate& update) {
+  return encode_as("update", update,
+                   192 + update.tiles.text().size() + update.owners.text().size() + update.cursors.text().size());
+}
+
+std::string encode(const RoomList& list) {
+  std::string text;
+  Writer(text).write(list);
+  return text;
+}
+
+std::string_view name_of(ErrorCode code) { return enum_name(code); }
+std::string_view name_of(Phase phase) { return enum_name(phase); }
+std::string_view name_of(HintAdvice advice) { return enum_name(advice); }
+std::string_view name_of(HintReason reason) { return enum_name(reason); }
+std::string_view name_of(NoticeTopic topic) { return enum_name(topic); }
+
+}  // namespace isosweep::proto

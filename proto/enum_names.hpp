@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "proto/server_messages.hpp"
+
+namespace isosweep::proto {
+
+// The wire names of an enum's values, in order, and what a name from a later version reads as.
+template <typename Enum>
+struct EnumNames;
+
+template <>
+struct EnumNames<ErrorCode> {
+  static constexpr auto names = std::to_array<std::string_view>({"unknown",
+                                                                 "bad_message",
+                                                                 "out_of_bounds",
+                                                                 "bad_settings",
+                                                                 "stale_game",
+                                                                 "not_allowed",
+                                                                 "rate_limited",
+                                                                 "no_such_room",
+                                                                 "room_exists",
+                                                                 "wrong_password",
+                                                                 "wrong_server_password",
+                                                                 "unsupported_protocol",
+                                                                 "frozen",
+                                                                 "no_such_player",
+                                                                 "no_such_game",
+                                                                 "generation_failed",
+                                                                 "room_full",
+                                                                 "server_full",
+                                                                 "busy",
+                                                                 "storage_failed",
+                                                                 "kicked",
+                                                                 "banned",
+                                                                 "replaced",
+                                                                 "room_closed",
+                                                                 "shutting_down"});
+  static_assert(names.size() == static_cast<std::size_t>(ErrorCode::shutting_down) + 1);
+  static constexpr std::optional<ErrorCode> fallback = ErrorCode::unknown;
+};
+
+template <>
+struct EnumNames<Phase> {
+  static constexpr auto names = std::to_array<std::string_view>({"generating", "ready", "playing", "won", "lost"});
+  static constexpr std::optional<Phase> fallback{};
+};
+
+template <>
+struct EnumNames<HintAdvice> {
+  static constexpr auto names = std::to_array<std::string_view>({"safe", "mine", "guess"});
+  static constexpr std::optional<HintAdvice> fallback{};
+};
+
+template <>
+struct EnumNames<HintReason> {
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"number_satisfied", "number_needs_all", "overlap", "combination", "mine_total", "best_odds"});
+  static constexpr std::optional<HintReason> fallback = HintReason::combination;
+};
+
+template <>
+struct EnumNames<NoticeTopic> {
+  static constexpr auto names =
+      std::to_array<std::string_view>({"announcement", "generation_failed", "generation_cancelled"});
+  static constexpr std::optional<NoticeTopic> fallback = NoticeTopic::announcement;
+};
+
+template <typename Enum>
+constexpr std::string_view enum_name(Enum value) {
+  return EnumNames<Enum>::names[static_cast<std::size_t>(value)];
+}
+
+}  // namespace isosweep::proto

@@ -1,0 +1,293 @@
+#pragma once
+
+#include <concepts>
+#include <limits>
+#include <type_traits>
+
+#include "proto/encoded_update.hpp"
+
+// Each message's fields, declared once for both directions. `io` is the codec's reader or its writer:
+//   io.required(name, member[, range])  must be present
+//   io.optional(name, member[, range])  may be absent, and is not written while empty
+namespace isosweep::proto {
+
+// The integers that a field accepts, and the error that any other gets.
+struct Range {
+  std::int64_t least = 0;
+  std::int64_t most = std::numeric_limits<int>::max();
+  ErrorCode code = ErrorCode::bad_message;
+};
+
+inline constexpr Range coordinate_range{0, max_board_side - 1, ErrorCode::out_of_bounds};
+inline constexpr Range side_range{1, max_board_side};
+inline constexpr Range id_range{0, std::numeric_limits<std::uint32_t>::max()};
+inline constexpr Range request_id_range{-max_request_id, max_request_id};
+inline constexpr Range amount_range{0, max_request_id};
+// A view is clipped, so it may start well off the board.
+inline constexpr Range corner_range{-1'000'000'000, 1'000'000'000, ErrorCode::out_of_bounds};
+
+template <typename Message, typename... Types>
+concept Is = (std::same_as<std::remove_const_t<Message>, Types> || ...);
+
+void tile_fields(auto& io, auto& tile) {
+  io.required("x", tile.x, coordinate_range);
+  io.required("y", tile.y, coordinate_range);
+}
+
+void rect_fields(auto& io, auto& rect, Range corner, Range side) {
+  io.required("x", rect.x, corner);
+  io.required("y", rect.y, corner);
+  io.required("width", rect.width, side);
+  io.required("height", rect.height, side);
+}
+
+// Client to server.
+
+void fields(auto& io, Is<RoomOptions> auto& m) {
+  io.optional("listed", m.listed);
+  io.optional("hints", m.hints);
+  io.optional("freeze_seconds", m.freeze_seconds, Range{0, max_freeze_seconds, ErrorCode::bad_settings});
+}
+
+void fields(auto& io, Is<Settings> auto& m) {
+  constexpr Range any{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+  io.optional("layout", m.layout);
+  if (m.layout.empty()) {
+    io.optional("width", m.size.width, any);
+    io.optional("height", m.size.height, any);
+    io.optional("mines", m.mines, any);
+  }
+  io.optional("lives", m.lives, Range{0, max_lives});
+  io.optional("no_guess", m.no_guess);
+  io.optional("start", m.start);
+}
+
+void fields(auto& io, Is<Create> auto& m) {
+  fields(io, m.settings);
+  fields(io, m.options);
+}
+
+void fields(auto& io, Is<Join> auto& m) {
+  int protocol = protocol_version;
+  io.required("protocol", protocol, Range{protocol_version, protocol_version, ErrorCode::unsupported_protocol});
+  io.required("name", m.name);
+  io.optional("password", m.password);
+  io.optional("server_password", m.server_password);
+  io.optional("token", m.token);
+  io.optional("create", m.create);
+  io.optional("spectator", m.spectator);
+  io.optional("bot", m.bot);
+}
+
+void fields(auto& io, Is<View> auto& m) {
+  rect_fields(io, m.rect, corner_range, Range{0, max_view_side, ErrorCode::out_of_bounds});
+}
+
+void fields(auto& io, Is<OverviewWindow> auto& m) {
+  io.required("scale", m.scale);
+  rect_fields(io, m.blocks, corner_range, Range{0, max_overview_side, ErrorCode::out_of_bounds});
+}
+
+void fields(auto& io, Is<Overview> auto& m) { io.required("windows", m.windows); }
+
+void fields(auto& io, Is<Reveal, Chord, Cursor, Marker, Hint> auto& m) { tile_fields(io, m.tile); }
+
+void fields(auto& io, Is<Flag> auto& m) {
+  tile_fields(io, m.tile);
+  io.required("on", m.on);
+}
+
+void fields(auto& io, Is<Chat> auto& m) { io.required("text", m.text); }
+
+void fields(auto& io, Is<Follow, Kick, Ban, HandOver, Left> auto& m) { io.required("player", m.player, id_range); }
+
+void fields(auto& io, Is<NewGame> auto& m) { io.required("settings", m.settings); }
+
+void fields(auto& /*io*/, Is<Cancel, GetReplay> auto& /*m*/) {}
+
+void fields(auto& io, Is<Configure> auto& m) { fields(io, m.options); }
+
+// Events.
+
+void player_fields(auto& io, auto& player, const char* id_name) {
+  io.required(id_name, player.id, id_range);
+  io.required("name", player.name);
+  io.optional("spectator", player.spectator);
+  io.optional("bot", player.bot);
+}
+
+void fields(auto& io, Is<PlayerInfo> auto& m) { player_fields(io, m, "id"); }
+
+void fields(auto& io, Is<Joined> auto& m) { player_fields(io, m.player, "player"); }
+
+void fields(auto& io, Is<ChatLine> auto& m) {
+  io.required("player", m.player, id_range);
+  io.optional("name", m.name);
+  io.required("text", m.text);
+}
+
+void player_tile_fields(auto& io, auto& m) {
+  io.required("player", m.player, id_range);
+  tile_fields(io, m.tile);
+}
+
+void fields(auto& io, Is<MarkerPlaced> auto& m) { player_tile_fields(io, m); }
+
+void fields(auto& io, Is<MineHit> auto& m) {
+  player_tile_fields(io, m);
+  io.optional("frozen_ms", m.frozen_ms);
+}
+
+void fields(auto& io, Is<Verdict> auto& m) {
+  player_tile_fields(io, m);
+  io.required("safe_move", m.safe_move);
+}
+
+void fields(auto& io, Is<HintGiven> auto& m) {
+  tile_fields(io, m.tile);
+  io.required("advice", m.advice);
+  io.required("reason", m.reason);
+  io.required("proof", m.proof);
+  io.required("mine_chance", m.mine_chance);
+  io.required("exact", m.exact);
+  io.required("text", m.text);
+}
+
+void fields(auto& io, Is<Notice> auto& m) {
+  io.required("topic", m.topic);
+  io.required("text", m.text);
+}
+
+// Server to client.
+
+// Calls visit(name, range, member...) with the same member of each game. The clock and the start are not among them,
+// because they are compared differently.
+void for_each_game_field(auto&& visit, auto&... games) {
+  visit("id", id_range, games.id...);
+  visit("width", side_range, games.width...);
+  visit("height", side_range, games.height...);
+  visit("mines", Range{}, games.mines...);
+  visit("lives", Range{}, games.lives...);
+  visit("no_guess", Range{}, games.no_guess...);
+  visit("phase", Range{}, games.phase...);
+  visit("revealed", Range{}, games.revealed...);
+  visit("flags", Range{}, games.flags...);
+  visit("mines_hit", Range{}, games.mines_hit...);
+  visit("hints", Range{}, games.hints...);
+  visit("progress", Range{0, 100}, games.progress...);
+}
+
+void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
+  for_each_game_field([&](const char* name, Range range, auto& member) { io.optional(name, member, range); }, m);
+  io.optional("elapsed_ms", m.elapsed_ms, amount_range);
+  io.optional("start", m.start);
+}
+
+void fields(auto& io, Is<RoomInfo> auto& m) {
+  io.required("name", m.name);
+  io.required("host", m.host, id_range);
+  io.required("listed", m.listed);
+  io.required("locked", m.locked);
+  io.required("hints", m.hints);
+  io.required("freeze_seconds", m.freeze_seconds);
+}
+
+void fields(auto& io, Is<ServerInfo> auto& m) {
+  io.required("version", m.version);
+  io.required("url", m.url);
+  io.required("max_tiles", m.max_tiles);
+}
+
+void fields(auto& io, Is<Patch> auto& m) {
+  rect_fields(io, m.rect, coordinate_range, side_range);
+  io.required("cells", m.cells);
+}
+
+void fields(auto& io, Is<OverviewPatch> auto& m) {
+  io.required("scale", m.scale);
+  fields(io, m.blocks);
+}
+
+void fields(auto& io, Is<Score> auto& m) {
+  io.required("player", m.player, id_range);
+  io.required("name", m.name);
+  io.required("revealed", m.revealed);
+  io.required("flags", m.flags);
+  io.required("mines_hit", m.mines_hit);
+  io.required("hints", m.hints);
+  io.optional("right_flags", m.right_flags);
+}
+
+void fields(auto& io, Is<BestTime> auto& m) {
+  io.required("elapsed_ms", m.elapsed_ms, amount_range);
+  io.required("team", m.team);
+  io.required("this_game", m.this_game);
+}
+
+void fields(auto& io, Is<Result> auto& m) {
+  io.required("game", m.game, id_range);
+  io.required("won", m.won);
+  io.required("elapsed_ms", m.elapsed_ms, amount_range);
+  io.required("bbbv", m.bbbv);
+  io.required("revealed", m.revealed);
+  io.required("hints", m.hints);
+  io.required("team_size", m.team_size);
+  io.required("scores", m.scores);
+  io.required("preset", m.preset);
+  io.required("best_times", m.best_times);
+}
+
+void fields(auto& io, Is<Welcome> auto& m) {
+  io.required("player", m.player, id_range);
+  io.required("token", m.token);
+  io.required("players", m.players);
+  io.required("game", m.game);
+  io.optional("room", m.room);
+  io.optional("server", m.server);
+  io.optional("chat", m.chat);
+}
+
+void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
+  io.optional("acks", m.acks, request_id_range);
+  io.optional("game", m.game);
+  io.optional("room", m.room);
+  io.optional("tiles", m.tiles);
+  io.optional("owners", m.owners);
+  io.optional("overview", m.overview);
+  io.optional("events", m.events);
+  io.optional("cursors", m.cursors);
+  io.optional("scores", m.scores);
+  io.optional("result", m.result);
+}
+
+void fields(auto& io, Is<Error> auto& m) {
+  io.optional("id", m.id, request_id_range);
+  io.required("code", m.code);
+  io.required("message", m.message);
+}
+
+void fields(auto& io, Is<ReplayPart> auto& m) {
+  io.required("game", m.game, id_range);
+  io.required("offset", m.offset, amount_range);
+  io.required("size", m.size, amount_range);
+  io.base64("data", m.data);
+}
+
+void fields(auto& io, Is<RoomSummary> auto& m) {
+  io.required("name", m.name);
+  io.required("players", m.players);
+  io.required("locked", m.locked);
+  io.required("width", m.width, side_range);
+  io.required("height", m.height, side_range);
+  io.required("mines", m.mines);
+  io.required("phase", m.phase);
+  io.required("revealed", m.revealed);
+}
+
+void fields(auto& io, Is<RoomList> auto& m) {
+  io.required("rooms", m.rooms);
+  io.required("server_password", m.server_password);
+  io.required("max_tiles", m.max_tiles);
+}
+
+}  // namespace isosweep::proto

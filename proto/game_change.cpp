@@ -1,0 +1,26 @@
+#include "proto/fields.hpp"
+
+namespace isosweep::proto {
+
+GameChange difference(const GameInfo& before, const GameInfo& after) {
+  const bool another_game = before.id != after.id;
+  GameChange change;
+  for_each_game_field(
+      [&](const char*, Range, auto& changed, const auto& old_value, const auto& new_value) {
+        if (another_game || old_value != new_value) changed = new_value;
+      },
+      change, before, after);
+  if (change.phase) change.elapsed_ms = after.elapsed_ms;
+  if (another_game || before.start != after.start) change.start = after.start;
+  return change;
+}
+
+void apply_change(GameInfo& game, const GameChange& change) {
+  if (change.id && *change.id != game.id) game = {};
+  for_each_game_field([](const char*, Range, auto& value, const auto& changed) { value = changed.value_or(value); },
+                      game, change);
+  game.elapsed_ms = change.elapsed_ms.value_or(game.elapsed_ms);
+  if (change.start) game.start = change.start;
+}
+
+}  // namespace isosweep::proto

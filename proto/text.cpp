@@ -1,0 +1,61 @@
+#include "proto/text.hpp"
+
+#include <utf8proc.h>
+
+#include "proto/limits.hpp"
+
+namespace isosweep::proto {
+namespace {
+
+bool overrides_direction(utf8proc_int32_t point) {
+  return (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+}
+
+bool is_control(const utf8proc_property_t& property) {
+  return property.category == UTF8PROC_CATEGORY_CC || property.category == UTF8PROC_CATEGORY_ZL ||
+         property.category == UTF8PROC_CATEGORY_ZP;
+}
+
+bool leaves_ink(const utf8proc_property_t& property) {
+  return property.category != UTF8PROC_CATEGORY_ZS && property.ignorable == 0;
+}
+
+std::optional<std::string> text_problem(std::string_view text, const std::string& what, std::size_t limit) {
+  bool blank = true;
+  for (std::size_t length = 1; !text.empty(); ++length) {
+    if (length > limit) return what + " is at most " + std::to_string(limit) + " characters long.";
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                    static_cast<utf8proc_ssize_t>(text.size()), &point);
+    if (bytes <= 0) return what + " must be valid UTF-8.";
+    const utf8proc_property_t& property = *utf8proc_get_property(point);
+    if (is_control(property)) return what + " cannot hold control characters or line breaks.";
+    if (overrides_direction(point)) return what + " cannot hold characters that override the text direction.";
+    blank = blank && !leaves_ink(property);
+    text.remove_prefix(static_cast<std::size_t>(bytes));
+  }
+  if (blank) return what + " cannot be blank.";
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> name_problem(std::string_view name) { return text_problem(name, "A name", max_name_length); }
+
+std::optional<std::string> chat_problem(std::string_view text) {
+  return text_problem(text, "A chat text", max_chat_length);
+}
+
+std::optional<std::string> fold_room_name(std::string_view name) {
+  if (name.empty() || name.size() > max_room_name_length) return std::nullopt;
+  std::string folded(name);
+  for (char& letter : folded) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  if (folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) return std::nullopt;
+  return folded;
+}
+
+std::string_view product_version() { return ISOSWEEP_VERSION; }
+
+}  // namespace isosweep::proto

@@ -1,0 +1,109 @@
+#include "proto/validation.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/board/board_limits.hpp"
+#include "common/board/cell.hpp"
+#include "common/board/mine_layout.hpp"
+#include "proto/text.hpp"
+
+namespace isosweep::proto {
+namespace {
+
+using Problem = std::optional<std::string>;
+
+std::optional<Error> as_error(ErrorCode code, Problem problem) {
+  if (!problem) return std::nullopt;
+  return Error{code, std::move(*problem)};
+}
+
+Problem adopt_layout(Settings& settings) {
+  if (settings.layout.size() > max_layout_side || settings.layout.front().size() > max_layout_side) {
+    return "A layout is at most " + std::to_string(max_layout_side) + " tiles each way.";
+  }
+  if (settings.no_guess.value_or(false)) return "A layout is played exactly as given, so no_guess cannot be promised.";
+  try {
+    const MineLayout layout = MineLayout::from_rows(settings.layout);
+    settings.size = layout.size();
+    settings.mines = layout.mines();
+    if (settings.start && (!layout.size().contains(*settings.start) || layout.is_mine(*settings.start))) {
+      return "The start must be a safe tile of the layout.";
+    }
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+  return std::nullopt;
+}
+
+Problem settings_problem(Settings& settings) {
+  if (!settings.layout.empty()) {
+    if (Problem problem = adopt_layout(settings)) return problem;
+  } else if (settings.start) {
+    return "A start can be given only with a layout.";
+  }
+  return board_problem(settings.size.width, settings.size.height, settings.mines);
+}
+
+Problem scale_problem(int scale) {
+  if (std::find(overview_scales.begin(), overview_scales.end(), scale) != overview_scales.end()) return std::nullopt;
+  return "An overview's scale is 8, 16, 32 or 64, not " + std::to_string(scale) + ".";
+}
+
+Problem patch_problem(const Patch& patch, int grid_side, std::string_view symbols) {
+  if (patch.rect.right() > grid_side || patch.rect.bottom() > grid_side) return "A patch lies off the largest board.";
+  if (patch.cells.size() != 1 && patch.cells.size() != static_cast<std::size_t>(patch.rect.area())) {
+    return "A patch of " + std::to_string(patch.rect.area()) + " has " + std::to_string(patch.cells.size()) + " cells.";
+  }
+  std::array<bool, 256> known{};
+  known[unchanged_cell] = true;
+  for (const char symbol : symbols) known[static_cast<unsigned char>(symbol)] = true;
+  for (const char cell : patch.cells) {
+    if (!known[static_cast<unsigned char>(cell)]) return "A patch has an unknown cell.";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Error> validate(Settings& settings) {
+  return as_error(ErrorCode::bad_settings, settings_problem(settings));
+}
+
+std::optional<Error> validate(Create& create) { return validate(create.settings); }
+
+std::optional<Error> validate(const Join& join) {
+  if (std::max({join.password.size(), join.server_password.size(), join.token.size()}) > max_secret_bytes) {
+    return Error{ErrorCode::bad_message,
+                 "A password or token is at most " + std::to_string(max_secret_bytes) + " bytes long."};
+  }
+  return as_error(ErrorCode::bad_message, name_problem(join.name));
+}
+
+std::optional<Error> validate(const Chat& chat) { return as_error(ErrorCode::bad_message, chat_problem(chat.text)); }
+
+std::optional<Error> validate(const Overview& overview) {
+  if (overview.windows.size() > max_overview_windows) {
+    return Error{ErrorCode::bad_message,
+                 "An overview has at most " + std::to_string(max_overview_windows) + " windows."};
+  }
+  for (const OverviewWindow& window : overview.windows) {
+    if (auto error = as_error(ErrorCode::bad_message, scale_problem(window.scale))) return error;
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> validate(const Patch& patch) {
+  return as_error(ErrorCode::bad_message, patch_problem(patch, max_board_side, cell_symbols));
+}
+
+std::optional<Error> validate(const OverviewPatch& patch) {
+  if (auto error = as_error(ErrorCode::bad_message, scale_problem(patch.scale))) return error;
+  return as_error(ErrorCode::bad_message, patch_problem(patch.blocks, max_board_side / patch.scale, "0123456789"));
+}
+
+std::optional<Error> validate(const GameInfo& game) {
+  return as_error(ErrorCode::bad_message, board_problem(game.width, game.height, game.mines));
+}
+
+}  // namespace isosweep::proto
