@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "client/net/problem.hpp"
+#include "client/screens/context.hpp"
+
+// Pieces that several screens share.
+namespace isosweep::screens {
+
+// scrim#ID > dialog > (h2, .body, .actions). The body scrolls if the window is too small.
+struct Dialog {
+  ui::Element& scrim;  // remove it to close the dialog; Escape does so
+  ui::Element& body;
+  ui::Element& actions;
+};
+
+Dialog open_dialog(ui::Element& parent, std::string id, std::string title);
+
+// A sentence and an OK button, in the overlay.
+void open_message(Context& context, std::string title, std::string text);
+
+void open_settings(Context& context);
+
+// A label above a text field, which is returned.
+ui::Element& append_field(ui::Element& parent, std::string label, ui::ElementOptions input);
+
+struct Choice {
+  std::string id;
+  std::string text;
+};
+
+// A row of buttons of which one is checked.
+ui::Element& append_choices(ui::Element& parent, const std::vector<Choice>& choices, std::size_t chosen,
+                            const std::function<void(std::size_t)>& on_choice);
+
+// A sentence in the player's language.
+std::string explain(const Context& context, const net::Problem& problem, const net::Address& address);
+
+}  // namespace isosweep::screens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "client/ui/draw_list.hpp"
+#include "client/ui/input.hpp"
+
+namespace isosweep::screens {
+
+using Clock = std::chrono::steady_clock;
+
+// What the window shows: elements under Context::page(), over whatever `draw` paints. The page is emptied after the
+// screen is destroyed and before the next one is made.
+class Screen {
+ public:
+  Screen() = default;
+  virtual ~Screen() = default;
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+
+  // Such as "lobby".
+  [[nodiscard]] virtual std::string_view name() const = 0;
+
+  // Called on every pass of the main loop, at least 40 times a second, minimised or not; so it must be cheap when
+  // nothing happens. A frame follows only if the tree changed or Context::request_redraw() was called.
+  virtual void update(Clock::time_point /*now*/) {}
+  // The target is cleared to the theme's --backdrop, has the size of the document, and has a view in pixels.
+  virtual void draw(sf::RenderTarget& /*target*/) {}
+  // Input that the element tree did not consume.
+  virtual void handle(const ui::Input& /*input*/) {}
+  // Called once after the screen is made, and whenever the document's size or its rem changes.
+  virtual void resize(ui::Size /*size*/) {}
+  // The theme or the language changed. The new style sheet is in force; texts must be set again.
+  virtual void appearance_changed() {}
+  // A JSON value that says what `draw` shows, for `isosweep --describe`.
+  [[nodiscard]] virtual std::string describe() const { return "null"; }
+};
+
+}  // namespace isosweep::screens

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/ui/element.hpp"
+#include "client/ui/style_sheet.hpp"
+
+namespace isosweep::ui {
+
+struct Clipboard {
+  std::function<std::string()> read = [] { return std::string(); };
+  std::function<void(const std::string&)> write = [](const std::string&) {};
+};
+
+// The root's font size, and so 1rem, in a document of this size.
+float base_font_size(Size size, float scale);
+
+// An element tree with its style sheet, focus and pointer. The root has the class `portrait` when it is taller than
+// wide, `narrow` below 50rem of width, and `short` below 36rem of height.
+class Document {
+ public:
+  explicit Document(const TextMeasurer& measurer, Clipboard clipboard = {});
+  ~Document();
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+
+  [[nodiscard]] Element& root() const { return *root_; }
+  [[nodiscard]] const TextMeasurer& measurer() const { return measurer_; }
+  [[nodiscard]] const Clipboard& clipboard() const { return clipboard_; }
+  [[nodiscard]] const StyleSheet& sheet() const { return sheet_; }
+  void set_sheet(StyleSheet sheet);
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] float rem() const { return rem_; }
+  void resize(Size size, float scale = 1);
+
+  // Returns whether the tree consumed the input.
+  // - An element takes the pointer if it has a background, can be focused, scrolls, or listens for clicks or presses.
+  //   A press that starts elsewhere clears the focus, and is left alone until every button is up.
+  // - A click focuses only text fields and sliders, so that a button does not take the keyboard from what lies below.
+  // - Tab moves the focus. While something has it, so do the arrows, and an Escape that nobody listens for clears it.
+  // - A modal element consumes everything, and a text field all typing. Releases of keys are never consumed.
+  bool handle(const Input& input);
+
+  [[nodiscard]] Element* focused() const { return focused_; }
+  void set_focus(Element* element);
+  // The topmost modal element that shows.
+  [[nodiscard]] Element* modal() const;
+  [[nodiscard]] Element* hovered() const { return hovered_; }
+  [[nodiscard]] Element* pressed() const { return pressed_; }
+  // Whether a text field has the focus.
+  [[nodiscard]] bool editing() const;
+
+  // Brings styles and layout up to date. `handle` and `draw` do so themselves.
+  void refresh();
+  [[nodiscard]] bool needs_redraw() const { return redraw_; }
+  DrawList draw();
+
+  void invalidate_layout() { relayout_ = redraw_ = true; }
+  void invalidate_picture() { redraw_ = true; }
+
+ private:
+  friend class Element;
+
+  // A modal element, and what had the focus before it showed.
+  struct FocusReturn {
+    Element* modal;
+    Element* previous;
+  };
+
+  void retire(std::unique_ptr<Element> element);
+  void update_styles(Element& element, const Style& parent, bool forced);
+  void settle_focus();
+  void move_state(Element*& holder, Element* next);
+  [[nodiscard]] Element& scope() const;
+
+  bool handle_press(const Input& input);
+  bool handle_move(const Input& input);
+  bool handle_release(const Input& input);
+  bool handle_wheel(const Input& input);
+  bool handle_key(const Input& input);
+  bool handle_unclaimed_key(const Input& input);
+  bool handle_text(const Input& input);
+  void release_pointer();
+  [[nodiscard]] Element* element_at(Point point) const;
+
+  const TextMeasurer& measurer_;
+  Clipboard clipboard_;
+  StyleSheet sheet_;
+  Size size_;
+  float rem_ = 16;
+  std::unique_ptr<Element> root_;
+  std::vector<std::unique_ptr<Element>> removed_;
+  std::vector<FocusReturn> focus_returns_;
+  Element* focused_ = nullptr;
+  Element* hovered_ = nullptr;
+  Element* pressed_ = nullptr;
+  Element* dragged_scroller_ = nullptr;
+  std::optional<Point> pointer_;
+  unsigned buttons_down_ = 0;
+  int dispatch_depth_ = 0;
+  bool press_is_ours_ = false;
+  bool drop_next_text_ = false;
+  bool reveal_focus_ = false;
+  bool relayout_ = true;
+  bool redraw_ = true;
+};
+
+}  // namespace isosweep::ui

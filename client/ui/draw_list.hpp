@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/ui/color.hpp"
+#include "client/ui/geometry.hpp"
+#include "client/ui/shape.hpp"
+#include "client/ui/text_measurer.hpp"
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace isosweep::ui {
+
+struct DrawBox {
+  Rect rect{};
+  float radius = 0;
+  Color fill{};
+  float border_width = 0;  // inside the rectangle
+  Color border{};
+  float blur = 0;  // how far the fill fades to either side of the edge, as in a shadow
+};
+
+// One line. `origin` is its left end, halfway up its capitals.
+struct DrawText {
+  Point origin{};
+  std::string text{};
+  Font font{};
+  Color color{};
+};
+
+// In the largest square that fits the middle of the rectangle.
+struct DrawShape {
+  Rect rect{};
+  std::shared_ptr<const Shape> shape{};
+  Color color{};
+};
+
+// Draws in document pixels; the target's view is set and clips.
+using CustomPaint = std::function<void(sf::RenderTarget& target, Rect content)>;
+
+struct DrawCustom {
+  Rect rect{};
+  CustomPaint paint{};
+};
+
+// Holds until the next one.
+struct DrawClip {
+  std::optional<Rect> rect{};
+};
+
+using DrawCommand = std::variant<DrawBox, DrawText, DrawShape, DrawCustom, DrawClip>;
+// Back to front.
+using DrawList = std::vector<DrawCommand>;
+
+}  // namespace isosweep::ui
