@@ -1,0 +1,1 @@
+isosweep_library(client_world PUBLIC ecs board proto)

@@ -1,0 +1,151 @@
+#include "client/world/people.hpp"
+
+#include <cmath>
+
+namespace isosweep::world {
+namespace {
+
+void add_to_log(ecs::World& world, proto::Event event, std::string name) {
+  auto& entries = world.resource<Log>().entries;
+  entries.push_back({++world.resource<Revisions>().latest, std::move(event), std::move(name)});
+  if (entries.size() > max_log_entries) entries.pop_front();
+}
+
+void seat_player(ecs::World& world, const proto::PlayerInfo& player) {
+  ecs::Entity& entity = world.resource<Roster>().players[player.id];
+  if (!world.alive(entity)) entity = world.create();
+  world.set(entity, player);
+  world.resource<Revisions>().advance(&Revisions::people);
+}
+
+struct EventApplier {
+  ecs::World& world;
+  TimePoint now;
+
+  // In a crowd, comings and goings would drown the chat.
+  [[nodiscard]] bool in_crowd() const { return world.count<proto::PlayerInfo>() > proto::crowd_size; }
+
+  void operator()(const proto::Joined& joined) const {
+    const bool is_new = !world.alive(find_player(world, joined.player.id));
+    seat_player(world, joined.player);
+    if (is_new && !in_crowd()) add_to_log(world, joined, joined.player.name);
+  }
+
+  void operator()(const proto::Left& left) const {
+    const ecs::Entity entity = find_player(world, left.player);
+    if (!world.alive(entity)) return;
+    if (!in_crowd()) add_to_log(world, left, player_name(world, left.player));
+    world.destroy(entity);
+    world.resource<Roster>().players.erase(left.player);
+    world.resource<Revisions>().advance(&Revisions::people);
+    world.resource<Revisions>().advance(&Revisions::marks);
+  }
+
+  void operator()(const proto::MineHit& hit) const {
+    add_to_log(world, hit, player_name(world, hit.player));
+    const ecs::Entity entity = find_player(world, hit.player);
+    if (hit.frozen_ms <= 0 || !world.alive(entity)) return;
+    world.set(entity, Frozen{now + std::chrono::milliseconds(hit.frozen_ms)});
+    world.resource<Revisions>().advance(&Revisions::people);
+  }
+
+  // Each player has one marker, the latest.
+  void operator()(const proto::MarkerPlaced& placed) const {
+    world.destroy_if<Marker>([&](const Marker& marker) { return marker.player == placed.player; });
+    world.create(Marker{placed.player, placed.tile},
+                 Lifetime{now, now + std::chrono::milliseconds(proto::marker_lifetime_ms)});
+    world.resource<Revisions>().advance(&Revisions::marks);
+  }
+
+  void operator()(const proto::HintGiven& hint) const {
+    world.resource<Game>().hint = hint;
+    world.resource<Revisions>().advance(&Revisions::marks);
+  }
+
+  void operator()(const proto::ChatLine& line) const { add_to_log(world, line, line.name); }
+  void operator()(const proto::Verdict& verdict) const {
+    add_to_log(world, verdict, player_name(world, verdict.player));
+  }
+  void operator()(const proto::Notice& notice) const { add_to_log(world, notice, ""); }
+};
+
+}  // namespace
+
+ecs::Entity find_player(const ecs::World& world, PlayerId player) {
+  const auto& players = world.resource<Roster>().players;
+  const auto found = players.find(player);
+  return found == players.end() ? ecs::Entity{} : found->second;
+}
+
+std::string player_name(const ecs::World& world, PlayerId player) {
+  if (const auto* info = world.find<proto::PlayerInfo>(find_player(world, player))) return info->name;
+  for (const proto::Score& score : world.resource<Standings>().scores) {
+    if (score.player == player) return score.name;
+  }
+  return {};
+}
+
+void seat_players(ecs::World& world, std::span<const proto::PlayerInfo> players) {
+  world.destroy_all<proto::PlayerInfo>();
+  world.resource<Roster>().players.clear();
+  for (const proto::PlayerInfo& player : players) seat_player(world, player);
+}
+
+void catch_up_chat(ecs::World& world, std::span<const proto::ChatLine> lines) {
+  std::vector<proto::ChatLine> known;
+  for (const LogEntry& entry : world.resource<Log>().entries) {
+    if (const auto* line = std::get_if<proto::ChatLine>(&entry.event)) known.push_back(*line);
+  }
+  // The longest start of `lines` that ends as the log does.
+  auto seen = lines.end();
+  while (seen != lines.begin()) {
+    const auto shared = std::min(seen - lines.begin(), std::ssize(known));
+    if (shared > 0 && std::equal(seen - shared, seen, known.end() - shared)) break;
+    --seen;
+  }
+  for (; seen != lines.end(); ++seen) add_to_log(world, *seen, seen->name);
+}
+
+void apply_events(ecs::World& world, std::span<const proto::Event> events, TimePoint now) {
+  for (const proto::Event& event : events) std::visit(EventApplier{world, now}, event);
+}
+
+void apply_cursors(ecs::World& world, std::span<const PlayerTile> cursors) {
+  for (const auto& [player, tile] : cursors) {
+    const ecs::Entity entity = find_player(world, player);
+    if (!world.alive(entity)) continue;
+    auto* cursor = world.find<Cursor>(entity);
+    if (cursor && world.resource<Animation>() == Animation::on) {
+      cursor->tile = tile;
+    } else {
+      world.set(entity, Cursor{tile, static_cast<double>(tile.x), static_cast<double>(tile.y)});
+    }
+  }
+  if (!cursors.empty()) world.resource<Revisions>().advance(&Revisions::marks);
+}
+
+bool glide_cursors(ecs::World& world, Clock::duration elapsed) {
+  constexpr double time_constant = 0.05;
+  constexpr double close_enough = 0.02;
+  const double kept = std::exp(-std::chrono::duration<double>(elapsed).count() / time_constant);
+  bool moved = false;
+  world.each<Cursor>([&](ecs::Entity, Cursor& cursor) {
+    const double dx = cursor.x - cursor.tile.x;
+    const double dy = cursor.y - cursor.tile.y;
+    if (dx == 0 && dy == 0) return;
+    const double share = std::hypot(dx, dy) * kept < close_enough ? 0 : kept;
+    cursor.x = cursor.tile.x + dx * share;
+    cursor.y = cursor.tile.y + dy * share;
+    moved = true;
+  });
+  if (moved) world.resource<Revisions>().advance(&Revisions::marks);
+  return moved;
+}
+
+void thaw_players(ecs::World& world, TimePoint now) {
+  const std::size_t before = world.count<Frozen>();
+  world.remove_if<Frozen>([now](const Frozen& frozen) { return frozen.until <= now; });
+  if (world.count<Frozen>() != before) world.resource<Revisions>().advance(&Revisions::people);
+}
+
+}  // namespace isosweep::world

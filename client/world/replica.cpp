@@ -1,0 +1,207 @@
+#include "client/world/replica.hpp"
+
+#include "client/world/effects.hpp"
+#include "client/world/people.hpp"
+#include "client/world/tiles.hpp"
+
+namespace isosweep::world {
+
+Replica::Replica(Animation animation) {
+  world_.set_resource(animation);
+  world_.set_resource(Seat{});
+  world_.set_resource(Game{});
+  world_.set_resource(Tiles{});
+  world_.set_resource(Overview{});
+  world_.set_resource(Roster{});
+  world_.set_resource(Standings{});
+  world_.set_resource(Log{});
+  world_.set_resource(Revisions{});
+}
+
+void Replica::apply(const proto::Welcome& welcome, TimePoint now) {
+  clear_game();
+  world_.resource<Seat>() = {welcome.player, welcome.room, welcome.server};
+  world_.resource<Game>() = {welcome.game, now};
+  seat_players(world_, welcome.players);
+  catch_up_chat(world_, welcome.chat);
+}
+
+void Replica::apply(const proto::Update& update, TimePoint now) {
+  const bool animated = animation() == Animation::on;
+  const proto::GameInfo before = game();
+  TileChanges changes;
+
+  if (update.game) change_game(*update.game, now);
+  if (update.room) world_.resource<Seat>().room = *update.room;
+  apply_patches(world_, update.tiles, animated ? &changes : nullptr);
+  apply_owners(world_, update.owners);
+  apply_overview(world_, update.overview);
+  apply_events(world_, update.events, now);
+  apply_cursors(world_, update.cursors);
+  if (update.scores) world_.resource<Standings>().scores = *update.scores;
+  if (update.result) world_.resource<Standings>().result = update.result;
+  if (update.room || update.scores) world_.resource<Revisions>().advance(&Revisions::people);
+  if (animated) start_effects(world_, update, before, changes, now);
+  for (const proto::RequestId request : update.acks) settle_press(request);
+  retire_hint(world_);
+  drop_far_chunks(world_);
+}
+
+void Replica::apply(const proto::Error& error) {
+  if (error.id) settle_press(*error.id);
+}
+
+bool Replica::advance(TimePoint now) {
+  // The pause before a cursor set off is no part of its glide.
+  const Clock::duration elapsed = gliding_ ? now - advanced_at_ : Clock::duration{};
+  advanced_at_ = now;
+  gliding_ = glide_cursors(world_, elapsed);
+  move_tiles(world_, now);
+  age_marks(world_, now);
+  thaw_players(world_, now);
+  return gliding_ || world_.count<Motion>() > 0 || (animation() == Animation::on && world_.count<Lifetime>() > 0);
+}
+
+void Replica::set_view(TileRect view) { world_.resource<Tiles>().view = view; }
+
+void Replica::set_animation(Animation animation) { world_.resource<Animation>() = animation; }
+
+void Replica::press(proto::RequestId request, Press::Kind kind, TilePos target, TimePoint now) {
+  if (!game().size().contains(target)) return;
+  // Only the latest word on a flag counts.
+  world_.destroy_if<Press>([&](const Press& press) { return press.target == target; });
+  std::vector<TilePos> tiles = kind == Press::Kind::open ? opened_by(target) : std::vector{target};
+  for (const TilePos tile : tiles) touch_tile(world_, tile);
+  if (kind == Press::Kind::flag && animation() == Animation::on) set_moving(world_, target, now);
+  world_.create(Press{request, kind, target, std::move(tiles)});
+}
+
+void Replica::hold(std::optional<TilePos> target) {
+  std::vector<TilePos> tiles = target ? opened_by(*target) : std::vector<TilePos>{};
+  auto& held = world_.resource<Tiles>().held;
+  if (tiles == held) return;
+  for (const TilePos tile : held) touch_tile(world_, tile);
+  for (const TilePos tile : tiles) touch_tile(world_, tile);
+  held = std::move(tiles);
+}
+
+void Replica::dismiss_hint() {
+  world_.resource<Game>().hint.reset();
+  world_.resource<Revisions>().advance(&Revisions::marks);
+}
+
+Cell Replica::cell(TilePos tile) const { return cell_at(world_, tile); }
+
+VisibleArea Replica::area(TileRect rect) const {
+  VisibleArea copy(rect);
+  for_each_chunk(intersection(rect, game().size().rect()), [&](ChunkPos position) {
+    const Chunk* held = chunk(position);
+    if (!held) return;
+    for_each_tile(intersection(rect, chunk_rect(game().size(), position)),
+                  [&](TilePos tile) { copy[tile] = held->cells[tile]; });
+  });
+  return copy;
+}
+
+PlayerId Replica::owner(TilePos tile) const {
+  const Chunk* held = game().size().contains(tile) ? chunk(chunk_of(tile)) : nullptr;
+  if (!held) return nobody;
+  const auto found = held->owners.find(index_in_chunk(tile));
+  return found == held->owners.end() ? nobody : found->second;
+}
+
+const Chunk* Replica::chunk(ChunkPos position) const { return world_.find<Chunk>(find_chunk(world_, position)); }
+
+std::vector<TileLook> Replica::looks(TileRect rect) const {
+  std::vector<TileLook> all(static_cast<std::size_t>(rect.area()));
+  const ecs::Entity entity = find_chunk(world_, chunk_of({rect.x, rect.y}));
+  const auto* held = world_.find<Chunk>(entity);
+  if (!held) return all;
+  const auto* motion = world_.find<Motion>(entity);
+  for_each_tile(rect, [&](TilePos tile) {
+    TileLook& look = all[rect.index(tile)];
+    look.cell = held->cells[tile];
+    if (look.cell > Cell::covered) look.owner = owner(tile);
+    if (!motion) return;
+    if (const auto start = motion->starts.find(index_in_chunk(tile)); start != motion->starts.end()) {
+      look.moves_at = start->second;
+    }
+  });
+  const auto overlay = [&](const std::vector<TilePos>& tiles, Press::Kind kind) {
+    for (const TilePos tile : tiles) {
+      if (!rect.contains(tile)) continue;
+      TileLook& look = all[rect.index(tile)];
+      if (kind == Press::Kind::unflag && look.cell == Cell::flagged) look = {};
+      if (kind == Press::Kind::flag && look.cell == Cell::covered) look = {Cell::flagged, me(), false, look.moves_at};
+      if (kind == Press::Kind::open && look.cell == Cell::covered) look.pressed = true;
+    }
+  };
+  world_.each<Press>([&](ecs::Entity, const Press& press) { overlay(press.tiles, press.kind); });
+  overlay(world_.resource<Tiles>().held, Press::Kind::open);
+  return all;
+}
+
+int Replica::progress_at(TilePos tile, int scale) const {
+  for (const auto& [level_scale, level] : world_.resource<Overview>().levels) {
+    const TilePos block{tile.x / level_scale, tile.y / level_scale};
+    if (level_scale < scale || !level.blocks.contains(block)) continue;
+    const std::uint8_t progress = level.progress[level.blocks.index(block)];
+    if (progress != OverviewLevel::unknown) return progress;
+  }
+  return 0;
+}
+
+std::chrono::milliseconds Replica::elapsed(TimePoint now) const {
+  const auto& current = world_.resource<Game>();
+  const std::chrono::milliseconds read(current.info.elapsed_ms);
+  if (current.info.phase != Phase::playing || now < current.clock_read_at) return read;
+  return read + std::chrono::floor<std::chrono::milliseconds>(now - current.clock_read_at);
+}
+
+const proto::PlayerInfo* Replica::player(PlayerId id) const {
+  return world_.find<proto::PlayerInfo>(find_player(world_, id));
+}
+
+const Cursor* Replica::cursor(PlayerId id) const { return world_.find<Cursor>(find_player(world_, id)); }
+
+const Frozen* Replica::frozen(PlayerId id) const { return world_.find<Frozen>(find_player(world_, id)); }
+
+std::string Replica::name_of(PlayerId id) const { return player_name(world_, id); }
+
+void Replica::change_game(const proto::GameChange& change, TimePoint now) {
+  if (change.id && *change.id != game().id) clear_game();
+  auto& current = world_.resource<Game>();
+  proto::apply_change(current.info, change);
+  if (change.elapsed_ms) current.clock_read_at = now;
+}
+
+void Replica::clear_game() {
+  cover_board(world_);
+  world_.destroy_all<Press>();
+  world_.destroy_all<Lifetime>();
+  world_.remove_all<Frozen>();
+  world_.remove_all<Cursor>();
+  world_.resource<Standings>().scores.clear();
+  world_.resource<Revisions>().advance(&Revisions::people);
+  dismiss_hint();
+}
+
+void Replica::settle_press(proto::RequestId request) {
+  world_.each<Press>([&](ecs::Entity entity, const Press& press) {
+    if (press.request != request) return;
+    for (const TilePos tile : press.tiles) touch_tile(world_, tile);
+    world_.destroy(entity);
+  });
+}
+
+std::vector<TilePos> Replica::opened_by(TilePos target) const {
+  if (!game().size().contains(target)) return {};
+  if (!is_number(cell(target))) return {target};
+  std::vector<TilePos> tiles;
+  for_each_neighbour(game().size(), target, [&](TilePos tile) {
+    if (cell(tile) == Cell::covered) tiles.push_back(tile);
+  });
+  return tiles;
+}
+
+}  // namespace isosweep::world

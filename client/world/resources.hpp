@@ -1,0 +1,84 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "client/world/components.hpp"
+#include "common/ecs/entity.hpp"
+#include "proto/server_messages.hpp"
+
+namespace isosweep::world {
+
+// Whether changes play out over time. Headless players and people who prefer reduced motion leave it off.
+enum class Animation : std::uint8_t { off, on };
+
+struct Seat {
+  PlayerId me = nobody;
+  proto::RoomInfo room{};
+  proto::ServerInfo server{};
+};
+
+struct Game {
+  proto::GameInfo info{};
+  TimePoint clock_read_at{};  // when info.elapsed_ms was true
+  std::optional<proto::HintGiven> hint{};
+};
+
+// 4 MiB of tiles, and twelve times the largest view.
+inline constexpr std::size_t max_chunks = 1024;
+
+struct Tiles {
+  std::unordered_map<int, ecs::Entity> chunks{};
+  TileRect view{};
+  std::vector<TilePos> held{};  // under a button that is still down
+};
+
+// The whole board in blocks of one scale, from 0 (untouched) to 9 (done).
+struct OverviewLevel {
+  static constexpr std::uint8_t unknown = 0xff;
+
+  TileRect blocks{};
+  std::vector<std::uint8_t> progress{};
+};
+
+struct Overview {
+  std::map<int, OverviewLevel> levels{};  // by scale
+};
+
+struct Roster {
+  std::unordered_map<PlayerId, ecs::Entity> players{};
+};
+
+struct Standings {
+  std::vector<proto::Score> scores{};
+  std::optional<proto::Result> result{};  // of the latest game that ended, which may not be the current one
+};
+
+struct LogEntry {
+  Revision serial = 0;
+  proto::Event event;
+  std::string name;  // of the player concerned, who may have left since
+};
+
+inline constexpr std::size_t max_log_entries = 200;
+
+// Chat, and the events that are told beside it; oldest first.
+struct Log {
+  std::deque<LogEntry> entries{};
+};
+
+// When each part of the replica last changed.
+struct Revisions {
+  Revision latest = 0;
+  Revision board = 0;  // every tile was covered again
+  Revision tiles = 0;
+  Revision overview = 0;
+  Revision marks = 0;   // cursors, markers, effects and the hint
+  Revision people = 0;  // the roster, the scores and the room
+
+  void advance(Revision Revisions::* part) { this->*part = ++latest; }
+};
+
+}  // namespace isosweep::world

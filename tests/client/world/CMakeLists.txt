@@ -1,0 +1,1 @@
+isosweep_test(world_test client_world)
