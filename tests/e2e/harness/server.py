@@ -25,6 +25,13 @@ def http_request(port: int, path: str, method: str = "GET",
         return response.status, response.read().decode()
 
 
+def is_healthy(port: int) -> bool:
+    try:
+        return http_request(port, "/healthz")[0] == 200
+    except (OSError, http.client.HTTPException):
+        return False
+
+
 class Server:
     """One data folder and port, and the process that serves them now."""
 

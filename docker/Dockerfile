@@ -1,0 +1,27 @@
+# From the top of the repository: docker build -f docker/Dockerfile -t isosweep .
+ARG BASE=debian:bookworm-slim
+
+FROM ${BASE} AS build
+WORKDIR /src
+COPY scripts scripts
+RUN scripts/install-packages server
+COPY . .
+RUN cmake --preset server && cmake --build --preset server && strip build-server/bin/isosweep-server
+# Library packages are named after their versions, so ask which ones this base's build links to.
+RUN objdump -p build-server/bin/isosweep-server | awk '$1 == "NEEDED" {print "*/" $2}' \
+    | xargs dpkg --search | cut -d: -f1 | sort -u > libraries.txt
+
+FROM ${BASE}
+COPY --from=build /src/libraries.txt /tmp/
+RUN apt-get update \
+    && xargs apt-get install --yes --no-install-recommends < /tmp/libraries.txt \
+    && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb /tmp/libraries.txt \
+    && useradd --uid 7420 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin isosweep \
+    && install --directory --owner isosweep --group isosweep --mode 700 /data
+COPY --from=build /src/build-server/bin/isosweep-server /usr/local/bin/
+USER 7420:7420
+ENV ISOSWEEP_DATA=/data
+VOLUME /data
+EXPOSE 7420
+HEALTHCHECK --interval=30s --timeout=10s --start-period=10s CMD ["isosweep-server", "healthcheck"]
+ENTRYPOINT ["isosweep-server"]

@@ -1,0 +1,31 @@
+# The server behind Caddy, which gets a certificate for the name in SITE:
+#   SITE=mines.example.org docker compose -f docker/compose.yaml -f docker/compose.tls.yaml up --detach --build
+services:
+  server:
+    ports: !reset []
+    environment:
+      - ISOSWEEP_PUBLIC_URL=wss://${SITE:?Set SITE to this machine's public name}
+      - ISOSWEEP_TRUSTED_PROXY=172.30.74.0/24
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    ports:
+      - "80:80"
+      - "443:443"
+    environment:
+      - SITE
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    logging:
+      driver: local
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.74.0/24
+
+volumes:
+  certificates:
