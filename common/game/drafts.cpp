@@ -1,0 +1,81 @@
+#include "common/game/drafts.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace isosweep::game {
+namespace {
+
+// Past this many, one rectangle around them all is cheaper to send.
+constexpr std::size_t max_changed_rects = 32;
+
+auto owner_position(std::vector<PlayerTile>& owners, TilePos tile) {
+  return std::partition_point(owners.begin(), owners.end(), [&](PlayerTile owner) { return owner.tile < tile; });
+}
+
+ChunkTiles& draft_one_tile(ecs::World& world, TilePos tile, Cell cell) {
+  TilesDraft& draft = draft_tiles(world, chunk_of(tile));
+  note_change(draft, rect_of(tile));
+  draft.tiles->cells[tile] = cell;
+  return *draft.tiles;
+}
+
+}  // namespace
+
+const ChunkTiles* current_tiles(const ecs::World& world, ChunkPos chunk) {
+  const ecs::Entity entity = world.resource<ChunkIndex>()[chunk];
+  if (const auto* draft = world.find<TilesDraft>(entity)) return draft->tiles.get();
+  const auto* committed = world.find<SharedTiles>(entity);
+  return committed ? committed->get() : nullptr;
+}
+
+Cell current_cell(const ecs::World& world, TilePos tile) {
+  const ChunkTiles* tiles = current_tiles(world, chunk_of(tile));
+  return tiles ? tiles->cells[tile] : Cell::covered;
+}
+
+TilesDraft& draft_tiles(ecs::World& world, ChunkPos chunk) {
+  ecs::Entity& entity = world.resource<ChunkIndex>()[chunk];
+  if (!world.alive(entity)) entity = world.create(chunk);
+  if (auto* draft = world.find<TilesDraft>(entity)) return *draft;
+  const ChunkTiles* before = current_tiles(world, chunk);
+  return world.set(entity, TilesDraft{before ? std::make_shared<ChunkTiles>(*before) : std::make_shared<ChunkTiles>()});
+}
+
+void note_change(TilesDraft& draft, TileRect rect) {
+  if (draft.rects.size() == max_changed_rects) {
+    for (const TileRect other : draft.rects) rect = bounding(rect, other);
+    draft.rects.clear();
+  }
+  while (!draft.rects.empty() && overlap(draft.rects.back().grown(2), rect)) {
+    rect = bounding(rect, draft.rects.back());
+    draft.rects.pop_back();
+  }
+  draft.rects.push_back(rect);
+}
+
+Player& draft_player(ecs::World& world, PlayerId id) {
+  ecs::Entity& entity = world.resource<PlayerIndex>()[id];
+  if (!world.alive(entity)) entity = world.create();
+  if (auto* draft = world.find<PlayerDraft>(entity)) return draft->player;
+  const auto* before = world.find<Player>(entity);
+  return world.set(entity, PlayerDraft{before ? *before : Player{.id = id}}).player;
+}
+
+void place_mark(ecs::World& world, PlayerTile mark, Cell cell) {
+  auto& owners = draft_one_tile(world, mark.tile, cell).owners;
+  owners.insert(owner_position(owners, mark.tile), mark);
+}
+
+void lift_flag(ecs::World& world, TilePos tile) {
+  auto& owners = draft_one_tile(world, tile, Cell::covered).owners;
+  const auto owner = owner_position(owners, tile);
+  assert(owner != owners.end() && owner->tile == tile && "every flag has an owner");
+  Player& player = draft_player(world, owner->player);
+  owners.erase(owner);
+  --player.flags;
+  --world.resource<Status>().flags;
+  if (const auto& layout = world.resource<Mines>().layout; layout && layout->is_mine(tile)) --player.right_flags;
+}
+
+}  // namespace isosweep::game

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/board/mine_layout.hpp"
+#include "common/game/public_view.hpp"
+
+namespace isosweep::game {
+
+using SharedLayout = std::shared_ptr<const MineLayout>;
+
+// One game's world. A step is a draft, which view() does not show, until it is committed or rolled back.
+class Game {
+ public:
+  // Without a layout, one must come with the first step that reveals a tile.
+  explicit Game(const Rules& rules, SharedLayout layout = nullptr, Snapshot snapshot = {});
+  Game(Game&&) noexcept;
+  Game& operator=(Game&&) noexcept;
+  ~Game();
+
+  // For a game that is not over and has no draft.
+  Changes draft(const Step& step, SharedLayout new_layout = nullptr);
+  void commit();
+  void roll_back();
+  // Drafts and commits.
+  Changes advance(const Step& step);
+
+  [[nodiscard]] PublicView view() const { return PublicView(*world_); }
+  [[nodiscard]] bool has_layout() const;
+  // Whether a step without commands would change anything.
+  [[nodiscard]] bool flooding() const;
+
+ private:
+  std::unique_ptr<ecs::World> world_;
+};
+
+}  // namespace isosweep::game

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <vector>
+
+#include "common/board/play.hpp"
+
+// A game is a pure function of its rules, its layout and its steps.
+namespace isosweep::game {
+
+using TimePoint = std::chrono::sys_time<std::chrono::milliseconds>;
+
+struct Rules {
+  BoardSize size;
+  int mines = 0;
+  int lives = 0;  // 0 is unlimited
+  bool no_guess = false;
+  bool given_layout = false;
+
+  [[nodiscard]] int safe_tiles() const { return size.tiles() - mines; }
+  friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+// Saved games hold these values. A hint changes nothing but the count of hints.
+enum class Action : std::uint8_t { reveal = 0, chord = 1, flag = 2, unflag = 3, hint = 4 };
+
+// The tile is on the board. A reveal by `nobody` opens a board at its start.
+struct Command {
+  Action action = Action::reveal;
+  PlayerId player = nobody;
+  TilePos tile;
+
+  friend bool operator==(const Command&, const Command&) = default;
+};
+
+// A step without commands only carries floods on.
+struct Step {
+  TimePoint time{};
+  std::vector<Command> commands{};
+  std::chrono::seconds freeze{};  // the cost of a mine hit; a room may change it in mid-game
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+}  // namespace isosweep::game

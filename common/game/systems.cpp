@@ -1,0 +1,167 @@
+#include "common/game/systems.hpp"
+
+#include <cassert>
+
+#include "common/game/drafts.hpp"
+#include "common/game/opening.hpp"
+
+namespace isosweep::game {
+namespace {
+
+// Entering a chunk costs about as much as revealing this many tiles.
+constexpr int chunk_entry_cost = 256;
+
+bool out_of_lives(const ecs::World& world) {
+  const int lives = world.resource<Rules>().lives;
+  return lives > 0 && world.resource<Status>().mines_hit >= lives;
+}
+
+bool cleared(const ecs::World& world) {
+  return world.resource<Status>().revealed == world.resource<Rules>().safe_tiles();
+}
+
+bool is_frozen(const ecs::World& world, PlayerId id) {
+  const auto& index = world.resource<PlayerIndex>();
+  const auto found = index.find(id);
+  if (found == index.end()) return false;
+  const auto* draft = world.find<PlayerDraft>(found->second);
+  const Player* player = draft ? &draft->player : world.find<Player>(found->second);
+  return player && player->frozen_until > world.resource<Status>().stepped_at;
+}
+
+bool in_anothers_grace(const ecs::World& world, PlayerId player) {
+  const auto& status = world.resource<Status>();
+  return !world.resource<Rules>().given_layout && status.opening && status.opening->player != nobody &&
+         status.opening->player != player && status.stepped_at < status.started_at + opening_grace;
+}
+
+void hit_mine(ecs::World& world, PlayerTile hit) {
+  auto& status = world.resource<Status>();
+  place_mark(world, hit, Cell::hit_mine);
+  ++status.mines_hit;
+  Player& player = draft_player(world, hit.player);
+  ++player.mines_hit;
+  player.frozen_until = status.stepped_at + world.resource<Step>().freeze;
+  world.resource<StepReport>().mine_hits.push_back(hit);
+}
+
+void uncover(ecs::World& world, PlayerTile move) {
+  if (current_cell(world, move.tile) != Cell::covered) return;
+  if (world.resource<Mines>().layout->is_mine(move.tile)) {
+    if (!out_of_lives(world)) hit_mine(world, move);
+    return;
+  }
+  Flood flood{move.player};
+  open_tiles(world, chunk_of(move.tile), {&move.tile, 1}, flood);
+  if (!flood.chunks.empty()) world.resource<Floods>().oldest_first.push_back(std::move(flood));
+}
+
+void reveal_tile(ecs::World& world, PlayerTile move) {
+  if (current_cell(world, move.tile) != Cell::covered || in_anothers_grace(world, move.player)) return;
+  assert(world.resource<Mines>().layout && "the layout comes with the first reveal, or before it");
+  if (auto& status = world.resource<Status>(); !status.opening) {
+    status.phase = Phase::playing;
+    status.opening = move;
+    status.started_at = status.stepped_at;
+  }
+  uncover(world, move);
+}
+
+void chord_tile(ecs::World& world, PlayerTile move) {
+  const Cell cell = current_cell(world, move.tile);
+  if (!is_number(cell)) return;
+  const BoardSize size = world.resource<Rules>().size;
+  int marked = 0;
+  for_each_neighbour(size, move.tile, [&](TilePos tile) {
+    const Cell neighbour = current_cell(world, tile);
+    if (neighbour == Cell::flagged || neighbour == Cell::hit_mine) ++marked;
+  });
+  if (marked != number_of(cell)) return;
+  for_each_neighbour(size, move.tile, [&](TilePos tile) { uncover(world, {move.player, tile}); });
+}
+
+void flag_tile(ecs::World& world, PlayerTile move) {
+  if (current_cell(world, move.tile) != Cell::covered) return;
+  place_mark(world, move, Cell::flagged);
+  ++world.resource<Status>().flags;
+  Player& player = draft_player(world, move.player);
+  ++player.flags;
+  if (const auto& layout = world.resource<Mines>().layout; layout && layout->is_mine(move.tile)) ++player.right_flags;
+}
+
+void apply_command(ecs::World& world, const Command& command) {
+  const PlayerTile move{command.player, command.tile};
+  switch (command.action) {
+    case Action::reveal:
+      reveal_tile(world, move);
+      break;
+    case Action::chord:
+      chord_tile(world, move);
+      break;
+    case Action::flag:
+      flag_tile(world, move);
+      break;
+    case Action::unflag:
+      if (current_cell(world, move.tile) == Cell::flagged) lift_flag(world, move.tile);
+      break;
+    case Action::hint:
+      ++world.resource<Status>().hints;
+      ++draft_player(world, move.player).hints;
+      break;
+  }
+}
+
+}  // namespace
+
+void advance_clock(ecs::World& world) {
+  auto& status = world.resource<Status>();
+  ++status.steps;
+  // The system clock can be set back; a game's cannot.
+  status.stepped_at = std::max(status.stepped_at, world.resource<Step>().time);
+}
+
+void judge_early_flags(ecs::World& world) {
+  const auto& layout = world.resource<Mines>().layout;
+  if (!layout || world.resource<Committed>().mines.layout) return;
+  world.each<SharedTiles>([&](ecs::Entity, const SharedTiles& tiles) {
+    for (const PlayerTile flag : tiles->owners) {
+      if (layout->is_mine(flag.tile)) ++draft_player(world, flag.player).right_flags;
+    }
+  });
+}
+
+void apply_moves(ecs::World& world) {
+  const auto& commands = world.resource<Step>().commands;
+  for (std::size_t index = 0; index < commands.size() && !out_of_lives(world) && !cleared(world); ++index) {
+    if (commands[index].action != Action::hint && is_frozen(world, commands[index].player)) {
+      world.resource<StepReport>().frozen_commands.push_back(index);
+    } else {
+      apply_command(world, commands[index]);
+    }
+  }
+}
+
+// Newest first, so that a small opening finishes in its own step while a huge one is under way.
+void spread_floods(ecs::World& world, int budget) {
+  auto& floods = world.resource<Floods>().oldest_first;
+  while (!floods.empty() && budget > 0) {
+    Flood& flood = floods.back();
+    const ChunkPos chunk = flood.chunks.front();
+    flood.chunks.pop_front();
+    budget -= std::max(chunk_entry_cost, open_tiles(world, chunk, flood_entrances(world, chunk), flood));
+    if (flood.chunks.empty()) floods.pop_back();
+  }
+}
+
+void settle_outcome(ecs::World& world) {
+  auto& status = world.resource<Status>();
+  if (out_of_lives(world)) {
+    status.phase = Phase::lost;
+  } else if (cleared(world)) {
+    status.phase = Phase::won;
+    status.flags = world.resource<Rules>().mines - status.mines_hit;
+  }
+  if (is_over(status.phase)) world.resource<Floods>().oldest_first.clear();
+}
+
+}  // namespace isosweep::game
