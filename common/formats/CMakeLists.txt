@@ -1,0 +1,1 @@
+isosweep_library(formats PUBLIC board game PRIVATE OpenSSL::Crypto)

@@ -1,0 +1,257 @@
+#include "common/formats/replay_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <fstream>
+#include <limits>
+#include <utility>
+
+#include "common/board/board_limits.hpp"
+#include "common/formats/format_error.hpp"
+
+namespace isosweep::formats {
+namespace {
+
+constexpr std::array<std::string_view, 5> action_words{"reveal", "chord", "flag", "unflag", "hint"};
+constexpr std::size_t bitmap_bytes_per_line = 48;
+constexpr std::int64_t max_replay_ms = std::int64_t{1} << 50;
+constexpr std::size_t max_replay_name_bytes = 128;
+
+void write_record(std::string& text, std::string_view keyword, std::initializer_list<std::int64_t> numbers) {
+  text += keyword;
+  for (const std::int64_t number : numbers) text.append(1, ' ').append(std::to_string(number));
+  text += '\n';
+}
+
+void write_mines(std::string& text, const MineLayout& layout) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  const auto bitmap = layout.bitmap();
+  for (std::size_t start = 0; start < bitmap.size(); start += bitmap_bytes_per_line) {
+    text += "mines ";
+    for (std::size_t index = start; index < std::min(bitmap.size(), start + bitmap_bytes_per_line); ++index) {
+      text += {digits[bitmap[index] >> 4U], digits[bitmap[index] & 15U]};
+    }
+    text += '\n';
+  }
+}
+
+// Walks the lines that are not blank, and the words of each.
+class ReplayRecords {
+ public:
+  explicit ReplayRecords(std::string_view text) : rest_(text) { next_line(); }
+
+  // Takes the next word if it is this one.
+  bool take(std::string_view keyword) {
+    const std::string_view word = line_.substr(0, line_.find_first_of(" \t"));
+    const auto same = [](char given, char lower) {
+      return (given >= 'A' && given <= 'Z' ? given + 32 : given) == lower;
+    };
+    if (!std::equal(word.begin(), word.end(), keyword.begin(), keyword.end(), same)) return false;
+    line_ = trimmed(line_.substr(word.size()));
+    return true;
+  }
+
+  void expect(std::string_view keyword) {
+    if (take(keyword)) return;
+    fail((at_end() ? "the file ends before \"" : "expected \"") + std::string(keyword) + "\"");
+  }
+
+  template <typename Integer = int>
+  Integer number(std::string_view what, std::int64_t most = std::numeric_limits<Integer>::max()) {
+    const std::string_view word = line_.substr(0, line_.find_first_of(" \t"));
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    if (error != std::errc{} || end != word.data() + word.size() || value < 0 || value > most) {
+      fail("expected " + std::string(what) + ", from 0 to " + std::to_string(most));
+    }
+    line_ = trimmed(line_.substr(word.size()));
+    return static_cast<Integer>(value);
+  }
+
+  std::string_view take_rest() { return std::exchange(line_, {}); }
+
+  void next_line() {
+    if (!line_.empty()) fail("there is more on this line than belongs there");
+    while (line_.empty() && !rest_.empty()) {
+      const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
+      line_ = trimmed(rest_.substr(0, end));
+      rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
+      ++line_number_;
+    }
+  }
+
+  [[nodiscard]] bool at_end() const { return line_.empty() && rest_.empty(); }
+
+  [[noreturn]] void fail(const std::string& cause) const {
+    throw FormatError("Line " + std::to_string(std::max(line_number_, 1)) + " of the replay: " + cause +
+                      (cause.ends_with('.') ? "" : "."));
+  }
+
+ private:
+  static std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+  }
+
+  std::string_view rest_;
+  std::string_view line_;
+  int line_number_ = 0;
+};
+
+void read_version(ReplayRecords& records) {
+  if (!records.take("isosweep-replay")) throw FormatError("This is not an Isosweep replay.");
+  if (const int version = records.number("the version"); version != replay_version) {
+    throw FormatError("This replay is in format " + std::to_string(version) + ", which needs a newer Isosweep.");
+  }
+  records.next_line();
+}
+
+game::Rules read_rules(ReplayRecords& records) {
+  game::Rules rules;
+  records.expect("board");
+  rules.size.width = records.number("the width");
+  rules.size.height = records.number("the height");
+  rules.mines = records.number("the number of mines");
+  if (const auto problem = board_problem(rules.size.width, rules.size.height, rules.mines)) records.fail(*problem);
+  records.next_line();
+  records.expect("rules");
+  rules.lives = records.number("the number of lives");
+  rules.no_guess = records.number<bool>("the no-guess mark");
+  rules.given_layout = records.number<bool>("the given-layout mark");
+  records.next_line();
+  return rules;
+}
+
+game::SharedLayout read_mines(ReplayRecords& records, const game::Rules& rules) {
+  std::vector<std::uint8_t> bitmap;
+  while (bitmap.size() < MineLayout::bitmap_bytes(rules.size)) {
+    records.expect("mines");
+    for (std::string_view hex = records.take_rest(); !hex.empty(); hex.remove_prefix(2)) {
+      if (hex.size() < 2 ||
+          std::from_chars(hex.data(), hex.data() + 2, bitmap.emplace_back(), 16).ptr != hex.data() + 2) {
+        records.fail("the mines must be pairs of hexadecimal digits");
+      }
+    }
+    if (bitmap.size() > MineLayout::bitmap_bytes(rules.size)) records.fail("the mines run past the end of the board");
+    records.next_line();
+  }
+  auto layout = std::make_shared<const MineLayout>(MineLayout::from_bitmap(rules.size, bitmap));
+  if (layout->mines() != rules.mines) {
+    records.fail("the lines before hold " + std::to_string(layout->mines()) + " mines, but the board should have " +
+                 std::to_string(rules.mines));
+  }
+  return layout;
+}
+
+game::ReplayPlayer read_player(ReplayRecords& records) {
+  game::ReplayPlayer player{.id = records.number<PlayerId>("a player")};
+  player.bot = records.take("bot");
+  if (!player.bot) records.expect("human");
+  player.name = records.take_rest();
+  if (player.name.size() > max_replay_name_bytes) {
+    records.fail("a name is at most " + std::to_string(max_replay_name_bytes) + " bytes long");
+  }
+  records.next_line();
+  return player;
+}
+
+game::Step read_step(ReplayRecords& records, BoardSize size, game::TimePoint earliest) {
+  game::Step step;
+  step.time += std::chrono::milliseconds(records.number<std::int64_t>("a time", max_replay_ms));
+  if (step.time < earliest) records.fail("this step is earlier than the one before it");
+  step.freeze = std::chrono::seconds(records.number("the seconds of a freeze"));
+  for (records.next_line();; records.next_line()) {
+    const auto* word = std::find_if(action_words.begin(), action_words.end(), [&](auto w) { return records.take(w); });
+    if (word == action_words.end()) return step;
+    step.commands.push_back({static_cast<game::Action>(word - action_words.begin()),
+                             records.number<PlayerId>("a player"),
+                             {records.number("x", size.width - 1), records.number("y", size.height - 1)}});
+  }
+}
+
+game::Outcome read_outcome(ReplayRecords& records) {
+  records.expect("end");
+  game::Outcome outcome{.won = records.take("won")};
+  if (!outcome.won) records.expect("lost");
+  outcome.elapsed = std::chrono::milliseconds(records.number<std::int64_t>("a time", max_replay_ms));
+  outcome.revealed = records.number("the tiles revealed");
+  outcome.mines_hit = records.number("the mines hit");
+  records.next_line();
+  if (!records.at_end()) records.fail("nothing may follow the end");
+  return outcome;
+}
+
+void check_replay_size(std::uintmax_t bytes) {
+  if (bytes > max_replay_bytes) {
+    throw FormatError("A replay is at most " + std::to_string(max_replay_bytes >> 20U) + " MiB long.");
+  }
+}
+
+}  // namespace
+
+std::string write_replay(const game::Replay& replay) {
+  const game::Rules& rules = replay.rules;
+  std::string text;
+  write_record(text, "isosweep-replay", {replay_version});
+  write_record(text, "board", {rules.size.width, rules.size.height, rules.mines});
+  write_record(text, "rules", {rules.lives, rules.no_guess ? 1 : 0, rules.given_layout ? 1 : 0});
+  write_mines(text, *replay.layout);
+  for (const game::ReplayPlayer& player : replay.players) {
+    text += "player " + std::to_string(player.id) + (player.bot ? " bot " : " human ") + player.name + '\n';
+  }
+  for (const game::Step& step : replay.steps) {
+    write_record(text, "step", {(step.time - replay.steps.front().time).count(), step.freeze.count()});
+    for (const game::Command& command : step.commands) {
+      write_record(text, action_words[static_cast<std::size_t>(command.action)],
+                   {command.player, command.tile.x, command.tile.y});
+    }
+    check_replay_size(text.size());
+  }
+  const game::Outcome& end = replay.outcome;
+  write_record(text, end.won ? "end won" : "end lost", {end.elapsed.count(), end.revealed, end.mines_hit});
+  check_replay_size(text.size());
+  return text;
+}
+
+game::Replay read_replay(std::string_view text) {
+  check_replay_size(text.size());
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  ReplayRecords records(text);
+  read_version(records);
+  game::Replay replay{.rules = read_rules(records)};
+  replay.layout = read_mines(records, replay.rules);
+  while (records.take("player")) replay.players.push_back(read_player(records));
+  while (records.take("step")) {
+    const game::TimePoint earliest = replay.steps.empty() ? game::TimePoint{} : replay.steps.back().time;
+    replay.steps.push_back(read_step(records, replay.rules.size, earliest));
+  }
+  replay.outcome = read_outcome(records);
+  return replay;
+}
+
+game::Replay load_replay(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) throw FormatError("Cannot read " + path.string() + ": " + error.message() + ".");
+  check_replay_size(size);
+  std::string text(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))) {
+    throw FormatError("Cannot read " + path.string() + ".");
+  }
+  return read_replay(text);
+}
+
+void verify_replay(const game::Replay& replay) {
+  game::Game game(replay.rules, replay.layout);
+  for (const game::Step& step : replay.steps) {
+    if (is_over(game.view().status().phase)) throw FormatError("The replay goes on after its game is over.");
+    game.advance(step);
+  }
+  const game::Status& status = game.view().status();
+  if (!is_over(status.phase) || game::outcome_of(status) != replay.outcome) {
+    throw FormatError("The replay's moves do not lead to its recorded result.");
+  }
+}
+
+}  // namespace isosweep::formats
