@@ -1,0 +1,1 @@
+isosweep_program(isosweep-bare-server proto Boost::headers Threads::Threads)

@@ -1,0 +1,1 @@
+isosweep_program(isosweep-load bench_players fmt::fmt)

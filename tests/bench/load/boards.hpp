@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tests/bench/players/rooms.hpp"
+
+// The boards that the scenarios play on, and where their players sit. Lives are unlimited, so no game ends early.
+namespace isosweep::bench {
+
+// That of the large presets.
+inline constexpr double usual_density = 0.18;
+
+proto::Settings random_board(int side, double density);
+// A view as wide as a desktop window's at playing zoom, with a plot in its middle.
+Seat seat_around(TilePos centre, int side);
+
+// Rooms in which everyone sees the whole board. The generator chooses the layouts, so the relay gets the same kind
+// of moves without any rules.
+void fill_shared_rooms(Stage& stage, Rooms& rooms, int count, int players);
+// One room whose players sit at random places.
+void fill_spread_room(Stage& stage, Rooms& rooms, int side, int players);
+
+}  // namespace isosweep::bench

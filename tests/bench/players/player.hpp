@@ -1,0 +1,79 @@
+#pragma once
+
+#include <list>
+#include <map>
+
+#include "tests/bench/players/moves.hpp"
+#include "tests/bench/players/replica.hpp"
+#include "tests/bench/players/tally.hpp"
+
+namespace isosweep::bench {
+
+// What all the players of one run share.
+struct Stage {
+  int port = 0;
+  bool baseline = false;  // the relay or the bare server, which know nothing of the game
+  Loop loop{};
+  Tally tally{};
+  std::mt19937 random{7420};
+  News news{};
+};
+
+class Player;
+
+struct Room {
+  struct Made {
+    Move move;
+    TimePoint due;
+    const Player* by = nullptr;
+  };
+
+  std::string name;
+  std::optional<MineLayout> layout{};
+  std::map<TilePos, Made> moves{};  // the latest on each tile
+  std::list<Player> players{};
+};
+
+struct Seat {
+  proto::Join join{.name = "Load"};
+  TileRect view{0, 0, proto::max_view_side, proto::max_view_side};
+  TileRect plot = view;
+  bool minimap = false;  // watches the whole board's overview, as the desktop client does on a large one
+};
+
+class Player {
+ public:
+  Player(Stage& stage, Room& room, const Seat& seat);
+
+  void request(proto::RequestBody body);
+  // Each of these two is measured from `due`.
+  void move(TimePoint due);
+  void move_cursor(TimePoint due);
+
+  // Has joined, and has an answer to everything.
+  [[nodiscard]] bool settled() const { return socket_.upgraded() && unanswered_.empty(); }
+  [[nodiscard]] bool dropped() const { return socket_.closed(); }
+  [[nodiscard]] const Replica& replica() const { return replica_; }
+
+ private:
+  struct Asked {
+    proto::RequestId id = 0;
+    std::optional<Room::Made> made;
+  };
+
+  void receive(std::string_view message, TimePoint arrived);
+  void note_change(TilePos tile, TimePoint arrived);
+  void note_answer(proto::RequestId id, TimePoint arrived);
+  [[nodiscard]] TileRect plot() const { return intersection(plot_, replica_.tiles().rect()); }
+
+  Stage& stage_;
+  Room& room_;
+  TileRect plot_;
+  Replica replica_;
+  Socket socket_;
+  proto::RequestId next_id_ = 1;
+  std::vector<Asked> unanswered_;
+  TilePos cursor_;
+};
+
+}  // namespace isosweep::bench

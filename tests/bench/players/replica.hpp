@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/board/visible_area.hpp"
+#include "proto/server_messages.hpp"
+#include "tests/bench/players/json_scanner.hpp"
+
+namespace isosweep::bench {
+
+// What one message brought.
+struct News {
+  std::vector<TilePos> changed;  // tiles in view; from the relay, the tile of the forwarded move
+  int cursors = 0;               // of other players
+  std::vector<proto::RequestId> acks;
+  std::string error_code;
+  std::string error_message;
+  std::optional<proto::RequestId> error_id;
+};
+
+// The game and the tiles of one fixed view. It shares no code with the client's replica or the codec.
+class Replica {
+ public:
+  explicit Replica(TileRect view) : view_(view) {}
+
+  void apply(std::string_view message, News& news);
+  // For a player of the relay, which sends nothing back.
+  void pretend(TilePos tile, Cell cell);
+
+  [[nodiscard]] PlayerId me() const { return me_; }
+  [[nodiscard]] const std::string& token() const { return token_; }
+  [[nodiscard]] const proto::GameInfo& game() const { return game_; }
+  [[nodiscard]] const VisibleArea& tiles() const { return tiles_; }
+  void start_game(BoardSize size);
+
+  // Whether the counters match, and every tile that both see.
+  [[nodiscard]] bool agrees_with(const Replica& other) const;
+
+ private:
+  void read_game(JsonScanner& json);
+  void read_patch(JsonScanner& json, News& news);
+  void read_cursor(JsonScanner& json, News& news) const;
+
+  TileRect view_;
+  PlayerId me_ = nobody;
+  std::string token_;
+  proto::GameInfo game_;
+  VisibleArea tiles_{TileRect{}};
+};
+
+}  // namespace isosweep::bench

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "tests/bench/players/socket.hpp"
+
+namespace isosweep::bench {
+
+class Durations {
+ public:
+  void add(Clock::duration duration) { ms_.push_back(std::chrono::duration<float, std::milli>(duration).count()); }
+  // The least sample that this share of them does not exceed; 0 if there are none.
+  [[nodiscard]] double quantile_ms(double share) const;
+
+ private:
+  std::vector<float> ms_;
+};
+
+// What happened in the measured window. A move belongs to it by its scheduled time, however late it was sent or
+// answered; a delivery belongs to it by its arrival.
+struct Tally {
+  TimePoint start = TimePoint::max();
+  TimePoint end = TimePoint::max();
+
+  std::int64_t moves_sent = 0;
+  std::int64_t moves_skipped = 0;  // the player had none to make
+  std::int64_t cursors_sent = 0;
+  std::int64_t moves_delivered = 0;  // one for each teammate who saw it
+  std::int64_t cursors_delivered = 0;
+  std::int64_t bytes = 0;
+  std::int64_t messages = 0;
+  Durations to_ack;
+  Durations to_teammate;
+  Durations lateness;                 // of the generator itself
+  std::map<std::string, int> errors;  // by code, in the window or not
+
+  [[nodiscard]] bool covers(TimePoint time) const { return time >= start && time < end; }
+};
+
+}  // namespace isosweep::bench

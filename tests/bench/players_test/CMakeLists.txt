@@ -1,0 +1,1 @@
+isosweep_test(bench_players_test bench_players)
