@@ -1,24 +1,61 @@
 #include "common/solver/generate.hpp"
 
 #include "common/board/board_limits.hpp"
+#include "common/solver/no_guess.hpp"
 #include "common/solver/uniform.hpp"
 
 namespace isosweep::solver {
+namespace {
+
+std::string size_text(BoardSize size) { return std::to_string(size.width) + "x" + std::to_string(size.height); }
+
+std::optional<std::string> request_problem(const BoardRequest& request) {
+  const BoardSize size = request.size;
+  if (auto problem = board_problem(size.width, size.height, request.mines)) return problem;
+  if (!size.contains(request.start)) {
+    return "The start " + std::to_string(request.start.x) + "," + std::to_string(request.start.y) + " is not on a " +
+           size_text(size) + " board; coordinates begin at 0.";
+  }
+  if (!request.no_guess || request.mines == size.tiles() - 1) return std::nullopt;
+  const int room = size.tiles() - start_clearing(size, 0, request.start).area();
+  if (request.mines > room) {
+    return "A no-guess board opens on a 0, so from this start a " + size_text(size) + " board holds at most " +
+           std::to_string(room) + " mines; you asked for " + std::to_string(request.mines) + ".";
+  }
+  if ((size.width == 2 || size.height == 2) && request.mines % 2 != 0) {
+    return "On a board two tiles across, a mine without a partner always needs a guess; ask for an even number of "
+           "mines, or allow guessing.";
+  }
+  return std::nullopt;
+}
+
+std::string failure_message(const BoardRequest& request, const GenerationControl& control) {
+  if (control.stop.stop_requested()) return "Making the board was cancelled.";
+  if (std::chrono::steady_clock::now() >= control.deadline) {
+    return "Making the board took too long; ask for a smaller one, or for fewer mines.";
+  }
+  return "No " + size_text(request.size) + " board with " + std::to_string(request.mines) +
+         " mines was found that needs no guess; ask for fewer mines, or allow guessing.";
+}
+
+}  // namespace
 
 std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request, const GenerationControl& control) {
-  if (auto problem = board_problem(request.size.width, request.size.height, request.mines)) {
-    return GenerationFailure{std::move(*problem)};
-  }
-  if (!request.size.contains(request.start)) return GenerationFailure{"The start is not on the board."};
-  if (request.no_guess) return GenerationFailure{"This build cannot make no-guess boards."};
+  if (auto problem = request_problem(request)) return GenerationFailure{std::move(*problem)};
   RandomStream random(request.seed);
-  const GenerationWatch watch(control);
+  GenerationWatch watch(control);
   const TileRect clearing = start_clearing(request.size, request.mines, request.start);
-  auto layout = scatter_mines(request.size, request.mines, clearing, random, watch);
-  if (!layout) return GenerationFailure{"Making the board was stopped."};
+  std::optional<MineLayout> layout;
+  if (!watch.interrupted()) layout = scatter_mines(request.size, request.mines, clearing, random, watch);
+  if (layout && request.no_guess) layout = remove_guesses(*layout, clearing, random, watch);
+  if (!layout) return GenerationFailure{failure_message(request, control)};
   return std::move(*layout);
 }
 
-bool no_guess_feasible(BoardSize /*size*/, int /*mines*/) { return false; }
+bool no_guess_feasible(BoardSize size, int mines) {
+  if (board_problem(size.width, size.height, mines)) return false;
+  if (mines == 0) return true;
+  return std::min(size.width, size.height) >= 4 && mines <= (size.tiles() - 9) / 2;
+}
 
 }  // namespace isosweep::solver

@@ -1,0 +1,100 @@
+#include "common/solver/hint.hpp"
+
+#include <cmath>
+#include <tuple>
+
+#include "common/solver/hint_text.hpp"
+#include "common/solver/odds.hpp"
+#include "common/solver/proof.hpp"
+
+namespace isosweep::solver {
+namespace {
+
+struct RatedTile {
+  TilePos tile;
+  TileOdds odds;
+};
+
+double tiles_between(TilePos a, TilePos b) { return std::hypot(a.x - b.x, a.y - b.y); }
+
+// In tiles of distance: a player would rather look a little further than follow a harder argument, and would rather
+// open a tile than flag one.
+double effort_of(const CertainMove& move, TilePos near) {
+  const bool single = move.reason == HintReason::number_satisfied || move.reason == HintReason::number_needs_all;
+  const double argument = single ? 0 : (move.reason == HintReason::overlap ? 5 : 20);
+  return tiles_between(move.tile, near) + argument + (move.mine ? 1.5 : 0);
+}
+
+std::vector<RatedTile> rate_area(const Position& position, const Puzzle& puzzle, const Odds& odds) {
+  std::vector<RatedTile> tiles;
+  for (std::size_t unknown = 0; unknown < puzzle.unknowns.size(); ++unknown) {
+    const TilePos tile = puzzle.unknowns[unknown];
+    if (position.area.rect().contains(tile)) tiles.push_back({tile, odds.unknowns[unknown]});
+  }
+  for (const TilePos tile : interior_tiles(position, puzzle)) tiles.push_back({tile, odds.interior});
+  return tiles;
+}
+
+std::optional<CertainMove> easiest_move(const Position& position, const Puzzle& puzzle,
+                                        const std::vector<RatedTile>& tiles, TilePos near) {
+  const MoveCost effort = [near](const CertainMove& move) { return effort_of(move, near); };
+  auto simple = cheapest_simple_move(position, puzzle, effort);
+  std::optional<CertainMove> hard;
+  for (const auto& [tile, odds] : tiles) {
+    const CertainMove move{tile, odds.certainty == Certainty::mine};
+    if (odds.certainty == Certainty::open || (move.mine && position.area[tile] == Cell::flagged)) continue;
+    if (!hard || effort(move) < effort(*hard)) hard = move;
+  }
+  if (!hard || (simple && effort(*simple) <= effort(*hard))) return simple;
+  return with_proof(puzzle, *hard);
+}
+
+std::optional<Hint> safest_guess(const Position& position, const std::vector<RatedTile>& tiles, bool exact,
+                                 TilePos near) {
+  // Chances that differ only by rounding are equal.
+  const auto rank = [&](const RatedTile& rated) {
+    return std::tuple(std::llround(rated.odds.mine_chance * 1e10), position.area[rated.tile] == Cell::flagged,
+                      tiles_between(rated.tile, near));
+  };
+  const RatedTile* best = nullptr;
+  for (const RatedTile& rated : tiles) {
+    if (rated.odds.certainty == Certainty::open && (best == nullptr || rank(rated) < rank(*best))) best = &rated;
+  }
+  if (best == nullptr) return std::nullopt;
+  return Hint{.tile = best->tile, .mine_chance = best->odds.mine_chance, .exact = exact};
+}
+
+Hint hint_for(CertainMove move) {
+  return {.tile = move.tile,
+          .advice = move.mine ? HintAdvice::mine : HintAdvice::safe,
+          .reason = move.reason,
+          .proof = std::move(move.proof),
+          .mine_chance = move.mine ? 1. : 0.};
+}
+
+}  // namespace
+
+std::optional<Hint> find_hint(const Position& position, TilePos near) {
+  const Puzzle puzzle = read_puzzle(position);
+  const auto odds = compute_odds(puzzle);
+  if (!odds) return std::nullopt;
+  const std::vector<RatedTile> tiles = rate_area(position, puzzle, *odds);
+  auto move = easiest_move(position, puzzle, tiles, near);
+  auto hint = move ? hint_for(std::move(*move)) : safest_guess(position, tiles, odds->exact, near);
+  if (hint) hint->text = explain(*hint, position);
+  return hint;
+}
+
+std::optional<bool> safe_move_exists(const Position& position) {
+  const Puzzle puzzle = read_puzzle(position);
+  const auto odds = compute_odds(puzzle);
+  if (!odds) return std::nullopt;
+  // A safe tile just outside a window does not count: it may be revealed already.
+  for (const RatedTile& rated : rate_area(position, puzzle, *odds)) {
+    if (rated.odds.certainty == Certainty::safe) return true;
+  }
+  if (odds->exact) return false;
+  return std::nullopt;
+}
+
+}  // namespace isosweep::solver

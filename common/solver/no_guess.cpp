@@ -1,0 +1,126 @@
+#include "common/solver/no_guess.hpp"
+
+#include <cstdlib>
+
+#include "common/solver/deducer.hpp"
+#include "common/solver/repair.hpp"
+
+namespace isosweep::solver {
+namespace {
+
+// Plays the board and repairs it where play is stuck. It is done when exactly as many tiles are revealed as must be
+// safe: whatever is still covered then becomes a mine, which no deduction can depend on.
+class GuessRemover {
+ public:
+  GuessRemover(const MineLayout& layout, TileRect clearing, RandomStream& random)
+      : deducer_(layout), random_(random), tiles_(layout.size().tiles()), safe_tiles_(tiles_ - layout.mines()) {
+    for_each_tile(clearing, [&](TilePos tile) { deducer_.grant(tile); });
+  }
+
+  std::optional<MineLayout> run(GenerationWatch& watch) && {
+    constexpr int tiles_between_checks = 1 << 14;
+    const std::int64_t most_work = 1'000'000 + std::int64_t{8} * tiles_;
+    std::int64_t next_check = tiles_between_checks;
+    while (deducer_.revealed() != safe_tiles_) {
+      if (deducer_.revealed() > safe_tiles_) {
+        redo_ending();
+      } else if (!deducer_.deduce_until(std::min(safe_tiles_, deducer_.revealed() + tiles_between_checks))) {
+        get_unstuck();
+      }
+      const std::int64_t work = deducer_.work() + ++rounds_;
+      if (work < next_check) continue;
+      if (work > most_work || watch.interrupted()) return std::nullopt;
+      watch.report(static_cast<int>(std::int64_t{99} * deducer_.revealed() / safe_tiles_));
+      next_check = work + tiles_between_checks;
+    }
+    return deducer_.grid().unrevealed_as_mines();
+  }
+
+ private:
+  void get_unstuck() {
+    if (!repair_somewhere() && !break_wall()) redo_ending();
+  }
+
+  // Repairs add and remove mines in turn, so none are pushed ahead of play to pile up where it ends.
+  bool repair_somewhere() {
+    constexpr int places_to_compare = 3;
+    constexpr int wish_to_open = -8;
+    const int shortage = deducer_.revealed() <= revealed_at_wall_ ? wish_to_open : mine_shortage_;
+    std::optional<Repair> best;
+    for (int place = 0; place < places_to_compare; ++place) {
+      const auto number = deducer_.random_stuck_number(random_);
+      if (!number) return false;
+      const Repair repair = cheapest_repair(deducer_.grid(), *number, shortage, random_);
+      if (!best || repair.cost < best->cost) best = repair;
+    }
+    for_each_bit(best->flips, [&](int bit) { flip(deducer_.grid().index(best->number, bit)); });
+    return true;
+  }
+
+  // No number touches a covered tile, so any safe tiles that are left are walled in by mines. Reaching them means
+  // playing again from where the wall was built. If that is far back and they are few, they become mines instead.
+  bool break_wall() {
+    constexpr int cheap_work = 2048;
+    if (deducer_.covered_safe() == 0) return false;
+    const auto wall = deducer_.newest_wall();
+    if (!wall) return false;
+    if (deducer_.work() + wall->depth > cheap_work && deducer_.covered_safe() <= tiles_ / 64) return false;
+    revealed_at_wall_ = deducer_.revealed();
+    deducer_.take_back(wall->depth);
+    flip(wall->mine);
+    return true;
+  }
+
+  // Play ended with too many or too few tiles revealed. Takes back its last part, makes up the difference there, and
+  // goes further back each time that this fails.
+  void redo_ending() {
+    constexpr int tiles_for_each_flip = 16;
+    const int excess = deducer_.revealed() - safe_tiles_;
+    if (excess < 0) mine_shortage_ = excess;
+    ++endings_;
+    std::vector<Deducer::Index> tiles = deducer_.take_back(tiles_for_each_flip * (std::abs(excess) + endings_));
+    stir(tiles);
+    const unsigned kind = excess > 0 ? TileGrid::covered_safe : TileGrid::covered_mine;
+    std::erase_if(tiles, [&](Deducer::Index tile) { return !deducer_.grid().has(tile, kind); });
+    for (int flips = std::abs(excess); flips > 0 && !tiles.empty(); --flips) {
+      std::swap(tiles[random_.below(static_cast<int>(tiles.size()))], tiles.back());
+      flip(tiles.back());
+      tiles.pop_back();
+    }
+    revealed_at_wall_ = 0;
+  }
+
+  // Keeps a small, crowded board from running into the same ending for ever.
+  void stir(const std::vector<Deducer::Index>& tiles) {
+    for (int swaps = std::min(endings_ - 1, static_cast<int>(tiles.size())); swaps > 0; --swaps) {
+      const Deducer::Index a = tiles[random_.below(static_cast<int>(tiles.size()))];
+      const Deducer::Index b = tiles[random_.below(static_cast<int>(tiles.size()))];
+      if (deducer_.grid().bits(a, TileGrid::covered) == deducer_.grid().bits(b, TileGrid::covered)) continue;
+      flip(a);
+      flip(b);
+    }
+  }
+
+  void flip(Deducer::Index tile) {
+    mine_shortage_ += deducer_.grid().has(tile, TileGrid::covered_mine) ? 1 : -1;
+    deducer_.flip(tile);
+  }
+
+  Deducer deducer_;
+  RandomStream& random_;
+  int tiles_;
+  int safe_tiles_;
+  int mine_shortage_ = 0;
+  int revealed_at_wall_ = 0;  // until play is past this again, repairs must not rebuild the wall
+  int endings_ = 0;
+  std::int64_t rounds_ = 0;
+};
+
+}  // namespace
+
+std::optional<MineLayout> remove_guesses(const MineLayout& layout, TileRect clearing, RandomStream& random,
+                                         GenerationWatch& watch) {
+  return GuessRemover(layout, clearing, random).run(watch);
+}
+
+}  // namespace isosweep::solver

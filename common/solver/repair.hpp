@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/solver/random_stream.hpp"
+#include "common/solver/tile_grid.hpp"
+
+namespace isosweep::solver {
+
+// A change to covered tiles after which a stuck number proves something, alone or with another.
+struct Repair {
+  TileGrid::Index number = 0;
+  Patch flips = 0;  // around the number
+  int cost = 0;
+};
+
+// The cheapest repair has few flips, adds about as many mines as the board is short of (a negative shortage is a
+// surplus), and does not heap mines together.
+Repair cheapest_repair(const TileGrid& grid, TileGrid::Index number, int mine_shortage, RandomStream& random);
+
+}  // namespace isosweep::solver
