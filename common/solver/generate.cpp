@@ -12,10 +12,7 @@ std::string size_text(BoardSize size) { return std::to_string(size.width) + "x" 
 std::optional<std::string> request_problem(const BoardRequest& request) {
   const BoardSize size = request.size;
   if (auto problem = board_problem(size.width, size.height, request.mines)) return problem;
-  if (!size.contains(request.start)) {
-    return "The start " + std::to_string(request.start.x) + "," + std::to_string(request.start.y) + " is not on a " +
-           size_text(size) + " board; coordinates begin at 0.";
-  }
+  if (auto problem = start_problem(size, request.start)) return problem;
   if (!request.no_guess || request.mines == size.tiles() - 1) return std::nullopt;
   const int room = size.tiles() - start_clearing(size, 0, request.start).area();
   if (request.mines > room) {
@@ -39,6 +36,12 @@ std::string failure_message(const BoardRequest& request, const GenerationControl
 }
 
 }  // namespace
+
+std::optional<std::string> start_problem(BoardSize size, TilePos start) {
+  if (size.contains(start)) return std::nullopt;
+  return "The start " + std::to_string(start.x) + "," + std::to_string(start.y) + " is not on a " + size_text(size) +
+         " board; coordinates begin at 0.";
+}
 
 std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request, const GenerationControl& control) {
   if (auto problem = request_problem(request)) return GenerationFailure{std::move(*problem)};

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <variant>
@@ -37,6 +38,9 @@ struct GenerationControl {
 struct GenerationFailure {
   std::string message;  // a sentence for the player
 };
+
+// A sentence if the start is not on the board.
+std::optional<std::string> start_problem(BoardSize size, TilePos start);
 
 // The same request always gives the same layout: the control can only turn it into a failure.
 std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request, const GenerationControl& control);

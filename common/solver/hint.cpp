@@ -10,11 +10,6 @@
 namespace isosweep::solver {
 namespace {
 
-struct RatedTile {
-  TilePos tile;
-  TileOdds odds;
-};
-
 double tiles_between(TilePos a, TilePos b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
 // In tiles of distance: a player would rather look a little further than follow a harder argument, and would rather
@@ -23,16 +18,6 @@ double effort_of(const CertainMove& move, TilePos near) {
   const bool single = move.reason == HintReason::number_satisfied || move.reason == HintReason::number_needs_all;
   const double argument = single ? 0 : (move.reason == HintReason::overlap ? 5 : 20);
   return tiles_between(move.tile, near) + argument + (move.mine ? 1.5 : 0);
-}
-
-std::vector<RatedTile> rate_area(const Position& position, const Puzzle& puzzle, const Odds& odds) {
-  std::vector<RatedTile> tiles;
-  for (std::size_t unknown = 0; unknown < puzzle.unknowns.size(); ++unknown) {
-    const TilePos tile = puzzle.unknowns[unknown];
-    if (position.area.rect().contains(tile)) tiles.push_back({tile, odds.unknowns[unknown]});
-  }
-  for (const TilePos tile : interior_tiles(position, puzzle)) tiles.push_back({tile, odds.interior});
-  return tiles;
 }
 
 std::optional<CertainMove> easiest_move(const Position& position, const Puzzle& puzzle,
@@ -78,7 +63,7 @@ std::optional<Hint> find_hint(const Position& position, TilePos near) {
   const Puzzle puzzle = read_puzzle(position);
   const auto odds = compute_odds(puzzle);
   if (!odds) return std::nullopt;
-  const std::vector<RatedTile> tiles = rate_area(position, puzzle, *odds);
+  const std::vector<RatedTile> tiles = rate_tiles(position, puzzle, *odds);
   auto move = easiest_move(position, puzzle, tiles, near);
   auto hint = move ? hint_for(std::move(*move)) : safest_guess(position, tiles, odds->exact, near);
   if (hint) hint->text = explain(*hint, position);
@@ -90,7 +75,7 @@ std::optional<bool> safe_move_exists(const Position& position) {
   const auto odds = compute_odds(puzzle);
   if (!odds) return std::nullopt;
   // A safe tile just outside a window does not count: it may be revealed already.
-  for (const RatedTile& rated : rate_area(position, puzzle, *odds)) {
+  for (const RatedTile& rated : rate_tiles(position, puzzle, *odds)) {
     if (rated.odds.certainty == Certainty::safe) return true;
   }
   if (odds->exact) return false;

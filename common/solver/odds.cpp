@@ -148,11 +148,6 @@ int record_settled(const std::vector<Certainty>& settled, Odds& odds) {
 
 }  // namespace
 
-bool Odds::has_safe_tile(const Puzzle& puzzle) const {
-  const auto is_safe = [](const TileOdds& tile) { return tile.certainty == Certainty::safe; };
-  return std::any_of(unknowns.begin(), unknowns.end(), is_safe) || (puzzle.interior > 0 && is_safe(interior));
-}
-
 std::optional<Odds> compute_odds(const Puzzle& puzzle, std::int64_t budget) {
   auto frontier = split_frontier(puzzle);
   if (!frontier) return std::nullopt;
@@ -180,6 +175,16 @@ std::optional<Odds> compute_odds(const Puzzle& puzzle, std::int64_t budget) {
     return std::nullopt;
   }
   return odds;
+}
+
+std::vector<RatedTile> rate_tiles(const Position& position, const Puzzle& puzzle, const Odds& odds) {
+  std::vector<RatedTile> tiles;
+  for (std::size_t unknown = 0; unknown < puzzle.unknowns.size(); ++unknown) {
+    const TilePos tile = puzzle.unknowns[unknown];
+    if (position.area.rect().contains(tile)) tiles.push_back({tile, odds.unknowns[unknown]});
+  }
+  for (const TilePos tile : interior_tiles(position, puzzle)) tiles.push_back({tile, odds.interior});
+  return tiles;
 }
 
 }  // namespace isosweep::solver

@@ -20,8 +20,6 @@ struct Odds {
   // The chances are exact and every certain tile is marked. False in a window, and when over budget.
   bool exact = false;
   Count layouts{};  // how many fit the puzzle, if exact
-
-  [[nodiscard]] bool has_safe_tile(const Puzzle& puzzle) const;
 };
 
 // In steps of counting, each of which may keep 32 bytes. Numbers that are settled one at a time cost none.
@@ -29,5 +27,13 @@ inline constexpr std::int64_t default_budget = 2'000'000;
 
 // Takes every layout that fits as equally likely. Nothing if it finds that none does.
 std::optional<Odds> compute_odds(const Puzzle& puzzle, std::int64_t budget = default_budget);
+
+struct RatedTile {
+  TilePos tile;
+  TileOdds odds;
+};
+
+// Every covered tile in the position's area.
+std::vector<RatedTile> rate_tiles(const Position& position, const Puzzle& puzzle, const Odds& odds);
 
 }  // namespace isosweep::solver

@@ -1,0 +1,142 @@
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+#include <limits>
+#include <memory>
+
+#include "client/cli/board_commands.hpp"
+#include "common/formats/text_lines.hpp"
+#include "proto/text.hpp"
+
+namespace isosweep::cli {
+namespace {
+
+constexpr int most_repeats = 1'000'000'000;
+
+// Decimal only: CLI11 would read 010 as eight, and -1 as a huge unsigned number.
+template <typename Number>
+std::optional<Number> parse_decimal(std::string_view text) {
+  text = formats::trimmed(text);
+  Number value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+template <typename Number, typename Target>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target, Number least, Number most,
+                        const std::string& help) {
+  const auto store = [&target, name, least, most](const std::string& text) {
+    const auto value = parse_decimal<Number>(text);
+    if (!value || *value < least || *value > most) {
+      throw CLI::ValidationError(name + " takes a whole number from " + std::to_string(least) + " to " +
+                                 std::to_string(most) + ", not '" + text + "'.");
+    }
+    target = *value;
+  };
+  return command.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+template <typename Target>
+CLI::Option* add_start(CLI::App& command, Target& target, const std::string& help) {
+  const auto store = [&target](const std::string& text) {
+    const std::size_t comma = text.find(',');
+    const auto x = parse_decimal<int>(std::string_view(text).substr(0, comma));
+    const auto y = comma == std::string::npos ? std::nullopt : parse_decimal<int>(text.substr(comma + 1));
+    if (!x || !y) throw CLI::ValidationError("--start takes a column and a row, such as 3,4, not '" + text + "'.");
+    target = TilePos{*x, *y};
+  };
+  return command.add_option_function<std::string>("--start", store, help)->type_name("X,Y");
+}
+
+void add_board_options(CLI::App& command, BoardSize& size, int& mines, bool required) {
+  add_number(command, "--width", size.width, 1, max_board_side, "Columns")->required(required);
+  add_number(command, "--height", size.height, 1, max_board_side, "Rows")->required(required);
+  add_number(command, "--mines", mines, 0, max_board_tiles - 1, "Mines")->required(required);
+}
+
+void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
+  add_number(command, "--seed", seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
+             "Gives the same boards every time (default: random)");
+}
+
+void add_generate_command(CLI::App& app) {
+  const auto options = std::make_shared<GenerateOptions>();
+  CLI::App& command = *app.add_subcommand("generate", "Print boards as rows of * and .");
+  add_board_options(command, options->size, options->mines, true);
+  add_start(command, options->start, "The first tile, from 0,0; it is safe, and a 0 where there is room")->required();
+  command.add_flag("--no-guess", options->no_guess, "Make boards that logic alone clears from the start");
+  add_seed(command, options->seed);
+  add_number(command, "--count", options->count, 1, most_repeats, "How many, with an empty line between (default: 1)");
+  command.callback([options] { run_generate(*options); });
+}
+
+void add_inspect_command(CLI::App& app) {
+  const auto options = std::make_shared<InspectOptions>();
+  CLI::App& command = *app.add_subcommand("inspect", "Print a board file's size, mines, 3BV and openings as JSON");
+  command.add_option("FILE", options->file, "Text, MBF, RawVF, EVF or a Tatham game ID")->required();
+  add_start(command, options->start, "Also tell whether logic alone clears the board from this tile");
+  command.callback([options] { run_inspect(*options); });
+}
+
+void add_convert_command(CLI::App& app) {
+  const auto options = std::make_shared<ConvertOptions>();
+  CLI::App& command = *app.add_subcommand("convert", "Write a board file as text or MBF");
+  command.add_option("FILE", options->file, "Any file that inspect reads")->required();
+  command.add_option("OUTPUT", options->output, "The file to write (default: standard output)");
+  command.add_option("--to", options->format, "The format (default: mbf if OUTPUT ends in .mbf, otherwise text)")
+      ->transform(CLI::IsMember({"text", "mbf"}, CLI::ignore_case));
+  command.callback([options] { run_convert(*options); });
+}
+
+void add_solve_command(CLI::App& app) {
+  constexpr int most_threads = 256;
+  const auto options = std::make_shared<SolveOptions>();
+  CLI::App& command = *app.add_subcommand(
+      "solve", "Play random boards, 30x16 with 99 mines by default, and print the win rate as JSON");
+  add_board_options(command, options->size, options->mines, false);
+  add_start(command, options->start, "The first tile, which is safe (default: 0,0)");
+  command.add_flag("--opening", options->opening, "Make the first tile a 0 where there is room");
+  add_seed(command, options->seed);
+  add_number(command, "--games", options->games, 1, most_repeats, "How many to play (default: 1000)");
+  add_number(command, "--threads", options->threads, 1, most_threads, "Default: one for each core");
+  command.callback([options] { run_solve(*options); });
+}
+
+void report_failure(std::string message) {
+  std::replace_if(
+      message.begin(), message.end(), [](char symbol) { return static_cast<unsigned char>(symbol) < ' '; }, ' ');
+  std::cerr << "isosweep-cli: " << message << '\n';
+}
+
+int run_cli(int argc, char** argv) {
+  constexpr int usage_error = 2;
+  CLI::App app("Makes, inspects, solves and plays Isosweep boards.", "isosweep-cli");
+  app.set_version_flag("--version", "isosweep-cli " + std::string(proto::product_version()));
+  app.require_subcommand(0, 1);
+  add_generate_command(app);
+  add_inspect_command(app);
+  add_convert_command(app);
+  add_solve_command(app);
+  try {
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty()) throw CLI::ValidationError("Name a command; --help lists them.");
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() == 0) return app.exit(error);
+    report_failure(error.what());
+    return usage_error;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace isosweep::cli
+
+int main(int argc, char** argv) {
+  try {
+    return isosweep::cli::run_cli(argc, argv);
+  } catch (const std::exception& error) {
+    isosweep::cli::report_failure(error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace isosweep::formats {
+
+// UTF-16, with or without a byte order mark, as ASCII with '?' for every other character. Nothing for other bytes.
+std::optional<std::string> decode_utf16(std::string_view bytes);
+
+bool starts_like_text(std::string_view bytes);
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+
+// For an error message: the character in quotes, or its code if it cannot be shown.
+std::string describe_character(char character);
+
+struct Line {
+  std::string_view text;  // trimmed, and not empty
+  int number = 0;         // from 1, as an editor counts
+  int indent = 0;
+
+  [[nodiscard]] std::string name() const { return "Line " + std::to_string(number); }
+};
+
+// The lines of a text that are not blank, whether they end in LF, CRLF or CR. Skips a UTF-8 byte order mark.
+class LineReader {
+ public:
+  explicit LineReader(std::string_view text);
+
+  std::optional<Line> next();
+
+ private:
+  std::string_view rest_;
+  int number_ = 0;
+};
+
+}  // namespace isosweep::formats
