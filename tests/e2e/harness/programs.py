@@ -1,12 +1,16 @@
 """Finding and running the project's programs."""
 
+import contextlib
 import os
 import random
 import re
+import shutil
 import socket
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+
+import pytest
 
 from harness.waiting import PATIENCE
 
@@ -23,15 +27,34 @@ def program(name: str) -> str:
     return str(path)
 
 
+def hosting_tool(name: str) -> str:
+    """Outside CI these are optional, because installing them starts services."""
+    path = shutil.which(name, path=os.environ["PATH"] + ":/usr/sbin")
+    if not path and not os.environ.get("CI"):
+        pytest.skip(f"needs {name}: scripts/install-packages hosting")
+    assert path, f"{name} is not installed"
+    return path
+
+
+@contextlib.contextmanager
+def in_background(command: Sequence[str | Path], env: Mapping[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, env=environment(env), stdin=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
 def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
     """This process's variables, less any Isosweep settings of whoever runs the tests."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("ISOSWEEP_")}
     return {**inherited, **(extra or {})}
 
 
-def run(name: str, *arguments: str | Path, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
+def run(name: str, *arguments: str | Path, env: Mapping[str, str] | None = None,
+        launcher: Sequence[str] = ()) -> subprocess.CompletedProcess[str]:
     """Runs a program to its end. It may fail, but it may not crash."""
-    done = subprocess.run([program(name), *arguments], env=environment(env), stdin=subprocess.DEVNULL,
+    done = subprocess.run([*launcher, program(name), *arguments], env=environment(env), stdin=subprocess.DEVNULL,
                           capture_output=True, text=True, timeout=PATIENCE)
     assert done.returncode >= 0 and not SANITIZER_REPORT.search(done.stderr), done
     return done

@@ -62,19 +62,26 @@ class Server:
 
     def stop(self) -> None:
         """Sends SIGTERM, and expects a clean exit."""
-        self._end(signal.SIGTERM, 0)
+        self._signal(signal.SIGTERM)
+        self._expect_exit(0)
 
     def kill(self) -> None:
-        self._end(signal.SIGKILL, -signal.SIGKILL)
+        self._signal(signal.SIGKILL)
+        self.expect_killed()
+
+    def expect_killed(self) -> None:
+        self._expect_exit(-signal.SIGKILL)
 
     def restart(self) -> None:
         self.stop()
         self.start()
 
-    def _end(self, how: signal.Signals, expected_status: int) -> None:
-        self.running = False
+    def _signal(self, how: signal.Signals) -> None:
         assert self.process.poll() is None, f"the server exited by itself ({self.process.returncode}):\n{self.log()}"
         self.process.send_signal(how)
+
+    def _expect_exit(self, expected_status: int) -> None:
+        self.running = False
         try:
             status = self.process.wait(PATIENCE)
         finally:
