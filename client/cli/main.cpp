@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "client/cli/board_commands.hpp"
+#include "client/cli/bot_command.hpp"
 #include "common/formats/text_lines.hpp"
 #include "proto/text.hpp"
 
@@ -118,6 +119,8 @@ int run_cli(int argc, char** argv) {
   add_inspect_command(app);
   add_convert_command(app);
   add_solve_command(app);
+  add_bot_command(app);
+  add_play_command(app);
   try {
     app.parse(argc, argv);
     if (app.get_subcommands().empty()) throw CLI::ValidationError("Name a command; --help lists them.");

@@ -1,0 +1,215 @@
+#include "client/cli/bot.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "common/solver/hint.hpp"
+
+namespace isosweep::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A board up to this size is watched whole, so that the mine total counts; a larger one through a moving view.
+constexpr int bot_whole_board_side = 128;
+constexpr int bot_view_side = 96;
+constexpr int bot_view_margin = 16;
+// On a board that may need guesses anyway, searching all of it for a certain move would take too long.
+constexpr int looks_before_guess = 4;
+
+constexpr auto cursor_step = 100ms;
+constexpr auto calm_before_guess = 150ms;
+constexpr auto calm_before_asking = 3s;
+constexpr auto pause_after_refusal = 1s;
+constexpr auto pause_after_search = 3s;
+// In moves, so that people at a bot's pace have time to read the result.
+constexpr int pause_between_games = 8;
+
+// Successive numbers fall evenly over the board, however many there are (Roberts's R2 sequence).
+TilePos home_of(int number, BoardSize board) {
+  const auto along = [number](double step, int length) {
+    return static_cast<int>(std::fmod(0.5 + step * (number + 1), 1.0) * length);
+  };
+  return {along(0.7548776662, board.width), along(0.5698402910, board.height)};
+}
+
+TilePos step_towards(TilePos from, TilePos to, int most) {
+  return {from.x + std::clamp(to.x - from.x, -most, most), from.y + std::clamp(to.y - from.y, -most, most)};
+}
+
+}  // namespace
+
+Bot::Bot(BotHabits habits, int number, Send send)
+    : habits_(habits), number_(number), send_(std::move(send)), random_(static_cast<unsigned>(number)) {}
+
+void Bot::receive(const proto::Welcome& welcome, TimePoint now) {
+  replica_.apply(welcome, now);
+  begin_game(now);
+}
+
+void Bot::receive(const proto::Update& update, TimePoint now) {
+  const GameId before = replica_.game().id;
+  replica_.apply(update, now);
+  if (std::find(update.acks.begin(), update.acks.end(), last_request_) != update.acks.end()) awaits_answer_ = false;
+  if (update.game) changed_at_ = now;
+  if (replica_.game().id != before) begin_game(now);
+}
+
+void Bot::receive(const proto::Error& error, TimePoint now) {
+  if (error.id == last_request_) awaits_answer_ = false;
+  resume_at_ = now + pause_after_refusal;
+  // It may have been the view that was refused.
+  view_ = {};
+  plan_.reset();
+}
+
+void Bot::begin_game(TimePoint now) {
+  const proto::GameInfo& game = replica_.game();
+  cursor_ = focus_ = home_ = home_of(number_, game.size());
+  view_ = {};
+  plan_.reset();
+  stuck_at_.reset();
+  scout_.forget();
+  barren_looks_ = asked_at_revealed_ = 0;
+  searched_everywhere_ = false;
+  resume_at_ = moved_at_ = changed_at_ = now;
+}
+
+Bot::TimePoint Bot::act(TimePoint now) {
+  if (replica_.me() == nobody || awaits_answer_) return TimePoint::max();
+  if (now < resume_at_) return resume_at_;
+  replica_.advance(now);
+  if (const world::Frozen* frozen = replica_.frozen(replica_.me())) return frozen->until;
+
+  if (view_.empty()) {
+    look_at(focus_);
+    return now;
+  }
+  resume_at_ = now + cursor_step;
+  if (!plan_) think(now);
+  if (plan_) carry_out(now);
+  return resume_at_;
+}
+
+void Bot::think(TimePoint now) {
+  const proto::GameInfo& game = replica_.game();
+  if (is_over(game.phase) && leads_ && habits_.restart && now >= changed_at_ + pause_between_games * move_time()) {
+    return request(proto::NewGame{{.size = game.size(), .mines = game.mines, .lives = game.lives}});
+  }
+  if (game.phase == Phase::generating || is_over(game.phase)) return;
+  if (game.revealed == 0 && game.mines_hit == 0) {
+    if (leads_ && habits_.first_click) plan({proto::Reveal{focus_}, focus_, replica_.cell(focus_), 0}, now);
+    return;
+  }
+
+  const bool calm = now >= changed_at_ + calm_before_guess;
+  if (sees_all() && stuck_at_ == replica_.revisions().tiles && !(calm && may_guess())) {
+    if (leads_ && now >= changed_at_ + calm_before_asking) ask_for_a_guess();
+    return;
+  }
+  const auto hint = solver::find_hint({game.size(), game.mines, replica_.area(view_)}, step_towards(focus_, home_, 2));
+  const bool certain = hint && hint->advice != HintAdvice::guess;
+  if (certain || (hint && may_guess() && (calm || !sees_all()))) {
+    const TilePos tile = hint->tile;
+    const proto::RequestBody move =
+        hint->advice == HintAdvice::mine ? proto::RequestBody(proto::Flag{tile, true}) : proto::Reveal{tile};
+    return plan({move, tile, replica_.cell(tile), certain || !sees_all() ? std::nullopt : std::optional(game.revealed)},
+                now);
+  }
+  stuck_at_ = replica_.revisions().tiles;
+  if (!sees_all()) search_elsewhere(now);
+}
+
+bool Bot::may_guess() const {
+  if (!habits_.guess) return false;
+  if (sees_all()) return leads_;
+  return (searched_everywhere_ && leads_) || (!replica_.game().no_guess && barren_looks_ >= looks_before_guess);
+}
+
+void Bot::plan(Plan plan, TimePoint now) {
+  // A flag stands in the way of a tile that is to be opened.
+  if (plan.seen == Cell::flagged) {
+    plan.move = proto::Flag{plan.tile, false};
+  } else {
+    barren_looks_ = 0;
+    searched_everywhere_ = false;
+  }
+  const auto delay = move_time() * std::uniform_int_distribution(60, 140)(random_) / 100;
+  // Waiting for the last answer was part of this move's time.
+  plan.due = std::max(moved_at_ + delay, now + delay / 2);
+  plan_ = std::move(plan);
+}
+
+void Bot::carry_out(TimePoint now) {
+  const proto::GameInfo& game = replica_.game();
+  const Plan current = *plan_;
+  const bool overtaken = replica_.cell(current.tile) != current.seen || is_over(game.phase) ||
+                         current.revealed.value_or(game.revealed) != game.revealed;
+  if (overtaken) {
+    // Someone else is working here.
+    focus_ = step_towards(current.tile, home_, 8);
+    plan_.reset();
+    resume_at_ = now;
+    return;
+  }
+  glide(now);
+  resume_at_ = std::min(current.due, now + cursor_step);
+  if (now < current.due) return;
+
+  plan_.reset();
+  moved_at_ = now;
+  focus_ = current.tile;
+  request(current.move);
+  const TileRect around = intersection(rect_of(focus_).grown(bot_view_margin), game.size().rect());
+  if (intersection(around, view_) != around) look_at(focus_);
+}
+
+// A hand covers most of the way quickly and slows down near its target.
+void Bot::glide(TimePoint now) {
+  const TilePos target = plan_->tile;
+  if (cursor_ == target) return;
+  const bool last_step = now + cursor_step >= plan_->due;
+  cursor_ = last_step ? target : TilePos{target.x + (cursor_.x - target.x) / 2, target.y + (cursor_.y - target.y) / 2};
+  send_({proto::Cursor{cursor_}});
+}
+
+void Bot::search_elsewhere(TimePoint now) {
+  scout_.found_barren(replica_, view_);
+  ++barren_looks_;
+  if (const auto place = scout_.next_place(replica_, focus_)) {
+    focus_ = *place;
+    resume_at_ = now + std::min<world::Clock::duration>(move_time(), 250ms);
+    return look_at(focus_);
+  }
+  scout_.forget();
+  searched_everywhere_ = now >= changed_at_ + calm_before_guess;
+  resume_at_ = now + (habits_.guess ? calm_before_guess : pause_after_search);
+  if (leads_ && now >= changed_at_ + calm_before_asking) ask_for_a_guess();
+}
+
+void Bot::ask_for_a_guess() {
+  const int revealed = replica_.game().revealed;
+  if (habits_.guess || std::exchange(asked_at_revealed_, revealed) == revealed) return;
+  request(proto::Chat{"I can't find a certain move. Your call!"});
+}
+
+void Bot::look_at(TilePos tile) {
+  const BoardSize board = replica_.game().size();
+  const bool whole = std::max(board.width, board.height) <= bot_whole_board_side;
+  if (view_.empty()) send_({whole ? proto::Overview{} : proto::Overview{{BotScout::window_for(board)}}});
+  const TileRect around{tile.x - bot_view_side / 2, tile.y - bot_view_side / 2, bot_view_side, bot_view_side};
+  view_ = whole ? board.rect() : intersection(around, board.rect());
+  replica_.set_view(view_);
+  request(proto::View{view_});
+}
+
+void Bot::request(proto::RequestBody body) {
+  awaits_answer_ = true;
+  send_({std::move(body), ++last_request_, replica_.game().id});
+}
+
+world::Clock::duration Bot::move_time() const {
+  return std::chrono::duration_cast<world::Clock::duration>(std::chrono::duration<double>(1 / habits_.pace));
+}
+
+}  // namespace isosweep::cli

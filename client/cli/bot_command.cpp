@@ -1,0 +1,54 @@
+#include "client/cli/bot_command.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "client/cli/bot_play.hpp"
+#include "client/cli/bot_team.hpp"
+
+namespace isosweep::cli {
+namespace {
+
+void add_connection_options(CLI::App& command, net::ConnectionOptions& options) {
+  const auto set_address = [&options](const std::string& text) {
+    const auto parsed = net::parse_address(text);
+    if (const auto* error = std::get_if<net::AddressError>(&parsed)) throw std::runtime_error(error->message);
+    options.address = std::get<net::Address>(parsed);
+  };
+  command.add_option_function<std::string>("ADDRESS", set_address, "The room, such as example.org:7420/den")
+      ->required();
+  command.add_option("--password", options.join.password, "The room's password")->envname("ISOSWEEP_ROOM_PASSWORD");
+  command.add_option("--server-password", options.join.server_password, "The server's password")
+      ->envname("ISOSWEEP_PASSWORD");
+  command.add_option_function<std::string>(
+      "--ca-file", [&options](const std::string& path) { options.ca_file = path; },
+      "PEM certificates to trust for wss://, besides the system's");
+}
+
+}  // namespace
+
+void add_bot_command(CLI::App& app) {
+  const auto team = std::make_shared<BotTeam>();
+  CLI::App& command = *app.add_subcommand("bot", "Join a room with headless players, who make the certain moves");
+  add_connection_options(command, team->connection);
+  command.add_option("--count", team->count, "How many bots; 1 by default")->check(CLI::Range(1, max_bots));
+  command.add_option("--name", team->name, "What their names start with; Bot by default");
+  command.add_option("--pace", team->habits.pace, "Moves a second for each bot, from 0.01 to 1000; 1 by default");
+  command.add_flag("--first-click", team->habits.first_click, "Make the first click, without waiting for a person");
+  command.add_flag("--guess", team->habits.guess, "Take the safest tile when no move is certain");
+  command.add_flag("--restart", team->habits.restart, "Start another game like it when one ends");
+  command.add_option("--games", team->games, "Leave when this many games have ended")->check(CLI::Range(1, 1'000'000));
+  command.add_option("--seconds", team->seconds, "Leave after this long")->check(CLI::Range(1, 1'000'000));
+  command.callback([team] { run_bots(*team); });
+}
+
+void add_play_command(CLI::App& app) {
+  const auto launch = std::make_shared<BoardLaunch>();
+  CLI::App& command = *app.add_subcommand("play", "Start a board file in a room, creating the room if need be");
+  command.add_option("FILE", launch->file, "Plain text, MBF, RawVF, EVF or a Tatham game ID")->required();
+  add_connection_options(command, launch->connection);
+  command.add_option("--lives", launch->lives, "Mine hits that end the game; 3 by default, and 0 is unlimited")
+      ->check(CLI::Range(0, proto::max_lives));
+  command.callback([launch] { launch_board(*launch); });
+}
+
+}  // namespace isosweep::cli

@@ -1,0 +1,152 @@
+#include "client/cli/bot_team.hpp"
+
+#include <fmt/core.h>
+
+#include <condition_variable>
+#include <csignal>
+#include <cstdio>
+#include <list>
+#include <mutex>
+
+#include "proto/text.hpp"
+
+namespace isosweep::cli {
+namespace {
+
+using world::Clock;
+
+volatile std::sig_atomic_t bots_interrupted = 0;
+// A signal handler may not wake a condition variable.
+constexpr std::chrono::milliseconds interrupt_check_interval{200};
+
+void tell(const std::string& line) {
+  fmt::print("{}\n", line);
+  std::fflush(stdout);
+}
+
+std::string bot_name(const BotTeam& team, int number) { return fmt::format("{} {}", team.name, number + 1); }
+
+struct SeatedBot {
+  SeatedBot(net::ConnectionOptions options, BotHabits habits, int number)
+      : name(options.join.name),
+        connection(std::move(options)),
+        bot(habits, number, [this](proto::Request request) { connection.send(std::move(request)); }) {}
+
+  [[nodiscard]] bool has_joined() const { return bot.replica().me() != nobody; }
+
+  std::string name;
+  net::Connection connection;
+  Bot bot;
+};
+
+class TeamRun {
+ public:
+  explicit TeamRun(const BotTeam& team) : team_(team) {}
+
+  void run() {
+    const auto end = team_.seconds > 0 ? Clock::now() + std::chrono::seconds(team_.seconds) : Clock::time_point::max();
+    while (bots_interrupted == 0 && Clock::now() < end && (team_.games == 0 || games_ended_ < team_.games)) {
+      // One at a time, so that a wrong password is tried only once.
+      if (seated_ < team_.count && (bots_.empty() || bots_.back().has_joined())) seat_next();
+      bots_.front().bot.lead();
+      auto wake_at = std::min(end, Clock::now() + interrupt_check_interval);
+      for (SeatedBot& seat : bots_) wake_at = std::min(wake_at, serve(seat));
+      dismiss_closed();
+      sleep_until(wake_at);
+    }
+  }
+
+ private:
+  void seat_next() {
+    net::ConnectionOptions options = team_.connection;
+    options.join.name = bot_name(team_, seated_);
+    options.join.bot = true;
+    options.on_incoming = [this] { wake(); };
+    bots_.emplace_back(std::move(options), team_.habits, seated_++);
+  }
+
+  Clock::time_point serve(SeatedBot& seat) {
+    const auto now = Clock::now();
+    for (const net::Incoming& incoming : seat.connection.poll()) {
+      if (const auto* update = std::get_if<proto::Update>(&incoming)) seat.bot.receive(*update, now);
+      if (const auto* error = std::get_if<proto::Error>(&incoming)) seat.bot.receive(*error, now);
+      if (const auto* welcome = std::get_if<proto::Welcome>(&incoming)) {
+        tell(fmt::format("{} {} {}", seat.name, seat.has_joined() ? "is back in" : "joined",
+                         team_.connection.address.room_url()));
+        seat.bot.receive(*welcome, now);
+        wake();
+      }
+      const auto* status = std::get_if<net::Status>(&incoming);
+      if (status != nullptr && status->attempt == 1) tell(seat.name + " is reconnecting: " + explain(*status));
+      // Another player may start the next game before this loop comes round again.
+      if (&seat == &bots_.front()) report_game();
+    }
+    return seat.connection.status().state == net::ConnectionState::joined ? seat.bot.act(now)
+                                                                          : Clock::time_point::max();
+  }
+
+  void report_game() {
+    const world::Replica& replica = bots_.front().bot.replica();
+    const proto::GameInfo& game = replica.game();
+    if (game.id == 0 || is_over(game.phase) != (game.id == running_game_)) return;
+    if (is_over(game.phase)) {
+      tell(fmt::format("Game {} was {} after {:.1f} s.", game.id, game.phase == Phase::won ? "won" : "lost",
+                       static_cast<double>(game.elapsed_ms) / 1000));
+      ++games_ended_;
+      running_game_ = 0;
+      return;
+    }
+    running_game_ = game.id;
+    if (game.phase == Phase::ready && game.revealed == 0 && !team_.habits.first_click) {
+      tell("Waiting for a person to make the first click; --first-click lets the bots.");
+    }
+  }
+
+  void dismiss_closed() {
+    bots_.remove_if([this, left = bots_.size()](const SeatedBot& seat) mutable {
+      const net::Status& status = seat.connection.status();
+      if (status.state != net::ConnectionState::closed) return false;
+      if (seated_ == 1) throw std::runtime_error(explain(status));
+      if (!seat.has_joined() || --left == 0) throw std::runtime_error(seat.name + ": " + explain(status));
+      tell(seat.name + " left: " + explain(status));
+      return true;
+    });
+  }
+
+  [[nodiscard]] std::string explain(const net::Status& status) const {
+    return net::describe(status.problem.value_or(net::Problem{}), team_.connection.address);
+  }
+
+  void wake() {
+    const std::lock_guard lock(mutex_);
+    woken_ = true;
+    alarm_.notify_one();
+  }
+
+  void sleep_until(Clock::time_point time) {
+    std::unique_lock lock(mutex_);
+    alarm_.wait_until(lock, time, [this] { return woken_; });
+    woken_ = false;
+  }
+
+  const BotTeam& team_;
+  std::mutex mutex_;
+  std::condition_variable alarm_;
+  bool woken_ = false;
+  int seated_ = 0;
+  GameId running_game_ = 0;
+  int games_ended_ = 0;
+  std::list<SeatedBot> bots_;  // last, because their threads call wake()
+};
+
+}  // namespace
+
+void run_bots(const BotTeam& team) {
+  if (const auto problem = proto::name_problem(bot_name(team, team.count - 1))) throw std::runtime_error(*problem);
+  const bool pace_in_range = team.habits.pace >= 0.01 && team.habits.pace <= 1000;
+  if (!pace_in_range) throw std::runtime_error("--pace is from 0.01 to 1000 moves a second.");
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { bots_interrupted = 1; });
+  TeamRun(team).run();
+}
+
+}  // namespace isosweep::cli
