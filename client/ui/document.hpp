@@ -18,6 +18,9 @@ struct Clipboard {
 // The root's font size, and so 1rem, in a document of this size.
 float base_font_size(Size size, float scale);
 
+// The whole window, or in a portrait one a band across its middle with the proportions turned round.
+Rect landscape_area(Size window);
+
 // An element tree with its style sheet, focus and pointer. The root has the class `portrait` when it is taller than
 // wide, `narrow` below 50rem of width, and `short` below 36rem of height.
 class Document {
@@ -61,8 +64,23 @@ class Document {
   void invalidate_layout() { relayout_ = redraw_ = true; }
   void invalidate_picture() { redraw_ = true; }
 
+  // Called whenever a control is clicked, whatever its listeners do; the place for a sound.
+  std::function<void()> on_activation;
+
  private:
   friend class Element;
+
+  // While one exists, removed elements stay alive.
+  class Dispatch {
+   public:
+    explicit Dispatch(Document& document) : document_(document) { ++document_.dispatch_depth_; }
+    ~Dispatch() { --document_.dispatch_depth_; }
+    Dispatch(const Dispatch&) = delete;
+    Dispatch& operator=(const Dispatch&) = delete;
+
+   private:
+    Document& document_;
+  };
 
   // A modal element, and what had the focus before it showed.
   struct FocusReturn {
@@ -72,7 +90,9 @@ class Document {
 
   void retire(std::unique_ptr<Element> element);
   void update_styles(Element& element, const Style& parent, bool forced);
+  void lay_out();
   void settle_focus();
+  void note_modal(Element& element);
   void move_state(Element*& holder, Element* next);
   [[nodiscard]] Element& scope() const;
 
@@ -84,7 +104,7 @@ class Document {
   bool handle_unclaimed_key(const Input& input);
   bool handle_text(const Input& input);
   void release_pointer();
-  [[nodiscard]] Element* element_at(Point point) const;
+  void focus_by_keyboard(Element* element);
 
   const TextMeasurer& measurer_;
   Clipboard clipboard_;

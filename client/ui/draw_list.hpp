@@ -27,6 +27,12 @@ struct DrawBox {
   float blur = 0;  // how far the fill fades to either side of the edge, as in a shadow
 };
 
+// Convex, with its corners in clockwise order.
+struct DrawPolygon {
+  std::vector<Point> corners{};
+  Color fill{};
+};
+
 // One line. `origin` is its left end, halfway up its capitals.
 struct DrawText {
   Point origin{};
@@ -55,7 +61,7 @@ struct DrawClip {
   std::optional<Rect> rect{};
 };
 
-using DrawCommand = std::variant<DrawBox, DrawText, DrawShape, DrawCustom, DrawClip>;
+using DrawCommand = std::variant<DrawBox, DrawPolygon, DrawText, DrawShape, DrawCustom, DrawClip>;
 // Back to front.
 using DrawList = std::vector<DrawCommand>;
 

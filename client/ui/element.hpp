@@ -152,6 +152,7 @@ class Element {
   Placement placement_;
   bool style_stale_ = true;
   bool follows_end_ = false;
+  bool at_end_ = false;
 };
 
 }  // namespace isosweep::ui

@@ -1,0 +1,1 @@
+isosweep_library(audio PRIVATE sfml-audio Threads::Threads)

@@ -1,0 +1,1 @@
+isosweep_library(settings PRIVATE platform PkgConfig::utf8proc)

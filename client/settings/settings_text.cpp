@@ -1,0 +1,194 @@
+#include "client/settings/settings_text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <sstream>
+
+#include "client/settings/key_value.hpp"
+
+namespace isosweep::settings {
+namespace {
+
+struct Range {
+  int min = 0;
+  int max = 0;
+};
+
+// Every setting that has one value: its key, its member, and the range of a number or an enumeration.
+template <typename Visit>
+void for_each_setting(Visit visit) {
+  visit("name", &Preferences::name, Range{});
+  visit("language", &Preferences::language, Range{0, static_cast<int>(Language::korean)});
+  visit("theme", &Preferences::theme, Range{0, static_cast<int>(Theme::contrast)});
+  visit("ui_scale", &Preferences::ui_scale, Range{min_ui_scale, max_ui_scale});
+  visit("volume", &Preferences::volume, Range{0, 100});
+  visit("reduced_motion", &Preferences::reduced_motion, Range{});
+  visit("keep_landscape", &Preferences::keep_landscape, Range{});
+  visit("top_down", &Preferences::top_down, Range{});
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() >= 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'');
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+std::string bare_word(std::string_view text) {
+  return lower_case(unquoted(without_outer_spaces(text.substr(0, text.find_first_of("#;")))));
+}
+
+bool is_clean_utf8(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  return text.find('\0') == std::string_view::npos &&
+         utf8proc_decompose(bytes, static_cast<utf8proc_ssize_t>(text.size()), nullptr, 0, UTF8PROC_STABLE) >= 0;
+}
+
+std::string as_utf8(std::string_view bytes) {
+  const bool little_endian = bytes.starts_with("\xFF\xFE");
+  if (!little_endian && !bytes.starts_with("\xFE\xFF")) return std::string(bytes);
+  const auto unit_at = [&](std::size_t at) {
+    return static_cast<unsigned char>(bytes[at + (little_endian ? 1 : 0)]) << 8 |
+           static_cast<unsigned char>(bytes[at + (little_endian ? 0 : 1)]);
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    int code_point = unit_at(at);
+    if ((code_point & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
+      at += 2;
+      code_point = 0x10000 + ((code_point & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
+    }
+    std::array<utf8proc_uint8_t, 4> encoded{};
+    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(code_point, encoded.data()));
+  }
+  return text;
+}
+
+// Each returns false, and leaves the value alone, if the text is not one.
+bool read_value(std::string_view text, Range /*range*/, std::string& value) {
+  value = unquoted(text);
+  return true;
+}
+
+bool read_value(std::string_view text, Range /*range*/, bool& value) {
+  const std::string word = bare_word(text);
+  const bool yes = word == "true" || word == "yes" || word == "on" || word == "1";
+  if (!yes && word != "false" && word != "no" && word != "off" && word != "0") return false;
+  value = yes;
+  return true;
+}
+
+bool read_value(std::string_view text, Range range, int& value) {
+  std::string word = bare_word(text);
+  if (word.ends_with('%')) word.erase(word.find_last_not_of(" %") + 1);
+  int number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc() || end != word.data() + word.size() || number < range.min || number > range.max)
+    return false;
+  value = number;
+  return true;
+}
+
+template <typename Enum>
+bool read_value(std::string_view text, Range range, Enum& value) {
+  for (int number = range.min; number <= range.max; ++number) {
+    if (name_of(static_cast<Enum>(number)) != bare_word(text)) continue;
+    value = static_cast<Enum>(number);
+    return true;
+  }
+  return false;
+}
+
+std::string written(const std::string& value) { return '"' + value + '"'; }
+std::string written(bool value) { return value ? "true" : "false"; }
+std::string written(int value) { return std::to_string(value); }
+std::string written(Theme value) { return std::string(name_of(value)); }
+std::string written(Language value) { return std::string(name_of(value)); }
+
+bool read_token(std::string_view text, Preferences& preferences) {
+  SavedToken saved;
+  std::istringstream stream{std::string(text)};
+  if (!std::getline(stream >> saved.room >> saved.token >> std::ws, saved.name)) return false;
+  saved.name = std::string(unquoted(saved.name));
+  if (preferences.tokens.size() < max_saved_tokens) preferences.tokens.push_back(std::move(saved));
+  return true;
+}
+
+bool read_line(const KeyValueLine& line, SettingsText& settings) {
+  if (line.text.starts_with('[') && line.text.ends_with(']')) return true;
+  if (line.key.empty() || !is_clean_utf8(line.text)) return false;
+  std::string key = lower_case(line.key);
+  std::replace_if(key.begin(), key.end(), [](char letter) { return letter == '-' || letter == ' '; }, '_');
+  Preferences& preferences = settings.preferences;
+  if (key == "version") return read_value(line.value, {1, 1'000'000}, settings.version);
+  if (key == "token") return read_token(line.value, preferences);
+  if (key == "recent_server") {
+    if (preferences.recent_servers.size() < max_recent_servers)
+      preferences.recent_servers.emplace_back(unquoted(line.value));
+    return true;
+  }
+  bool known = false;
+  bool valid = true;
+  for_each_setting([&](std::string_view name, auto member, Range range) {
+    if (name != key) return;
+    known = true;
+    valid = read_value(line.value, range, preferences.*member);
+  });
+  if (!known) settings.foreign_lines.emplace_back(line.text);
+  return valid;
+}
+
+// A token comes from a server, which must not be able to add lines or fields to the file.
+bool is_one_word(std::string_view text) {
+  return !text.empty() &&
+         std::all_of(text.begin(), text.end(), [](char letter) { return letter > ' ' && letter <= '~'; });
+}
+
+}  // namespace
+
+SettingsText parse_settings(std::string_view bytes) {
+  const std::string text = as_utf8(bytes);
+  SettingsText settings;
+  for (const KeyValueLine& line : key_value_lines(text)) {
+    if (!read_line(line, settings) && settings.first_bad_line == 0) settings.first_bad_line = line.number;
+  }
+  return settings;
+}
+
+std::string format_settings(const SettingsText& settings) {
+  const Preferences& preferences = settings.preferences;
+  std::string text = "# Isosweep settings. Keep this file to yourself: its tokens let anyone play as you.\n";
+  const auto add = [&](std::string_view key, const std::string& value) {
+    if (value.find_first_of("\r\n") == std::string::npos) text.append(key).append(" = ").append(value).append("\n");
+  };
+  add("version", written(settings.version));
+  for_each_setting([&](std::string_view key, auto member, Range) { add(key, written(preferences.*member)); });
+  for (const std::string& line : settings.foreign_lines) text.append(line).append("\n");
+  for (const std::string& server : preferences.recent_servers) add("recent_server", server);
+  for (const SavedToken& saved : preferences.tokens) {
+    if (is_one_word(saved.token)) add("token", saved.room + " " + saved.token + " " + written(saved.name));
+  }
+  return text;
+}
+
+void apply_changes(Preferences& target, const Preferences& before, const Preferences& after) {
+  for_each_setting([&](std::string_view, auto member, Range) {
+    if (before.*member != after.*member) target.*member = after.*member;
+  });
+  if (before.recent_servers != after.recent_servers) target.recent_servers = after.recent_servers;
+  for (std::size_t count = after.tokens.size(); count > 0; --count) {
+    const SavedToken& saved = after.tokens[count - 1];
+    const bool moved_up = count == 1 && before.tokens != after.tokens;
+    if (moved_up || before.token_for(saved.room, saved.name) != saved.token) target.remember_token(saved);
+  }
+}
+
+}  // namespace isosweep::settings

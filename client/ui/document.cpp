@@ -1,0 +1,172 @@
+#include "client/ui/document.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "client/ui/control.hpp"
+#include "client/ui/layout.hpp"
+#include "client/ui/paint.hpp"
+#include "client/ui/targeting.hpp"
+
+namespace isosweep::ui {
+namespace {
+
+bool can_hold_focus(Element& scope, const Element* element) {
+  const auto order = focus_order(scope);
+  return std::find(order.begin(), order.end(), element) != order.end();
+}
+
+void scroll_into_view(const Element& element) {
+  Rect wanted = element.box().grown(element.style().font.size * 2);
+  for (Element* scroller = enclosing_scroller(element.parent()); scroller != nullptr;
+       scroller = enclosing_scroller(scroller->parent())) {
+    const Rect window = scroller->box();
+    wanted =
+        wanted.grown(-std::max(0.F, std::min(wanted.height - window.height, wanted.height - element.box().height)) / 2);
+    const float before = scroller->placement().scroll;
+    scroller->scroll_to(
+        std::round(before + std::min(wanted.y - window.y, std::max(0.F, wanted.bottom() - window.bottom()))));
+    wanted.y -= scroller->placement().scroll - before;
+  }
+}
+
+}  // namespace
+
+float base_font_size(Size size, float scale) {
+  constexpr float readable = 14;
+  const float fitted = std::min(std::floor(size.width * 16 / 1200), std::floor(size.height / 40));
+  return std::round(std::max(readable, fitted) * scale);
+}
+
+Rect landscape_area(Size window) {
+  if (window.height <= window.width) return {0, 0, window.width, window.height};
+  const float height = std::max(1.F, std::floor(window.width * window.width / window.height));
+  return {0, std::floor((window.height - height) / 2), window.width, height};
+}
+
+Document::Document(const TextMeasurer& measurer, Clipboard clipboard)
+    : measurer_(measurer),
+      clipboard_(std::move(clipboard)),
+      root_(std::make_unique<Element>(*this, nullptr, "root", ElementOptions{})) {}
+
+Document::~Document() = default;
+
+void Document::set_sheet(StyleSheet sheet) {
+  sheet_ = std::move(sheet);
+  root_->restyle();
+}
+
+void Document::resize(Size size, float scale) {
+  size_ = size;
+  rem_ = base_font_size(size, scale);
+  root_->set_class("portrait", size.height > size.width);
+  root_->set_class("narrow", size.width < 50 * rem_);
+  root_->set_class("short", size.height < 36 * rem_);
+  root_->restyle();
+  reveal_focus_ = true;
+}
+
+void Document::set_focus(Element* element) {
+  if (element == focused_) return;
+  // Whoever opens a modal element usually focuses something in it before the next refresh.
+  for (Element* ancestor = element; ancestor != nullptr; ancestor = ancestor->parent()) {
+    if (ancestor->options().modal) note_modal(*ancestor);
+  }
+  Element* const previous = focused_;
+  move_state(focused_, element);
+  reveal_focus_ = true;
+  if (previous != nullptr) previous->emit(Event::blur);
+  if (element != nullptr && element == focused_) element->emit(Event::focus);
+}
+
+Element* Document::modal() const { return topmost_modal(*root_); }
+
+Element& Document::scope() const {
+  Element* const top = modal();
+  return top != nullptr ? *top : *root_;
+}
+
+bool Document::editing() const {
+  return focused_ != nullptr && focused_->control() != nullptr && focused_->control()->takes_text();
+}
+
+void Document::refresh() {
+  if (dispatch_depth_ == 0) removed_.clear();
+  if (!relayout_) return;
+  lay_out();
+  settle_focus();
+  if (std::exchange(reveal_focus_, false) && focused_ != nullptr) scroll_into_view(*focused_);
+  lay_out();
+  if (pointer_ && buttons_down_ == 0) move_state(hovered_, element_at(scope(), *pointer_));
+  lay_out();
+}
+
+void Document::lay_out() {
+  if (!std::exchange(relayout_, false)) return;
+  Style base;
+  base.font.size = base.root_font_size = rem_;
+  update_styles(*root_, base, false);
+  Layout(measurer_).place(*root_, {0, 0, size_.width, size_.height});
+}
+
+DrawList Document::draw() {
+  refresh();
+  redraw_ = false;
+  return paint_tree(*root_);
+}
+
+void Document::update_styles(Element& element, const Style& parent, bool forced) {
+  forced = std::exchange(element.style_stale_, false) || forced;
+  if (forced) element.style_ = sheet_.compute(element, parent);
+  if (!element.displayed()) {
+    // Its children are styled when it shows again.
+    element.style_stale_ = forced;
+    return;
+  }
+  for (const auto& child : element.children_) update_styles(*child, element.style_, forced);
+}
+
+void Document::retire(std::unique_ptr<Element> element) {
+  for (Element** holder : {&focused_, &hovered_, &pressed_, &dragged_scroller_}) {
+    if (element->contains(*holder)) move_state(*holder, nullptr);
+  }
+  for (FocusReturn& entry : focus_returns_) {
+    if (element->contains(entry.modal)) entry.modal = nullptr;
+    if (element->contains(entry.previous)) entry.previous = nullptr;
+  }
+  removed_.push_back(std::move(element));
+  invalidate_layout();
+}
+
+void Document::note_modal(Element& element) {
+  const bool known = std::any_of(focus_returns_.begin(), focus_returns_.end(),
+                                 [&](const FocusReturn& entry) { return entry.modal == &element; });
+  if (!known && element.shown()) focus_returns_.push_back({&element, focused_});
+}
+
+void Document::settle_focus() {
+  Element* const top = modal();
+  if (top != nullptr) note_modal(*top);
+  Element& within = scope();
+  if (focused_ != nullptr && !can_hold_focus(within, focused_)) set_focus(nullptr);
+  while (!focus_returns_.empty() && (focus_returns_.back().modal == nullptr || !focus_returns_.back().modal->shown())) {
+    Element* const previous = focus_returns_.back().previous;
+    focus_returns_.pop_back();
+    if (focused_ == nullptr && can_hold_focus(within, previous)) set_focus(previous);
+  }
+  if (top != nullptr && focused_ == nullptr) set_focus(next_in_order(*top, nullptr, false));
+}
+
+// A state such as hover holds for the ancestors too, so all below the deepest common one need their styles again.
+void Document::move_state(Element*& holder, Element* next) {
+  Element* const previous = std::exchange(holder, next);
+  if (previous == next) return;
+  for (const auto& [changed, other] : {std::pair(previous, next), std::pair(next, previous)}) {
+    Element* top = changed;
+    while (top != nullptr && top->parent() != nullptr && !top->parent()->contains(other)) top = top->parent();
+    if (top != nullptr) top->restyle();
+  }
+}
+
+}  // namespace isosweep::ui
