@@ -1,0 +1,1 @@
+isosweep_library(view PUBLIC client_world sfml-graphics)

@@ -1,0 +1,92 @@
+#include "client/view/map_layers.hpp"
+
+#include <SFML/Graphics/Vertex.hpp>
+
+namespace isosweep::view {
+namespace {
+
+// Gives the texture one texel for each place in `rect`.
+template <typename ColorAt>
+void fill_texture(sf::Texture& texture, TileRect rect, ColorAt color_at) {
+  std::vector<sf::Uint8> bytes(static_cast<std::size_t>(rect.area()) * 4);
+  auto byte = bytes.begin();
+  for_each_tile(rect, [&](TilePos at) {
+    const sf::Color color = color_at(at);
+    for (const sf::Uint8 channel : {color.r, color.g, color.b, color.a}) *byte++ = channel;
+  });
+  if (texture.getSize() != sf::Vector2u(rect.width, rect.height)) texture.create(rect.width, rect.height);
+  texture.update(bytes.data());
+}
+
+void draw_on_tiles(sf::RenderTarget& target, const sf::Texture& texture, const Lens& lens, TileRect tiles, int scale) {
+  const Quad corners = lens.outline(tiles, 0, true);
+  const sf::Vector2f size = sf::Vector2f(sf::Vector2i(tiles.width, tiles.height)) / static_cast<float>(scale);
+  const std::array<sf::Vector2f, 4> texels{{{0, 0}, {size.x, 0}, size, {0, size.y}}};
+  std::array<sf::Vertex, 4> vertices;
+  for (std::size_t index = 0; index < vertices.size(); ++index) {
+    vertices[index] = {{static_cast<float>(corners[index].x), static_cast<float>(corners[index].y)}, texels[index]};
+  }
+  sf::RenderStates states(&texture);
+  states.blendMode = sf::BlendNone;
+  target.draw(vertices.data(), vertices.size(), sf::TriangleFan, states);
+}
+
+sf::Color covered_color(const Palette& palette, TilePos square) {
+  return mix(palette.block_top, palette.block_left, (square.x + square.y) % 2 == 0 ? 0.08 : 0.24);
+}
+
+sf::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
+  if (cell == Cell::covered) return covered_color(palette, tile);
+  if (cell == Cell::zero) return palette.empty_floor;
+  if (is_number(cell)) return mix(palette.floor, palette.numbers[static_cast<std::size_t>(number_of(cell) - 1)], 0.16);
+  if (cell == Cell::flagged) return mix(palette.floor, player_color(replica.owner(tile)), 0.8);
+  return cell == Cell::missed_mine ? ink_color() : palette.danger;
+}
+
+}  // namespace
+
+void FlatLayer::draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens, TileRect tiles,
+                     const Palette& palette) {
+  const BoardSize board = replica.game().size();
+  if (&palette != palette_ || replica.revisions().board != board_) pictures_.clear();
+  palette_ = &palette;
+  board_ = replica.revisions().board;
+  std::erase_if(pictures_, [&](const auto& entry) { return !overlap(chunk_rect(board, entry.first), tiles); });
+
+  for_each_chunk(tiles, [&](ChunkPos position) {
+    const world::Chunk* chunk = replica.chunk(position);
+    const world::Revision revision = chunk ? chunk->revision : 0;
+    const TileRect rect = chunk_rect(board, position);
+    const auto [entry, is_new] = pictures_.try_emplace(position);
+    Picture& picture = entry->second;
+    if (is_new || picture.revision != revision) {
+      picture.revision = revision;
+      picture.texture.setSmooth(smooth_);
+      fill_texture(picture.texture, rect, [&](TilePos tile) {
+        return flat_color(replica, chunk ? chunk->cells[tile] : Cell::covered, tile, palette);
+      });
+    }
+    draw_on_tiles(target, picture.texture, lens, rect, 1);
+  });
+}
+
+void OverviewLayer::draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens,
+                         const proto::OverviewWindow& window, const Palette& palette) {
+  const auto [scale, blocks] = window;
+  if (blocks.empty()) return;
+  if (&palette != palette_ || replica.revisions().overview != revision_ || window != window_) {
+    palette_ = &palette;
+    revision_ = replica.revisions().overview;
+    window_ = window;
+    fill_texture(texture_, blocks, [&](TilePos block) {
+      const int progress = replica.progress_at({block.x * window.scale, block.y * window.scale}, window.scale);
+      const sf::Color covered = covered_color(palette, {block.x / 8, block.y / 8});
+      // The least progress has to show: on a huge board it is all there is for a long time.
+      return progress == 0 ? covered : mix(covered, palette.floor, 0.4 + 0.6 * progress / 9);
+    });
+  }
+  const TileRect tiles{blocks.x * scale, blocks.y * scale, blocks.width * scale, blocks.height * scale};
+  draw_on_tiles(target, texture_, lens, intersection(tiles, replica.game().size().rect()), scale);
+}
+
+}  // namespace isosweep::view

@@ -1,0 +1,135 @@
+#include "client/view/marks.hpp"
+
+namespace isosweep::view {
+namespace {
+
+class MarkPainter {
+ public:
+  MarkPainter(Shapes& shapes, const Scene& scene)
+      : shapes_(shapes),
+        scene_(scene),
+        lens_(scene.viewpoint.shaken_lens()),
+        line_(std::max(2.0, std::round(1.6 * lens_.zoom))),
+        near_(scene.viewpoint.detail() == Detail::blocks) {}
+
+  // A dark edge keeps the line clear on any tile.
+  void outline(GridPoint at, bool raised, sf::Color color, double width) const {
+    const Quad corners = lens_.square(at, 0.86, raised);
+    shapes_.stroke(corners, width + 1.5, faded(ink_color(), 0.35));
+    shapes_.stroke(corners, width, color);
+  }
+
+  void hover(TilePos tile) const {
+    if (!near_) return;
+    shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), scene_.palette.hover_fill);
+    outline(centre_of(tile), scene_.raised(tile), scene_.palette.hover_line, 2);
+  }
+
+  [[nodiscard]] Caption hint(const proto::HintGiven& hint) const {
+    const Palette& palette = scene_.palette;
+    const sf::Color color = hint.advice == HintAdvice::safe   ? palette.safe
+                            : hint.advice == HintAdvice::mine ? palette.danger
+                                                              : palette.hover_line;
+    if (near_) {
+      for (const TilePos tile : hint.proof) {
+        shapes_.fill(lens_.square(centre_of(tile), 0.86, false), faded(palette.proof, 0.12));
+        shapes_.stroke(lens_.square(centre_of(tile), 0.86, false), line_ * 0.75, palette.proof);
+      }
+      shapes_.fill(lens_.square(centre_of(hint.tile), 0.86, true), faded(color, 0.5));
+      outline(centre_of(hint.tile), true, color, line_ * 1.4);
+    }
+    return {Caption::Kind::hint, nobody, pointer(scene_.top_of(hint.tile), color, 0.45, 0)};
+  }
+
+  [[nodiscard]] std::optional<Caption> cursor(PlayerId player, const world::Cursor& cursor) const {
+    const bool raised = scene_.raised(cursor.tile);
+    const ScreenPoint at = lens_.to_screen({cursor.x, cursor.y}, raised);
+    if (!scene_.viewpoint.window().contains(at)) return std::nullopt;
+    if (near_) outline({cursor.x, cursor.y}, raised, player_color(player), line_);
+    const ScreenPoint tip{at.x, at.y - (near_ ? tile_height / 2 * lens_.zoom : 0)};
+    return Caption{Caption::Kind::cursor, player, wedge(tip, {0, 1}, player_color(player), 0.34)};
+  }
+
+  [[nodiscard]] Caption marker(const world::Marker& marker, const world::Lifetime& lifetime) const {
+    const bool animated = scene_.replica.animation() == world::Animation::on;
+    const double age = animated ? lifetime.seconds(scene_.now) : 0.5;
+    const sf::Color color = player_color(marker.player);
+    const ScreenPoint at = scene_.top_of(marker.tile);
+    const double squash = lens_.projection.top_down ? 1 : 0.5;
+    for (const double offset : {0.0, 0.5}) {
+      const double phase = std::fmod(age * 0.8 + offset, 1);
+      const double radius = (0.5 + phase) * std::max(tile_height * lens_.zoom * 0.7 / squash, 1.6 * scene_.rem);
+      shapes_.stroke(ellipse(at, radius, radius * squash), line_ * 1.3, faded(color, 1.4 * (1 - phase)));
+    }
+    return {Caption::Kind::marker, marker.player, pointer(at, color, 0.85, 0.3 * std::abs(std::sin(age * 5)))};
+  }
+
+  // An arrow down onto the point or, if that is out of sight, one at the edge that points the way.
+  [[nodiscard]] ScreenPoint pointer(ScreenPoint at, sf::Color color, double size, double bounce) const {
+    const double rem = scene_.rem;
+    const ScreenRect stage = scene_.viewpoint.stage();
+    if (stage.grown(rem).contains(at) && !scene_.viewpoint.under_panel(at, 0))
+      return wedge({at.x, at.y - bounce * rem}, {0, 1}, color, size);
+    const ScreenPoint away = at - stage.centre();
+    const ScreenPoint direction = away.length() < 1 ? ScreenPoint{0, 1} : away * (1 / away.length());
+    ScreenPoint tip = edge_towards(stage.grown(-0.5 * rem), at);
+    while (scene_.viewpoint.under_panel(tip, rem)) tip = tip - direction * rem;
+    const ScreenPoint back = wedge(tip - direction * (bounce * rem), direction, color, 1.1);
+    return back - ScreenPoint{direction.x * 4 * rem, (direction.y * 1.2 - 0.7) * rem};
+  }
+
+ private:
+  // Returns the middle of its back.
+  [[nodiscard]] ScreenPoint wedge(ScreenPoint tip, ScreenPoint direction, sf::Color color, double size) const {
+    const double length = size * scene_.rem;
+    const ScreenPoint back = tip - direction * (1.25 * length);
+    const ScreenPoint side = ScreenPoint{direction.y, -direction.x} * (0.8 * length);
+    const std::array corners{tip, back + side, back - side};
+    shapes_.stroke(corners, 2, faded(ink_color(), 0.6));
+    shapes_.fill(corners, color);
+    return back + direction;
+  }
+
+  Shapes& shapes_;
+  const Scene& scene_;
+  Lens lens_;
+  double line_;
+  bool near_;
+};
+
+}  // namespace
+
+std::vector<Caption> add_marks(Shapes& shapes, const Scene& scene) {
+  const MarkPainter painter(shapes, scene);
+  const world::Replica& replica = scene.replica;
+  std::vector<Caption> captions;
+  replica.entities().each<world::Cursor, proto::PlayerInfo>(
+      [&](ecs::Entity, const world::Cursor& cursor, const proto::PlayerInfo& player) {
+        if (player.id == replica.me()) return;
+        if (const auto caption = painter.cursor(player.id, cursor)) captions.push_back(*caption);
+      });
+  const std::optional<TilePos>& start = replica.game().start;
+  if (start && scene.viewpoint.detail() != Detail::blocks && scene.viewpoint.stage().contains(scene.top_of(*start))) {
+    captions.push_back(
+        {Caption::Kind::start, nobody, painter.pointer(scene.top_of(*start), scene.palette.hover_line, 0.45, 0)});
+  }
+  replica.entities().each<world::Marker, world::Lifetime>(
+      [&](ecs::Entity, const world::Marker& marker, const world::Lifetime& lifetime) {
+        captions.push_back(painter.marker(marker, lifetime));
+      });
+  if (replica.hint()) captions.push_back(painter.hint(*replica.hint()));
+  std::reverse(captions.begin(), captions.end());
+  return captions;
+}
+
+void add_hover(Shapes& shapes, const Scene& scene) {
+  if (scene.hovered) MarkPainter(shapes, scene).hover(*scene.hovered);
+}
+
+ScreenPoint edge_towards(ScreenRect area, ScreenPoint point) {
+  const ScreenPoint away = point - area.centre();
+  const double overshoot = std::max({std::abs(away.x) / (area.width / 2), std::abs(away.y) / (area.height / 2), 1.0});
+  return area.centre() + away * (1 / overshoot);
+}
+
+}  // namespace isosweep::view

@@ -1,0 +1,161 @@
+#include "client/view/sprites.hpp"
+
+#include <numbers>
+
+#include "client/view/projection.hpp"
+
+namespace isosweep::view {
+namespace {
+
+Figure shifted(Figure figure, WorldPoint by) {
+  for (WorldPoint& point : figure.points) point = point + by;
+  return figure;
+}
+
+class SpritePainter {
+ public:
+  explicit SpritePainter(const SpriteStyle& style) : style_(style), palette_(*style.palette) {}
+
+  [[nodiscard]] Canvas floor(sf::Color color) const {
+    Canvas canvas = blank();
+    canvas.fill(face(0.55, 1.5), color);
+    return canvas;
+  }
+
+  // Blocks in front cover the floor's lower edge, so the digit sits in the middle of what they leave.
+  [[nodiscard]] Canvas numbered(Canvas canvas, int number, const DigitSource& digits) const {
+    const double height = style_.top_down ? 19 : 16;
+    const double raised_by = style_.top_down ? 0 : 2.5 + 0.4 / style_.zoom;
+    canvas.stamp(digits(static_cast<char>('0' + number), height * style_.zoom), {0, -raised_by},
+                 palette_.numbers[static_cast<std::size_t>(number - 1)]);
+    return canvas;
+  }
+
+  // `rise` runs from 0, level with the floor, to 1.
+  [[nodiscard]] Canvas block(double rise) const {
+    return style_.top_down ? block_from_above(rise) : block_from_aside(rise);
+  }
+
+  // Short enough to stay below the number behind it.
+  [[nodiscard]] Canvas pole() const {
+    Canvas canvas = blank();
+    const Figure staff = standing({{{-5, 7}, {-5, -16.5}}, 1});
+    canvas.fill(standing({{{-5, 7.5}, {7, 5}}, 1.8, 2}), faded(ink_color(), 0.3));
+    canvas.fill(standing({{{-6.5, 7}, {-3.5, 7}}, 1.7}), ink_color());
+    canvas.fill({staff.points, staff.radius + 0.7}, ink_color());
+    canvas.fill({staff.points, staff.radius * 0.8}, sf::Color(0xf4efe4ff), sf::Color(0xc9c2b4ff));
+    return canvas;
+  }
+
+  [[nodiscard]] Canvas pennant() const {
+    Canvas canvas = blank();
+    const Figure cloth = standing({{{-3, -16}, {14, -9}, {-3, -2.5}}, 0.7});
+    canvas.fill({cloth.points, cloth.radius + 0.9}, sf::Color(0x20242cff));
+    canvas.fill(cloth, sf::Color::White);
+    canvas.fill(standing({{{-3, -8}, {13, -9}, {-3, -2.5}}, 0.5}), sf::Color(0xd8d8d8ff));
+    return canvas;
+  }
+
+  [[nodiscard]] Canvas mine() const {
+    Canvas canvas = blank();
+    const WorldPoint centre{0, style_.top_down ? 0 : -5.0};
+    if (!style_.top_down) canvas.fill({{{-5, 4}, {7, 4}}, 3, 2.5}, faded(ink_color(), 0.45));
+    for (int spike = 0; spike < 4; ++spike) {
+      const double angle = spike * std::numbers::pi / 4;
+      const WorldPoint tip = WorldPoint{std::cos(angle), std::sin(angle)} * 10.5;
+      canvas.fill({{centre - tip, centre + tip}, 1.3}, ink_color());
+    }
+    canvas.fill({{centre}, 8.4}, ink_color());
+    canvas.fill({{centre}, 7.4}, sf::Color(0x4a5562ff), sf::Color(0x151a20ff));
+    canvas.fill({{centre + WorldPoint{-2.8, -3}}, 1.8, 0.6}, sf::Color(0xffffffdd));
+    return canvas;
+  }
+
+  [[nodiscard]] Canvas cross() const {
+    Canvas canvas = blank();
+    for (const auto& [radius, color] : {std::pair{3.0, sf::Color::White}, std::pair{1.8, palette_.danger}}) {
+      canvas.fill(standing({{{-7, -10}, {8, 5}}, radius}), color);
+      canvas.fill(standing({{{8, -10}, {-7, 5}}, radius}), color);
+    }
+    return canvas;
+  }
+
+ private:
+  [[nodiscard]] Canvas blank() const { return {style_.zoom, {36, 26}}; }
+
+  // A tile's face with rounded corners, `inset` from its edges. Its points run clockwise from the top.
+  [[nodiscard]] Figure face(double inset, double rounding) const {
+    const double gap = std::max(inset, 0.3 / style_.zoom) + rounding;
+    if (style_.top_down) {
+      const double half = tile_height / 2 - gap;
+      return {{{-half, -half}, {half, -half}, {half, half}, {-half, half}}, rounding};
+    }
+    const double down = tile_height / 2 - gap * std::hypot(tile_width, tile_height) / tile_width;
+    const double across = down * tile_width / tile_height;
+    return {{{0, -down}, {across, 0}, {0, down}, {-across, 0}}, rounding};
+  }
+
+  // Seen from above, what stands on a tile has to fit inside it.
+  [[nodiscard]] Figure standing(Figure figure) const {
+    if (!style_.top_down) return figure;
+    for (WorldPoint& point : figure.points) point = point * 0.82 + WorldPoint{-1.5, 2.8};
+    figure.radius *= 0.85;
+    return figure;
+  }
+
+  void paint_top(Canvas& canvas, Figure top, double rise) const {
+    const sf::Color color = mix(palette_.block_left, palette_.block_top, rise);
+    canvas.fill(top, mix(color, palette_.block_edge, 0.75 * rise), mix(color, palette_.block_edge, 0.35 * rise));
+    top.radius -= 0.8;
+    canvas.fill(top, mix(color, palette_.block_edge, 0.14), color);
+  }
+
+  [[nodiscard]] Canvas block_from_aside(double rise) const {
+    Canvas canvas = blank();
+    const Figure base = face(0.75, 1.6);
+    const WorldPoint up{0, -block_height * rise};
+    const WorldPoint right = base.points[1];
+    const WorldPoint front = base.points[2];
+    const WorldPoint left = base.points[3];
+    canvas.fill(shifted({base.points, 1.4, 1.8}, {0.6, 1.6 * rise}), palette_.shadow);
+    canvas.fill({{right + up, right, front, front + up}, base.radius}, palette_.block_right,
+                mix(palette_.block_right, ink_color(), 0.2));
+    const WorldPoint seam = front + WorldPoint{-base.radius, -base.radius / 2};
+    canvas.fill({{left + up, seam + up, seam, left}, base.radius}, palette_.block_left,
+                mix(palette_.block_left, ink_color(), 0.15));
+    paint_top(canvas, shifted(base, up), rise);
+    return canvas;
+  }
+
+  [[nodiscard]] Canvas block_from_above(double rise) const {
+    Canvas canvas = blank();
+    Figure top = face(0.7, 3);
+    canvas.fill(top, palette_.block_right);
+    top.points[2].y = top.points[3].y -= 2.6 * rise;
+    paint_top(canvas, top, rise);
+    return canvas;
+  }
+
+  SpriteStyle style_;
+  const Palette& palette_;
+};
+
+}  // namespace
+
+std::vector<Canvas> paint_sprites(const SpriteStyle& style, const DigitSource& digits) {
+  const SpritePainter painter(style);
+  const Canvas floor = painter.floor(style.palette->floor);
+  std::vector<Canvas> sprites;
+  sprites.reserve(sprite_count);
+  sprites.push_back(painter.floor(style.palette->empty_floor));
+  for (int number = 1; number <= 8; ++number) sprites.push_back(painter.numbered(floor, number, digits));
+  sprites.push_back(painter.floor(style.palette->danger));
+  for (const double rise : {1.0, 0.6, 0.2}) sprites.push_back(painter.block(rise));
+  sprites.push_back(painter.pole());
+  sprites.push_back(painter.pennant());
+  sprites.push_back(painter.mine());
+  sprites.push_back(painter.cross());
+  return sprites;
+}
+
+}  // namespace isosweep::view

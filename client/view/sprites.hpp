@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+
+#include "client/view/canvas.hpp"
+#include "client/view/palette.hpp"
+
+namespace isosweep::view {
+
+// Rasterises a bold digit whose ink is about `height` pixels tall.
+using DigitSource = std::function<Glyph(char digit, double height)>;
+
+// The values 0 to 8 are floors with that number.
+enum class Sprite : std::uint8_t {
+  empty_floor = 0,
+  scorched_floor = 9,
+  block,
+  low_block,
+  pressed_block,
+  pole,
+  pennant,  // white, to be tinted
+  mine,
+  cross,
+};
+inline constexpr std::size_t sprite_count = static_cast<std::size_t>(Sprite::cross) + 1;
+
+struct SpriteStyle {
+  const Palette* palette = nullptr;
+  double zoom = 0;
+  bool top_down = false;
+
+  friend bool operator==(const SpriteStyle&, const SpriteStyle&) = default;
+};
+
+// The origin is the middle of the tile on the ground, or for what stands on a tile, of its top.
+std::vector<Canvas> paint_sprites(const SpriteStyle& style, const DigitSource& digits);
+
+}  // namespace isosweep::view

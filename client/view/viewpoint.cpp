@@ -1,0 +1,148 @@
+#include "client/view/viewpoint.hpp"
+
+#include "proto/limits.hpp"
+
+namespace isosweep::view {
+namespace {
+
+double sharp_zoom_below(double zoom) {
+  return zoom < min_block_zoom ? zoom : std::min(std::floor(zoom / zoom_unit) * zoom_unit, max_zoom);
+}
+
+double next_zoom(double zoom, bool closer) {
+  constexpr double far_step = 1.4;
+  constexpr double near_step = 1.18;
+  if (closer && zoom < min_block_zoom) return std::min(zoom * far_step, min_block_zoom);
+  if (closer) return sharp_zoom_below(zoom * near_step + zoom_unit);
+  return zoom > min_block_zoom ? std::max(sharp_zoom_below(zoom / near_step), min_block_zoom) : zoom / far_step;
+}
+
+ScreenPoint on_whole_pixels(ScreenPoint point) { return {std::round(point.x), std::round(point.y)}; }
+
+}  // namespace
+
+void Viewpoint::resize(ScreenRect window, ScreenRect stage) {
+  window_ = window;
+  stage_ = stage;
+  camera_.set_anchor(stage.centre());
+  if (fitted_) fit();
+}
+
+void Viewpoint::set_board(BoardSize board) {
+  board_ = board;
+  if (fitted_) fit();
+  stay_on_board();
+}
+
+void Viewpoint::turn(int quarter_turns) {
+  reproject({((projection_.quarter_turns + quarter_turns) % 4 + 4) % 4, projection_.top_down});
+}
+
+void Viewpoint::set_top_down(bool top_down) { reproject({projection_.quarter_turns, top_down}); }
+
+void Viewpoint::fit() {
+  camera_.reset(projection_.to_world(centre_of(board_.rect())), fitting_zoom());
+  fitted_ = true;
+}
+
+void Viewpoint::pan(ScreenPoint by) {
+  camera_.follow({});
+  camera_.move(by);
+  stay_on_board();
+  fitted_ = false;
+}
+
+void Viewpoint::zoom_by(int steps, ScreenPoint about) {
+  double wanted = zoom();
+  for (int step = 0; step < std::abs(steps); ++step) wanted = next_zoom(wanted, steps > 0);
+  const double farthest = std::min(fitting_zoom(), min_block_zoom);
+  if (wanted <= farthest && farthest < min_block_zoom) return fit();
+  camera_.zoom_about(about, std::max(wanted, farthest));
+  stay_on_board();
+  fitted_ = false;
+}
+
+void Viewpoint::zoom_to_play(GridPoint centre) {
+  constexpr double rows_on_stage = 22;
+  const double side = std::min(stage_.width, stage_.height);
+  const double playing = sharp_zoom_below(std::max(side / rows_on_stage / tile_height, 12 * zoom_unit));
+  if (detail() != Detail::blocks) camera_.reset(camera_.position(), playing);
+  look_at(centre);
+}
+
+void Viewpoint::look_at(GridPoint point) {
+  camera_.reset(projection_.to_world(point), zoom());
+  stay_on_board();
+  fitted_ = false;
+}
+
+void Viewpoint::bring_into_view(TilePos tile) {
+  if (fitted_) return;
+  const ScreenRect inner = stage_.grown(-0.22 * std::min(stage_.width, stage_.height));
+  const ScreenPoint at = lens().to_screen(centre_of(tile));
+  const ScreenPoint wanted{std::clamp(at.x, inner.x, inner.x + inner.width),
+                           std::clamp(at.y, inner.y, inner.y + inner.height)};
+  if (wanted != at) pan(wanted - at);
+}
+
+void Viewpoint::follow(std::span<const GridPoint> targets, bool smoothly) {
+  std::vector<WorldPoint> points;
+  for (const GridPoint target : targets) points.push_back(projection_.to_world(target));
+  camera_.follow(points, smoothly ? 0.1 : 1);
+  if (!targets.empty()) fitted_ = false;
+}
+
+Lens Viewpoint::lens() const { return {projection_, zoom(), on_whole_pixels(camera_.to_screen({}))}; }
+
+Lens Viewpoint::shaken_lens() const {
+  return {projection_, zoom(), lens().origin + on_whole_pixels(camera_.shake_offset())};
+}
+
+bool Viewpoint::shows_whole_board() const {
+  const Quad corners = lens().outline(board_.rect());
+  return std::all_of(corners.begin(), corners.end(), [&](ScreenPoint corner) { return window_.contains(corner); });
+}
+
+Detail Viewpoint::detail() const {
+  // By the window's span and not by what is visible, so that panning past the board's edge changes nothing.
+  const TileRect span = Lens{projection_, zoom(), window_.centre()}.tiles_in(window_).grown(1);
+  const int longest = std::max(std::min(span.width, board_.width), std::min(span.height, board_.height));
+  if (longest > proto::max_view_side) return Detail::overview;
+  return zoom() < min_block_zoom ? Detail::flat : Detail::blocks;
+}
+
+bool Viewpoint::under_panel(ScreenPoint point, double margin) const {
+  return std::any_of(panels_.begin(), panels_.end(),
+                     [&](ScreenRect panel) { return panel.grown(margin).contains(point); });
+}
+
+double Viewpoint::fitting_zoom() const {
+  const double largest = sharp_zoom_below(zoom_to_fit(projection_, board_, stage_));
+  double zoom = largest;
+  while (zoom > 0.55 * largest && touches_panel(zoom)) zoom = sharp_zoom_below(zoom * 0.98);
+  return zoom;
+}
+
+// Two parallelograms overlap unless a side of one of them parts them.
+bool Viewpoint::touches_panel(double zoom) const {
+  const Lens fitted = centred_lens(projection_, zoom, board_, stage_.centre());
+  const ScreenRect extent = bounds_of(fitted.outline(board_.rect()));
+  return std::any_of(panels_.begin(), panels_.end(), [&](ScreenRect panel) {
+    return extent.overlaps(panel) && overlap(fitted.tiles_in(panel).grown(-1), board_.rect());
+  });
+}
+
+void Viewpoint::reproject(Projection projection) {
+  const GridPoint kept = centre();
+  projection_ = projection;
+  camera_.reset(projection_.to_world(kept), zoom());
+  if (fitted_) fit();
+}
+
+void Viewpoint::stay_on_board() {
+  const GridPoint at = centre();
+  const GridPoint inside{std::clamp(at.x, -0.5, board_.width - 0.5), std::clamp(at.y, -0.5, board_.height - 0.5)};
+  if (inside != at) camera_.set_position(projection_.to_world(inside));
+}
+
+}  // namespace isosweep::view

@@ -1,0 +1,1 @@
+isosweep_test(view_test view)

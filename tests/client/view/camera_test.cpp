@@ -1,0 +1,155 @@
+#include "client/view/camera.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "client/view/interest.hpp"
+#include "client/view/marks.hpp"
+#include "client/view/minimap.hpp"
+
+namespace isosweep::view {
+namespace {
+
+constexpr Seconds frame{1.0 / 60};
+
+Viewpoint looking_at(BoardSize board, double width = 1280, double height = 720) {
+  Viewpoint viewpoint;
+  viewpoint.set_board(board);
+  viewpoint.resize({0, 0, width, height}, ScreenRect{0, 0, width, height}.grown(-20));
+  return viewpoint;
+}
+
+TEST(Camera, MapsByPositionZoomAndAnchor) {
+  Camera camera;
+  camera.reset({10, 20}, 2);
+  camera.set_anchor({400, 300});
+  EXPECT_EQ(camera.to_screen({15, 10}), (ScreenPoint{410, 280}));
+  camera.move({10, -4});
+  EXPECT_EQ(camera.to_screen({15, 10}), (ScreenPoint{420, 276}));
+}
+
+TEST(Camera, ZoomKeepsWhatIsUnderThePointer) {
+  Camera camera;
+  camera.set_anchor({400, 300});
+  const WorldPoint held = camera.to_world({37, 512});
+  camera.zoom_about({37, 512}, 2.75);
+  EXPECT_LT((camera.to_screen(held) - ScreenPoint{37, 512}).length(), 1e-9);
+}
+
+TEST(Camera, ClosesATenthOfTheWayToTheMeanEachSixtiethOfASecondAtAnyFrameRate) {
+  for (const int frames : {1, 7, 30, 120, 500}) {
+    Camera camera;
+    camera.follow(std::array<WorldPoint, 2>{{{500, 100}, {1500, -100}}});
+    for (int count = 0; count < frames; ++count) camera.advance(Seconds(0.5) / frames);
+    EXPECT_NEAR(camera.position().x, 1000 * (1 - std::pow(0.9, 30)), 1e-6) << frames;
+    EXPECT_EQ(camera.position().y, 0);
+  }
+}
+
+TEST(Camera, ComesToRest) {
+  Camera camera;
+  camera.follow(std::array<WorldPoint, 1>{{{500, 100}}});
+  camera.shake(20);
+  EXPECT_TRUE(camera.advance(Seconds(3)));
+  EXPECT_FALSE(camera.advance(frame));
+  EXPECT_EQ(camera.position(), (WorldPoint{500, 100}));
+  EXPECT_EQ(camera.shake_offset().length(), 0);
+}
+
+TEST(Camera, TheStrongestShakeWinsAndMovesOnlyThePicture) {
+  Viewpoint viewpoint = looking_at({9, 9});
+  const Lens still = viewpoint.lens();
+  viewpoint.shake(20);
+  viewpoint.shake(3);
+  EXPECT_EQ((viewpoint.shaken_lens().origin - still.origin).length(), 20);
+  EXPECT_TRUE(viewpoint.advance(frame));
+  EXPECT_NE(viewpoint.shaken_lens(), still);
+  EXPECT_EQ(viewpoint.lens(), still);
+}
+
+TEST(Viewpoint, FitsAnyBoardInAnyWindowThroughResizesAndTurns) {
+  for (const BoardSize board : {BoardSize{1, 1}, {9, 9}, {30, 16}, {1, 200}, {8192, 3}, {8192, 8192}}) {
+    Viewpoint viewpoint = looking_at(board);
+    for (const ScreenRect window : {ScreenRect{0, 0, 800, 600}, {0, 0, 600, 900}, {0, 0, 2560, 1440}}) {
+      viewpoint.resize(window, window.grown(-20));
+      viewpoint.turn(-1);
+      viewpoint.set_top_down(window.width < window.height);
+      EXPECT_TRUE(viewpoint.shows_whole_board()) << board.width << "x" << board.height << " in " << window.width;
+    }
+  }
+}
+
+TEST(Viewpoint, TilesLieOnWholePixelsAtEveryZoomThatShowsNumbers) {
+  Viewpoint viewpoint = looking_at({8192, 8192});
+  while (viewpoint.zoom() < max_zoom) {
+    const double before = viewpoint.zoom();
+    viewpoint.zoom_by(1, {333, 444});
+    ASSERT_GT(viewpoint.zoom(), before);
+    if (viewpoint.detail() != Detail::blocks) continue;
+    const ScreenPoint at = viewpoint.lens().to_screen({4001, 77});
+    EXPECT_EQ(at, (ScreenPoint{std::round(at.x), std::round(at.y)}));
+  }
+  viewpoint.zoom_by(-99, {0, 0});
+  EXPECT_TRUE(viewpoint.shows_whole_board());
+}
+
+TEST(Viewpoint, TurnsAboutWhatItLooksAtAndCannotLoseTheBoard) {
+  Viewpoint viewpoint = looking_at({100, 50});
+  viewpoint.zoom_to_play({70, 10});
+  viewpoint.turn(1);
+  EXPECT_EQ(viewpoint.centre(), (GridPoint{70, 10}));
+  viewpoint.pan({1e6, 1e6});
+  EXPECT_FALSE(viewpoint.visible().empty());
+}
+
+TEST(Interest, HoldsWhatIsVisibleWithinTheProtocolsLimits) {
+  std::mt19937 random(7420);
+  const auto around_zero = [&](int reach) { return std::uniform_int_distribution(-reach, reach)(random); };
+  for (const BoardSize board : {BoardSize{30, 16}, {512, 512}, {513, 40}, {3000, 8192}, {8192, 8192}}) {
+    Viewpoint viewpoint = looking_at(board, 2560, 1440);
+    Interest interest;
+    for (int step = 0; step < 500; ++step) {
+      viewpoint.zoom_by(around_zero(2), {900, 500});
+      viewpoint.pan({1.0 * around_zero(900), 1.0 * around_zero(900)});
+      interest = next_interest(interest, viewpoint);
+      ASSERT_FALSE(interest.view.empty());
+      ASSERT_LE(std::max(interest.view.width, interest.view.height), proto::max_view_side);
+      if (viewpoint.detail() != Detail::overview) {
+        ASSERT_EQ(intersection(interest.view, viewpoint.visible()), viewpoint.visible());
+      }
+      for (const auto& window : {interest.whole, interest.close}) {
+        ASSERT_TRUE(!window || std::max(window->blocks.width, window->blocks.height) <= proto::max_overview_side);
+      }
+    }
+  }
+}
+
+TEST(Interest, SeldomChangesWhilePanning) {
+  Viewpoint viewpoint = looking_at({8192, 8192});
+  viewpoint.zoom_to_play({4000, 4000});
+  Interest interest;
+  int changes = 0;
+  for (int step = 0; step < 600; ++step) {
+    viewpoint.pan({10, 0});
+    const Interest next = next_interest(interest, viewpoint);
+    changes += next != interest ? 1 : 0;
+    interest = next;
+  }
+  EXPECT_LE(changes, 8);
+}
+
+TEST(Minimap, HasTheBoardsMiddleInItsOwn) {
+  Viewpoint viewpoint = looking_at({101, 41});
+  viewpoint.turn(3);
+  const ScreenRect area{1000, 600, 200, 100};
+  EXPECT_EQ(tile_at(Minimap::lens_for(viewpoint, area).to_grid(area.centre())), (TilePos{50, 20}));
+}
+
+TEST(Marks, AnArrowSitsWhereTheWayToItsMarkerLeavesTheStage) {
+  EXPECT_EQ(edge_towards({0, 0, 200, 100}, {500, 150}), (ScreenPoint{200, 75}));
+  EXPECT_EQ(edge_towards({0, 0, 200, 100}, {100, -350}), (ScreenPoint{100, 0}));
+}
+
+}  // namespace
+}  // namespace isosweep::view
