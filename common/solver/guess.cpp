@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "common/solver/endgame.hpp"
+
 namespace isosweep::solver {
 namespace {
 
@@ -91,6 +93,7 @@ double look_ahead(Position& position, const Candidate& candidate, Count layouts,
 }  // namespace
 
 TilePos choose_guess(const Position& position, const std::vector<RatedTile>& tiles, const Odds& odds) {
+  if (const auto perfect = perfect_guess(position, odds)) return *perfect;
   std::vector<Candidate> candidates = list_candidates(position, tiles, odds);
   TilePos best = candidates.front().tile;
   if (!odds.exact) return best;
