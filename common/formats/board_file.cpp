@@ -50,11 +50,11 @@ BoardFile read_any_binary(std::string_view bytes) {
       if (!column_next || !has_mbf_header(bytes)) throw;
     }
   }
-  if (has_mbf_header(bytes) || has_mbf_length(bytes)) return read_mbf(bytes);
   if (bytes.size() % 2 != 0 && decode_utf16(bytes.substr(0, bytes.size() - 1))) {
     throw FormatError("The UTF-16 text is cut short in the middle of a character, at byte " +
                       std::to_string(bytes.size()) + ".");
   }
+  if (has_mbf_header(bytes) || has_mbf_length(bytes)) return read_mbf(bytes);
   throw FormatError("The first bytes are not those of a board file: expected " + std::string(known_board_formats) +
                     ".");
 }

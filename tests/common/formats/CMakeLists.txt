@@ -1,0 +1,1 @@
+isosweep_test(formats_test formats)

@@ -1,0 +1,1 @@
+isosweep_test(solver_test OPTIMISED solver)
