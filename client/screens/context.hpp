@@ -16,7 +16,13 @@
 namespace isosweep::screens {
 
 class Context;
+// It may call Context::leave and return nothing.
 using ScreenMaker = std::function<std::unique_ptr<Screen>(Context&)>;
+
+struct Message {
+  std::string title{};
+  std::string text{};
+};
 
 // What the program around the screens provides. The defaults do nothing, so screens run without a display.
 struct Services {
@@ -80,6 +86,7 @@ class Context {
   void show(ScreenMaker next, ScreenMaker back);
   // Goes back to where the player came from. A reason is shown there in a dialog.
   void leave(std::string reason = {});
+  void leave_with(Message message);
   void quit() { quitting_ = true; }
   // Keeps something, such as the local server, alive until it is replaced.
   void hold(std::shared_ptr<void> resource) { held_ = std::move(resource); }
@@ -101,6 +108,7 @@ class Context {
   Services services_;
   ui::Fonts fonts_;
   ui::Document document_;
+  ui::Element* stage_;
   ui::Element* page_;
   ui::Element* overlay_;
   ui::Element* notice_;
@@ -111,8 +119,7 @@ class Context {
   Clock::time_point now_ = Clock::now();
   Clock::time_point notice_until_;
   std::string title_;
-  std::string pending_message_;
-  bool preferences_changed_ = false;
+  Message pending_message_;
   bool pointer_on_screen_ = false;
   bool quitting_ = false;
   std::shared_ptr<void> held_;

@@ -23,6 +23,11 @@ Dialog open_dialog(ui::Element& parent, std::string id, std::string title);
 void open_message(Context& context, std::string title, std::string text);
 
 void open_settings(Context& context);
+// Puts the settings dialog, if it is open, into the current language.
+void translate_settings(Context& context);
+
+// Asks before something that cannot be undone.
+void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm);
 
 // A label above a text field, which is returned.
 ui::Element& append_field(ui::Element& parent, std::string label, ui::ElementOptions input);
@@ -35,6 +40,10 @@ struct Choice {
 // A row of buttons of which one is checked.
 ui::Element& append_choices(ui::Element& parent, const std::vector<Choice>& choices, std::size_t chosen,
                             const std::function<void(std::size_t)>& on_choice);
+
+// A line for what is wrong with a form, hidden while there is nothing to say.
+ui::Element& append_problem(ui::Element& parent);
+void show_problem(ui::Element& line, std::string text);
 
 // A sentence in the player's language.
 std::string explain(const Context& context, const net::Problem& problem, const net::Address& address);

@@ -1,0 +1,127 @@
+#include "client/app/game_window.hpp"
+
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Sprite.hpp>
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Clipboard.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include "client/app/input_translator.hpp"
+#include "client/platform/display.hpp"
+#include "client/ui/unicode.hpp"
+
+namespace isosweep::app {
+namespace {
+
+sf::String to_sfml_string(const std::string& text) { return sf::String::fromUtf8(text.begin(), text.end()); }
+
+sf::VideoMode opening_mode(std::optional<ui::Size> size) {
+  if (size) return {static_cast<unsigned>(size->width), static_cast<unsigned>(size->height)};
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  // By height, because several monitors side by side count as one wide desktop.
+  const unsigned height = std::max(720U, desktop.height * 2 / 3);
+  if (desktop.width == 0) return {height * 16 / 9, height};
+  return {std::min(height * 16 / 9, desktop.width), std::min(height, desktop.height)};
+}
+
+void view_in_pixels(sf::RenderTarget& target) {
+  target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target.getSize()))));
+}
+
+}  // namespace
+
+struct GameWindow::Parts {
+  platform::Desktop desktop;  // before the window, which would abort where this throws
+  sf::RenderWindow window;
+  std::optional<sf::RenderTexture> letterbox;
+  InputTranslator translator;
+  sf::Vector2u size;
+  ui::Rect area;
+  std::string title;
+};
+
+GameWindow::GameWindow(std::optional<ui::Size> size) : parts_(std::make_unique<Parts>()) {
+  // SFML remarks on harmless things, such as the lack of a sound device or of vertical sync.
+  sf::err().rdbuf(nullptr);
+  parts_->window.create(opening_mode(size), "Isosweep");
+  parts_->window.setVerticalSyncEnabled(true);
+  parts_->size = parts_->window.getSize();
+  parts_->desktop.watch(parts_->window.getSystemHandle(), min_window_side, min_window_side);
+}
+
+GameWindow::~GameWindow() = default;
+
+WindowNews GameWindow::poll(bool keep_landscape) {
+  WindowNews news{.damaged = parts_->desktop.poll().damaged};
+  for (sf::Event event{}; parts_->window.pollEvent(event);) {
+    if (event.type == sf::Event::Closed) news.closed = true;
+    if (event.type == sf::Event::Resized) {
+      parts_->size = {event.size.width, event.size.height};
+      news.damaged = true;
+    }
+    if (auto input = parts_->translator.translate(event)) news.inputs.push_back(std::move(*input));
+  }
+  const sf::Vector2f size(parts_->size);
+  parts_->area = keep_landscape ? ui::landscape_area({size.x, size.y}) : ui::Rect{0, 0, size.x, size.y};
+  for (ui::Input& input : news.inputs) input.position.y -= parts_->area.y;
+  return news;
+}
+
+ui::Rect GameWindow::area() const { return parts_->area; }
+
+bool GameWindow::visible() const { return parts_->desktop.window_visible(); }
+
+void GameWindow::set_title(const std::string& title) {
+  if (title == parts_->title) return;
+  parts_->title = title;
+  parts_->window.setTitle(to_sfml_string(title));
+}
+
+void GameWindow::set_icon(const ui::CustomPaint& paint) {
+  constexpr unsigned side = 128;
+  sf::RenderTexture canvas;
+  if (!canvas.create(side, side)) return;
+  canvas.clear(sf::Color::Transparent);
+  paint(canvas, {0, 0, side, side});
+  canvas.display();
+  parts_->window.setIcon(side, side, canvas.getTexture().copyToImage().getPixelsPtr());
+}
+
+sf::RenderTarget& GameWindow::begin_frame(ui::Color backdrop) {
+  auto& letterbox = parts_->letterbox;
+  const sf::Vector2u size(sf::Vector2f(parts_->area.width, parts_->area.height));
+  if (size == parts_->size) {
+    letterbox.reset();
+  } else if ((!letterbox || letterbox->getSize() != size) && !letterbox.emplace().create(size.x, size.y)) {
+    throw std::runtime_error("the graphics driver cannot draw off screen");
+  }
+  sf::RenderTarget& target = letterbox ? static_cast<sf::RenderTarget&>(*letterbox) : parts_->window;
+  view_in_pixels(target);
+  target.clear({backdrop.red, backdrop.green, backdrop.blue});
+  return target;
+}
+
+void GameWindow::end_frame() {
+  if (parts_->letterbox) {
+    parts_->letterbox->display();
+    sf::Sprite picture(parts_->letterbox->getTexture());
+    picture.setPosition(parts_->area.x, parts_->area.y);
+    view_in_pixels(parts_->window);
+    parts_->window.clear();
+    parts_->window.draw(picture, sf::BlendNone);
+  }
+  parts_->window.display();
+}
+
+ui::Clipboard system_clipboard() {
+  return {.read =
+              [] {
+                std::string text;
+                for (const sf::Uint32 code_point : sf::Clipboard::getString()) text += ui::utf8(code_point);
+                return text;
+              },
+          .write = [](const std::string& text) { sf::Clipboard::setString(to_sfml_string(text)); }};
+}
+
+}  // namespace isosweep::app

@@ -1,0 +1,105 @@
+#include "client/screens/dialogs.hpp"
+
+#include "proto/codec.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+std::string problem_key(const net::Problem& problem) {
+  switch (problem.failure) {
+    case net::Failure::host_not_found:
+      return "problem.host_not_found";
+    case net::Failure::connection_refused:
+      return "problem.connection_refused";
+    case net::Failure::unreachable:
+      return "problem.unreachable";
+    case net::Failure::timed_out:
+      return "problem.timed_out";
+    case net::Failure::bad_ca_file:
+      return "problem.bad_ca_file";
+    case net::Failure::bad_certificate:
+      return "problem.bad_certificate";
+    case net::Failure::tls_failed:
+      return "problem.tls_failed";
+    case net::Failure::not_isosweep:
+      return "problem.not_isosweep";
+    case net::Failure::unavailable:
+      return "problem.unavailable";
+    case net::Failure::connection_lost:
+      return "problem.connection_lost";
+    case net::Failure::rejected:
+      break;
+  }
+  return "refusal." + std::string(proto::name_of(problem.code));
+}
+
+}  // namespace
+
+Dialog open_dialog(ui::Element& parent, std::string id, std::string title) {
+  auto& scrim = parent.append("scrim", {.id = std::move(id), .modal = true});
+  scrim.on(ui::Event::cancel, [&scrim] { scrim.remove(); });
+  auto& dialog = scrim.append("dialog");
+  dialog.append("h2", {.text = std::move(title)});
+  return {scrim, dialog.append("div", {.classes = {"body"}}), dialog.append("div", {.classes = {"actions"}})};
+}
+
+void open_message(Context& context, std::string title, std::string text) {
+  const Dialog dialog = open_dialog(context.overlay(), "message", std::move(title));
+  dialog.body.append("p", {.id = "message-text", .text = std::move(text)});
+  dialog.actions.append("button", {.id = "ok", .classes = {"primary"}, .text = context.tr("common.ok")})
+      .on(ui::Event::click, [dialog] { dialog.scrim.remove(); });
+}
+
+void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm) {
+  const Dialog dialog = open_dialog(context.overlay(), "confirmation", std::move(question.title));
+  dialog.body.append("p", {.text = std::move(question.text)});
+  dialog.actions.append("button", {.id = "cancel", .text = context.tr("common.cancel")}).on(ui::Event::click, [dialog] {
+    dialog.scrim.remove();
+  });
+  dialog.actions.append("button", {.id = "confirm", .classes = {"danger"}, .text = std::move(action)})
+      .on(ui::Event::click, [dialog, on_confirm = std::move(on_confirm)] {
+        dialog.scrim.remove();
+        on_confirm();
+      });
+}
+
+ui::Element& append_field(ui::Element& parent, std::string label, ui::ElementOptions input) {
+  auto& field = parent.append("div", {.classes = {"field"}});
+  field.append("label", {.text = std::move(label)});
+  return field.append("input", std::move(input));
+}
+
+ui::Element& append_choices(ui::Element& parent, const std::vector<Choice>& choices, std::size_t chosen,
+                            const std::function<void(std::size_t)>& on_choice) {
+  auto& row = parent.append("div", {.classes = {"choices"}});
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    auto& button =
+        row.append("button", {.id = choices[index].id, .text = choices[index].text, .checked = index == chosen});
+    button.on(ui::Event::click, [&row, &button, index, on_choice] {
+      for (const auto& other : row.children()) other->set_checked(other.get() == &button);
+      on_choice(index);
+    });
+  }
+  return row;
+}
+
+ui::Element& append_problem(ui::Element& parent) {
+  return parent.append("p", {.classes = {"problem"}, .icon = "warning", .hidden = true});
+}
+
+void show_problem(ui::Element& line, std::string text) {
+  line.set_hidden(text.empty());
+  line.set_text(std::move(text));
+}
+
+std::string explain(const Context& context, const net::Problem& problem, const net::Address& address) {
+  constexpr std::size_t longest_detail = 400;
+  const std::string key = problem_key(problem);
+  return context.tr(context.translations().has(key) ? key : "problem.rejected",
+                    {{"host", address.host},
+                     {"server", address.authority()},
+                     {"room", address.room},
+                     {"detail", std::string_view(problem.detail).substr(0, longest_detail)}});
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,136 @@
+#include "client/screens/menu/artwork.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace isosweep::screens {
+namespace {
+
+ui::Color shade_of(ui::Color color, float light) {
+  const auto channel = [light](std::uint8_t value) {
+    return static_cast<std::uint8_t>(std::min(255.F, static_cast<float>(value) * light));
+  };
+  return {channel(color.red), channel(color.green), channel(color.blue), color.alpha};
+}
+
+// `reach` is half the width of a tile, which is twice as wide as it is high.
+ui::DrawPolygon tile_top(ui::Point centre, float reach, ui::Color color) {
+  const auto [x, y] = centre;
+  return {{{x, y - reach / 2}, {x + reach, y}, {x, y + reach / 2}, {x - reach, y}}, color};
+}
+
+void sketch_block(ui::DrawList& list, ui::Point top, float reach, float height, ui::Color color) {
+  const auto [x, y] = top;
+  const float front = y + reach / 2;
+  list.emplace_back(ui::DrawPolygon{{{x - reach, y}, {x, front}, {x, front + height}, {x - reach, y + height}},
+                                    shade_of(color, 0.74F)});
+  list.emplace_back(ui::DrawPolygon{{{x, front}, {x + reach, y}, {x + reach, y + height}, {x, front + height}},
+                                    shade_of(color, 0.55F)});
+  list.emplace_back(tile_top(top, reach, color));
+}
+
+void sketch_flag(ui::DrawList& list, ui::Point foot, float height, ui::Color cloth) {
+  const float pole = std::max(1.5F, height / 13);
+  const float top = foot.y - height;
+  list.emplace_back(tile_top(foot, height / 4, ui::rgb(0x000000, 60)));
+  list.emplace_back(ui::DrawPolygon{
+      {{foot.x, top}, {foot.x + 0.62F * height, top + 0.26F * height}, {foot.x, top + 0.52F * height}}, cloth});
+  list.emplace_back(ui::DrawBox{{foot.x - pole / 2, top - pole / 2, pole, height + pole}, pole / 2, ui::rgb(0xf4f7f9)});
+}
+
+// '#' is covered, '*' a covered mine, and 'a' to 'c' a mine that one of three players has flagged.
+constexpr std::array<std::string_view, 8> island_rows{
+    " ##*### ",  //
+    "#*###*##",  //
+    "##a..b##",  //
+    "#.....#*",  //
+    "*......#",  //
+    "#c....a#",  //
+    "##....##",  //
+    " #b...* ",  //
+};
+
+char island_tile(int x, int y) {
+  constexpr int side = island_rows.size();
+  return x < 0 || y < 0 || x >= side || y >= side ? ' ' : island_rows.at(y)[x];
+}
+
+int island_number(int x, int y) {
+  int mines = 0;
+  for (int dy = -1; dy <= 1; ++dy) {
+    for (int dx = -1; dx <= 1; ++dx) {
+      const char tile = island_tile(x + dx, y + dy);
+      mines += tile == '*' || tile >= 'a' ? 1 : 0;
+    }
+  }
+  return mines;
+}
+
+void sketch_island_tile(ui::DrawList& list, const Context& context, int x, int y, ui::Point centre, float reach) {
+  const char tile = island_tile(x, y);
+  const float light = (x + y) % 2 == 0 ? 1.F : 0.95F;
+  if (tile == '.') {
+    sketch_block(list, centre, reach * 0.95F, reach * 0.3F, shade_of(context.color("--art-floor"), light));
+    return;
+  }
+  const ui::Point top{centre.x, centre.y - reach * 0.26F};
+  sketch_block(list, top, reach * 0.95F, reach * 0.56F, shade_of(context.color("--art-block"), light));
+}
+
+void sketch_island_mark(ui::DrawList& list, const Context& context, int x, int y, ui::Point centre, float reach) {
+  constexpr std::array cloths{ui::rgb(0xf0c75e), ui::rgb(0xff7f73), ui::rgb(0xc9a2ff)};
+  const char tile = island_tile(x, y);
+  if (tile >= 'a') sketch_flag(list, {centre.x, centre.y - reach * 0.26F}, reach * 0.95F, cloths.at(tile - 'a'));
+  if (tile != '.' || island_number(x, y) == 0) return;
+  const std::string digit = std::to_string(island_number(x, y));
+  const ui::Font font{std::round(reach * 0.58F), 800};
+  const ui::Point origin{centre.x - context.fonts().width(digit, font) / 2, centre.y - reach * 0.06F};
+  list.emplace_back(ui::DrawText{origin, digit, font, context.color("--art-" + digit)});
+}
+
+}  // namespace
+
+ui::DrawList logo_picture(ui::Rect area) {
+  ui::DrawList list;
+  const ui::Point top{area.centre().x, area.y + 0.5F * area.height};
+  sketch_block(list, top, 0.47F * area.width, 0.24F * area.height, ui::rgb(0x4f9aa8));
+  sketch_flag(list, {top.x - 0.02F * area.width, top.y}, 0.47F * area.height, ui::rgb(0xf0c75e));
+  return list;
+}
+
+ui::DrawList island_picture(const Context& context, ui::Rect area) {
+  constexpr int side = island_rows.size();
+  const float reach = std::floor(std::min(area.width / (2 * side - 2), area.height / (side + 1)));
+  ui::DrawList list;
+  if (reach < 8) return list;
+  // Both passes go row by row, which is back to front.
+  for (const auto sketch : {sketch_island_tile, sketch_island_mark}) {
+    for (int y = 0; y < side; ++y) {
+      for (int x = 0; x < side; ++x) {
+        const ui::Point centre{area.centre().x + static_cast<float>(x - y) * reach,
+                               area.centre().y + static_cast<float>(x + y - side + 1) * reach / 2};
+        if (island_tile(x, y) != ' ') sketch(list, context, x, y, centre, reach);
+      }
+    }
+  }
+  return list;
+}
+
+ui::DrawList backdrop_picture(const Context& context, ui::Size size) {
+  const ui::Color ink = context.color("--art-lattice");
+  const float reach = std::round(std::max(size.width, size.height) / 26);
+  ui::DrawList list;
+  if (ink.alpha == 0 || reach < 8) return list;
+  for (int row = 0; static_cast<float>(row - 1) * reach / 2 < size.height; ++row) {
+    for (int column = row % 2; static_cast<float>(column - 1) * reach < size.width; column += 2) {
+      const ui::Point centre{static_cast<float>(column) * reach, static_cast<float>(row) * reach / 2};
+      const float towards_corner = std::abs(centre.x / size.width - centre.y / size.height);
+      const float speckle = static_cast<float>((row * row * 7 + column * column * 3 + row * column) % 11) / 11;
+      const float strength = std::min(1.F, 1.9F * towards_corner - 0.55F - 0.45F * speckle);
+      if (strength > 0.06F) list.emplace_back(tile_top(centre, reach * 0.93F, ink.faded(strength)));
+    }
+  }
+  return list;
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "client/net/connection.hpp"
+#include "client/screens/context.hpp"
+#include "client/screens/menu/destination.hpp"
+
+namespace isosweep::screens {
+
+// From a wish to join a room to the game screen: waits behind a dialog, and asks for passwords as they are needed.
+class JoinFlow {
+ public:
+  // `on_end` hears of a failure, as a sentence, or of a cancellation, as an empty one.
+  JoinFlow(Context& context, std::function<void(const std::string&)> on_end);
+
+  // The name and the token come from the preferences. With `locked`, the room is known to have a password.
+  void start(Destination destination, proto::Join join = {}, bool locked = false);
+  void update();
+
+ private:
+  void connect();
+  void show_waiting();
+  void enter(proto::Welcome welcome, std::vector<net::Incoming> backlog);
+  void refused(const net::Problem& problem);
+  void ask_password(const std::string& key, std::string& password);
+  void close_dialog();
+  void end(const std::string& problem);
+  [[nodiscard]] std::string token_key() const;
+  [[nodiscard]] std::string invitation(const proto::Welcome& welcome) const;
+
+  Context& context_;
+  std::function<void(const std::string&)> on_end_;
+  Destination destination_;
+  proto::Join join_;
+  std::unique_ptr<net::Connection> connection_;
+  ui::Element* dialog_ = nullptr;
+};
+
+}  // namespace isosweep::screens

@@ -1,0 +1,125 @@
+#include "client/screens/menu/join_screen.hpp"
+
+#include <array>
+
+#include "client/net/room_list_fetch.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/menu/join_flow.hpp"
+#include "client/screens/menu/lobby_screen.hpp"
+#include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/menu/title_screen.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+const char* fault_key(net::AddressFault fault) {
+  return std::array{"address.empty", "address.bad_scheme", "address.bad_host", "address.bad_port", "address.bad_room"}
+      .at(static_cast<std::size_t>(fault));
+}
+
+class JoinScreen : public MenuScreen {
+ public:
+  JoinScreen(Context& context, const std::string& given)
+      : MenuScreen(context),
+        card_(append_card(context.tr("join.title"), false, [&context] { context.show(make_title_screen); })),
+        address_(append_field(card_.body, context.tr("join.address"),
+                              {.id = "address", .placeholder = context.tr("join.address.example"), .value = given})),
+        name_(append_name_field(context, card_.body)),
+        problem_(append_problem(card_.body)),
+        progress_(card_.body.append("p", {.id = "progress", .classes = {"muted"}, .hidden = true})),
+        flow_(context, [this](const std::string& problem) { show_problem(problem_, problem); }) {
+    card_.body.append("button",
+                      {.id = "connect", .classes = {"primary"}, .text = context.tr("join.connect"), .submits = true});
+    card_.card.on(ui::Event::submit, [this] { connect(false); });
+    append_recent_servers();
+    address_.focus();
+    if (!given.empty()) connect(true);
+  }
+
+  [[nodiscard]] std::string_view name() const override { return "join"; }
+
+  void update(Clock::time_point /*now*/) override {
+    flow_.update();
+    const auto result = fetch_ ? fetch_->poll() : std::nullopt;
+    if (!result) return;
+    stop_fetching();
+    if (const auto* problem = std::get_if<net::Problem>(&*result)) {
+      show_problem(problem_, explain(context_, *problem, server_));
+      return;
+    }
+    context_.change_preferences(
+        [&](settings::Preferences& preferences) { preferences.remember_server(server_.server_url()); });
+    context_.show([server = server_, rooms = std::get<proto::RoomList>(*result)](Context& context) {
+      return make_lobby_screen(context, {server}, rooms);
+    });
+  }
+
+ private:
+  void append_recent_servers() {
+    if (context_.preferences().recent_servers.empty()) return;
+    auto& list = card_.body.append("div", {.id = "recent"});
+    list.append("label", {.text = context_.tr("join.recent")});
+    for (const std::string& server : context_.preferences().recent_servers) {
+      auto& row = list.append("div", {.classes = {"row"}});
+      row.append("button", {.classes = {"ghost", "server"}, .icon = "clock", .text = server})
+          .on(ui::Event::click, [this, server] {
+            address_.set_value(server);
+            connect(false);
+          });
+      row.append("button", {.classes = {"ghost", "small", "square", "forget"}, .icon = "close"})
+          .on(ui::Event::click, [this, &list, &row, server] {
+            context_.change_preferences(
+                [&](settings::Preferences& preferences) { std::erase(preferences.recent_servers, server); });
+            row.remove();
+            list.set_hidden(context_.preferences().recent_servers.empty());
+            address_.focus();
+          });
+    }
+  }
+
+  // An address that names no room leads to the lobby, unless the player is in a hurry.
+  void connect(bool at_once) {
+    stop_fetching();
+    const auto parsed = net::parse_address(address_.value());
+    const auto* error = std::get_if<net::AddressError>(&parsed);
+    address_.set_class("invalid", error != nullptr);
+    if (error != nullptr) {
+      show_problem(problem_, context_.tr(fault_key(error->fault)));
+      address_.focus();
+      return;
+    }
+    const bool named = accept_name(context_, name_);
+    show_problem(problem_, named ? "" : context_.tr("common.bad_name"));
+    if (!named) return;
+    server_ = std::get<net::Address>(parsed);
+    if (at_once || server_.room_named) {
+      flow_.start({server_});
+      return;
+    }
+    fetch_ = std::make_unique<net::RoomListFetch>(server_, context_.services().ca_file);
+    progress_.set_text(context_.tr("join.contacting", {{"server", server_.authority()}}));
+    progress_.set_hidden(false);
+  }
+
+  void stop_fetching() {
+    fetch_.reset();
+    progress_.set_hidden(true);
+  }
+
+  Card card_;
+  ui::Element& address_;
+  ui::Element& name_;
+  ui::Element& problem_;
+  ui::Element& progress_;
+  JoinFlow flow_;
+  net::Address server_;
+  std::unique_ptr<net::RoomListFetch> fetch_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address) {
+  return std::make_unique<JoinScreen>(context, address);
+}
+
+}  // namespace isosweep::screens

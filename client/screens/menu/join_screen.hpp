@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "client/screens/context.hpp"
+
+namespace isosweep::screens {
+
+// Given an address, it joins that room at once.
+std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address = {});
+
+}  // namespace isosweep::screens

@@ -1,0 +1,155 @@
+#include "client/screens/menu/lobby_screen.hpp"
+
+#include <algorithm>
+
+#include "client/net/room_list_fetch.hpp"
+#include "client/screens/menu/join_flow.hpp"
+#include "client/screens/menu/join_screen.hpp"
+#include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/menu/room_dialogs.hpp"
+#include "client/screens/menu/room_list.hpp"
+#include "client/screens/menu/title_screen.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+class LobbyScreen : public MenuScreen {
+ public:
+  LobbyScreen(Context& context, Destination server, const std::optional<proto::RoomList>& rooms)
+      : MenuScreen(context),
+        server_(std::move(server)),
+        card_(append_card(context.tr("lobby.title"), true, [this] { go_back(); })),
+        flow_(context, [this](const std::string& problem) { report(problem); }) {
+    const bool hosted = server_.kind == ServerKind::hosted;
+    card_.heading.append("small", {.text = hosted ? context.tr("lobby.hosting") : server_.address.server_url()});
+    if (hosted) append_invitation();
+    problem_ = &append_problem(card_.body);
+    list_ = &card_.body.append("div", {.id = "rooms"});
+    note_ = &card_.body.append("p", {.classes = {"empty"}, .text = context.tr("lobby.loading")});
+    append_footer();
+    if (rooms) receive(*rooms);
+  }
+
+  [[nodiscard]] std::string_view name() const override { return "lobby"; }
+
+  void update(Clock::time_point now) override {
+    flow_.update();
+    if (!fetch_ && now >= next_fetch_)
+      fetch_ = std::make_unique<net::RoomListFetch>(server_.address, context_.services().ca_file);
+    const auto result = fetch_ ? fetch_->poll() : std::nullopt;
+    if (!result) return;
+    fetch_.reset();
+    if (const auto* rooms = std::get_if<proto::RoomList>(&*result)) {
+      receive(*rooms);
+    } else {
+      show_problem(*problem_, explain(context_, std::get<net::Problem>(*result), server_.address));
+      note_->set_hidden(true);
+      next_fetch_ = now + refresh_period;
+    }
+  }
+
+ private:
+  static constexpr std::chrono::seconds refresh_period{3};
+
+  void append_invitation() {
+    auto& banner = card_.body.append("div", {.id = "invitation"});
+    auto& words = banner.append("div", {.classes = {"grow"}});
+    words.append("small", {.text = context_.tr("lobby.invitation")});
+    words.append("p", {.classes = {"address"}, .text = server_.public_url});
+    banner.append("button", {.id = "copy", .icon = "copy", .text = context_.tr("lobby.copy")})
+        .on(ui::Event::click, [this] {
+          context_.copy(server_.public_url);
+          context_.notify(context_.tr("lobby.copied"));
+        });
+  }
+
+  void append_footer() {
+    const RoomRequest request = [this](const std::string& room, const proto::Join& join) { enter(room, join); };
+    auto& footer = card_.card.append("div", {.classes = {"footer"}});
+    name_ = &append_name_field(context_, footer);
+    footer.append("button", {.id = "by-name", .text = context_.tr("lobby.by_name")})
+        .on(ui::Event::click, [this, request] {
+          if (has_name()) open_join_by_name(context_, request);
+        });
+    footer.append("button", {.id = "create", .icon = "plus", .text = context_.tr("lobby.create")})
+        .on(ui::Event::click, [this, request] {
+          if (has_name())
+            open_create_room(context_, rooms_.max_tiles > 0 ? rooms_.max_tiles : max_board_tiles, request);
+        });
+  }
+
+  void receive(const proto::RoomList& rooms) {
+    const bool first = list_->children().empty();
+    rooms_ = rooms;
+    next_fetch_ = context_.now() + refresh_period;
+    show_problem(*problem_, {});
+    show_rooms(context_, *list_, rooms.rooms, [this](const std::string& room, bool watch) {
+      if (has_name()) enter(room, {.spectator = watch});
+    });
+    const std::size_t left_out = rooms.rooms.size() - std::min(rooms.rooms.size(), max_rooms_shown);
+    note_->set_hidden(!rooms.rooms.empty() && left_out == 0);
+    note_->set_text(context_.tr(left_out > 0 ? "lobby.more_rooms" : "lobby.no_rooms", {{"count", left_out}}));
+    if (first && context_.document().focused() == nullptr) context_.document().set_focus(list_->query(".join"));
+  }
+
+  bool has_name() {
+    const bool named = accept_name(context_, *name_);
+    if (!named) context_.notify(context_.tr("common.bad_name"));
+    return named;
+  }
+
+  void enter(const std::string& room, const proto::Join& join) {
+    Destination destination = server_;
+    destination.address.room = room;
+    const bool locked = std::any_of(rooms_.rooms.begin(), rooms_.rooms.end(), [&](const proto::RoomSummary& listed) {
+      return listed.name == room && listed.locked;
+    });
+    flow_.start(std::move(destination), join, locked && !join.create);
+  }
+
+  void report(const std::string& problem) {
+    if (problem.empty()) return;
+    if (ui::Element* line = context_.page().query("scrim .problem")) {
+      show_problem(*line, problem);
+    } else {
+      open_message(context_, context_.tr("join.failed"), problem);
+    }
+  }
+
+  void go_back() {
+    if (server_.kind == ServerKind::remote) {
+      context_.show([](Context& context) { return make_join_screen(context); });
+      return;
+    }
+    int players = 0;
+    for (const proto::RoomSummary& room : rooms_.rooms) players += room.players;
+    const auto stop = [this] { context_.show(make_title_screen); };
+    if (players == 0) {
+      stop();
+    } else {
+      open_confirmation(context_,
+                        {context_.tr("lobby.stop.title"), context_.tr("lobby.stop.about", {{"count", players}})},
+                        context_.tr("lobby.stop"), stop);
+    }
+  }
+
+  Destination server_;
+  Card card_;
+  JoinFlow flow_;
+  ui::Element* problem_ = nullptr;
+  ui::Element* list_ = nullptr;
+  ui::Element* note_ = nullptr;
+  ui::Element* name_ = nullptr;
+  proto::RoomList rooms_;
+  std::unique_ptr<net::RoomListFetch> fetch_;
+  Clock::time_point next_fetch_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_lobby_screen(Context& context, const Destination& server,
+                                          const std::optional<proto::RoomList>& rooms) {
+  return std::make_unique<LobbyScreen>(context, server, rooms);
+}
+
+}  // namespace isosweep::screens

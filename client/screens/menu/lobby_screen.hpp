@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "client/screens/context.hpp"
+#include "client/screens/menu/destination.hpp"
+#include "proto/server_messages.hpp"
+
+namespace isosweep::screens {
+
+// `rooms` is the list, if it has just been fetched.
+std::unique_ptr<Screen> make_lobby_screen(Context& context, const Destination& server,
+                                          const std::optional<proto::RoomList>& rooms = std::nullopt);
+
+}  // namespace isosweep::screens

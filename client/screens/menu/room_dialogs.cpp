@@ -1,0 +1,125 @@
+#include "client/screens/menu/room_dialogs.hpp"
+
+#include <algorithm>
+
+#include "common/board/presets.hpp"
+#include "proto/text.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+ui::Element& append_room_name(const Context& context, ui::Element& parent) {
+  return append_field(
+      parent, context.tr("create.name"),
+      {.id = "room-name", .placeholder = context.tr("create.name.example"), .max_length = proto::max_room_name_length});
+}
+
+// "Friday night" means friday-night.
+std::optional<std::string> typed_room_name(std::string text) {
+  text.erase(text.find_last_not_of(' ') + 1);
+  text.erase(0, text.find_first_not_of(' '));
+  std::replace(text.begin(), text.end(), ' ', '-');
+  return proto::fold_room_name(text);
+}
+
+// Adds the buttons, and calls `on_name` when the form is sent with a good room name.
+void finish_room_form(const Context& context, const Dialog& dialog, std::string action,
+                      std::function<void(const std::string&)> on_name) {
+  auto& name = dialog.body.get("#room-name");
+  auto& problem = dialog.body.get(".problem");
+  dialog.actions.append("button", {.id = "cancel", .text = context.tr("common.cancel")}).on(ui::Event::click, [dialog] {
+    dialog.scrim.remove();
+  });
+  dialog.actions.append("button", {.id = "enter", .classes = {"primary"}, .text = std::move(action), .submits = true});
+  dialog.scrim.on(ui::Event::submit, [&context, &name, &problem, on_name = std::move(on_name)] {
+    const auto room = typed_room_name(name.value());
+    name.set_class("invalid", !room);
+    show_problem(problem, room ? "" : context.tr("address.bad_room"));
+    name.focus();
+    if (room) on_name(*room);
+  });
+  name.focus();
+}
+
+ui::Element& append_caption(const Context& context, ui::Element& parent, std::string_view key) {
+  auto& field = parent.append("div", {.classes = {"field"}});
+  field.append("label", {.text = context.tr(key)});
+  return field;
+}
+
+void append_board_choice(const Context& context, ui::Element& parent, int max_tiles,
+                         const std::shared_ptr<proto::Create>& create) {
+  std::vector<Choice> choices;
+  for (const Preset& preset : presets) {
+    const std::string key = "create.board." + std::string(preset.name);
+    if (!context.translations().has(key) || (!choices.empty() && preset.size.tiles() > max_tiles)) break;
+    choices.push_back({"board-" + std::string(preset.name), context.tr(key)});
+  }
+  auto& field = append_caption(context, parent, "create.board");
+  const auto choose = [&context, &label = field.get("label"), create](std::size_t index) {
+    const Preset& preset = presets.at(index);
+    create->settings.size = preset.size;
+    create->settings.mines = preset.mines;
+    label.set_text(context.tr("create.board") + ": " +
+                   context.tr("lobby.board",
+                              {{"width", preset.size.width}, {"height", preset.size.height}, {"count", preset.mines}}));
+  };
+  const std::size_t usual = std::min<std::size_t>(1, choices.size() - 1);
+  append_choices(field, choices, usual, choose);
+  choose(usual);
+}
+
+void append_rule_choices(const Context& context, ui::Element& parent, const std::shared_ptr<proto::Create>& create) {
+  static constexpr std::array lives{1, 3, 5, 0};
+  static constexpr std::array freezes{0, 3, 5, 10};
+  std::vector<Choice> life_choices;
+  std::vector<Choice> freeze_choices;
+  for (std::size_t i = 0; i < lives.size(); ++i) {
+    const std::string count = std::to_string(lives.at(i));
+    const std::string seconds = std::to_string(freezes.at(i));
+    life_choices.push_back({"lives-" + count, lives.at(i) > 0 ? count : context.tr("create.lives.unlimited")});
+    freeze_choices.push_back({"freeze-" + seconds, context.tr(i > 0 ? "create.freeze.seconds" : "create.freeze.off",
+                                                              {{"number", seconds}})});
+  }
+  auto& pair = parent.append("div", {.classes = {"pair"}});
+  append_choices(append_caption(context, pair, "create.lives"), life_choices, 1,
+                 [create](std::size_t index) { create->settings.lives = lives.at(index); });
+  append_choices(append_caption(context, pair, "create.freeze"), freeze_choices, 0,
+                 [create](std::size_t index) { create->options.freeze_seconds = freezes.at(index); });
+}
+
+}  // namespace
+
+void open_create_room(Context& context, int max_tiles, const RoomRequest& on_request) {
+  const Dialog dialog = open_dialog(context.page(), "create-room", context.tr("lobby.create"));
+  const auto create = std::make_shared<proto::Create>();
+  auto& names = dialog.body.append("div", {.classes = {"pair"}});
+  append_room_name(context, names);
+  // A code point takes up to four bytes.
+  auto& password = append_field(names, context.tr("create.password"),
+                                {.id = "room-password", .max_length = proto::max_secret_bytes / 4, .masked = true});
+  append_problem(dialog.body);
+  append_board_choice(context, dialog.body, max_tiles, create);
+  append_rule_choices(context, dialog.body, create);
+  auto& switches = dialog.body.append("div", {.classes = {"pair"}});
+  auto& listed = switches.append("toggle", {.id = "listed", .text = context.tr("create.listed"), .checked = true});
+  auto& hints = switches.append("toggle", {.id = "hints", .text = context.tr("create.hints"), .checked = true});
+  finish_room_form(context, dialog, context.tr("create.create"),
+                   [create, &password, &listed, &hints, on_request](const std::string& room) {
+                     create->options.listed = listed.checked();
+                     create->options.hints = hints.checked();
+                     on_request(room, {.password = password.value(), .create = *create});
+                   });
+}
+
+void open_join_by_name(Context& context, const RoomRequest& on_request) {
+  const Dialog dialog = open_dialog(context.page(), "join-by-name", context.tr("lobby.by_name"));
+  dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("lobby.by_name.about")});
+  append_room_name(context, dialog.body);
+  append_problem(dialog.body);
+  auto& watch = dialog.body.append("toggle", {.id = "spectate", .text = context.tr("lobby.watch")});
+  finish_room_form(context, dialog, context.tr("lobby.join"),
+                   [&watch, on_request](const std::string& room) { on_request(room, {.spectator = watch.checked()}); });
+}
+
+}  // namespace isosweep::screens

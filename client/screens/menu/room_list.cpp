@@ -1,0 +1,62 @@
+#include "client/screens/menu/room_list.hpp"
+
+#include <algorithm>
+
+#include "proto/codec.hpp"
+#include "proto/text.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+ui::Element& append_room_row(const Context& context, ui::Element& list, const std::string& room,
+                             const RoomChoice& on_choice) {
+  auto& row = list.append("div", {.id = "room-" + room, .classes = {"entry"}});
+  auto& about = row.append("div", {.classes = {"about"}});
+  auto& title = about.append("div", {.classes = {"row"}});
+  title.append("p", {.classes = {"name"}, .text = room});
+  title.append("p", {.classes = {"badge", "locked"}, .icon = "lock", .text = context.tr("lobby.locked")});
+  about.append("small", {.classes = {"summary"}});
+  auto& state = row.append("div", {.classes = {"state"}});
+  state.append("small", {.classes = {"phase"}});
+  state.append("progress", {.max = 100});
+  row.append("button", {.classes = {"ghost", "small", "watch"}, .icon = "eye", .text = context.tr("lobby.watch")})
+      .on(ui::Event::click, [on_choice, room] { on_choice(room, true); });
+  row.append("button", {.classes = {"primary", "join"}, .text = context.tr("lobby.join")})
+      .on(ui::Event::click, [on_choice, room] { on_choice(room, false); });
+  return row;
+}
+
+void fill_room_row(const Context& context, ui::Element& row, const proto::RoomSummary& room) {
+  const auto safe_tiles = std::max<std::int64_t>(1, std::int64_t{room.width} * room.height - room.mines);
+  const auto percent = std::int64_t{100} * room.revealed / safe_tiles;
+  const std::string players =
+      context.tr(room.players > 0 ? "lobby.players" : "lobby.nobody", {{"count", room.players}});
+  const std::string board = context.tr(
+      "lobby.board",
+      {{"width", std::to_string(room.width)}, {"height", std::to_string(room.height)}, {"count", room.mines}});
+  row.get(".locked").set_hidden(!room.locked);
+  row.get(".summary").set_text(players + " · " + board);
+  row.get(".phase").set_text(context.tr("lobby." + std::string(proto::name_of(room.phase)), {{"number", percent}}));
+  row.get("progress").set_number(static_cast<double>(percent));
+}
+
+}  // namespace
+
+void show_rooms(const Context& context, ui::Element& list, std::vector<proto::RoomSummary> rooms,
+                const RoomChoice& on_choice) {
+  std::erase_if(rooms, [](const proto::RoomSummary& room) { return proto::fold_room_name(room.name) != room.name; });
+  std::stable_sort(rooms.begin(), rooms.end(), [](const proto::RoomSummary& a, const proto::RoomSummary& b) {
+    return std::pair(a.name == "main", a.players) > std::pair(b.name == "main", b.players);
+  });
+  rooms.resize(std::min(rooms.size(), max_rooms_shown));
+
+  std::vector<ui::Element*> gone = list.query_all(".entry");
+  for (const proto::RoomSummary& room : rooms) {
+    ui::Element* row = list.query("#room-" + room.name);
+    std::erase(gone, row);
+    fill_room_row(context, row != nullptr ? *row : append_room_row(context, list, room.name, on_choice), room);
+  }
+  for (ui::Element* row : gone) row->remove();
+}
+
+}  // namespace isosweep::screens

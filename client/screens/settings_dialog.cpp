@@ -1,0 +1,90 @@
+#include <cmath>
+
+#include "client/screens/dialogs.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+using settings::Preferences;
+
+template <typename Enum>
+void append_enum_setting(Context& context, ui::Element& parent, const std::string& key, Enum Preferences::* member,
+                         const std::vector<Enum>& values) {
+  auto& field = parent.append("div", {.classes = {"field"}});
+  field.append("label", {.text = context.tr("settings." + key)});
+  std::vector<Choice> choices;
+  std::size_t chosen = 0;
+  for (const Enum value : values) {
+    if (value == context.preferences().*member) chosen = choices.size();
+    const std::string_view name = name_of(value);
+    choices.push_back({(key + "-").append(name), context.tr(("settings." + key + ".").append(name))});
+  }
+  append_choices(field, choices, chosen, [&context, member, values](std::size_t index) {
+    context.change_preferences([&](Preferences& preferences) { preferences.*member = values[index]; });
+  });
+}
+
+ui::Element& append_percent_setting(Context& context, ui::Element& parent, int Preferences::* member,
+                                    ui::ElementOptions options) {
+  auto& field = parent.append("div", {.classes = {"field"}});
+  field.append("label", {.text = context.tr("settings." + options.id)});
+  auto& row = field.append("div", {.classes = {"row"}});
+  options.classes = {"grow"};
+  options.step = 5;
+  options.number = context.preferences().*member;
+  auto& slider = row.append("slider", std::move(options));
+  auto& amount = row.append(
+      "p", {.classes = {"amount"}, .text = context.tr("common.percent", {{"number", context.preferences().*member}})});
+  return slider.on(ui::Event::change, [&context, &slider, &amount, member] {
+    const int percent = static_cast<int>(std::lround(slider.number()));
+    context.change_preferences([&](Preferences& preferences) { preferences.*member = percent; });
+    amount.set_text(context.tr("common.percent", {{"number", percent}}));
+  });
+}
+
+void append_switch_setting(Context& context, ui::Element& parent, const std::string& key, bool Preferences::* member) {
+  auto& toggle = parent.append(
+      "toggle", {.id = key, .text = context.tr("settings." + key), .checked = context.preferences().*member});
+  toggle.on(ui::Event::change, [&context, &toggle, member] {
+    context.change_preferences([&](Preferences& preferences) { preferences.*member = toggle.checked(); });
+  });
+}
+
+void fill_settings(Context& context, ui::Element& scrim) {
+  using settings::Language;
+  using settings::Theme;
+  auto& body = scrim.get(".body");
+  auto& actions = scrim.get(".actions");
+  body.clear();
+  actions.clear();
+  scrim.get("h2").set_text(context.tr("settings.title"));
+  append_enum_setting(context, body, "theme", &Preferences::theme, {Theme::dark, Theme::light, Theme::contrast});
+  append_enum_setting(context, body, "language", &Preferences::language,
+                      {Language::automatic, Language::english, Language::korean});
+  append_percent_setting(context, body, &Preferences::ui_scale,
+                         {.id = "ui_scale", .min = settings::min_ui_scale, .max = settings::max_ui_scale});
+  append_percent_setting(context, body, &Preferences::volume, {.id = "volume", .max = 100})
+      .on(ui::Event::change, [&context] { context.play(audio::Sound::reveal); });
+  append_switch_setting(context, body, "reduced_motion", &Preferences::reduced_motion);
+  append_switch_setting(context, body, "keep_landscape", &Preferences::keep_landscape);
+  actions.append("button", {.id = "done", .classes = {"primary"}, .text = context.tr("common.done")})
+      .on(ui::Event::click, [&scrim] { scrim.remove(); });
+}
+
+}  // namespace
+
+void open_settings(Context& context) {
+  if (context.overlay().query("#settings") != nullptr) return;
+  auto& scrim = open_dialog(context.overlay(), "settings", {}).scrim;
+  fill_settings(context, scrim);
+  scrim.get("button:checked").focus();
+}
+
+void translate_settings(Context& context) {
+  ui::Element* const scrim = context.overlay().query("#settings");
+  if (scrim == nullptr) return;
+  fill_settings(context, *scrim);
+  scrim->get("#language-" + std::string(name_of(context.preferences().language))).focus();
+}
+
+}  // namespace isosweep::screens
