@@ -1,0 +1,1 @@
+isosweep_library(store PUBLIC game Threads::Threads PRIVATE SQLite::SQLite3 spdlog::spdlog)

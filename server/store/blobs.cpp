@@ -1,0 +1,129 @@
+#include "server/store/blobs.hpp"
+
+#include <algorithm>
+
+namespace isosweep::store {
+namespace {
+
+void put(Blob& blob, std::size_t width, std::integral auto value) {
+  for (std::size_t byte = 0; byte < width; ++byte) {
+    blob.push_back(static_cast<std::uint8_t>(static_cast<std::uint32_t>(value) >> (8 * byte)));
+  }
+}
+
+void require_sound(bool sound) {
+  if (!sound) throw Damaged("a saved game holds impossible data");
+}
+
+std::uint32_t take(Bytes& bytes, std::size_t width) {
+  require_sound(bytes.size() >= width);
+  std::uint32_t value = 0;
+  for (std::size_t byte = 0; byte < width; ++byte) value |= std::uint32_t{bytes[byte]} << (8 * byte);
+  bytes = bytes.subspan(width);
+  return value;
+}
+
+int take_below(Bytes& bytes, std::size_t width, int limit) {
+  const auto value = static_cast<int>(take(bytes, width));
+  require_sound(value < limit);
+  return value;
+}
+
+}  // namespace
+
+Blob pack_cells(const ChunkCells& cells, TileRect rect) {
+  std::array<std::uint8_t, chunk_tiles> values{};
+  std::size_t count = 0;
+  for_each_tile(rect, [&](TilePos tile) { values[count++] = static_cast<std::uint8_t>(cells[tile]); });
+  if (count % 2 == 1) values[count] = values[count - 1];
+  Blob blob((count + 1) / 2);
+  for (std::size_t index = 0; index < blob.size(); ++index) {
+    blob[index] = static_cast<std::uint8_t>(values[2 * index] | values[2 * index + 1] << 4U);
+  }
+  if (std::equal(blob.begin() + 1, blob.end(), blob.begin())) blob.resize(1);
+  return blob;
+}
+
+Blob pack_owners(const std::vector<PlayerTile>& owners) {
+  Blob blob;
+  for (const PlayerTile owner : owners) {
+    put(blob, 1, owner.tile.x % chunk_side);
+    put(blob, 1, owner.tile.y % chunk_side);
+    put(blob, 4, owner.player);
+  }
+  return blob;
+}
+
+game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect) {
+  require_sound(!rect.empty() && (cells.size() == 1 || cells.size() == static_cast<std::size_t>(rect.area() + 1) / 2));
+  game::ChunkTiles tiles;
+  const auto is_owned = [](Cell cell) { return cell == Cell::flagged || cell == Cell::hit_mine; };
+  std::size_t index = 0;
+  std::size_t owned = 0;
+  Cell highest = Cell::zero;
+  for_each_tile(rect, [&](TilePos tile) {
+    const auto cell = static_cast<Cell>(cells[cells.size() == 1 ? 0 : index / 2] >> (index % 2 * 4) & 15U);
+    tiles.cells[tile] = cell;
+    highest = std::max(highest, cell);
+    owned += is_owned(cell) ? 1 : 0;
+    ++index;
+  });
+  while (!owners.empty()) {
+    const TilePos tile{rect.x + take_below(owners, 1, rect.width), rect.y + take_below(owners, 1, rect.height)};
+    require_sound(is_owned(tiles.cells[tile]) && (tiles.owners.empty() || tiles.owners.back().tile < tile));
+    tiles.owners.push_back({take(owners, 4), tile});
+  }
+  require_sound(highest <= Cell::hit_mine && owned == tiles.owners.size());
+  return tiles;
+}
+
+Blob pack_floods(const std::vector<game::Flood>& floods) {
+  Blob blob;
+  for (const game::Flood& flood : floods) {
+    put(blob, 4, flood.player);
+    put(blob, 4, flood.chunks.size());
+    for (const ChunkPos chunk : flood.chunks) {
+      put(blob, 1, chunk.x);
+      put(blob, 1, chunk.y);
+    }
+  }
+  return blob;
+}
+
+std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size) {
+  std::vector<game::Flood> floods;
+  while (!bytes.empty()) {
+    game::Flood flood{take(bytes, 4)};
+    for (std::uint32_t left = take(bytes, 4); left > 0; --left) {
+      flood.chunks.push_back(
+          {take_below(bytes, 1, chunks_across(size.width)), take_below(bytes, 1, chunks_across(size.height))});
+    }
+    require_sound(!flood.chunks.empty());
+    floods.push_back(std::move(flood));
+  }
+  return floods;
+}
+
+Blob pack_commands(const std::vector<game::Command>& commands) {
+  Blob blob;
+  for (const game::Command& command : commands) {
+    put(blob, 1, static_cast<int>(command.action));
+    put(blob, 4, command.player);
+    put(blob, 2, command.tile.x);
+    put(blob, 2, command.tile.y);
+  }
+  return blob;
+}
+
+std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size) {
+  constexpr int actions = static_cast<int>(game::Action::hint) + 1;
+  std::vector<game::Command> commands;
+  while (!bytes.empty()) {
+    commands.push_back({static_cast<game::Action>(take_below(bytes, 1, actions)),
+                        take(bytes, 4),
+                        {take_below(bytes, 2, size.width), take_below(bytes, 2, size.height)}});
+  }
+  return commands;
+}
+
+}  // namespace isosweep::store

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/game/state.hpp"
+#include "server/store/database.hpp"
+
+// The stored forms of a game's bulky parts. Integers are little-endian. Unpacking throws Damaged on anything that
+// packing cannot have made.
+namespace isosweep::store {
+
+using Blob = std::vector<std::uint8_t>;
+
+// The chunk's tiles on the board, row by row, two a byte with the first in the low half; or one byte that stands for
+// all of them.
+Blob pack_cells(const ChunkCells& cells, TileRect rect);
+// For each owner: u8 x and u8 y within the chunk, u32 player.
+Blob pack_owners(const std::vector<PlayerTile>& owners);
+game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect);
+
+// For each flood: u32 player, u32 count, then u8 x and u8 y of each chunk.
+Blob pack_floods(const std::vector<game::Flood>& floods);
+std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size);
+
+// For each command: u8 action, u32 player, u16 x, u16 y.
+Blob pack_commands(const std::vector<game::Command>& commands);
+std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size);
+
+}  // namespace isosweep::store

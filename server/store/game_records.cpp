@@ -1,0 +1,162 @@
+#include "server/store/game_records.hpp"
+
+#include "common/board/board_limits.hpp"
+#include "server/store/blobs.hpp"
+
+namespace isosweep::store {
+namespace {
+
+game::SharedLayout load_layout(Database& database, GameKey game, const game::Rules& rules) {
+  Blob bitmap;
+  for (Query rows = database.query("SELECT bitmap FROM layouts WHERE game = ? ORDER BY piece", game); rows.next();) {
+    const auto piece = rows.column<Bytes>();
+    bitmap.insert(bitmap.end(), piece.begin(), piece.end());
+  }
+  if (bitmap.size() != MineLayout::bitmap_bytes(rules.size)) throw Damaged("a saved layout has the wrong size");
+  auto layout = std::make_shared<const MineLayout>(MineLayout::from_bitmap(rules.size, bitmap));
+  if (layout->mines() != rules.mines) throw Damaged("a saved layout has the wrong number of mines");
+  return layout;
+}
+
+void load_scores(Database& database, GameKey game, GameRecord& record) {
+  Query rows = database.query(
+      "SELECT player, name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until FROM scores "
+      "WHERE game = ?",
+      game);
+  while (rows.next()) {
+    game::ReplayPlayer who;
+    rows.read(who.id, who.name, who.bot);
+    game::Player player{.id = who.id};
+    rows.read(player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints, player.frozen_until);
+    record.snapshot.players.push_back(player);
+    record.team.emplace(player.id, std::move(who));
+  }
+}
+
+// Everything but the chunks.
+std::optional<GameRecord> load_outline(Database& database, GameKey game) {
+  Query row = database.query(
+      "SELECT width, height, mines, lives, no_guess, given_layout, asked_by, bbbv, phase, revealed, flags, mines_hit, "
+      "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, floods FROM games "
+      "WHERE key = ? AND replaced_at IS NOT 0",
+      game);
+  if (!row.next()) return std::nullopt;
+  GameRecord record{.id = static_cast<GameId>(game)};
+  game::Rules& rules = record.rules;
+  game::Status& status = record.snapshot.status;
+  PlayerTile opening;
+  row.read(rules.size.width, rules.size.height, rules.mines, rules.lives, rules.no_guess, rules.given_layout,
+           record.asked_by, record.bbbv, status.phase, status.revealed, status.flags, status.mines_hit, status.hints,
+           status.steps, opening.player, opening.tile.x, opening.tile.y, status.started_at, status.stepped_at);
+  if (board_problem(rules.size.width, rules.size.height, rules.mines) || status.phase > Phase::lost ||
+      (status.phase >= Phase::playing && record.bbbv <= 0)) {
+    throw Damaged("a saved game has impossible rules");
+  }
+  if (opening.tile.x >= 0) status.opening = opening;
+  record.snapshot.floods = unpack_floods(row.column<Bytes>(), rules.size);
+  if (record.bbbv > 0) record.layout = load_layout(database, game, rules);
+  load_scores(database, game, record);
+  return record;
+}
+
+void save_status(Database& database, GameKey game, const game::Changes& changes) {
+  const game::Status& status = changes.status;
+  const PlayerTile opening = status.opening.value_or(PlayerTile{nobody, {-1, -1}});
+  database.run(
+      "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
+      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ? WHERE key = ?",
+      status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
+      opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), game);
+}
+
+}  // namespace
+
+void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now) {
+  const GameKey game = game_key(room, record.id);
+  const game::Rules& rules = record.rules;
+  database.run(
+      "INSERT INTO games (key, width, height, mines, lives, no_guess, given_layout, asked_by, phase) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      game, rules.size.width, rules.size.height, rules.mines, rules.lives, rules.no_guess, rules.given_layout,
+      record.asked_by, record.snapshot.status.phase);
+  if (record.layout) {
+    const Blob bitmap = record.layout->bitmap();
+    for (std::size_t piece = 0; piece * layout_piece_bytes < bitmap.size(); ++piece) {
+      save_layout_piece(database, game, bitmap, piece);
+    }
+    mark_layout_whole(database, game, record.bbbv);
+  }
+  database.run("UPDATE games SET replaced_at = ? WHERE key = (SELECT game FROM rooms WHERE id = ?)", now, room);
+  database.run("UPDATE rooms SET game = ? WHERE id = ?", game, room);
+}
+
+void save_layout_piece(Database& database, GameKey game, Bytes bitmap, std::size_t piece) {
+  const Bytes rest = bitmap.subspan(piece * layout_piece_bytes);
+  database.run("REPLACE INTO layouts VALUES (?, ?, ?)", game, piece,
+               rest.first(std::min(rest.size(), layout_piece_bytes)));
+}
+
+void mark_layout_whole(Database& database, GameKey game, int bbbv) {
+  database.run("UPDATE games SET bbbv = ? WHERE key = ?", bbbv, game);
+}
+
+void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
+               const Team& team) {
+  save_status(database, game, changes);
+  database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", game, changes.status.steps, changes.status.stepped_at,
+               step.freeze, pack_commands(step.commands));
+  for (const game::ChunkChange& chunk : changes.chunks) {
+    database.run(
+        "INSERT INTO chunks VALUES (?, ?, ?, ?, ?) "
+        "ON CONFLICT DO UPDATE SET cells = excluded.cells, owners = excluded.owners",
+        game, chunk.position.x, chunk.position.y, pack_cells(chunk.tiles->cells, chunk_rect(size, chunk.position)),
+        pack_owners(chunk.tiles->owners));
+  }
+  for (const game::Player& player : changes.players) {
+    const game::ReplayPlayer& who = team.at(player.id);
+    database.run("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, player.id, who.name, who.bot,
+                 player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints,
+                 player.frozen_until);
+  }
+}
+
+std::optional<GameRecord> load_game(Database& database, GameKey game) {
+  auto record = load_outline(database, game);
+  if (!record) return std::nullopt;
+  const BoardSize size = record->rules.size;
+  for (Query rows = database.query("SELECT x, y, cells, owners FROM chunks WHERE game = ?", game); rows.next();) {
+    ChunkPos position;
+    Bytes cells;
+    Bytes owners;
+    rows.read(position.x, position.y, cells, owners);
+    if (!BoardSize{chunks_across(size.width), chunks_across(size.height)}.contains({position.x, position.y})) {
+      throw Damaged("a saved chunk lies off its board");
+    }
+    record->snapshot.chunks[position] =
+        std::make_shared<const game::ChunkTiles>(unpack_tiles(cells, owners, chunk_rect(size, position)));
+  }
+  return record;
+}
+
+std::optional<game::Replay> load_replay(Database& database, GameKey game, std::size_t max_commands) {
+  if (!is_over(database.value<Phase>("SELECT phase FROM games WHERE key = ?", game).value_or(Phase::ready))) {
+    return std::nullopt;
+  }
+  const auto record = load_outline(database, game);
+  if (!record) return std::nullopt;
+  game::Replay replay{
+      .rules = record->rules, .layout = record->layout, .outcome = game::outcome_of(record->snapshot.status)};
+  for (const auto& [id, player] : record->team) replay.players.push_back(player);
+  std::size_t commands = 0;
+  Query rows = database.query("SELECT time, freeze_seconds, commands FROM steps WHERE game = ? ORDER BY number", game);
+  while (rows.next()) {
+    game::Step& step = replay.steps.emplace_back();
+    rows.read(step.time, step.freeze);
+    step.commands = unpack_commands(rows.column<Bytes>(), replay.rules.size);
+    commands += step.commands.size();
+    if (commands > max_commands) throw StoreError("it has more than " + std::to_string(max_commands) + " moves");
+  }
+  return replay;
+}
+
+}  // namespace isosweep::store

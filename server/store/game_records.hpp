@@ -1,0 +1,43 @@
+#pragma once
+
+#include "common/game/replay.hpp"
+#include "server/store/database.hpp"
+
+// Games in the database: each step's log entry, and beside it the state that the step led to, so that loading a game
+// never replays it.
+namespace isosweep::store {
+
+using RoomKey = std::int64_t;
+using GameKey = std::int64_t;
+
+constexpr GameKey game_key(RoomKey room, GameId game) { return room << 32 | game; }
+
+using Team = std::map<PlayerId, game::ReplayPlayer>;
+
+struct GameRecord {
+  GameId id = 0;
+  game::Rules rules{};
+  PlayerId asked_by = nobody;
+  game::SharedLayout layout{};  // null until it has been made
+  int bbbv = 0;
+  game::Snapshot snapshot{};
+  Team team{};
+};
+
+// Adds a game that has had no steps, and makes it the room's current one.
+void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now);
+
+// A large layout is saved a piece at a time, so that it delays no other room. It counts only once it is marked whole.
+inline constexpr std::size_t layout_piece_bytes = 256 * 1024;
+void save_layout_piece(Database& database, GameKey game, Bytes bitmap, std::size_t piece);
+void mark_layout_whole(Database& database, GameKey game, int bbbv);
+
+// `team` names at least the players in `changes`.
+void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
+               const Team& team);
+
+std::optional<GameRecord> load_game(Database& database, GameKey game);
+// Nothing unless the game is stored and finished.
+std::optional<game::Replay> load_replay(Database& database, GameKey game, std::size_t max_commands);
+
+}  // namespace isosweep::store

@@ -1,0 +1,51 @@
+#include "server/store/player_records.hpp"
+
+namespace isosweep::store {
+
+PlayerId insert_player(Database& database, RoomKey room, const PlayerRecord& player, std::string_view token_hash,
+                       game::TimePoint now) {
+  database.run("UPDATE rooms SET last_player = last_player + 1, visited_at = ? WHERE id = ?", now, room);
+  const auto id = database.value<PlayerId>("SELECT last_player FROM rooms WHERE id = ?", room);
+  if (!id) throw StoreError("the room is gone");
+  database.run("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)", room, *id, token_hash, player.name, player.address,
+               now);
+  return *id;
+}
+
+void save_visit(Database& database, RoomKey room, const PlayerRecord& player, game::TimePoint now) {
+  database.run("UPDATE players SET name = ?, address = ?, seen_at = ? WHERE room = ? AND id = ?", player.name,
+               player.address, now, room, player.id);
+  database.run("UPDATE rooms SET visited_at = ? WHERE id = ?", now, room);
+}
+
+std::optional<PlayerId> find_player(Database& database, RoomKey room, std::string_view token_hash) {
+  return database.value<PlayerId>("SELECT id FROM players WHERE room = ? AND token_hash = ?", room, token_hash);
+}
+
+bool ban_player(Database& database, RoomKey room, PlayerId player) {
+  return database.run("REPLACE INTO bans SELECT room, id, name, address FROM players WHERE room = ? AND id = ?", room,
+                      player) > 0;
+}
+
+bool unban_player(Database& database, RoomKey room, PlayerId player) {
+  return database.run("DELETE FROM bans WHERE room = ? AND player = ?", room, player) > 0;
+}
+
+bool is_player_banned(Database& database, RoomKey room, PlayerId player) {
+  return database.value<int>("SELECT 1 FROM bans WHERE room = ? AND player = ?", room, player).has_value();
+}
+
+bool is_address_banned(Database& database, RoomKey room, std::string_view address) {
+  return database.value<int>("SELECT 1 FROM bans WHERE room = ? AND address = ?", room, address).has_value();
+}
+
+std::vector<PlayerRecord> list_bans(Database& database, RoomKey room) {
+  std::vector<PlayerRecord> bans;
+  for (Query rows = database.query("SELECT player, name, address FROM bans WHERE room = ?", room); rows.next();) {
+    PlayerRecord& ban = bans.emplace_back();
+    rows.read(ban.id, ban.name, ban.address);
+  }
+  return bans;
+}
+
+}  // namespace isosweep::store

@@ -1,0 +1,57 @@
+#include "server/store/retention.hpp"
+
+namespace isosweep::store {
+namespace {
+
+// False once nothing of the game is left but its own row.
+bool erase_some_of(Database& database, GameKey game) {
+  return database.run("DELETE FROM layouts WHERE rowid IN (SELECT rowid FROM layouts WHERE game = ? LIMIT 2)", game) +
+             database.run("DELETE FROM chunks WHERE rowid IN (SELECT rowid FROM chunks WHERE game = ? LIMIT 128)",
+                          game) +
+             database.run(
+                 "DELETE FROM steps WHERE game = ?1 AND number < (SELECT min(number) + 2000 FROM steps WHERE game = "
+                 "?1)",
+                 game) >
+         0;
+}
+
+}  // namespace
+
+std::vector<std::string> expired_rooms(Database& database, game::TimePoint cutoff) {
+  std::vector<std::string> names;
+  Query rows = database.query(
+      "SELECT name FROM rooms JOIN games ON games.key = rooms.game WHERE max(visited_at, stepped_at) < ? AND phase <> "
+      "?",
+      cutoff, Phase::playing);
+  while (rows.next()) names.push_back(rows.column<std::string>());
+  return names;
+}
+
+void expire_games(Database& database, game::TimePoint cutoff, int kept) {
+  database.run(
+      "UPDATE games SET replaced_at = 0 WHERE replaced_at > 0 AND "
+      "(replaced_at < ? OR key + ? < (SELECT game FROM rooms WHERE id = games.key >> 32))",
+      cutoff, kept);
+}
+
+bool erase_expired_games(Database& database) {
+  const auto game = database.value<GameKey>("SELECT key FROM games WHERE replaced_at = 0 LIMIT 1");
+  if (!game) return false;
+  if (!erase_some_of(database, *game)) {
+    database.run("DELETE FROM scores WHERE game = ?", *game);
+    database.run("DELETE FROM games WHERE key = ?", *game);
+  }
+  return true;
+}
+
+bool forget_players(Database& database, game::TimePoint cutoff) {
+  return database.run(
+             "DELETE FROM players WHERE (room, id) IN ("
+             "SELECT room, players.id FROM players JOIN rooms ON rooms.id = room "
+             "WHERE seen_at < ? AND players.id <> owner "
+             "AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.room = rooms.id AND player = players.id) "
+             "AND NOT EXISTS (SELECT 1 FROM scores WHERE scores.game = rooms.game AND player = players.id) LIMIT 500)",
+             cutoff) > 0;
+}
+
+}  // namespace isosweep::store

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "server/store/game_records.hpp"
+
+namespace isosweep::store {
+
+struct RoomRecord {
+  RoomKey key = 0;
+  std::string name{};
+  std::string password_hash{};  // empty without a password
+  bool listed = true;
+  bool hints = true;
+  int freeze_seconds = 0;
+  PlayerId owner = nobody;
+  game::TimePoint owner_seen_at{};
+  GameKey game = 0;
+};
+
+struct RoomListing {
+  std::string name;
+  bool listed = true;
+  bool locked = false;
+  BoardSize size;
+  int mines = 0;
+  Phase phase = Phase::ready;
+  int revealed = 0;
+};
+
+// Returns the new room's key, which no room has had before. It needs a game in the same transaction.
+RoomKey insert_room(Database& database, const RoomRecord& room, game::TimePoint now);
+void save_room_options(Database& database, RoomKey room, bool listed, bool hints, int freeze_seconds);
+void save_room_owner(Database& database, RoomKey room, PlayerId owner);
+// Its games are left for retention to erase. False if there is no such room.
+bool delete_room(Database& database, std::string_view name);
+
+std::optional<RoomRecord> load_room(Database& database, std::string_view name);
+int count_rooms(Database& database);
+// The most recently visited first.
+std::vector<RoomListing> list_rooms(Database& database);
+
+}  // namespace isosweep::store

@@ -1,0 +1,149 @@
+#include "server/store/schema.hpp"
+
+#include <array>
+
+namespace isosweep::store {
+namespace {
+
+constexpr int application_id = 0x49535750;  // "ISWP"
+
+// Times are milliseconds since 1970. The blobs are described in blobs.hpp.
+constexpr const char* version_1 = R"sql(
+CREATE TABLE rooms (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL UNIQUE,
+  password_hash TEXT NOT NULL,  -- empty without a password
+  listed INTEGER NOT NULL,
+  hints INTEGER NOT NULL,
+  freeze_seconds INTEGER NOT NULL,
+  owner INTEGER NOT NULL,
+  game INTEGER NOT NULL DEFAULT 0,  -- the current game's key
+  last_player INTEGER NOT NULL DEFAULT 0,
+  visited_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE players (
+  room INTEGER NOT NULL,
+  id INTEGER NOT NULL,
+  token_hash TEXT NOT NULL,
+  name TEXT NOT NULL,
+  address TEXT NOT NULL,
+  seen_at INTEGER NOT NULL,
+  PRIMARY KEY (room, id)
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX players_by_token ON players (room, token_hash);
+CREATE INDEX players_by_visit ON players (seen_at);
+
+CREATE TABLE bans (
+  room INTEGER NOT NULL,
+  player INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  address TEXT NOT NULL,
+  PRIMARY KEY (room, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE games (
+  key INTEGER PRIMARY KEY,  -- room * 2^32 + the game's id in that room
+  width INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  mines INTEGER NOT NULL,
+  lives INTEGER NOT NULL,
+  no_guess INTEGER NOT NULL,
+  given_layout INTEGER NOT NULL,
+  asked_by INTEGER NOT NULL,
+  bbbv INTEGER NOT NULL DEFAULT 0,  -- 0 until the layout is whole
+  phase INTEGER NOT NULL,
+  revealed INTEGER NOT NULL DEFAULT 0,
+  flags INTEGER NOT NULL DEFAULT 0,
+  mines_hit INTEGER NOT NULL DEFAULT 0,
+  hints INTEGER NOT NULL DEFAULT 0,
+  steps INTEGER NOT NULL DEFAULT 0,
+  opened_by INTEGER NOT NULL DEFAULT 0,
+  opened_x INTEGER NOT NULL DEFAULT -1,  -- -1 until the first reveal
+  opened_y INTEGER NOT NULL DEFAULT -1,
+  started_at INTEGER NOT NULL DEFAULT 0,
+  stepped_at INTEGER NOT NULL DEFAULT 0,
+  floods BLOB NOT NULL DEFAULT x'',
+  replaced_at INTEGER  -- null for a room's current game; 0 once it is being erased
+) STRICT;
+CREATE INDEX games_by_replacement ON games (replaced_at);
+
+CREATE TABLE layouts (
+  game INTEGER NOT NULL,
+  piece INTEGER NOT NULL,
+  bitmap BLOB NOT NULL,
+  UNIQUE (game, piece)
+) STRICT;
+
+CREATE TABLE chunks (
+  game INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  cells BLOB NOT NULL,
+  owners BLOB NOT NULL,
+  UNIQUE (game, x, y)
+) STRICT;
+
+CREATE TABLE scores (
+  game INTEGER NOT NULL,
+  player INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  bot INTEGER NOT NULL,
+  revealed INTEGER NOT NULL,
+  flags INTEGER NOT NULL,
+  right_flags INTEGER NOT NULL,
+  mines_hit INTEGER NOT NULL,
+  hints INTEGER NOT NULL,
+  frozen_until INTEGER NOT NULL,
+  PRIMARY KEY (game, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE steps (
+  game INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  time INTEGER NOT NULL,
+  freeze_seconds INTEGER NOT NULL,
+  commands BLOB NOT NULL,
+  PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE best_times (
+  preset TEXT NOT NULL,
+  team_size INTEGER NOT NULL,
+  elapsed_ms INTEGER NOT NULL,
+  game INTEGER NOT NULL,
+  team TEXT NOT NULL,
+  PRIMARY KEY (preset, team_size, elapsed_ms, game)
+) STRICT, WITHOUT ROWID;
+
+-- Written to find out whether saving works again.
+CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;
+)sql";
+
+}  // namespace
+
+std::span<const char* const> migrations() {
+  static constexpr std::array scripts{version_1};
+  return scripts;
+}
+
+int schema_version(Database& database) {
+  if (database.value<int>("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  const int version = database.value<int>("PRAGMA user_version").value_or(0);
+  if (database.value<int>("PRAGMA application_id") != application_id || version < 1) {
+    throw StoreError("it is not an Isosweep database");
+  }
+  return version;
+}
+
+void migrate(Database& database, std::span<const char* const> scripts) {
+  const auto version = static_cast<std::size_t>(schema_version(database));
+  if (version >= scripts.size()) return;
+  database.transaction([&] {
+    for (const char* script : scripts.subspan(version)) database.run_script(script);
+    database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
+                        "; PRAGMA user_version = " + std::to_string(scripts.size()));
+  });
+}
+
+}  // namespace isosweep::store
