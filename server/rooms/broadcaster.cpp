@@ -1,0 +1,221 @@
+#include "server/rooms/broadcaster.hpp"
+
+#include <utility>
+
+#include "proto/codec.hpp"
+
+namespace isosweep::rooms {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t most_players_answered_at_once = 16;
+constexpr std::size_t most_players_on_short_ticks = 128;
+constexpr auto cursor_interval = 66ms;
+
+void invalidate_all(Feed& feed) {
+  feed.tiles.invalidate();
+  for (Feed::Window& window : feed.windows) window.watch.invalidate();
+}
+
+std::size_t owed_bytes(const Feed& feed) {
+  return feed.events.text().size() + feed.acks.size() * sizeof(proto::RequestId);
+}
+
+}  // namespace
+
+Broadcaster::Broadcaster(Tasks& tasks, const Roster& roster, DropReader drop_reader)
+    : tasks_(tasks),
+      roster_(roster),
+      drop_reader_(std::move(drop_reader)),
+      tiles_([this](TileRect rect) { return game_->encode_tiles(rect); }),
+      alarm_(tasks, [this] { flush(); }) {
+  for (std::size_t level = 0; level < Overview::levels; ++level) {
+    blocks_.emplace_back([this, level](TileRect rect) { return game_->encode_blocks(level, rect); });
+  }
+}
+
+std::chrono::milliseconds Broadcaster::tick() const {
+  return roster_.members().size() > most_players_on_short_ticks ? 33ms : 16ms;
+}
+
+Instant Broadcaster::next_beat() const { return beat_at_ + (crowd() ? 1000ms : 250ms); }
+
+void Broadcaster::flush_soon() {
+  alarm_.set(roster_.members().size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_);
+}
+
+void Broadcaster::show_game(PublicGame& game) {
+  game_ = &game;
+  tiles_.changes.clear();
+  for (Layer& layer : blocks_) layer.changes.clear();
+  for (const auto& member : roster_.members()) {
+    invalidate_all(member->feed);
+    member->feed.needs_scores = true;
+    if (member->cursor && !game.view.rules().size.contains(*member->cursor)) member->cursor.reset();
+  }
+  flush_soon();
+}
+
+void Broadcaster::show_changes(const game::Changes& changes) {
+  const Overview::Changed note_blocks = [this](std::size_t level, TileRect blocks) {
+    blocks_[level].changes.add(blocks);
+  };
+  for (const game::ChunkChange& chunk : changes.chunks) {
+    for (const TileRect rect : chunk.rects) {
+      tiles_.changes.add(rect);
+      game_->overview.recount(chunk.tiles->cells, rect, note_blocks);
+    }
+  }
+  beat_has_news_ = true;
+  scores_changed_ = scores_changed_ || !changes.players.empty();
+  if (game_->result) {
+    beat_at_ = {};
+    for (const auto& member : roster_.members()) {
+      member->feed.tiles.invalidate();
+      member->feed.result = game_->result;
+      member->feed.needs_scores = true;
+    }
+  }
+  flush_soon();
+}
+
+void Broadcaster::show_progress(int percent) {
+  game_->progress = percent;
+  beat_has_news_ = true;
+  alarm_.set(next_beat());
+}
+
+void Broadcaster::show_room(const proto::RoomInfo& room) {
+  if (std::exchange(room_, room) == room) return;
+  for (const auto& member : roster_.members()) member->feed.needs_room = true;
+  flush_soon();
+}
+
+void Broadcaster::announce(const proto::Event& event, std::optional<PlayerTile> place) {
+  events_.post(event, place);
+  // A crowd comes and goes all the time, and that alone is not worth a write to everyone.
+  if (crowd() && (std::holds_alternative<proto::Joined>(event) || std::holds_alternative<proto::Left>(event))) {
+    alarm_.set(flushed_at_ + cursor_interval);
+  } else {
+    flush_soon();
+  }
+}
+
+void Broadcaster::tell(Member& member, const proto::Event& event) {
+  member.feed.events.add(event);
+  flush_soon();
+}
+
+void Broadcaster::accept(const Ticket& ticket) {
+  if (ticket.accept()) flush_soon();
+}
+
+void Broadcaster::welcome(Member& member, proto::Welcome welcome) {
+  welcome.game = game_->info(tasks_.loop().wall_time());
+  welcome.room = room_;
+  member.feed = {.game = welcome.game, .events_to_skip = events_.size(), .result = game_->result};
+  member.session->send(proto::encode(welcome));
+  flush_soon();
+}
+
+void Broadcaster::set_view(Member& member, TileRect view) {
+  member.feed.tiles.want(view);
+  member.feed.needs_all_cursors = member.feed.needs_all_cursors || crowd();
+  flush_soon();
+}
+
+void Broadcaster::set_windows(Member& member, const std::vector<proto::OverviewWindow>& windows) {
+  auto& watched = member.feed.windows;
+  watched.resize(windows.size());
+  for (std::size_t index = 0; index < windows.size(); ++index) {
+    const auto& scales = proto::overview_scales;
+    const auto level =
+        static_cast<std::size_t>(std::find(scales.begin(), scales.end(), windows[index].scale) - scales.begin());
+    if (watched[index].level != level) watched[index] = {level};
+    watched[index].watch.want(windows[index].blocks);
+  }
+  flush_soon();
+}
+
+void Broadcaster::set_cursor(Member& member, TilePos tile) {
+  member.cursor = tile;
+  alarm_.set(flushed_at_ + cursor_interval);
+}
+
+void Broadcaster::set_followed(Member& member, PlayerId player) {
+  member.feed.followed = player;
+  member.feed.needs_all_cursors = true;
+  flush_soon();
+}
+
+void Broadcaster::drained(const Member& member) {
+  if (member.feed.behind) flush_soon();
+}
+
+void Broadcaster::flush() {
+  alarm_.cancel();
+  flushed_at_ = tasks_.loop().now();
+  Round round{game_->info(tasks_.loop().wall_time()), CursorRound(roster_, rounds_++), std::nullopt,
+              beat_has_news_ && flushed_at_ >= next_beat()};
+  Roster::Members too_slow;
+  for (const auto& member : roster_.members()) {
+    events_.deliver(*member, crowd());
+    member->feed.needs_scores = member->feed.needs_scores || (round.beat && scores_changed_);
+    if (member->session->backlogged()) {
+      hold_back(*member, round);
+      if (owed_bytes(member->feed) > max_owed_bytes) too_slow.push_back(member);
+    } else if (const proto::EncodedUpdate update = build_update(*member, round); !update.empty()) {
+      member->session->send(proto::encode(update));
+    }
+  }
+
+  events_.clear();
+  tiles_.changes.clear();
+  tiles_.forget_encodings();
+  for (Layer& layer : blocks_) {
+    layer.forget_encodings();
+    if (round.beat) layer.changes.clear();
+  }
+  if (round.beat) {
+    beat_at_ = flushed_at_;
+    beat_has_news_ = scores_changed_ = false;
+  }
+  if (beat_has_news_) alarm_.set(std::max(next_beat(), flushed_at_ + tick()));
+  for (const auto& member : too_slow) drop_reader_(*member);
+}
+
+// A slow reader gets no queue of updates: only a note of what to send afresh when it has drained.
+void Broadcaster::hold_back(Member& member, const Round& round) {
+  Feed& feed = member.feed;
+  feed.behind = feed.needs_all_cursors = true;
+  feed.tiles.miss(tiles_.changes);
+  if (!round.beat) return;
+  for (Feed::Window& window : feed.windows) window.watch.miss(blocks_[window.level].changes);
+}
+
+proto::EncodedUpdate Broadcaster::build_update(Member& member, Round& round) {
+  Feed& feed = member.feed;
+  proto::EncodedUpdate update{.events = std::exchange(feed.events, {}), .acks = std::exchange(feed.acks, {})};
+  if (std::exchange(feed.needs_room, false)) update.room = room_;
+  feed.tiles.serve(update, tiles_, round.game.size().rect(), true);
+  for (auto& [level, watch] : feed.windows)
+    watch.serve(update, blocks_[level], game_->overview.blocks(level), round.beat);
+  round.cursors.deliver(member, crowd(), update);
+  if (std::exchange(feed.needs_scores, false)) {
+    if (!round.scoreboard) round.scoreboard.emplace(game_->scores());
+    update.scores = round.scoreboard->rows_for(member.info.id);
+  }
+  if (const auto result = std::exchange(feed.result, nullptr)) update.result = result_for(member.info.id, *result);
+
+  const bool was_behind = std::exchange(feed.behind, false);
+  const proto::GameChange change = proto::difference(feed.game, round.game);
+  const bool worth_a_write = change.phase || round.beat || was_behind || !crowd() || !update.empty();
+  if (worth_a_write && change != proto::GameChange{}) {
+    update.game = change;
+    feed.game = round.game;
+  }
+  return update;
+}
+
+}  // namespace isosweep::rooms

@@ -1,0 +1,103 @@
+#include "server/rooms/door.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "server/rooms/refusals.hpp"
+#include "server/rooms/secrets.hpp"
+#include "server/store/player_records.hpp"
+
+namespace isosweep::rooms {
+namespace {
+
+struct Identity {
+  PlayerId player = nobody;
+  bool is_new = false;
+  bool banned = false;
+};
+
+}  // namespace
+
+bool judge_guess(Tasks& tasks, const Applicant& applicant, bool right, const proto::Error& if_wrong) {
+  Gate& gate = tasks.services().gate;
+  const std::string& address = applicant.session->address();
+  if (!gate.may_guess(address, tasks.loop().now())) {
+    applicant.turn_away(refusals::too_fast("wrong passwords"));
+    return false;
+  }
+  if (!right) {
+    gate.note_wrong_guess(address, tasks.loop().now());
+    spdlog::info("A wrong password came from {}", address);
+    applicant.turn_away(if_wrong);
+  }
+  return right;
+}
+
+Door::~Door() {
+  for (const auto& waiting : knocking_) {
+    if (const auto session = waiting.lock(); session && !session->seated()) {
+      session->dismiss({proto::ErrorCode::room_closed, "The room was closed."});
+    }
+  }
+}
+
+void Door::knock(const Applicant& applicant) {
+  std::erase_if(knocking_, [](const auto& waiting) {
+    const auto session = waiting.lock();
+    return !session || session->seated();
+  });
+  knocking_.push_back(applicant.session);
+  identify(applicant, room_.password_hash.empty());
+}
+
+bool Door::has_place_for(PlayerId player) const {
+  return std::ssize(roster_.members()) < tasks_.services().config.max_players ||
+         (player != nobody && (player == roster_.owner() || roster_.find(player)));
+}
+
+// A known token needs no password, and passes a ban on its address that was meant for someone else in the household.
+void Door::identify(const Applicant& applicant, bool unlocked) {
+  const std::string new_token = make_token();
+  const auto job = [room = room_.key, given = quick_hash(applicant.join.token), made = quick_hash(new_token),
+                    player = store::PlayerRecord{nobody, applicant.join.name, applicant.session->address()},
+                    may_add = unlocked && has_place_for(nobody),
+                    now = tasks_.loop().wall_time()](store::Database& database) -> Identity {
+    if (const auto known = store::find_player(database, room, given)) {
+      return {.player = *known, .banned = store::is_player_banned(database, room, *known)};
+    }
+    if (store::is_address_banned(database, room, player.address)) return {.banned = true};
+    if (!may_add) return {};
+    return {.player = store::insert_player(database, room, player, made, now), .is_new = true};
+  };
+  tasks_.save(job, [this, applicant = Applicant(applicant), unlocked,
+                    new_token](std::optional<Identity> identity) mutable {
+    if (!identity) return applicant.turn_away(refusals::storage_failed());
+    if (identity->banned) return applicant.turn_away(refusals::banned());
+    if (identity->player == nobody && !unlocked) return check_password(applicant);
+    if (identity->player == nobody || !has_place_for(identity->player)) {
+      return applicant.turn_away({proto::ErrorCode::room_full, fmt::format("This room is full: it holds {} players.",
+                                                                           tasks_.services().config.max_players)});
+    }
+    if (identity->is_new) applicant.join.token = new_token;
+    admit_(applicant, identity->player);
+  });
+}
+
+void Door::check_password(const Applicant& applicant) {
+  const std::string& password = applicant.join.password;
+  if (password.empty()) return applicant.turn_away({proto::ErrorCode::wrong_password, "This room needs a password."});
+  const std::string digest = quick_hash(room_.password_hash + password);
+  const auto judge = [this, applicant, digest](bool right) {
+    if (right) known_digest_ = digest;
+    if (judge_guess(tasks_, applicant, right,
+                    {proto::ErrorCode::wrong_password, "That is not this room's password."})) {
+      identify(applicant, true);
+    }
+  };
+  if (!known_digest_.empty()) return judge(same_secret(digest, known_digest_));
+  Services& services = tasks_.services();
+  if (!services.gate.may_guess(applicant.session->address(), tasks_.loop().now())) return judge(false);
+  const auto job = [password, hash = room_.password_hash] { return password_matches(password, hash); };
+  if (!tasks_.work(services.password_work, job, judge)) applicant.turn_away(refusals::busy());
+}
+
+}  // namespace isosweep::rooms

@@ -1,0 +1,56 @@
+#include "server/rooms/overview.hpp"
+
+namespace isosweep::rooms {
+namespace {
+
+TileRect blocks_over(TileRect tiles, int scale) {
+  return bounding(rect_of({tiles.x / scale, tiles.y / scale}),
+                  rect_of({(tiles.right() - 1) / scale, (tiles.bottom() - 1) / scale}));
+}
+
+}  // namespace
+
+Overview::Overview(game::PublicView view) : size_(view.rules().size) {
+  for (std::size_t level = 0; level < levels; ++level) {
+    const TileRect blocks = blocks_over(size_.rect(), proto::overview_scales[level]);
+    grids_[level] = {blocks, std::vector<std::uint16_t>(static_cast<std::size_t>(blocks.area()))};
+  }
+  for_each_chunk(size_.rect(), [&](ChunkPos chunk) {
+    if (const auto* tiles = view.played_tiles(chunk)) {
+      recount(tiles->cells, chunk_rect(size_, chunk), [](std::size_t, TileRect) {});
+    }
+  });
+}
+
+void Overview::recount(const ChunkCells& cells, TileRect tiles, const Changed& changed) {
+  constexpr int finest = proto::overview_scales.front();
+  std::array<TileRect, levels> changes{};
+  for_each_tile(blocks_over(tiles, finest), [&](TilePos fine) {
+    int gained = -grids_[0].settled[grids_[0].blocks.index(fine)];
+    for_each_tile(tiles_of(0, fine), [&](TilePos tile) { gained += cells[tile] == Cell::covered ? 0 : 1; });
+    for (std::size_t level = 0; level < levels && gained != 0; ++level) {
+      const int ratio = proto::overview_scales[level] / finest;
+      const TilePos block{fine.x / ratio, fine.y / ratio};
+      const char before = digit(level, block);
+      std::uint16_t& settled = grids_[level].settled[grids_[level].blocks.index(block)];
+      settled = static_cast<std::uint16_t>(settled + gained);
+      if (digit(level, block) != before) changes[level] = bounding(changes[level], rect_of(block));
+    }
+  });
+  for (std::size_t level = 0; level < levels; ++level) {
+    if (!changes[level].empty()) changed(level, changes[level]);
+  }
+}
+
+char Overview::digit(std::size_t level, TilePos block) const {
+  const int settled = grids_[level].settled[grids_[level].blocks.index(block)];
+  if (settled == 0) return '0';
+  return static_cast<char>('1' + settled * 8 / tiles_of(level, block).area());
+}
+
+TileRect Overview::tiles_of(std::size_t level, TilePos block) const {
+  const int scale = proto::overview_scales[level];
+  return intersection({block.x * scale, block.y * scale, scale, scale}, size_.rect());
+}
+
+}  // namespace isosweep::rooms

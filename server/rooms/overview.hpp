@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "common/game/public_view.hpp"
+#include "proto/limits.hpp"
+
+namespace isosweep::rooms {
+
+// How much of each block of the board is revealed or flagged, at each scale. A `level` indexes
+// proto::overview_scales.
+class Overview {
+ public:
+  static constexpr std::size_t levels = proto::overview_scales.size();
+  using Changed = std::function<void(std::size_t level, TileRect blocks)>;
+
+  explicit Overview(game::PublicView view);
+
+  // Counts a rectangle of one chunk again, and reports the blocks whose digit changed.
+  void recount(const ChunkCells& cells, TileRect tiles, const Changed& changed);
+
+  [[nodiscard]] TileRect blocks(std::size_t level) const { return grids_[level].blocks; }
+  // '0' for a block that is untouched, up to '9' for one with no covered tile.
+  [[nodiscard]] char digit(std::size_t level, TilePos block) const;
+
+ private:
+  struct Grid {
+    TileRect blocks;
+    std::vector<std::uint16_t> settled;
+  };
+
+  [[nodiscard]] TileRect tiles_of(std::size_t level, TilePos block) const;
+
+  BoardSize size_;
+  std::array<Grid, levels> grids_;
+};
+
+}  // namespace isosweep::rooms

@@ -1,0 +1,69 @@
+#include "server/rooms/public_game.hpp"
+
+namespace isosweep::rooms {
+namespace {
+
+template <typename Symbol>
+proto::Patch make_patch(TileRect rect, Symbol symbol_at) {
+  proto::Patch patch{rect, std::string(static_cast<std::size_t>(rect.area()), ' ')};
+  auto cell = patch.cells.begin();
+  for_each_tile(rect, [&](TilePos tile) { *cell++ = symbol_at(tile); });
+  if (patch.cells.find_first_not_of(patch.cells.front()) == std::string::npos) patch.cells.resize(1);
+  return patch;
+}
+
+}  // namespace
+
+proto::GameInfo PublicGame::info(game::TimePoint now) const {
+  const game::Rules& rules = view.rules();
+  const game::Status& status = view.status();
+  const bool opened_for_players = status.opening && status.opening->player == nobody;
+  return {.id = id,
+          .width = rules.size.width,
+          .height = rules.size.height,
+          .mines = rules.mines,
+          .lives = rules.lives,
+          .no_guess = rules.no_guess,
+          .phase = status.phase,
+          .revealed = status.revealed,
+          .flags = status.flags,
+          .mines_hit = status.mines_hit,
+          .hints = status.hints,
+          .progress = progress,
+          .elapsed_ms = status.elapsed(now).count(),
+          .start = opened_for_players ? std::optional(status.opening->tile) : std::nullopt};
+}
+
+std::vector<proto::Score> PublicGame::scores() const {
+  const bool over = is_over(view.status().phase);
+  std::vector<proto::Score> rows;
+  for (const game::Player& player : view.players()) {
+    rows.push_back({.player = player.id,
+                    .name = names.at(player.id),
+                    .revealed = player.revealed,
+                    .flags = player.flags,
+                    .mines_hit = player.mines_hit,
+                    .hints = player.hints,
+                    .right_flags = over ? std::optional(player.right_flags) : std::nullopt});
+  }
+  return rows;
+}
+
+Layer::Piece PublicGame::encode_tiles(TileRect rect) const {
+  const game::SharedTiles tiles = view.tiles(chunk_of({rect.x, rect.y}));
+  Layer::Piece piece;
+  piece.tiles.add(make_patch(rect, [&](TilePos tile) { return to_symbol(tiles->cells[tile]); }));
+  for (const PlayerTile owner : tiles->owners) {
+    if (rect.contains(owner.tile)) piece.owners.add(owner);
+  }
+  return piece;
+}
+
+Layer::Piece PublicGame::encode_blocks(std::size_t level, TileRect rect) const {
+  Layer::Piece piece;
+  piece.overview.add(proto::OverviewPatch{
+      proto::overview_scales[level], make_patch(rect, [&](TilePos block) { return overview.digit(level, block); })});
+  return piece;
+}
+
+}  // namespace isosweep::rooms

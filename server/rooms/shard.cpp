@@ -1,0 +1,238 @@
+#include "server/rooms/shard.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "server/rooms/new_game.hpp"
+#include "server/rooms/secrets.hpp"
+#include "server/store/player_records.hpp"
+
+namespace isosweep::rooms {
+namespace {
+
+// Players are numbered from 1 in each room.
+constexpr PlayerId first_player = 1;
+
+struct LoadedRoom {
+  store::RoomRecord record;
+  std::unique_ptr<LiveGame> game;
+};
+
+proto::Error no_such_room(const std::string& name) {
+  return {proto::ErrorCode::no_such_room, fmt::format("There is no room named {}.", name)};
+}
+
+std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, Budget& memory, const std::string& name) {
+  auto room = store::load_room(database, name);
+  if (!room) return no_such_room(name);
+  auto record = store::load_game(database, room->game);
+  if (!record) throw store::Damaged("its game is missing");
+  auto share = memory.take(board_bytes(record->rules.size));
+  if (!share) return refusals::out_of_memory();
+  auto live = std::make_unique<LiveGame>(std::move(*record), std::move(*share));
+  if (is_over(live->shown.view.status().phase)) {
+    live->conclude(room->game, store::load_best_times(database, live->preset(), static_cast<int>(live->team.size())));
+  }
+  return LoadedRoom{std::move(*room), std::move(live)};
+}
+
+std::variant<LoadedRoom, proto::Error> load_room(Services& services, const std::string& name) {
+  std::variant<LoadedRoom, proto::Error> outcome;
+  try {
+    services.store.read([&](store::Database& database) { outcome = read_room(database, services.board_memory, name); });
+  } catch (const store::StoreError& error) {
+    spdlog::error("Cannot load room {}: {}", name, error.what());
+    return proto::Error{proto::ErrorCode::storage_failed, "The server could not read this room from its disk."};
+  }
+  return outcome;
+}
+
+}  // namespace
+
+std::shared_ptr<Session> Shard::connect(Peer& peer, const std::string& room, std::string address) {
+  auto session = std::make_shared<Session>(
+      loop(), tasks_.services(), peer, std::move(address), [this, room](const auto& joiner, proto::Request request) {
+        join(room, {joiner, std::get<proto::Join>(std::move(request.body)), request.id});
+      });
+  const int seconds = tasks_.services().config.handshake_seconds;
+  tasks_.at(loop().now() + std::chrono::seconds(seconds), [waiting = std::weak_ptr(session), seconds] {
+    if (const auto late = waiting.lock(); late && late->awaiting_join()) {
+      late->dismiss({proto::ErrorCode::bad_message, fmt::format("No join came within {} seconds.", seconds)});
+    }
+  });
+  return session;
+}
+
+void Shard::join(const std::string& name, const Applicant& applicant) {
+  Services& services = tasks_.services();
+  if (!services.gate.allow_join(applicant.session->address(), loop().now())) {
+    return applicant.turn_away(refusals::too_fast("joins from your address"));
+  }
+  if (const std::string& password = services.config.password; !password.empty()) {
+    constexpr auto code = proto::ErrorCode::wrong_server_password;
+    const std::string& given = applicant.join.server_password;
+    if (given.empty()) return applicant.turn_away({code, "This server needs a password."});
+    if (!judge_guess(tasks_, applicant, same_secret(given, password), {code, "That is not this server's password."}))
+      return;
+  }
+  visit(name, [this, name, applicant](const std::variant<Room*, proto::Error>& found) {
+    const auto* error = std::get_if<proto::Error>(&found);
+    if (error && error->code == proto::ErrorCode::no_such_room && applicant.join.create) return create(name, applicant);
+    if (error) return applicant.turn_away(*error);
+    if (applicant.join.create) {
+      return applicant.turn_away(
+          {proto::ErrorCode::room_exists, fmt::format("There is already a room named {}.", name)});
+    }
+    std::get<Room*>(found)->knock(applicant);
+  });
+}
+
+void Shard::visit(const std::string& name, Visitor visitor) {
+  if (shutting_down_) return visitor(refusals::shutting_down());
+  const auto [slot, was_asleep] = slots_.try_emplace(name);
+  if (slot->second.room) return visitor(slot->second.room.get());
+  slot->second.waiting.push_back(std::move(visitor));
+  if (was_asleep) wake(name);
+}
+
+void Shard::wake(const std::string& name) {
+  Services& services = tasks_.services();
+  const auto done = [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
+    auto* loaded = std::get_if<LoadedRoom>(&outcome);
+    if (!loaded) return release(name, std::get<proto::Error>(outcome));
+    open(std::move(loaded->record), std::move(loaded->game), std::nullopt);
+    release(name, std::nullopt);
+  };
+  if (!tasks_.work(services.quick_work, [&services, name] { return load_room(services, name); }, done)) {
+    release(name, refusals::busy());
+  }
+}
+
+Room& Shard::open(store::RoomRecord record, std::unique_ptr<LiveGame> game, std::optional<TilePos> start) {
+  const std::string name = record.name;
+  auto& room = slots_.at(name).room;
+  room = std::make_unique<Room>(loop(), tasks_.services(), std::move(record), std::move(game), start,
+                                [this, name] { slots_.erase(name); });
+  return *room;
+}
+
+void Shard::release(const std::string& name, const std::optional<proto::Error>& failure) {
+  std::vector<Visitor> waiting = std::exchange(slots_.at(name).waiting, {});
+  if (!slots_.at(name).room) slots_.erase(name);
+  for (Visitor& visitor : waiting) {
+    // An earlier visitor may have begun to create the room.
+    if (failure && !slots_.contains(name)) {
+      visitor(*failure);
+    } else {
+      visit(name, std::move(visitor));
+    }
+  }
+}
+
+void Shard::create(const std::string& name, const Applicant& creator) {
+  Services& services = tasks_.services();
+  const auto& [settings, options] = *creator.join.create;
+  if (const auto refusal = settings_refusal(settings, services.config)) return creator.turn_away(*refusal);
+  if (!services.gate.allow_create(creator.session->address(), loop().now())) {
+    return creator.turn_away(refusals::too_fast("new rooms from your address"));
+  }
+  store::RoomRecord record{.name = name, .owner = first_player, .owner_seen_at = loop().wall_time()};
+  record.listed = options.listed.value_or(record.listed);
+  record.hints = options.hints.value_or(record.hints);
+  record.freeze_seconds = options.freeze_seconds.value_or(record.freeze_seconds);
+
+  slots_.try_emplace(name);
+  if (creator.join.password.empty()) return save_new_room(std::move(record), creator);
+  const auto done = [this, record, creator](std::string hash) mutable {
+    record.password_hash = std::move(hash);
+    save_new_room(std::move(record), creator);
+  };
+  if (!tasks_.work(
+          services.password_work, [password = creator.join.password] { return hash_password(password); }, done)) {
+    creator.turn_away(refusals::busy());
+    release(name, std::nullopt);
+  }
+}
+
+void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
+  Services& services = tasks_.services();
+  const auto fail = [this, name = record.name, creator](const proto::Error& error) {
+    creator.turn_away(error);
+    release(name, std::nullopt);
+  };
+  const store::GameRecord game = make_game(creator.join.create->settings, 1, first_player);
+  auto memory = services.board_memory.take(board_bytes(game.rules.size));
+  if (!memory) return fail(refusals::out_of_memory());
+
+  creator.join.token = make_token();
+  const int most = services.config.max_rooms;
+  // Returns the room's key, or 0 if there are too many rooms.
+  const auto job = [record, game, most, token_hash = quick_hash(creator.join.token),
+                    player = store::PlayerRecord{nobody, creator.join.name, creator.session->address()},
+                    now = loop().wall_time()](store::Database& database) -> store::RoomKey {
+    if (store::count_rooms(database) >= most) return 0;
+    const store::RoomKey key = store::insert_room(database, record, now);
+    store::insert_game(database, key, game, now);
+    store::insert_player(database, key, player, token_hash, now);
+    return key;
+  };
+  tasks_.save(job, [this, record = std::move(record), game, creator = std::move(creator), fail, most,
+                    memory = std::move(*memory)](std::optional<store::RoomKey> key) mutable {
+    if (!key) return fail(refusals::storage_failed());
+    if (*key == 0)
+      return fail({proto::ErrorCode::server_full, fmt::format("This server holds at most {} rooms.", most)});
+    if (shutting_down_) return fail(refusals::shutting_down());
+    spdlog::info("Room {} was created", record.name);
+    ++tasks_.services().counters.games_started;
+    record.key = *key;
+    open(record, std::make_unique<LiveGame>(game, std::move(memory)), creator.join.create->settings.start)
+        .admit(creator, first_player);
+    release(record.name, std::nullopt);
+  });
+}
+
+void Shard::announce(const std::string& text) {
+  for (auto& [name, slot] : slots_) {
+    if (slot.room) slot.room->announce(text);
+  }
+}
+
+void Shard::close(const std::string& name, const Room::Done& done) {
+  // A room that is asleep is not woken, so that even one that cannot be loaded can be closed.
+  if (!slots_.contains(name)) return erase(name, done);
+  visit(name, [this, name, done](const std::variant<Room*, proto::Error>& found) {
+    if (const auto* error = std::get_if<proto::Error>(&found)) return done(*error);
+    std::get<Room*>(found)->dismiss_all({proto::ErrorCode::room_closed, "The server's operator closed this room."});
+    erase(name, done);
+  });
+}
+
+void Shard::retire(const std::string& name) {
+  if (name != main_room && !slots_.contains(name)) erase(name, [](const auto& /*refusal*/) {});
+}
+
+void Shard::erase(const std::string& name, const Room::Done& done) {
+  slots_[name].room = nullptr;
+  const auto job = [name, now = loop().wall_time()](store::Database& database) {
+    const bool found = store::delete_room(database, name);
+    ensure_main_room(database, now);
+    return found;
+  };
+  tasks_.save(job, [this, name, done](std::optional<bool> found) {
+    release(name, std::nullopt);
+    if (!found) return done(refusals::storage_failed());
+    if (!*found) return done(no_such_room(name));
+    spdlog::info("Room {} was deleted", name);
+    done(std::nullopt);
+  });
+}
+
+void Shard::shut_down() {
+  shutting_down_ = true;
+  for (auto& [name, slot] : slots_) {
+    if (slot.room) slot.room->dismiss_all(refusals::shutting_down());
+  }
+}
+
+}  // namespace isosweep::rooms

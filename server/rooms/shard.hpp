@@ -1,0 +1,67 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "server/rooms/room.hpp"
+
+namespace isosweep::rooms {
+
+// The rooms of one thread. It wakes them from the store when they are wanted, creates and closes them, and lets the
+// empty ones leave memory. Everything here runs on its loop.
+class Shard {
+ public:
+  // Gets the room, or why it cannot be had. The room may end once the call has returned.
+  using Visitor = std::function<void(std::variant<Room*, proto::Error>)>;
+
+  Shard(Loop& loop, Services& services) : tasks_(loop, services) {}
+
+  // `room` is a folded name.
+  std::shared_ptr<Session> connect(Peer& peer, const std::string& room, std::string address);
+
+  void visit(const std::string& name, Visitor visitor);
+  void announce(const std::string& text);
+  // Disconnects the room's players and deletes it with its games; `main` starts afresh.
+  void close(const std::string& name, const Room::Done& done);
+  // Deletes the room unless it is awake.
+  void retire(const std::string& name);
+  // Tells every player, and admits no more.
+  void shut_down();
+
+  [[nodiscard]] Loop& loop() const { return tasks_.loop(); }
+
+ private:
+  // Without a room, it is being loaded, created or deleted, and its visitors wait.
+  struct Slot {
+    std::unique_ptr<Room> room{};
+    std::vector<Visitor> waiting{};
+  };
+
+  void join(const std::string& name, const Applicant& applicant);
+  void wake(const std::string& name);
+  void create(const std::string& name, const Applicant& creator);
+  void save_new_room(store::RoomRecord record, Applicant creator);
+  void erase(const std::string& name, const Room::Done& done);
+  Room& open(store::RoomRecord record, std::unique_ptr<LiveGame> game, std::optional<TilePos> start);
+  // Ends the wait. If the room did not open, its visitors get `failure`, or without one, try again.
+  void release(const std::string& name, const std::optional<proto::Error>& failure);
+
+  Tasks tasks_;
+  std::unordered_map<std::string, Slot> slots_;
+  bool shutting_down_ = false;
+};
+
+// Every shard. A room always belongs to the same one.
+class Shards {
+ public:
+  void add(Shard& shard) { shards_.push_back(&shard); }
+  [[nodiscard]] std::size_t index_of(const std::string& room) const {
+    return std::hash<std::string>()(room) % shards_.size();
+  }
+  [[nodiscard]] Shard& of(const std::string& room) const { return *shards_[index_of(room)]; }
+  [[nodiscard]] const std::vector<Shard*>& all() const { return shards_; }
+
+ private:
+  std::vector<Shard*> shards_;
+};
+
+}  // namespace isosweep::rooms

@@ -1,0 +1,45 @@
+#include "server/rooms/workers.hpp"
+
+namespace isosweep::rooms {
+
+Workers::Workers(unsigned threads, std::size_t max_waiting) : max_waiting_(max_waiting) {
+  while (threads_.size() < threads) threads_.emplace_back([this](const std::stop_token& stop) { run(stop); });
+}
+
+bool Workers::submit(std::function<void()> job) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (waiting_.size() >= max_waiting_) return false;
+    waiting_.push_back(std::move(job));
+  }
+  submitted_.notify_one();
+  return true;
+}
+
+std::size_t Workers::load() {
+  const std::scoped_lock lock(mutex_);
+  return waiting_.size() + running_;
+}
+
+void Workers::stop() {
+  for (std::jthread& thread : threads_) thread.request_stop();
+  threads_.clear();
+  const std::scoped_lock lock(mutex_);
+  waiting_.clear();
+}
+
+void Workers::run(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  while (submitted_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
+    std::function<void()> job = std::move(waiting_.front());
+    waiting_.pop_front();
+    ++running_;
+    lock.unlock();
+    job();
+    job = nullptr;
+    lock.lock();
+    --running_;
+  }
+}
+
+}  // namespace isosweep::rooms
