@@ -1,0 +1,186 @@
+#include "server/app/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <fstream>
+#include <limits>
+
+#include "common/board/geometry.hpp"
+#include "proto/text.hpp"
+#include "server/rooms/admin.hpp"
+
+namespace isosweep::server_app {
+namespace {
+
+constexpr int no_limit = std::numeric_limits<int>::max();
+
+// Decimal only: CLI11 by itself reads 0100 as 64.
+template <typename Integer>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, Integer& value, int least, int most,
+                        const std::string& help) {
+  const auto read = [&value, flag, least, most](const std::string& text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+      throw CLI::ValidationError(flag + " must be a whole number from " + std::to_string(least) + " to " +
+                                 std::to_string(most) + ", not \"" + text + "\"");
+    }
+    value = static_cast<Integer>(number);
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("N")->default_str(std::to_string(value));
+}
+
+void add_list(CLI::App& app, const std::string& flag, const std::function<void(const std::string&)>& add,
+              const std::string& help) {
+  const auto read = [add](const std::vector<std::string>& items) {
+    for (const std::string& item : items) add(CLI::detail::trim_copy(item));
+  };
+  app.add_option_function<std::vector<std::string>>(flag, read, help)
+      ->type_name("LIST")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+void add_serving_options(CLI::App& app, Options& options) {
+  app.option_defaults()->group("Serving");
+  app.add_option("--host", options.net.host, "The address to listen on; all of them by default")->type_name("ADDR");
+  add_number(app, "--port", options.net.port, 0, 65'535, "The port for HTTP and WebSocket; 0 picks a free one");
+  app.add_option_function<std::string>(
+         "--data", [&](const std::string& path) { options.rooms.data = path; }, "Where rooms and games are kept")
+      ->type_name("DIR")
+      ->default_str(options.rooms.data.string());
+  app.add_option("--public-url", options.rooms.public_url, "The address to print and show to players")
+      ->type_name("URL");
+  add_number(app, "--threads", options.net.threads, 1, 256, "Threads to spread the rooms over");
+  app.add_option("--log-format", options.log.format, "How log lines are written")
+      ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case))
+      ->capture_default_str();
+  app.add_option("--log-level", options.log.level, "The least that is logged")
+      ->transform(CLI::IsMember({"debug", "info", "warn", "error"}, CLI::ignore_case))
+      ->capture_default_str();
+}
+
+void add_access_options(CLI::App& app, Options& options, std::string& password_file) {
+  app.option_defaults()->group("Access");
+  app.add_option("--password", options.rooms.password, "A password for the whole server");
+  app.add_option("--password-file", password_file, "A file whose first line is that password")->type_name("FILE");
+  add_list(
+      app, "--allow-origin", [&](const std::string& origin) { options.net.allowed_origins.push_back(origin); },
+      "Origins of web pages that may connect, or *");
+  const auto add_proxy = [&](const std::string& text) {
+    const auto subnet = server_net::parse_subnet(text);
+    if (!subnet)
+      throw CLI::ValidationError("--trusted-proxy takes addresses or ranges such as 10.0.0.0/8, not \"" + text + "\"");
+    options.net.trusted_proxies.push_back(*subnet);
+  };
+  add_list(app, "--trusted-proxy", add_proxy, "Addresses or ranges whose X-Forwarded-For is believed");
+}
+
+void add_limit_options(CLI::App& app, rooms::Config& config, bool& no_rate_limits) {
+  app.option_defaults()->group("Limits");
+  add_number(app, "--max-tiles", config.max_tiles, 1, max_board_tiles, "The largest board that a player may ask for");
+  add_number(app, "--max-connections", config.max_connections, 1, no_limit, "Connections in all");
+  add_number(app, "--max-connections-per-address", config.max_connections_per_address, 1, no_limit,
+             "Connections from one address");
+  add_number(app, "--max-rooms", config.max_rooms, 1, no_limit, "Rooms, awake or asleep");
+  add_number(app, "--max-players", config.max_players, 1, no_limit, "Players and spectators in one room");
+  add_number(app, "--max-board-memory", config.max_board_memory_mib, 1, no_limit,
+             "MiB for the boards of all rooms that are awake");
+  add_number(app, "--max-jobs", config.max_jobs, 1, no_limit, "Waiting jobs in each background queue");
+  add_number(app, "--handshake-seconds", config.handshake_seconds, 1, 3600,
+             "Time to send the HTTP request, and then the join");
+  add_number(app, "--generation-seconds", config.generation_seconds, 1, 86'400, "Time to make a board");
+  app.add_flag("--no-rate-limits", no_rate_limits, "Lift the limits for each address and player, for benchmarks");
+
+  app.option_defaults()->group("Retention");
+  add_number(app, "--keep-games", config.keep_games, 0, no_limit, "Earlier games kept in each room, for replays");
+  add_number(app, "--keep-games-days", config.keep_games_days, 0, 100'000, "Days that an earlier game is kept");
+  add_number(app, "--keep-rooms-days", config.keep_rooms_days, 0, 100'000,
+             "Days that an unvisited room is kept, unless its game is in progress");
+}
+
+// CLI11's own support for variables ignores a bad value, in some versions.
+void read_variable(CLI::Option& option) {
+  std::string name = "ISOSWEEP_" + option.get_single_name();
+  for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  const char* value = std::getenv(name.c_str());
+  if (!value || *value == '\0') return;
+  try {
+    option.add_result(value);
+    option.run_callback();
+  } catch (const CLI::Error& error) {
+    throw std::runtime_error(name + ": " + error.what());
+  }
+}
+
+std::string read_password_file(const std::string& path) {
+  std::string text(2 * proto::max_secret_bytes, '\0');
+  std::ifstream file(path, std::ios::binary);
+  file.read(text.data(), static_cast<std::streamsize>(text.size()));
+  if (!file.is_open() || file.bad()) throw std::runtime_error("Cannot read the password file " + path + ".");
+  text.resize(static_cast<std::size_t>(file.gcount()));
+  if (text.find('\0') != std::string::npos)
+    throw std::runtime_error("The password file " + path + " must be UTF-8 text.");
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  text.erase(0, text.find_first_not_of("\r\n"));
+  if (text.empty()) throw std::runtime_error("The password file " + path + " is empty.");
+  return text.substr(0, text.find_first_of("\r\n"));
+}
+
+void read_variables(CLI::App& app) {
+  const bool password_is_given = app.count("--password") + app.count("--password-file") > 0;
+  for (CLI::Option* option : app.get_options()) {
+    const std::string name = option->get_single_name();
+    const bool overridden = option->count() > 0 || (password_is_given && name.starts_with("password"));
+    if (!overridden && name != "help" && name != "version") read_variable(*option);
+  }
+}
+
+void settle_password(std::string& password, const std::string& file) {
+  if (!password.empty() && !file.empty())
+    throw std::runtime_error("Give either a password or a password file, not both.");
+  if (!file.empty()) password = read_password_file(file);
+  if (password.size() > proto::max_secret_bytes) {
+    throw std::runtime_error("The password is longer than " + std::to_string(proto::max_secret_bytes) + " bytes.");
+  }
+}
+
+}  // namespace
+
+std::optional<Options> read_options(int argc, char** argv) {
+  Options options;
+  std::string password_file;
+  bool no_rate_limits = false;
+  CLI::App app("The Isosweep server: co-op minesweeper over WebSocket.", "isosweep-server");
+  app.set_version_flag("--version", "isosweep-server " + std::string(proto::product_version()));
+  app.get_formatter()->column_width(44);
+  app.fallthrough();
+  const CLI::App* healthcheck = app.add_subcommand("healthcheck", "Exit with 0 if the server on --port is healthy");
+  CLI::App* admin = app.add_subcommand("admin", "Run a command on the server that is using --data");
+  admin->add_option("command", options.admin_words, "The command and its arguments")->required();
+  admin->footer("Commands:\n" + rooms::admin_usage());
+  app.require_subcommand(0, 1);
+  app.footer("Every flag is also a variable: --max-tiles is ISOSWEEP_MAX_TILES. The flag wins.");
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  add_serving_options(app, options);
+  add_access_options(app, options, password_file);
+  add_limit_options(app, options.rooms, no_rate_limits);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& finished) {
+    app.exit(finished);
+    return std::nullopt;
+  }
+  read_variables(app);
+  if (*healthcheck) options.task = Task::healthcheck;
+  if (*admin) options.task = Task::admin;
+  if (options.task == Task::serve) settle_password(options.rooms.password, password_file);
+  options.rooms.rate_limits = !no_rate_limits;
+  if (no_rate_limits && app.count("--max-players") == 0) options.rooms.max_players = no_limit;
+  if (no_rate_limits && app.count("--max-rooms") == 0) options.rooms.max_rooms = no_limit;
+  return options;
+}
+
+}  // namespace isosweep::server_app

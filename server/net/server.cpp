@@ -1,0 +1,142 @@
+#include "server/net/server.hpp"
+
+#include <malloc.h>
+
+#include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/signal_set.hpp>
+
+#include "server/net/admin_socket.hpp"
+#include "server/rooms/janitor.hpp"
+
+namespace isosweep::server_net {
+namespace {
+
+using namespace std::chrono_literals;
+using TcpListener = Listener<asio::ip::tcp>;
+
+constexpr auto time_for_goodbyes = 3s;
+// Everything that was shown is saved already, so leaving abruptly loses nothing.
+constexpr auto time_to_exit = 8s;
+constexpr auto trim_interval = 30s;
+
+TcpListener::Acceptor open_acceptor(Executor executor, const NetConfig& config) {
+  using asio::ip::tcp;
+  TcpListener::Acceptor acceptor(executor);
+  try {
+    tcp::endpoint endpoint(tcp::v6(), config.port);
+    if (!config.host.empty()) {
+      const auto found = tcp::resolver(executor).resolve(config.host, std::to_string(config.port));
+      // Where a name has both kinds, as localhost does, IPv4 is the one that every client tries.
+      const auto v4 = std::find_if(found.begin(), found.end(),
+                                   [](const auto& entry) { return entry.endpoint().address().is_v4(); });
+      endpoint = *(v4 == found.end() ? found.begin() : v4);
+    }
+    if (ErrorCode no_ipv6; acceptor.open(endpoint.protocol(), no_ipv6)) {
+      if (config.host.empty()) endpoint = {tcp::v4(), config.port};
+      acceptor.open(endpoint.protocol());
+    }
+    if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
+    acceptor.set_option(tcp::acceptor::reuse_address(true));
+    acceptor.bind(endpoint);
+    acceptor.listen();
+  } catch (const boost::system::system_error& error) {
+    throw std::runtime_error(fmt::format("Cannot listen on {}{}port {}: {}.", config.host,
+                                         config.host.empty() ? "" : " ", config.port, error.code().message()));
+  }
+  return acceptor;
+}
+
+std::string url_of(const asio::ip::tcp::endpoint& endpoint) {
+  const auto address = endpoint.address();
+  if (address.is_unspecified()) return fmt::format("ws://{}:{}", network_address(), endpoint.port());
+  if (address.is_v6()) return fmt::format("ws://[{}]:{}", address.to_string(), endpoint.port());
+  return fmt::format("ws://{}:{}", address.to_string(), endpoint.port());
+}
+
+class Server {
+ public:
+  Server(const NetConfig& net, rooms::Config config)
+      : services_(std::move(config), std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())),
+        site_{net, services_} {
+    for (int thread = 0; thread < net.threads; ++thread) {
+      site_.loops.push_back(thread == 0 ? &main_loop_ : other_loops_.emplace_back(std::make_unique<AsioLoop>()).get());
+      site_.shards.add(*shards_.emplace_back(std::make_unique<rooms::Shard>(*site_.loops.back(), services_)));
+    }
+    auto acceptor = open_acceptor(main_loop_.executor(), net);
+    if (services_.config.public_url.empty()) services_.config.public_url = url_of(acceptor.local_endpoint());
+    listener_.emplace(std::move(acceptor), [this](Socket socket) { serve_http(site_, std::move(socket)); });
+    try {
+      admin_.emplace(site_);
+    } catch (const boost::system::system_error& error) {
+      spdlog::warn("Admin commands are off, because the data folder cannot hold a socket: {}", error.code().message());
+    }
+    signals_.async_wait([this](ErrorCode, int) { shut_down(); });
+  }
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+
+  // Ending the rooms cancels their boards' generation, and the background work must end before the loops it posts to.
+  ~Server() {
+    shards_.clear();
+    services_.finish();
+  }
+
+  [[nodiscard]] const std::string& url() const { return services_.config.public_url; }
+
+  void run() {
+    const rooms::Janitor janitor(main_loop_, services_, site_.shards);
+    return_free_memory();
+    std::vector<std::jthread> threads;
+    threads.reserve(other_loops_.size());
+    for (const auto& loop : other_loops_) threads.emplace_back([&loop] { loop->run(); });
+    main_loop_.run();
+  }
+
+ private:
+  // The allocator keeps what a large board freed, and the host would see it as a leak.
+  void return_free_memory() {
+    main_loop_.post_at(main_loop_.now() + trim_interval, [this] {
+      std::ignore = services_.long_work.submit([] { malloc_trim(0); });
+      return_free_memory();
+    });
+  }
+
+  void shut_down() {
+    spdlog::info("Shutting down");
+    std::thread([] {
+      std::this_thread::sleep_for(time_to_exit);
+      std::_Exit(EXIT_SUCCESS);
+    }).detach();
+    listener_->close();
+    if (admin_) admin_->close();
+    for (const auto& shard : shards_) shard->loop().post([&shard] { shard->shut_down(); });
+    stop_when_quiet(main_loop_.now() + time_for_goodbyes);
+  }
+
+  void stop_when_quiet(rooms::Instant deadline) {
+    if (services_.connections.used() > 0 && main_loop_.now() < deadline) {
+      return main_loop_.post_at(main_loop_.now() + 10ms, [this, deadline] { stop_when_quiet(deadline); });
+    }
+    for (AsioLoop* loop : site_.loops) loop->stop();
+  }
+
+  // A loop holds connections until it ends, and they refer to what is declared before it.
+  rooms::Services services_;
+  Site site_;
+  AsioLoop main_loop_;
+  std::vector<std::unique_ptr<AsioLoop>> other_loops_;
+  std::vector<std::unique_ptr<rooms::Shard>> shards_;
+  asio::basic_signal_set<Executor> signals_{main_loop_.executor(), SIGTERM, SIGINT};
+  std::optional<TcpListener> listener_;
+  std::optional<AdminSocket> admin_;
+};
+
+}  // namespace
+
+void serve(const NetConfig& net, rooms::Config config, const std::function<void(const std::string&)>& listening) {
+  Server server(net, std::move(config));
+  listening(server.url());
+  server.run();
+}
+
+}  // namespace isosweep::server_net

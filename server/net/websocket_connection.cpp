@@ -1,0 +1,161 @@
+#include <netinet/tcp.h>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <list>
+
+#include "server/net/connections.hpp"
+
+namespace isosweep::server_net {
+namespace {
+
+namespace websocket = boost::beast::websocket;
+using namespace std::chrono_literals;
+
+constexpr auto check_interval = 15s;
+// In checks: a silent peer is pinged after one, and dropped after this many, as is one that takes no writes.
+constexpr int max_stalled_checks = 4;
+constexpr auto time_to_close = 2s;
+// Replies queue only as fast as requests are read, so reading stops here.
+constexpr std::size_t max_queued_messages = 1024;
+constexpr std::size_t kept_buffer_bytes = 2048;
+// The kernel would otherwise queue megabytes of ageing updates for a slow reader.
+constexpr int max_unsent_kernel_bytes = 64 * 1024;
+
+class WebSocketConnection final : public rooms::Peer, public std::enable_shared_from_this<WebSocketConnection> {
+ public:
+  WebSocketConnection(Socket socket, std::shared_ptr<Admission> admission)
+      : stream_(std::move(socket)), timer_(stream_.get_executor()), admission_(std::move(admission)) {}
+
+  void start(rooms::Shard& shard, const std::string& request_head, const std::string& room) {
+    setsockopt(stream_.next_layer().native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_kernel_bytes,
+               sizeof max_unsent_kernel_bytes);
+    stream_.auto_fragment(false);
+    stream_.read_message_max(proto::max_client_message_bytes);
+    stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { silent_checks_ = 0; });
+    stream_.set_option(websocket::stream_base::decorator(
+        [](websocket::response_type& response) { response.set(boost::beast::http::field::server, "Isosweep"); }));
+    check_after(check_interval);
+    stream_.async_accept(asio::buffer(request_head), [self = shared_from_this(), &shard, room](ErrorCode error) {
+      if (error) return self->end();
+      self->session_ = shard.connect(*self, room, self->admission_->address());
+      self->read();
+    });
+  }
+
+  void send(std::string message) override {
+    backlog_ += message.size();
+    outbox_.push_back(std::move(message));
+    if (outbox_.size() == 1) write();
+  }
+
+  void close(rooms::CloseCode code) override {
+    closing_ = code;
+    check_after(time_to_close);
+    if (outbox_.empty()) write();
+  }
+
+  void hold(bool held) override {
+    held_ = held;
+    read();
+  }
+
+  [[nodiscard]] std::size_t backlog() const override { return backlog_; }
+
+ private:
+  void read() {
+    if (reading_ || held_ || closing_ || ended_ || outbox_.size() > max_queued_messages) return;
+    reading_ = true;
+    stream_.async_read(inbox_, [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+  }
+
+  void on_read(ErrorCode error) {
+    if (error) return end();
+    silent_checks_ = 0;
+    if (stream_.got_text()) {
+      session_->receive({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
+    } else {
+      session_->receive_binary(inbox_.size());
+    }
+    inbox_.clear();
+    if (inbox_.capacity() > kept_buffer_bytes) inbox_.shrink_to_fit();
+    reading_ = false;
+    read();
+  }
+
+  // Beast allows one write at a time: that of the outbox's first message, or with an empty outbox, the close.
+  void write() {
+    if (!outbox_.empty()) {
+      stream_.async_write(asio::buffer(outbox_.front()),
+                          [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_written(error); });
+    } else if (closing_) {
+      stream_.async_close(static_cast<websocket::close_code>(*closing_),
+                          [self = shared_from_this()](ErrorCode) { self->end(); });
+    }
+  }
+
+  void on_written(ErrorCode error) {
+    // A read under way ends by itself, and may first deliver moves that arrived or complete a closing handshake.
+    if (error && !reading_) return end();
+    if (error) return check_after(time_to_close);
+    unwritten_checks_ = 0;
+    backlog_ -= outbox_.front().size();
+    outbox_.pop_front();
+    write();
+    if (outbox_.empty()) session_->drained();
+    read();
+  }
+
+  // Beast's own idle timer is reset on every read, which is slow, and never by a write that is stuck.
+  void check_after(std::chrono::seconds delay) {
+    if (ended_) return;
+    timer_.expires_after(delay);
+    timer_.async_wait([self = shared_from_this()](ErrorCode error) {
+      if (!error) self->check();
+    });
+  }
+
+  void check() {
+    silent_checks_ = reading_ ? silent_checks_ + 1 : 0;
+    unwritten_checks_ = outbox_.empty() ? 0 : unwritten_checks_ + 1;
+    if (closing_ || !stream_.is_open() || std::max(silent_checks_, unwritten_checks_) > max_stalled_checks)
+      return end();
+    if (silent_checks_ > 1 && !std::exchange(pinging_, true)) {
+      stream_.async_ping({}, [self = shared_from_this()](ErrorCode) { self->pinging_ = false; });
+    }
+    check_after(check_interval);
+  }
+
+  void end() {
+    if (std::exchange(ended_, true)) return;
+    ErrorCode ignored;
+    std::ignore = stream_.next_layer().close(ignored);
+    timer_.cancel();
+    if (session_) session_->closed();
+  }
+
+  // Without deflate, which costs about 170 KiB for each connection.
+  websocket::stream<Socket, false> stream_;
+  Timer timer_;
+  std::shared_ptr<Admission> admission_;
+  std::shared_ptr<rooms::Session> session_;
+  boost::beast::flat_buffer inbox_;
+  std::list<std::string> outbox_;
+  std::size_t backlog_ = 0;
+  std::optional<rooms::CloseCode> closing_;
+  int silent_checks_ = 0;
+  int unwritten_checks_ = 0;
+  bool reading_ = false;
+  bool held_ = false;
+  bool pinging_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+void serve_websocket(rooms::Shard& shard, Socket socket, const std::string& request_head, const std::string& room,
+                     std::shared_ptr<Admission> admission) {
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(admission))->start(shard, request_head, room);
+}
+
+}  // namespace isosweep::server_net
