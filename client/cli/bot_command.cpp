@@ -4,6 +4,7 @@
 
 #include "client/cli/bot_play.hpp"
 #include "client/cli/bot_team.hpp"
+#include "client/cli/number_option.hpp"
 
 namespace isosweep::cli {
 namespace {
@@ -30,14 +31,14 @@ void add_bot_command(CLI::App& app) {
   const auto team = std::make_shared<BotTeam>();
   CLI::App& command = *app.add_subcommand("bot", "Join a room with headless players, who make the certain moves");
   add_connection_options(command, team->connection);
-  command.add_option("--count", team->count, "How many bots; 1 by default")->check(CLI::Range(1, max_bots));
-  command.add_option("--name", team->name, "What their names start with; Bot by default");
-  command.add_option("--pace", team->habits.pace, "Moves a second for each bot, from 0.01 to 1000; 1 by default");
+  add_number(command, "--count", team->count, 1, max_bots, "How many bots (default: 1)");
+  command.add_option("--name", team->name, "What their names start with (default: Bot)");
+  command.add_option("--pace", team->habits.pace, "Moves a second for each bot, from 0.01 to 1000 (default: 1)");
   command.add_flag("--first-click", team->habits.first_click, "Make the first click, without waiting for a person");
   command.add_flag("--guess", team->habits.guess, "Take the safest tile when no move is certain");
   command.add_flag("--restart", team->habits.restart, "Start another game like it when one ends");
-  command.add_option("--games", team->games, "Leave when this many games have ended")->check(CLI::Range(1, 1'000'000));
-  command.add_option("--seconds", team->seconds, "Leave after this long")->check(CLI::Range(1, 1'000'000));
+  add_number(command, "--games", team->games, 1, 1'000'000, "Leave when this many games have ended");
+  add_number(command, "--seconds", team->seconds, 1, 1'000'000, "Leave after this long");
   command.callback([team] { run_bots(*team); });
 }
 
@@ -46,8 +47,8 @@ void add_play_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("play", "Start a board file in a room, creating the room if need be");
   command.add_option("FILE", launch->file, "Plain text, MBF, RawVF, EVF or a Tatham game ID")->required();
   add_connection_options(command, launch->connection);
-  command.add_option("--lives", launch->lives, "Mine hits that end the game; 3 by default, and 0 is unlimited")
-      ->check(CLI::Range(0, proto::max_lives));
+  add_number(command, "--lives", launch->lives, 0, proto::max_lives,
+             "Mine hits that end the game; 0 is unlimited (default: 3)");
   command.callback([launch] { launch_board(*launch); });
 }
 
