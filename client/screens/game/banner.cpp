@@ -1,0 +1,108 @@
+#include "client/screens/game/banner.hpp"
+
+#include "client/screens/game/phrases.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+long long seconds_until(Clock::time_point then, Clock::time_point now) {
+  return std::chrono::ceil<std::chrono::seconds>(then - now).count();
+}
+
+}  // namespace
+
+Banner::Banner(Context& context, ui::Element& parent, Session& session, BoardPane& pane)
+    : context_(context),
+      session_(session),
+      pane_(pane),
+      panel_(parent.append("div", {.id = "banner", .classes = {"plate"}, .hidden = true})) {}
+
+void Banner::update(Clock::time_point now, bool marking) {
+  Message message = most_urgent(now, marking);
+  // Within one topic only the texts change, so that the button can be pressed during a countdown.
+  if (message.topic != shown_.topic) rebuild(message);
+  shown_ = std::move(message);
+  if (shown_.topic.empty()) return;
+  panel_.get("#banner-title").set_text(shown_.title);
+  auto& text = panel_.get("#banner-text");
+  text.set_text(shown_.text);
+  text.set_hidden(shown_.text.empty());
+  if (auto* progress = panel_.query("progress")) progress->set_number(session_.replica().game().progress / 100.0);
+}
+
+Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
+  world::Replica& replica = session_.replica();
+  const auto tr = [this](std::string_view key, settings::Arguments arguments = {}) {
+    return context_.tr(key, arguments);
+  };
+  if (!session_.connected()) {
+    const long long wait = seconds_until(session_.status().retry_at, now);
+    return {"reconnecting",
+            "warning",
+            tr("game.banner.reconnecting"),
+            wait > 0 ? tr("game.banner.retry_in", {{"count", wait}}) : tr("game.banner.retrying"),
+            tr("game.banner.retry"),
+            [this] { session_.retry_now(); }};
+  }
+  if (replica.game().phase == Phase::generating) {
+    return {"generating",
+            "gear",
+            tr("game.banner.generating", {{"percent", replica.game().progress}}),
+            "",
+            session_.spectating() ? "" : tr("game.cancel"),
+            [this] { session_.ask(proto::Cancel{}); }};
+  }
+  if (const world::Frozen* frozen = replica.frozen(replica.me()); frozen && !is_over(replica.game().phase)) {
+    return {"frozen", "snow", tr("game.banner.frozen", {{"count", seconds_until(frozen->until, now)}})};
+  }
+  if (marking) return {"marking", "pin", tr("game.banner.marking")};
+  if (const auto& hint = replica.hint()) {
+    return {"hint",
+            "bulb",
+            hint_title(context_, *hint),
+            hint_reason(context_, *hint),
+            "",
+            [&replica] { replica.dismiss_hint(); }};
+  }
+  return about_the_view();
+}
+
+Banner::Message Banner::about_the_view() const {
+  const world::Replica& replica = session_.replica();
+  if (const Following following = pane_.camera().following(); following.anyone()) {
+    const std::string title = following.team
+                                  ? context_.tr("game.banner.following_team")
+                                  : context_.tr("game.banner.following", {{"name", replica.name_of(following.player)}});
+    return {"following", "eye", title, "", "", [this] { pane_.camera().stop_following(); }};
+  }
+  if (is_over(replica.game().phase)) return {};
+  if (pane_.viewpoint().detail() != view::Detail::blocks) return {"far", "fit", context_.tr("game.banner.far")};
+  if (session_.spectating()) return {"spectating", "eye", context_.tr("game.banner.spectating")};
+  if (replica.game().phase != Phase::ready) return {};
+  return {"ready", "play", context_.tr("game.banner.ready"),
+          replica.game().no_guess ? context_.tr("game.banner.no_guess") : ""};
+}
+
+// An action without a label is shown as a cross.
+void Banner::rebuild(const Message& message) {
+  if (!shown_.topic.empty()) panel_.set_class(shown_.topic, false);
+  panel_.clear();
+  panel_.set_hidden(message.topic.empty());
+  if (message.topic.empty()) return;
+  panel_.set_class(message.topic);
+  panel_.append("icon", {.classes = {message.icon}});
+  auto& texts = panel_.append("div", {.classes = {"texts"}});
+  texts.append("span", {.id = "banner-title"});
+  texts.append("span", {.id = "banner-text"});
+  if (message.topic == "generating") texts.append("progress");
+  if (!message.action || (message.topic == "generating" && message.button.empty())) return;
+  const bool cross = message.button.empty();
+  panel_
+      .append("button", {.id = "banner-action",
+                         .classes = {cross ? "tool" : "small"},
+                         .icon = cross ? "close" : "",
+                         .text = message.button})
+      .on(ui::Event::click, message.action);
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,216 @@
+#include "client/screens/game/board_pane.hpp"
+
+#include <locale>
+#include <sstream>
+
+#include "client/screens/game/bridge.hpp"
+#include "client/screens/game/captions.hpp"
+#include "client/screens/game/digits.hpp"
+#include "client/view/picking.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+const view::Palette& palette_for(settings::Theme theme) {
+  if (theme == settings::Theme::light) return view::light_palette();
+  return theme == settings::Theme::contrast ? view::contrast_palette() : view::dark_palette();
+}
+
+view::MouseButton mouse_button(ui::Button button) {
+  if (button == ui::Button::left) return view::MouseButton::left;
+  return button == ui::Button::right ? view::MouseButton::right : view::MouseButton::middle;
+}
+
+TilePos nearest_on(BoardSize board, TilePos tile) {
+  return {std::clamp(tile.x, 0, board.width - 1), std::clamp(tile.y, 0, board.height - 1)};
+}
+
+}  // namespace
+
+BoardPane::BoardPane(Context& context, world::Replica& replica)
+    : context_(context), replica_(replica), renderer_(digits_from(context.fonts())), updated_at_(context.now()) {
+  meet_game();
+}
+
+void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> panels) {
+  const ui::Size size = context_.document().size();
+  panels_ = std::move(panels);
+  note_panels();
+  viewpoint_.resize({0, 0, size.width, size.height}, stage);
+  gestures_.set_slack(0.55 * context_.document().rem());
+}
+
+std::optional<TileClick> BoardPane::handle(const ui::Input& input) {
+  const view::ScreenPoint focus = key_cursor_ ? scene().top_of(*key_cursor_) : viewpoint_.stage().centre();
+  if (camera_.handle(input, focus)) return std::nullopt;
+  return input.kind == ui::InputKind::key_down ? handle_key(input) : handle_pointer(input);
+}
+
+void BoardPane::update(Clock::time_point now) {
+  const settings::Preferences& preferences = context_.preferences();
+  replica_.set_animation(preferences.reduced_motion ? world::Animation::off : world::Animation::on);
+  if (preferences.top_down != viewpoint_.projection().top_down) viewpoint_.set_top_down(preferences.top_down);
+  // A dialog takes the pointer without a word of farewell.
+  if (context_.document().modal()) {
+    gestures_.reset();
+    pointer_.reset();
+  }
+  meet_game();
+  replica_.advance(now);
+  camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
+  interest_ = view::next_interest(interest_, viewpoint_);
+  if (renderer_.needs_redraw(scene())) context_.request_redraw();
+}
+
+void BoardPane::draw(sf::RenderTarget& target) {
+  note_panels();
+  const view::Scene shown = scene();
+  context_.paint(target, write_captions(context_, shown, renderer_.draw(target, shown)));
+}
+
+void BoardPane::show(TilePos tile) {
+  const view::ScreenPoint at = scene().top_of(tile);
+  const bool in_sight = viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.document().rem());
+  if (in_sight && viewpoint_.detail() == view::Detail::blocks) return;
+  camera_.stop_following();
+  viewpoint_.zoom_to_play(view::centre_of(tile));
+}
+
+// In a crowd, mines far away go off all the time.
+void BoardPane::shake(TilePos tile) {
+  const bool near = viewpoint_.detail() == view::Detail::blocks && viewpoint_.visible().contains(tile);
+  if (replica_.animation() == world::Animation::off || (!near && replica_.player_count() > proto::crowd_size)) return;
+  viewpoint_.shake((near ? 0.8 : 0.25) * context_.document().rem());
+}
+
+void BoardPane::toggle_top_down() {
+  context_.change_preferences([](settings::Preferences& preferences) { preferences.top_down = !preferences.top_down; });
+}
+
+std::optional<TilePos> BoardPane::hovered() const {
+  if (key_cursor_) return key_cursor_;
+  if (!pointer_ || gestures_.dragging()) return std::nullopt;
+  return view::pick(viewpoint_.lens(), replica_, *pointer_);
+}
+
+TilePos BoardPane::attention() const {
+  if (const auto tile = hovered()) return *tile;
+  const bool from_afar = viewpoint_.detail() != view::Detail::blocks && viewpoint_.shows_whole_board();
+  if (from_afar && replica_.game().start) return *replica_.game().start;
+  return nearest_on(viewpoint_.board(), view::tile_at(viewpoint_.centre()));
+}
+
+std::optional<TileClick> BoardPane::pending() const {
+  const auto tile = hovered();
+  if (!tile || !gestures_.pending()) return std::nullopt;
+  return TileClick{*gestures_.pending(), *tile};
+}
+
+view::Scene BoardPane::scene() const {
+  return {
+      replica_,  viewpoint_,     palette_for(context_.preferences().theme), context_.now(), context_.document().rem(),
+      hovered(), interest_.close};
+}
+
+std::string BoardPane::describe() const {
+  const view::Lens lens = viewpoint_.lens();
+  std::ostringstream out;
+  out.imbue(std::locale::classic());
+  out.precision(12);
+  const auto point = [&](const char* key, auto at) { out << '"' << key << "\":[" << at.x << ',' << at.y << "],"; };
+  out << '{';
+  point("origin", lens.origin);
+  point("x_step", lens.to_screen({1, 0}) - lens.origin);
+  point("y_step", lens.to_screen({0, 1}) - lens.origin);
+  point("centre", viewpoint_.centre());
+  if (const auto tile = hovered()) point("hovered", *tile);
+  out << "\"lift\":" << lens.projection.lift() * lens.zoom << ",\"zoom\":" << lens.zoom
+      << ",\"turns\":" << lens.projection.quarter_turns << ",\"detail\":\""
+      << std::array{"blocks", "flat", "overview"}[static_cast<std::size_t>(viewpoint_.detail())]
+      << "\",\"game\":" << replica_.game().id << ",\"revealed\":" << replica_.game().revealed
+      << ",\"markers\":" << replica_.entities().count<world::Marker>() << ",\"rows\":[";
+  constexpr int described_side = 64;
+  const char* separator = "";
+  for (const std::string& row :
+       replica_.area(intersection(viewpoint_.board().rect(), {0, 0, described_side, described_side})).rows()) {
+    out << std::exchange(separator, ",") << '"' << row << '"';
+  }
+  out << "]}";
+  return out.str();
+}
+
+std::optional<TileClick> BoardPane::handle_pointer(const ui::Input& input) {
+  using enum ui::InputKind;
+  if (input.kind == focus_lost) gestures_.reset();
+  if (input.kind == pointer_leave) {
+    gestures_.leave();
+    pointer_.reset();
+  }
+  if (input.kind != pointer_move && input.kind != pointer_down && input.kind != pointer_up) return std::nullopt;
+  const view::ScreenPoint at = pointer_of(input);
+  key_cursor_.reset();
+  pointer_ = viewpoint_.window().contains(at) ? std::optional(at) : std::nullopt;
+  if (const auto drag = gestures_.move(at)) {
+    camera_.stop_following();
+    viewpoint_.pan(*drag);
+  }
+  if (input.kind == pointer_down) gestures_.press(mouse_button(input.button), at);
+  if (input.kind != pointer_up) return std::nullopt;
+  const auto kind = gestures_.release(mouse_button(input.button));
+  return kind ? click(*kind, hovered()) : std::nullopt;
+}
+
+std::optional<TileClick> BoardPane::handle_key(const ui::Input& input) {
+  using enum ui::Key;
+  if (input.control || input.alt) return std::nullopt;
+  const double stride = input.shift ? 8 : 1;
+  if (input.key == left || input.key == right) step_key_cursor({input.key == left ? -stride : stride, 0});
+  if (input.key == up || input.key == down) step_key_cursor({0, input.key == up ? -stride : stride});
+  if (input.repeat) return std::nullopt;
+  if (input.key == t) toggle_top_down();
+  if (input.key != space && input.key != f) return std::nullopt;
+  // Nothing is ever done to a tile that the player cannot see marked.
+  if (!hovered() || !viewpoint_.window().contains(scene().top_of(*hovered()))) {
+    step_key_cursor({});
+    return std::nullopt;
+  }
+  return click(input.key == space ? view::Click::open : view::Click::flag, hovered());
+}
+
+// A tile too small to read is too small to play: a click on it zooms in.
+std::optional<TileClick> BoardPane::click(view::Click kind, std::optional<TilePos> tile) {
+  if (!tile) return std::nullopt;
+  if (viewpoint_.detail() == view::Detail::blocks) return TileClick{kind, *tile};
+  show(*tile);
+  return std::nullopt;
+}
+
+void BoardPane::step_key_cursor(view::GridPoint step) {
+  if (key_cursor_ && !viewpoint_.window().contains(scene().top_of(*key_cursor_))) key_cursor_.reset();
+  const view::GridPoint moved = hovered() ? viewpoint_.projection().unturned(step) : view::GridPoint{};
+  key_cursor_ = nearest_on(viewpoint_.board(), view::tile_at(view::centre_of(attention()) + moved));
+  camera_.stop_following();
+  if (viewpoint_.detail() != view::Detail::blocks) show(*key_cursor_);
+  viewpoint_.bring_into_view(*key_cursor_);
+}
+
+void BoardPane::meet_game() {
+  const proto::GameInfo& game = replica_.game();
+  if (game.id == game_ && game.size() == viewpoint_.board()) return;
+  game_ = game.id;
+  gestures_.reset();
+  key_cursor_.reset();
+  interest_ = {};
+  viewpoint_.set_board(game.size());
+  viewpoint_.fit();
+}
+
+void BoardPane::note_panels() {
+  std::vector<view::ScreenRect> boxes;
+  for (const ui::Element* panel : panels_) {
+    if (panel->shown()) boxes.push_back(to_view(panel->box()));
+  }
+  viewpoint_.set_panels(std::move(boxes));
+}
+
+}  // namespace isosweep::screens

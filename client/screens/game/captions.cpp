@@ -1,0 +1,89 @@
+#include "client/screens/game/captions.hpp"
+
+#include "client/screens/game/bridge.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "client/ui/text_layout.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+class TagWriter {
+ public:
+  TagWriter(const Context& context, const view::Scene& scene)
+      : context_(context),
+        window_(scene.viewpoint.window()),
+        font_{std::round(0.74F * static_cast<float>(scene.rem)), 700} {}
+
+  void add(const std::string& whole_text, view::ScreenPoint foot, ui::Color color) {
+    constexpr std::size_t max_tags = 32;
+    if (taken_.size() >= max_tags) return;
+    const std::string text = ui::ellipsised(whole_text, 13 * font_.size, font_, context_.fonts());
+    const float padding = std::round(0.55F * font_.size);
+    const float width = std::ceil(context_.fonts().width(text, font_)) + 2 * padding;
+    const float height = std::round(1.55F * font_.size);
+    const auto within = [](double at, double room) {
+      return static_cast<float>(std::round(std::max(2.0, std::min(at, room - 2))));
+    };
+    const ui::Rect rect{within(foot.x - width / 2, window_.width - width),
+                        within(foot.y - height, window_.height - height), width, height};
+    for (const ui::Rect other : taken_) {
+      if (!ui::intersection(rect, other).empty()) return;
+    }
+    taken_.push_back(rect);
+    const ui::Color ink = to_ui(view::ink_color());
+    boxes_.emplace_back(ui::DrawBox{rect.grown(1), height / 2 + 1, ink.faded(0.6F)});
+    boxes_.emplace_back(ui::DrawBox{rect, height / 2, color});
+    texts_.emplace_back(ui::DrawText{{rect.x + padding, rect.centre().y}, text, font_, ink});
+  }
+
+  ui::DrawList finish() {
+    boxes_.insert(boxes_.end(), texts_.begin(), texts_.end());
+    return std::move(boxes_);
+  }
+
+ private:
+  const Context& context_;
+  view::ScreenRect window_;
+  ui::Font font_;
+  std::vector<ui::Rect> taken_;
+  ui::DrawList boxes_;
+  ui::DrawList texts_;
+};
+
+std::string caption_text(const Context& context, const world::Replica& replica, const view::Caption& caption) {
+  using Kind = view::Caption::Kind;
+  if (caption.kind == Kind::hint) return hint_title(context, *replica.hint());
+  if (caption.kind == Kind::start) return context.tr("game.tag.start");
+  std::string name = name_or_someone(context, replica.name_of(caption.player));
+  if (caption.kind == Kind::marker) return context.tr("game.tag.marker", {{"name", name}});
+  if (replica.frozen(caption.player)) return context.tr("game.tag.frozen", {{"name", name}});
+  const proto::PlayerInfo* player = replica.player(caption.player);
+  return player && player->bot ? context.tr("game.tag.bot", {{"name", name}}) : name;
+}
+
+// Beneath the tile, where it covers neither the flag nor a cursor's tag.
+void add_owner_tag(TagWriter& tags, const Context& context, const view::Scene& scene, TilePos tile) {
+  const PlayerId owner = scene.replica.owner(tile);
+  const bool is_mine = scene.replica.cell(tile) == Cell::hit_mine;
+  if (owner == nobody || (owner == scene.replica.me() && !is_mine)) return;
+  const view::ScreenPoint top = scene.top_of(tile);
+  if (!scene.viewpoint.window().contains(top)) return;
+  const std::string name = name_or_someone(context, scene.replica.name_of(owner));
+  tags.add(context.tr(is_mine ? "game.tag.mine" : "game.tag.flag", {{"name", name}}),
+           {top.x, top.y + view::tile_height * scene.viewpoint.zoom() * 0.4 + 1.15 * scene.rem}, color_of(owner));
+}
+
+}  // namespace
+
+ui::DrawList write_captions(const Context& context, const view::Scene& scene, std::span<const view::Caption> captions) {
+  TagWriter tags(context, scene);
+  if (scene.hovered && scene.viewpoint.detail() == view::Detail::blocks)
+    add_owner_tag(tags, context, scene, *scene.hovered);
+  for (const view::Caption& caption : captions) {
+    tags.add(caption_text(context, scene.replica, caption), caption.foot,
+             caption.player == nobody ? ui::rgb(0xffffff) : color_of(caption.player));
+  }
+  return tags.finish();
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "client/screens/context.hpp"
+#include "client/view/marks.hpp"
+
+namespace isosweep::screens {
+
+// The name tags over the board, and one that says whose flag or mine is under the pointer. In a crowd, tags that
+// would cover an earlier one are left out.
+ui::DrawList write_captions(const Context& context, const view::Scene& scene, std::span<const view::Caption> captions);
+
+}  // namespace isosweep::screens

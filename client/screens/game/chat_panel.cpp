@@ -1,0 +1,79 @@
+#include "client/screens/game/chat_panel.hpp"
+
+#include "client/screens/game/bridge.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "proto/text.hpp"
+
+namespace isosweep::screens {
+
+ChatPanel::ChatPanel(Context& context, ui::Element& parent, Session& session, BoardPane& pane)
+    : context_(context),
+      session_(session),
+      pane_(pane),
+      panel_(parent.append("form", {.id = "chat"})),
+      log_(panel_.append("div", {.id = "chat-log"})),
+      field_(panel_.append("input", {.id = "chat-field",
+                                     .placeholder = context.tr("game.chat.placeholder"),
+                                     .max_length = proto::max_chat_length})) {
+  panel_.on(ui::Event::submit, [this] { send(); });
+  field_.on(ui::Event::key_down, [this](ui::EventInfo& event) {
+    const ui::Key key = event.input.key;
+    if (key != ui::Key::page_up && key != ui::Key::page_down) return;
+    log_.scroll_to(log_.placement().scroll + log_.box().height * (key == ui::Key::page_up ? -0.8F : 0.8F));
+    event.stop();
+  });
+}
+
+void ChatPanel::update(Clock::time_point now) {
+  constexpr std::chrono::seconds time_shown{14};
+  constexpr std::size_t recent_lines = 5;
+  for (const world::LogEntry& entry : session_.replica().log()) {
+    if (entry.serial <= last_serial_) continue;
+    last_serial_ = entry.serial;
+    lines_.push_back({&append_line(entry), now + time_shown});
+  }
+  for (; lines_.size() > world::max_log_entries; lines_.pop_front()) lines_.front().element->remove();
+
+  if (std::exchange(open_, field_.is(ui::State::focus)) != open_) log_.scroll_to_end();
+  panel_.set_class("open", open_);
+  log_.set_hidden(lines_.empty());
+  for (std::size_t age = lines_.size(); const Line& line : lines_) {
+    line.element->set_hidden(!open_ && (age > recent_lines || line.until <= now));
+    --age;
+  }
+}
+
+ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
+  auto& line = log_.append("div", {.classes = {"line"}});
+  if (const auto* said = std::get_if<proto::ChatLine>(&entry.event)) {
+    line.append("span", {.classes = {"dot"}}).set_color(color_of(said->player));
+    line.append("span", {.classes = {"name"}, .text = said->name});
+  } else {
+    line.set_class(std::holds_alternative<proto::Notice>(entry.event) ? "announced" : "event");
+  }
+  if (const auto* hit = std::get_if<proto::MineHit>(&entry.event)) {
+    line.append("icon", {.classes = {"mine"}});
+    line.on(ui::Event::click, [this, tile = hit->tile] { pane_.show(tile); });
+  }
+  line.append("span", {.classes = {"said"}, .text = log_text(context_, entry)});
+  return line;
+}
+
+// The text stays in the field unless it can be sent.
+void ChatPanel::send() {
+  const std::string text = field_.value();
+  if (text.find_first_not_of(' ') != std::string::npos) {
+    if (proto::chat_problem(text)) return context_.notify(context_.tr("game.chat.refused"));
+    if (!session_.connected()) return context_.notify(context_.tr("game.chat.offline"));
+    session_.ask(proto::Chat{text}, [&context = context_, text](const proto::Error* error) {
+      if (!error) return;
+      context.notify(error_text(context, *error));
+      ui::Element* field = context.page().query("#chat-field");
+      if (field && field->value().empty()) field->set_value(text);
+    });
+  }
+  field_.set_value("");
+  context_.document().set_focus(nullptr);
+}
+
+}  // namespace isosweep::screens

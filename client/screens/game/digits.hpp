@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/ui/fonts.hpp"
+#include "client/view/sprites.hpp"
+
+namespace isosweep::screens {
+
+// The board's digits, in the interface's bold face. The fonts must outlive the result.
+view::DigitSource digits_from(const ui::Fonts& fonts);
+
+}  // namespace isosweep::screens

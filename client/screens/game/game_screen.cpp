@@ -1,0 +1,129 @@
+#include "client/screens/dialogs.hpp"
+#include "client/screens/game/hud.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "client/screens/game/sounds.hpp"
+#include "client/screens/replay/replay_screen.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+// A replay is watched inside this screen, so that the player keeps their seat meanwhile.
+class GameScreen final : public Screen {
+ public:
+  GameScreen(Context& context, Seat seat)
+      : context_(context),
+        session_(std::move(seat), context.now()),
+        pane_(context, session_.replica()),
+        replays_(context, session_) {
+    if (!session_.seat().solo) context.set_title(session_.replica().room().name);
+    hud_.emplace(context_, session_, pane_, replays_, state_);
+  }
+
+  [[nodiscard]] std::string_view name() const override { return replay_ ? replay_->name() : "game"; }
+  [[nodiscard]] std::string describe() const override { return replay_ ? replay_->describe() : pane_.describe(); }
+  void draw(sf::RenderTarget& target) override { replay_ ? replay_->draw(target) : pane_.draw(target); }
+  void resize(ui::Size size) override { replay_ ? replay_->resize(size) : hud_->arrange(); }
+
+  void update(Clock::time_point now) override {
+    session_.receive(now,
+                     [this](const net::Incoming& message, const proto::GameInfo& before) { react(message, before); });
+    switch_replay();
+    if (replay_) return replay_->update(now);
+    pane_.update(now);
+    show_held_tiles();
+    session_.report(now, pane_.interest(), pane_.hovered(), pane_.camera().following().player);
+    hud_->update(now);
+  }
+
+  void handle(const ui::Input& input) override {
+    if (replay_) return replay_->handle(input);
+    if (input.kind == ui::InputKind::key_down && hud_->handle_key(input)) return;
+    const std::optional<TileClick> click = pane_.handle(input);
+    if (!click) return;
+    if (state_.marking || input.control) return hud_->place_marker(click->tile);
+    const Cell before = session_.replica().look(click->tile).cell;
+    session_.play(click->click, click->tile, context_.now());
+    if (session_.replica().look(click->tile).cell == before) return;
+    context_.play(before == Cell::flagged ? audio::Sound::unflag : audio::Sound::flag);
+  }
+
+  void appearance_changed() override {
+    hud_.emplace(context_, session_, pane_, replays_, state_);
+    hud_->arrange();
+    hud_->set_hidden(replay_ != nullptr);
+    if (replay_) replay_->appearance_changed();
+  }
+
+ private:
+  void react(const net::Incoming& message, const proto::GameInfo& before) {
+    if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
+    if (const auto* part = std::get_if<proto::ReplayPart>(&message)) replays_.receive(*part);
+    if (const auto* error = std::get_if<proto::Error>(&message)) {
+      // Without an id it is about a cursor or a view that a new game overtook, and a stale move needs no apology.
+      if (error->id && error->code != proto::ErrorCode::stale_game) context_.notify(error_text(context_, *error));
+    }
+    if (const auto* status = std::get_if<net::Status>(&message);
+        status && status->state == net::ConnectionState::closed) {
+      context_.leave(explain(context_, status->problem.value_or(net::Problem{}), session_.seat().address));
+    }
+  }
+
+  void react_to_update(const proto::Update& update, const proto::GameInfo& before) {
+    const world::Replica& replica = session_.replica();
+    // A reconnection brings the result again, perhaps after the player dismissed it.
+    if (update.result && std::exchange(last_result_, update.result->game) != update.result->game)
+      state_.result = update.result;
+    if (replay_) return;
+    if (const auto sound = sound_of(update, before, replica)) context_.play(*sound);
+    for (const proto::Event& event : update.events) {
+      if (const auto* hint = std::get_if<proto::HintGiven>(&event)) pane_.show(hint->tile);
+      const auto* hit = std::get_if<proto::MineHit>(&event);
+      if (!hit) continue;
+      if (replica.game().phase == Phase::lost) pane_.show(hit->tile);
+      pane_.shake(hit->tile);
+    }
+  }
+
+  void show_held_tiles() {
+    world::Replica& replica = session_.replica();
+    const std::optional<TileClick> held = pane_.pending();
+    const bool opens = held && session_.can_move() && !state_.marking &&
+                       (held->click == view::Click::open ||
+                        (held->click == view::Click::chord && is_number(replica.cell(held->tile))));
+    const world::Revision before = replica.revisions().tiles;
+    replica.hold(opens ? std::optional(held->tile) : std::nullopt);
+    if (replica.revisions().tiles != before) context_.request_redraw();
+  }
+
+  void switch_replay() {
+    if (auto replay = replays_.poll()) {
+      // Keys that are down now will be released to the replay.
+      pane_.handle({.kind = ui::InputKind::focus_lost});
+      replay_ = make_replay_screen(context_, std::move(*replay), [this] { leaving_replay_ = true; });
+    } else if (std::exchange(leaving_replay_, false)) {
+      replay_.reset();
+    } else {
+      return;
+    }
+    hud_->set_hidden(replay_ != nullptr);
+    resize(context_.document().size());
+  }
+
+  Context& context_;
+  Session session_;
+  BoardPane pane_;
+  ReplayFetch replays_;
+  HudState state_;
+  std::optional<Hud> hud_;
+  std::unique_ptr<Screen> replay_;
+  GameId last_result_ = 0;
+  bool leaving_replay_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_game_screen(Context& context, Seat seat) {
+  return std::make_unique<GameScreen>(context, std::move(seat));
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "client/screens/game/banner.hpp"
+#include "client/screens/game/chat_panel.hpp"
+#include "client/screens/game/map_panel.hpp"
+#include "client/screens/game/replay_fetch.hpp"
+#include "client/screens/game/scoreboard.hpp"
+#include "client/screens/game/status_bar.hpp"
+
+namespace isosweep::screens {
+
+// What the HUD shows besides the room itself. It outlasts the HUD, which is made again for a new language.
+struct HudState {
+  std::optional<proto::Result> result{};  // until it is dismissed
+  bool marking = false;                   // the next click places a marker
+};
+
+// The panels around the board, and the keys that stand for their buttons.
+class Hud {
+ public:
+  Hud(Context& context, Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state);
+  ~Hud() { root_.remove(); }
+  Hud(const Hud&) = delete;
+  Hud& operator=(const Hud&) = delete;
+
+  void update(Clock::time_point now);
+  // Returns whether the key was one of the HUD's.
+  bool handle_key(const ui::Input& input);
+  // Gives the board the room that the panels leave.
+  void arrange();
+  void place_marker(TilePos tile);
+  void set_hidden(bool hidden) { root_.set_hidden(hidden); }
+
+ private:
+  ui::Element& append_toolbar();
+  void update_result();
+  void ask_hint();
+  void play_again();
+  void go_back();
+
+  Context& context_;
+  Session& session_;
+  BoardPane& pane_;
+  ReplayFetch& replays_;
+  HudState& state_;
+  ui::Element& root_;
+  ui::Element& top_;
+  ui::Element& middle_;
+  ui::Element& side_;
+  ui::Element& bottom_;
+  StatusBar status_;
+  ui::Element& toolbar_;
+  Banner banner_;
+  Scoreboard scoreboard_;
+  ChatPanel chat_;
+  MapPanel map_;
+  ui::Element* result_ = nullptr;
+  std::optional<proto::Result> result_shown_;
+};
+
+}  // namespace isosweep::screens

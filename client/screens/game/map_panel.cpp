@@ -1,0 +1,42 @@
+#include "client/screens/game/map_panel.hpp"
+
+#include "client/screens/game/bridge.hpp"
+
+namespace isosweep::screens {
+
+MapPanel::MapPanel(ui::Element& parent, BoardPane& pane)
+    : pane_(pane),
+      panel_(parent.append("div", {.id = "map-panel", .classes = {"plate"}})),
+      map_(panel_.append("div", {.id = "minimap"})) {
+  map_.set_paint(
+      [this](sf::RenderTarget& target, ui::Rect area) { minimap_.draw(target, pane_.scene(), to_view(area)); });
+  for (const ui::Event event : {ui::Event::pointer_down, ui::Event::pointer_move}) {
+    map_.on(event, [this](ui::EventInfo& info) { look_at(info.input); });
+  }
+
+  auto& buttons = panel_.append("div", {.classes = {"tools"}});
+  const auto add = [&](const char* id, const char* icon, std::function<void()> action) {
+    buttons.append("button", {.id = id, .classes = {"tool"}, .icon = icon}).on(ui::Event::click, std::move(action));
+  };
+  add("turn", "rotate", [this] { pane_.viewpoint().turn(1); });
+  add("top-down", "grid", [this] { pane_.toggle_top_down(); });
+  add("follow-team", "users", [this] { pane_.camera().toggle_following({.team = true}); });
+  add("fit", "fit", [this] {
+    pane_.camera().stop_following();
+    pane_.viewpoint().fit();
+  });
+}
+
+void MapPanel::update() {
+  panel_.get("#top-down").set_checked(pane_.viewpoint().projection().top_down);
+  panel_.get("#follow-team").set_checked(pane_.camera().following().team);
+}
+
+void MapPanel::look_at(const ui::Input& input) {
+  if (!map_.is(ui::State::active)) return;
+  const view::Lens map = view::Minimap::lens_for(pane_.viewpoint(), to_view(map_.placement().content));
+  pane_.camera().stop_following();
+  pane_.viewpoint().look_at(map.to_grid(pointer_of(input)));
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,88 @@
+#include "client/screens/game/phrases.hpp"
+
+#include <cmath>
+
+#include "proto/codec.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+std::string two_digits(long long number) { return (number < 10 ? "0" : "") + std::to_string(number); }
+
+struct LogWording {
+  const Context& context;
+  std::string name;
+
+  std::string operator()(const proto::ChatLine& line) const { return line.text; }
+  std::string operator()(const proto::Joined&) const { return context.tr("game.log.joined", {{"name", name}}); }
+  std::string operator()(const proto::Left&) const { return context.tr("game.log.left", {{"name", name}}); }
+  std::string operator()(const proto::MineHit& hit) const {
+    return context.tr("game.log.mine_hit",
+                      {{"name", name}, {"x", std::to_string(hit.tile.x)}, {"y", std::to_string(hit.tile.y)}});
+  }
+  std::string operator()(const proto::Verdict& verdict) const {
+    return context.tr(verdict.safe_move ? "game.log.avoidable" : "game.log.forced", {{"name", name}});
+  }
+  std::string operator()(const proto::Notice& notice) const {
+    return context.tr("game.log." + std::string(proto::name_of(notice.topic)), {{"text", notice.text}});
+  }
+  // These show on the board.
+  std::string operator()(const proto::MarkerPlaced&) const { return {}; }
+  std::string operator()(const proto::HintGiven&) const { return {}; }
+};
+
+}  // namespace
+
+std::string clock_text(std::chrono::milliseconds time) {
+  const long long seconds = std::max<long long>(time.count(), 0) / 1000;
+  const std::string minutes = seconds < 3600 ? std::to_string(seconds / 60)
+                                             : std::to_string(seconds / 3600) + ':' + two_digits(seconds / 60 % 60);
+  return minutes + ':' + two_digits(seconds % 60);
+}
+
+std::string precise_clock_text(std::chrono::milliseconds time) {
+  if (time >= std::chrono::hours(1)) return clock_text(time);
+  return clock_text(time) + '.' + two_digits(std::max<long long>(time.count(), 0) % 1000 / 10);
+}
+
+std::string compact_count(int count) {
+  if (count < 10'000) return settings::Argument::with_separators(count);
+  const int tenths = count / (count < 1'000'000 ? 100 : 100'000);
+  const std::string fraction = tenths < 1000 ? '.' + std::to_string(tenths % 10) : "";
+  return std::to_string(tenths / 10) + fraction + (count < 1'000'000 ? 'k' : 'M');
+}
+
+std::string percent_text(double share) {
+  if (share > 0 && share < 0.005) return "<1%";
+  return std::to_string(std::min(std::lround(share * 100), share < 1 ? 99L : 100L)) + '%';
+}
+
+std::string name_or_someone(const Context& context, const std::string& name) {
+  return name.empty() ? context.tr("game.someone") : name;
+}
+
+std::string hint_title(const Context& context, const proto::HintGiven& hint) {
+  const std::string advice =
+      hint.advice == HintAdvice::guess && !hint.exact ? "estimate" : std::string(proto::name_of(hint.advice));
+  return context.tr("game.hint." + advice, {{"chance", percent_text(hint.mine_chance)}});
+}
+
+std::string hint_reason(const Context& context, const proto::HintGiven& hint) {
+  const std::string key = "game.hint." + std::string(proto::name_of(hint.reason));
+  if (hint.advice == HintAdvice::guess && !hint.exact) return context.tr("game.hint.best_estimate");
+  const std::string specific = key + '.' + std::string(proto::name_of(hint.advice));
+  return context.tr(context.translations().has(specific) ? specific : key);
+}
+
+std::string log_text(const Context& context, const world::LogEntry& entry) {
+  return std::visit(LogWording{context, name_or_someone(context, entry.name)}, entry.event);
+}
+
+// The server's own sentence says more than its code does, but only in English.
+std::string error_text(const Context& context, const proto::Error& error) {
+  if (context.language() == settings::Language::english && !error.message.empty()) return error.message;
+  const std::string key = "game.error." + std::string(proto::name_of(error.code));
+  return context.tr(context.translations().has(key) ? key : "game.error.other", {{"text", error.message}});
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "client/screens/context.hpp"
+#include "client/world/replica.hpp"
+
+// What the server says, in the player's language.
+namespace isosweep::screens {
+
+// 0:07, 16:40, 1:00:00, 49:03:20
+std::string clock_text(std::chrono::milliseconds time);
+// As clock_text, with hundredths of a second under an hour.
+std::string precise_clock_text(std::chrono::milliseconds time);
+// 9,999, 12.3k, 123k, 12.3M
+std::string compact_count(int count);
+// Never 0% or 100% unless it is exactly so.
+std::string percent_text(double share);
+
+// Stands in for a name that is not known.
+std::string name_or_someone(const Context& context, const std::string& name);
+std::string hint_title(const Context& context, const proto::HintGiven& hint);
+std::string hint_reason(const Context& context, const proto::HintGiven& hint);
+// For a chat line, just what was said.
+std::string log_text(const Context& context, const world::LogEntry& entry);
+std::string error_text(const Context& context, const proto::Error& error);
+
+}  // namespace isosweep::screens

@@ -1,0 +1,100 @@
+#include "client/screens/dialogs.hpp"
+#include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "client/screens/game/scoreboard.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+std::string in_ascii_lower_case(std::string text) {
+  for (char& character : text) {
+    if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
+  }
+  return text;
+}
+
+std::vector<proto::PlayerInfo> players_matching(const world::Replica& replica, const std::string& search) {
+  const std::string wanted = in_ascii_lower_case(search);
+  std::vector<proto::PlayerInfo> found;
+  replica.entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
+    if (in_ascii_lower_case(player.name).find(wanted) != std::string::npos) found.push_back(player);
+  });
+  std::sort(found.begin(), found.end(), [](const auto& a, const auto& b) { return a.id < b.id; });
+  return found;
+}
+
+// Cheap to copy into handlers. It finds the dialog by its id, because that may have been closed meanwhile.
+struct PlayerList {
+  Context& context;
+  Session& session;
+  CameraControls& camera;
+
+  void refresh() const {
+    constexpr std::size_t max_rows = 40;
+    const ui::Element* dialog = context.overlay().query("#player-list");
+    if (!dialog) return;
+    const auto players = players_matching(session.replica(), dialog->get("#player-search").value());
+    ui::Element& rows = dialog->get(".rows");
+    rows.clear();
+    for (std::size_t index = 0; index < std::min(players.size(), max_rows); ++index) append_row(rows, players[index]);
+    if (players.size() > max_rows) {
+      rows.append(
+          "p", {.classes = {"muted"}, .text = context.tr("game.players.more", {{"count", players.size() - max_rows}})});
+    }
+    if (players.empty()) rows.append("p", {.classes = {"muted"}, .text = context.tr("game.players.none")});
+  }
+
+  void append_row(ui::Element& rows, const proto::PlayerInfo& player) const {
+    auto& row = rows.append("div", {.id = "player-" + std::to_string(player.id), .classes = {"member"}});
+    append_player(row, session.replica(), player.id, player.name);
+    if (player.id == session.replica().me()) return;
+    const auto add = [&](const std::string& action, std::function<void()> handler) {
+      row.append("button", {.classes = {"small", action}, .text = context.tr("game.players." + action)})
+          .on(ui::Event::click, std::move(handler));
+    };
+    const auto add_order = [&](const std::string& action, const proto::RequestBody& request) {
+      add(action, [*this, action, request, name = player.name] { confirm(action, name, request); });
+    };
+    if (!player.spectator) add("follow", [*this, id = player.id] { follow(id); });
+    if (!session.is_host()) return;
+    if (!player.spectator && !player.bot) add_order("hand_over", proto::HandOver{player.id});
+    add_order("kick", proto::Kick{player.id});
+    add_order("ban", proto::Ban{player.id});
+  }
+
+  void follow(PlayerId player) const {
+    camera.stop_following();
+    camera.toggle_following({.player = player});
+    context.overlay().get("#player-list").remove();
+  }
+
+  void confirm(const std::string& action, const std::string& name, const proto::RequestBody& request) const {
+    const std::string verb = context.tr("game.players." + action);
+    const std::string question = context.tr("game.players." + action + ".question", {{"name", name}});
+    open_confirmation(context, {verb, question}, verb, [*this, request] {
+      session.ask(request, [*this](const proto::Error* error) {
+        if (error) context.notify(error_text(context, *error));
+        refresh();
+      });
+    });
+  }
+};
+
+}  // namespace
+
+void open_players(Context& context, Session& session, CameraControls& camera) {
+  const PlayerList list{context, session, camera};
+  const Dialog dialog = open_dialog(context.overlay(), "player-list",
+                                    context.tr("game.players.count", {{"count", session.replica().player_count()}}));
+  dialog.body
+      .append("input", {.id = "player-search",
+                        .placeholder = context.tr("game.players.search"),
+                        .max_length = proto::max_name_length})
+      .on(ui::Event::change, [list] { list.refresh(); });
+  dialog.body.append("div", {.classes = {"rows"}});
+  dialog.actions.append("button", {.id = "close-players", .text = context.tr("game.close")})
+      .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); });
+  list.refresh();
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,93 @@
+#include "client/screens/game/scoreboard.hpp"
+
+#include "client/screens/game/bridge.hpp"
+#include "client/screens/game/phrases.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+constexpr std::size_t scoreboard_rows = 8;
+
+}  // namespace
+
+std::vector<proto::Score> leading_scores(const world::Replica& replica, std::size_t rows) {
+  std::vector<proto::Score> scores = replica.scores();
+  const auto find = [&](PlayerId id) {
+    return std::find_if(scores.begin(), scores.end(), [id](const proto::Score& score) { return score.player == id; });
+  };
+  std::vector<PlayerId> present;
+  replica.entities().each<proto::PlayerInfo>(
+      [&](ecs::Entity, const proto::PlayerInfo& player) { present.push_back(player.id); });
+  std::sort(present.begin(), present.end());
+  for (const PlayerId id : present) {
+    if ((scores.size() < rows || id == replica.me()) && find(id) == scores.end())
+      scores.push_back({id, replica.name_of(id)});
+  }
+  if (scores.size() <= rows) return scores;
+  const auto last_row = scores.begin() + static_cast<std::ptrdiff_t>(rows) - 1;
+  if (const auto mine = find(replica.me()); mine != scores.end() && mine > last_row) *last_row = *mine;
+  scores.resize(rows);
+  return scores;
+}
+
+void append_player(ui::Element& row, const world::Replica& replica, PlayerId player, const std::string& name) {
+  auto& who = row.append("div", {.classes = {"who"}});
+  who.set_class("me", player == replica.me());
+  who.append("span", {.classes = {"dot"}}).set_color(color_of(player));
+  who.append("span", {.classes = {"name"}, .text = name});
+  const proto::PlayerInfo* info = replica.player(player);
+  const auto mark = [&](bool applies, const char* icon) {
+    if (applies) who.append("icon", {.classes = {icon}});
+  };
+  mark(player == replica.room().host, "crown");
+  mark(info && info->bot, "bot");
+  mark(info && info->spectator, "eye");
+  mark(replica.frozen(player) != nullptr, "snow");
+  mark(!info, "exit");
+}
+
+Scoreboard::Scoreboard(const Context& context, ui::Element& parent, const world::Replica& replica,
+                       CameraControls& camera, std::function<void()> open_list)
+    : context_(context),
+      replica_(replica),
+      camera_(camera),
+      panel_(parent.append("div", {.id = "scoreboard", .classes = {"plate"}})) {
+  auto& head =
+      panel_.append("div", {.id = "players", .classes = {"score", "head"}, .focusable = static_cast<bool>(open_list)});
+  if (open_list) head.on(ui::Event::click, std::move(open_list));
+  head.append("span", {.id = "player-count", .classes = {"who"}});
+  for (const char* icon : {"tile", "flag", "mine"}) head.append("div", {.classes = {"count", icon}, .icon = icon});
+
+  auto& list = panel_.append("div", {.classes = {"rows"}});
+  for (std::size_t index = 0; index < scoreboard_rows; ++index) {
+    rows_.push_back(&list.append("div", {.classes = {"score"}, .focusable = true, .hidden = true}));
+    rows_.back()->on(ui::Event::click, [this, index] {
+      if (index < shown_.size() && shown_[index].player != replica_.me())
+        camera_.toggle_following({.player = shown_[index].player});
+    });
+  }
+  update();
+}
+
+void Scoreboard::update() {
+  if (revision_ == replica_.revisions().people && following_ == camera_.following()) return;
+  revision_ = replica_.revisions().people;
+  following_ = camera_.following();
+  shown_ = leading_scores(replica_, scoreboard_rows);
+  panel_.get("#player-count").set_text(context_.tr("game.players.count", {{"count", replica_.player_count()}}));
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    rows_[index]->set_hidden(index >= shown_.size());
+    if (index < shown_.size()) fill(*rows_[index], shown_[index]);
+  }
+}
+
+void Scoreboard::fill(ui::Element& row, const proto::Score& score) const {
+  row.clear();
+  row.set_checked(score.player == following_.player);
+  append_player(row, replica_, score.player, score.name);
+  row.append("span", {.classes = {"count", "tile"}, .text = compact_count(score.revealed)});
+  row.append("span", {.classes = {"count", "flag"}, .text = compact_count(score.right_flags.value_or(score.flags))});
+  row.append("span", {.classes = {"count", "mine"}, .text = compact_count(score.mines_hit)});
+}
+
+}  // namespace isosweep::screens

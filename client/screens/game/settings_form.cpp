@@ -1,0 +1,82 @@
+#include "client/screens/game/settings_form.hpp"
+
+#include <charconv>
+#include <cstdlib>
+
+#include "common/formats/board_file.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+using FormResult = std::variant<proto::Settings, FormProblem>;
+
+// Thousands separators and spaces are allowed, because the dialog itself shows numbers with them.
+std::optional<int> number_between(std::string text, int least, int most) {
+  std::erase_if(text, [](char character) { return character == ',' || character == ' '; });
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) return std::nullopt;
+  return number;
+}
+
+// As pasted from a terminal or a file browser.
+std::filesystem::path pasted_path(std::string_view text) {
+  constexpr std::string_view wrapping = " \t\"'";
+  text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
+  text = text.substr(0, text.find_last_not_of(wrapping) + 1);
+  if (text.starts_with("file://")) text.remove_prefix(std::string_view("file://").size());
+  const char* home = std::getenv("HOME");
+  if (home && text.starts_with("~/")) return std::filesystem::path(home) / text.substr(2);
+  return text;
+}
+
+FormProblem out_of_range(const Context& context, const std::string& field, int least, int most) {
+  return {field, context.tr("game.new.bad_" + field, {{"least", least}, {"most", most}})};
+}
+
+FormResult with_board_file(const Context& context, proto::Settings settings, const std::filesystem::path& path) {
+  try {
+    const formats::BoardFile board = formats::load_board(path);
+    settings.size = board.layout.size();
+    if (std::max(settings.size.width, settings.size.height) > proto::max_layout_side) {
+      return FormProblem{"file", context.tr("game.new.file_too_large", {{"most", proto::max_layout_side}})};
+    }
+    settings.mines = board.layout.mines();
+    settings.layout = board.layout.rows();
+    settings.start = board.start;
+    return settings;
+  } catch (const std::runtime_error& error) {
+    return FormProblem{"file", context.tr("game.new.bad_file", {{"text", error.what()}})};
+  }
+}
+
+FormResult with_typed_board(const Context& context, proto::Settings settings, const SettingsForm& form) {
+  const auto width = number_between(form.width, 1, max_board_side);
+  if (!width) return out_of_range(context, "width", 1, max_board_side);
+  const auto height = number_between(form.height, 1, max_board_side);
+  if (!height) return out_of_range(context, "height", 1, max_board_side);
+  settings.size = {*width, *height};
+  const auto mines = number_between(form.mines, 0, settings.size.tiles() - 1);
+  if (!mines) return out_of_range(context, "mines", 0, settings.size.tiles() - 1);
+  settings.mines = *mines;
+  settings.no_guess = form.no_guess;
+  return settings;
+}
+
+}  // namespace
+
+FormResult read_settings_form(const Context& context, const SettingsForm& form, int max_tiles) {
+  const auto lives = number_between(form.lives, 0, proto::max_lives);
+  if (!lives) return out_of_range(context, "lives", 0, proto::max_lives);
+  const std::filesystem::path path = pasted_path(form.file);
+  FormResult result = path.empty() ? with_typed_board(context, {.lives = *lives}, form)
+                                   : with_board_file(context, {.lives = *lives}, path);
+  const auto* settings = std::get_if<proto::Settings>(&result);
+  if (settings && settings->size.tiles() > max_tiles) {
+    return FormProblem{path.empty() ? "width" : "file",
+                       context.tr("game.new.too_many_tiles", {{"most", max_tiles}, {"tiles", settings->size.tiles()}})};
+  }
+  return result;
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/screens/context.hpp"
+#include "proto/client_messages.hpp"
+
+namespace isosweep::screens {
+
+// The new-game dialog's fields, as typed.
+struct SettingsForm {
+  std::string width{};
+  std::string height{};
+  std::string mines{};
+  std::string lives{};
+  std::optional<bool> no_guess{};
+  std::string file{};  // if given, in place of the size and mines
+};
+
+struct FormProblem {
+  std::string field;  // its name in SettingsForm
+  std::string text;   // a sentence in the player's language
+};
+
+std::variant<proto::Settings, FormProblem> read_settings_form(const Context& context, const SettingsForm& form,
+                                                              int max_tiles);
+
+}  // namespace isosweep::screens

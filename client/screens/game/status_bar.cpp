@@ -1,0 +1,28 @@
+#include "client/screens/game/status_bar.hpp"
+
+#include "client/screens/game/phrases.hpp"
+
+namespace isosweep::screens {
+
+StatusBar::StatusBar(const Context& context, ui::Element& parent)
+    : bar_(parent.append("div", {.id = "status", .classes = {"plate"}})),
+      mines_(add_figure(context, "mines", "mine")),
+      lives_(add_figure(context, "lives", "heart")),
+      time_(add_figure(context, "time", "clock")),
+      cleared_(add_figure(context, "cleared", "check")) {}
+
+void StatusBar::show(const proto::GameInfo& game, std::chrono::milliseconds elapsed) {
+  const int safe_tiles = std::max(game.size().tiles() - game.mines, 1);
+  mines_.set_text(settings::Argument::with_separators(game.mines - game.flags - game.mines_hit));
+  lives_.set_text(game.lives == 0 ? "∞" : compact_count(std::max(game.lives - game.mines_hit, 0)));
+  time_.set_text(clock_text(elapsed));
+  cleared_.set_text(percent_text(static_cast<double>(game.revealed) / safe_tiles));
+}
+
+ui::Element& StatusBar::add_figure(const Context& context, const std::string& name, const std::string& icon) {
+  auto& texts = bar_.append("div", {.classes = {"figure", name}, .icon = icon}).append("div");
+  texts.append("span", {.classes = {"caption"}, .text = context.tr("game.status." + name)});
+  return texts.append("span", {.id = name, .classes = {"value"}});
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,199 @@
+#include "client/screens/replay/replay_screen.hpp"
+
+#include "client/screens/game/bridge.hpp"
+#include "client/screens/game/map_panel.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "client/screens/game/scoreboard.hpp"
+#include "client/screens/game/status_bar.hpp"
+#include "client/screens/play_screens.hpp"
+#include "client/screens/replay/playback.hpp"
+#include "common/formats/replay_file.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+struct ReplaySpeed {
+  double factor;
+  const char* label;
+};
+
+constexpr std::array<ReplaySpeed, 8> replay_speeds{
+    {{0.25, "¼×"}, {0.5, "½×"}, {1, "1×"}, {2, "2×"}, {4, "4×"}, {8, "8×"}, {16, "16×"}, {64, "64×"}}};
+
+class ReplayScreen final : public Screen {
+ public:
+  ReplayScreen(Context& context, game::Replay replay, std::function<void()> close)
+      : context_(context),
+        close_(std::move(close)),
+        playback_(std::move(replay)),
+        pane_(context, playback_.replica()),
+        updated_at_(context.now()) {
+    build();
+  }
+  ~ReplayScreen() override { root_->remove(); }
+
+  [[nodiscard]] std::string_view name() const override { return "replay"; }
+  [[nodiscard]] std::string describe() const override { return pane_.describe(); }
+  void draw(sf::RenderTarget& target) override { pane_.draw(target); }
+
+  void resize(ui::Size /*size*/) override {
+    context_.document().refresh();
+    view::ScreenRect stage = to_view(root_->placement().content);
+    stage.height = transport_->box().y - 2 * stage.y;
+    pane_.arrange(stage, {&status_->element(), &scoreboard_->element(), &map_->element()});
+  }
+
+  void appearance_changed() override {
+    root_->remove();
+    build();
+    resize({});
+  }
+
+  void update(Clock::time_point now) override {
+    play_on(now - std::exchange(updated_at_, now));
+    // A jump is not an event: it should not ripple or explode.
+    if (jumping_) playback_.replica().set_animation(world::Animation::off);
+    for (const PlayerTile& hit : playback_.catch_up(now, Clock::now() + std::chrono::milliseconds(12)))
+      pane_.shake(hit.tile);
+    jumping_ = jumping_ && !playback_.caught_up();
+    pane_.update(now);
+    playback_.set_view(pane_.interest().view, now);
+    show();
+  }
+
+  void handle(const ui::Input& input) override {
+    if (input.kind != ui::InputKind::key_down || !handle_key(input)) pane_.handle(input);
+  }
+
+ private:
+  void build() {
+    root_ = &context_.page().append("div", {.id = "replay", .classes = {"hud"}});
+    auto& top = root_->append("div", {.classes = {"hud-top"}});
+    status_.emplace(context_, top);
+    top.append("div", {.classes = {"plate", "tools"}})
+        .append(
+            "button",
+            {.id = "close-replay", .classes = {"tool", "worded"}, .icon = "close", .text = context_.tr("replay.close")})
+        .on(ui::Event::click, close_);
+    auto& middle = root_->append("div", {.classes = {"hud-middle"}});
+    middle.append("div", {.classes = {"hud-side"}}).append("p", {.id = "replay-outcome", .classes = {"plate"}});
+    scoreboard_.emplace(context_, middle, playback_.replica(), pane_.camera(), nullptr);
+    auto& bottom = root_->append("div", {.classes = {"hud-bottom"}});
+    build_transport(bottom);
+    map_.emplace(bottom, pane_);
+    show();
+  }
+
+  void build_transport(ui::Element& parent) {
+    transport_ = &parent.append("div", {.id = "transport", .classes = {"plate"}});
+    auto& row = transport_->append("div", {.classes = {"tools"}});
+    const auto add = [&](const char* id, const char* icon, std::function<void()> action) {
+      row.append("button", {.id = id, .classes = {"tool"}, .icon = icon}).on(ui::Event::click, std::move(action));
+    };
+    add("replay-play", "pause", [this] { toggle_pause(); });
+    auto& slider = row.append("slider", {.id = "replay-position", .step = 0.002});
+    slider.on(ui::Event::change, [this, &slider] { jump_to(playback_.length() * slider.number()); });
+    slider.on(ui::Event::pointer_up, [this] { context_.document().set_focus(nullptr); });
+    row.append("span", {.id = "replay-time"});
+    add("replay-slower", "minus", [this] { change_speed(-1); });
+    row.append("span", {.id = "replay-speed"});
+    add("replay-faster", "plus", [this] { change_speed(1); });
+    transport_->append("span", {.classes = {"keys"}, .text = context_.tr("replay.keys")});
+  }
+
+  bool handle_key(const ui::Input& input) {
+    using ui::Key;
+    const view::Seconds stride = std::max<view::Seconds>(playback_.length() / 20, view::Seconds(1));
+    if (input.key == Key::space) {
+      if (!input.repeat) toggle_pause();
+    } else if (input.key == Key::left || input.key == Key::right) {
+      jump_to(position_ + (input.key == Key::left ? -stride : stride));
+    } else if (input.key == Key::up || input.key == Key::down) {
+      change_speed(input.key == Key::up ? 1 : -1);
+    } else if (input.key == Key::home || input.key == Key::end) {
+      jump_to(input.key == Key::home ? Playback::Time{} : playback_.length());
+    } else if (input.key == Key::escape) {
+      close_();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // A game may have rested overnight, so long pauses are cut short.
+  void play_on(view::Seconds elapsed) {
+    constexpr view::Seconds longest_wait{5};
+    if (playback_.finished()) paused_ = true;
+    if (paused_ || !playback_.caught_up() || transport_->get("slider").is(ui::State::active)) return;
+    const double factor = replay_speeds[speed_].factor;
+    move_to(std::max<view::Seconds>(position_ + elapsed * factor,
+                                    playback_.next_step() - longest_wait * std::max(factor, 1.0)));
+  }
+
+  void move_to(view::Seconds position) {
+    position_ = std::clamp<view::Seconds>(position, {}, playback_.length());
+    playback_.seek(std::chrono::round<Playback::Time>(position_));
+  }
+
+  void jump_to(view::Seconds position) {
+    move_to(position);
+    jumping_ = true;
+  }
+
+  void toggle_pause() {
+    if (playback_.finished()) jump_to({});
+    paused_ = !paused_;
+  }
+
+  void change_speed(int steps) {
+    speed_ = static_cast<std::size_t>(
+        std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(speed_) + steps, 0, std::ssize(replay_speeds) - 1));
+  }
+
+  void show() {
+    const proto::GameInfo& game = playback_.replica().game();
+    status_->show(game, playback_.elapsed());
+    scoreboard_->update();
+    map_->update();
+    auto& icon = transport_->get("#replay-play icon");
+    icon.set_class("play", paused_);
+    icon.set_class("pause", !paused_);
+    transport_->get("slider").set_number(position_ / std::max(playback_.length(), Playback::Time(1)));
+    transport_->get("#replay-time").set_text(clock_text(playback_.position()) + " / " + clock_text(playback_.length()));
+    transport_->get("#replay-speed").set_text(replay_speeds[speed_].label);
+    auto& outcome = root_->get("#replay-outcome");
+    outcome.set_hidden(!playback_.finished());
+    if (!playback_.finished()) return;
+    const char* key = !playback_.ends_as_recorded() ? "replay.differs"
+                      : game.phase == Phase::won    ? "replay.won"
+                                                    : "replay.lost";
+    outcome.set_text(context_.tr(key, {{"time", precise_clock_text(playback_.elapsed())}}));
+  }
+
+  Context& context_;
+  std::function<void()> close_;
+  Playback playback_;
+  BoardPane pane_;
+  ui::Element* root_ = nullptr;
+  ui::Element* transport_ = nullptr;
+  std::optional<StatusBar> status_;
+  std::optional<Scoreboard> scoreboard_;
+  std::optional<MapPanel> map_;
+  Clock::time_point updated_at_;
+  view::Seconds position_{};
+  std::size_t speed_ = 2;
+  bool paused_ = false;
+  bool jumping_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_replay_screen(Context& context, game::Replay replay, std::function<void()> close) {
+  return std::make_unique<ReplayScreen>(context, std::move(replay), std::move(close));
+}
+
+std::unique_ptr<Screen> make_replay_screen(Context& context, const std::filesystem::path& file) {
+  return make_replay_screen(context, formats::load_replay(file), [&context] { context.leave(); });
+}
+
+}  // namespace isosweep::screens
