@@ -1,0 +1,1 @@
+isosweep_test(assets_test assets settings ui platform)

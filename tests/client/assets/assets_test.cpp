@@ -1,0 +1,115 @@
+#include "client/assets/assets.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <fstream>
+#include <set>
+
+#include "client/platform/font_lookup.hpp"
+#include "client/settings/translations.hpp"
+#include "client/ui/fonts.hpp"
+#include "client/ui/style_sheet.hpp"
+#include "client/ui/unicode.hpp"
+
+namespace isosweep::assets {
+namespace {
+
+settings::StringTable strings_in(std::string_view language) { return settings::parse_strings(string_files(language)); }
+
+// What stands between each `open` and the next `close`.
+std::set<std::string> enclosed(const std::string& text, std::string_view open, char close) {
+  std::set<std::string> found;
+  for (auto at = text.find(open); at != std::string::npos; at = text.find(open, at + 1)) {
+    const auto start = at + open.size();
+    found.insert(text.substr(start, text.find(close, start) - start));
+  }
+  return found;
+}
+
+std::map<std::string, std::set<std::string>> placeholders_by_key(std::string_view language) {
+  std::map<std::string, std::set<std::string>> placeholders;
+  for (const auto& [key, text] : strings_in(language)) {
+    EXPECT_FALSE(text.empty()) << key;
+    if (!key.ends_with(".one")) placeholders[key] = enclosed(text, "{", '}');
+  }
+  return placeholders;
+}
+
+TEST(Strings, EveryLanguageHasTheSameKeysAndPlaceholders) {
+  const auto english = placeholders_by_key("en");
+  const auto korean = placeholders_by_key("ko");
+  EXPECT_GT(english.size(), 100U);
+  for (const auto& [key, placeholders] : english) {
+    ASSERT_TRUE(korean.contains(key)) << key;
+    EXPECT_EQ(korean.at(key), placeholders) << key;
+  }
+  for (const auto& entry : korean) EXPECT_TRUE(english.contains(entry.first)) << entry.first;
+}
+
+TEST(Strings, EveryKeyThatTheScreensSpellOutExists) {
+  const auto english = strings_in("en");
+  int checked = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("../client/screens")) {
+    if (entry.path().extension() != ".cpp") continue;
+    std::string source;
+    std::getline(std::ifstream(entry.path()), source, '\0');
+    for (const char* call : {" tr(\"", ".tr(\"", ">tr(\""}) {
+      for (const std::string& key : enclosed(source, call, '"')) {
+        const auto found = english.lower_bound(key);
+        const bool is_prefix = key.ends_with('.') && found != english.end() && found->first.starts_with(key);
+        EXPECT_TRUE(is_prefix || english.contains(key)) << key << " in " << entry.path();
+        ++checked;
+      }
+    }
+  }
+  EXPECT_GT(checked, 50);
+}
+
+TEST(Strings, EveryCharacterIsDrawnWithARealGlyph) {
+  platform::FontLookup lookup;
+  const ui::Fonts fonts([&](char32_t character, int weight) {
+    const auto font = lookup.find(character, weight);
+    return font ? std::optional(ui::FontFile{font->path, font->index}) : std::nullopt;
+  });
+  for (const char* language : {"en", "ko"}) {
+    for (const auto& [key, text] : strings_in(language)) {
+      for (const char32_t character : ui::code_points(text))
+        EXPECT_TRUE(character == '\n' || fonts.has_glyph(character)) << key;
+    }
+  }
+  EXPECT_FALSE(fonts.has_glyph(0x10FFFF));
+  EXPECT_NE(fonts.render(U'한', {}, 0).coverage, fonts.render(U'글', {}, 0).coverage);
+}
+
+// As WCAG 2 defines them.
+double luminance(ui::Color color) {
+  const auto linear = [](std::uint8_t channel) {
+    const double share = channel / 255.0;
+    return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+  };
+  return 0.2126 * linear(color.red) + 0.7152 * linear(color.green) + 0.0722 * linear(color.blue);
+}
+
+double contrast(const ui::StyleSheet& sheet, const char* ink, const char* ground) {
+  const double ratio = (luminance(sheet.color(ink)) + 0.05) / (luminance(sheet.color(ground)) + 0.05);
+  return std::max(ratio, 1 / ratio);
+}
+
+TEST(Themes, LoadAndAreReadable) {
+  for (const auto& [theme, least] : {std::pair("dark", 4.5), std::pair("light", 4.5), std::pair("contrast", 7.0)}) {
+    const ui::StyleSheet sheet(style_sheets(theme));
+    for (const char* ground : {"--backdrop", "--surface", "--raised", "--sunken"}) {
+      for (const char* ink : {"--text", "--muted", "--accent", "--danger", "--good"}) {
+        EXPECT_GE(contrast(sheet, ink, ground), least) << theme << ": " << ink << " on " << ground;
+      }
+      EXPECT_GE(contrast(sheet, "--focus", ground), 3) << theme << ": the focus on " << ground;
+    }
+    EXPECT_GE(contrast(sheet, "--on-accent", "--accent-fill"), least) << theme;
+  }
+  EXPECT_NE(ui::StyleSheet(style_sheets("light")).color("--text"),
+            ui::StyleSheet(style_sheets("dark")).color("--text"));
+}
+
+}  // namespace
+}  // namespace isosweep::assets

@@ -1,0 +1,1 @@
+isosweep_test(audio_test audio)

@@ -1,0 +1,1 @@
+isosweep_test(platform_test platform)

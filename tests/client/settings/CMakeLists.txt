@@ -1,0 +1,1 @@
+isosweep_test(settings_test settings)

@@ -1,0 +1,1 @@
+isosweep_test(ui_test ui)
