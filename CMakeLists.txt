@@ -14,8 +14,11 @@ include(cmake/targets.cmake)
 
 isosweep_folders(common/ecs common/board common/solver common/game common/formats proto)
 isosweep_folders(server/store server/rooms server/net server/app)
+if(ISOSWEEP_CLIENT OR ISOSWEEP_TESTS)
+  isosweep_folders(client/world)
+endif()
 if(ISOSWEEP_CLIENT)
-  isosweep_folders(client/net client/world client/view client/ui client/platform client/audio client/settings
+  isosweep_folders(client/net client/view client/ui client/platform client/audio client/settings
                    client/assets client/screens client/app client/cli)
 endif()
 if(ISOSWEEP_TESTS)

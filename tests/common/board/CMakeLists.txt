@@ -1,0 +1,1 @@
+isosweep_test(board_test board)

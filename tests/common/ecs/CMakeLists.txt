@@ -1,0 +1,1 @@
+isosweep_test(ecs_test ecs)

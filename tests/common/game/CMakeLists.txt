@@ -1,0 +1,1 @@
+isosweep_test(game_test OPTIMISED game)

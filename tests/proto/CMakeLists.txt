@@ -1,0 +1,1 @@
+isosweep_test(proto_test proto)

@@ -1,0 +1,81 @@
+#include <gtest/gtest.h>
+
+#include "proto/codec.hpp"
+#include "proto/encoded_update.hpp"
+
+namespace isosweep::proto {
+namespace {
+
+const GameInfo sample_game{7, 30, 16, 99, 3, true, Phase::playing, 5, 4, 1, 2, 0, 90'000'000'000, TilePos{1, 2}};
+
+template <typename Message>
+bool survives(const Message& message) {
+  return decode_server_message(encode(message)) == Decoded<ServerMessage>(ServerMessage(message));
+}
+
+TEST(ServerMessages, SurviveTheWire) {
+  const Score score{1, "Ada", 2, 3, 4, 5, 6};
+  const RoomInfo room{"main", 3, false, true, false, 5};
+  EXPECT_TRUE(
+      survives(Welcome{3, "t", {{3, "보라", true, true}}, sample_game, room, {"1.0", "ws://a", 9}, {{3, "a", "b"}}}));
+  EXPECT_TRUE(survives(Error{ErrorCode::shutting_down, "Bye.", 8}));
+  EXPECT_TRUE(survives(
+      Update{.game = difference({}, sample_game),
+             .room = room,
+             .tiles = {{{2, 3, 3, 2}, "01.F*x"}, {{0, 0, 64, 64}, "#"}},
+             .owners = {{4, {2, 4}}},
+             .overview = {{16, {{1, 1, 2, 1}, "09"}}},
+             .events = {Joined{{1, "a"}}, Left{1}, ChatLine{1, "a", "b"}, MineHit{1, {2, 3}, 4},
+                        Verdict{1, {2, 3}, true}, MarkerPlaced{1, {2, 3}},
+                        HintGiven{{1, 2}, HintAdvice::guess, HintReason::best_odds, {{3, 4}}, 1.0 / 3, false, "t"},
+                        Notice{NoticeTopic::generation_failed, "t"}},
+             .cursors = {{4, {10, 2}}},
+             .scores = std::vector<Score>{},
+             .result = Result{7, true, 1, 2, 3, 4, 5, {score}, "expert", {{9, "Ada", true}}},
+             .acks = {7, 8}}));
+  for (const std::string& bytes : {std::string(), std::string(1, '\0'), std::string("\xFF="), std::string("abc")}) {
+    EXPECT_TRUE(survives(ReplayPart{1, 2, 3, bytes}));
+  }
+}
+
+TEST(ServerMessages, AssembledFromPiecesEqualThoseEncodedWhole) {
+  const Update whole{.tiles = {{{0, 0, 1, 1}, "1"}, {{1, 0, 1, 1}, "F"}}, .cursors = {{4, {10, 2}}}, .acks = {7}};
+  EncodedUpdate assembled{.acks = whole.acks};
+  for (const Patch& patch : whole.tiles) assembled.tiles.add(Encoded<Patch>(patch));
+  assembled.tiles.add(Encoded<Patch>());
+  assembled.cursors.add(whole.cursors.front());
+  EXPECT_EQ(encode(assembled), encode(whole));
+  EXPECT_EQ(encode(Update{.cursors = whole.cursors, .acks = {7}}),
+            R"({"type":"update","acks":[7],"cursors":[[4,10,2]]})");
+}
+
+TEST(ServerMessages, FromALaterVersionAreSkippedNotRefused) {
+  using Result = Decoded<ServerMessage>;
+  EXPECT_TRUE(decode_server_message(R"({"type":"weather"})") == Result(ServerMessage(Unknown{})));
+  EXPECT_TRUE(decode_server_message(R"({"type":"update","events":[{"kind":"rain"},{"kind":"left","player":2}]})") ==
+              Result(ServerMessage(Update{.events = {Left{2}}})));
+  EXPECT_TRUE(decode_server_message(R"({"type":"error","code":"wet","message":"m"})") ==
+              Result(ServerMessage(Error{ErrorCode::unknown, "m"})));
+}
+
+TEST(ServerMessages, WithAnUnsoundPatchAreRefused) {
+  for (const Patch& patch :
+       {Patch{{0, 0, 2, 2}, "123"}, Patch{{0, 0, 1, 1}, "9"}, Patch{{8191, 0, 2, 1}, "#"}, Patch{{0, 0, 0, 1}, "#"}}) {
+    EXPECT_TRUE(std::holds_alternative<Error>(decode_server_message(encode(Update{.tiles = {patch}}))));
+  }
+}
+
+TEST(GameChange, HoldsWhatChangedAndEverythingForANewGame) {
+  GameInfo later = sample_game;
+  later.revealed = 6;
+  later.elapsed_ms += 1000;
+  EXPECT_TRUE(difference(sample_game, later) == GameChange{.revealed = 6});
+
+  const GameInfo next{.id = 8, .width = 30, .height = 16, .mines = 99};
+  EXPECT_EQ(difference(sample_game, next).width, 30);
+  apply_change(later, difference(sample_game, next));
+  EXPECT_TRUE(later == next);
+}
+
+}  // namespace
+}  // namespace isosweep::proto

@@ -1,0 +1,179 @@
+#include "tests/server/harness/harness.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "proto/codec.hpp"
+
+namespace isosweep::testing {
+
+void ManualLoop::post(std::function<void()> task) {
+  const std::scoped_lock lock(mutex_);
+  posted_.push_back(std::move(task));
+}
+
+void ManualLoop::post_at(rooms::Instant when, std::function<void()> task) { timers_.emplace(when, std::move(task)); }
+
+game::TimePoint ManualLoop::wall_time() const {
+  return game::TimePoint(std::chrono::floor<std::chrono::milliseconds>(now_.time_since_epoch()));
+}
+
+bool ManualLoop::run_due() {
+  std::vector<std::function<void()>> due;
+  {
+    const std::scoped_lock lock(mutex_);
+    due.swap(posted_);
+  }
+  while (!timers_.empty() && timers_.begin()->first <= now_)
+    due.push_back(std::move(timers_.extract(timers_.begin()).mapped()));
+  for (const auto& task : due) task();
+  return !due.empty();
+}
+
+void ManualLoop::skip_towards(rooms::Instant limit) {
+  now_ = timers_.empty() ? limit : std::clamp(timers_.begin()->first, now_, limit);
+}
+
+void TestClient::write(std::string text) {
+  const auto decoded = proto::decode_request(text);
+  if (const auto id = std::visit([](const auto& either) { return either.id; }, decoded)) unanswered.insert(*id);
+  outgoing_.push_back(std::move(text));
+}
+
+void TestClient::request(const proto::Request& request) { write(proto::encode(request)); }
+
+proto::RequestId TestClient::ask(proto::RequestBody body, std::optional<GameId> game) {
+  request({std::move(body), ++last_id_, game});
+  return last_id_;
+}
+
+void TestClient::hang_up() {
+  closed_with = rooms::CloseCode::normal;
+  session->closed();
+}
+
+bool TestClient::exchange() {
+  const bool drains = !stalled && (was_stalled_ || !incoming_.empty());
+  was_stalled_ = stalled;
+  if (drains) {
+    for (const std::string& text : std::exchange(incoming_, {})) read(text);
+    session->drained();
+  }
+  if (held_ || closed_with || outgoing_.empty()) return drains;
+  session->receive(outgoing_.front());
+  outgoing_.pop_front();
+  return true;
+}
+
+void TestClient::note_answer(proto::RequestId id) {
+  const auto waiting = unanswered.find(id);
+  if (waiting == unanswered.end()) throw std::logic_error("request " + std::to_string(id) + " was answered too often");
+  unanswered.erase(waiting);
+}
+
+void TestClient::read(const std::string& text) {
+  transcript.push_back(text);
+  auto decoded = proto::decode_server_message(text);
+  if (const auto* error = std::get_if<proto::Error>(&decoded)) throw std::logic_error(error->message + " In: " + text);
+  auto& message = std::get<proto::ServerMessage>(decoded);
+  if (auto* greeting = std::get_if<proto::Welcome>(&message)) {
+    replica.apply(welcome.emplace(std::move(*greeting)));
+  } else if (auto* update = std::get_if<proto::Update>(&message)) {
+    replica.apply(*update);
+    for (const proto::RequestId id : update->acks) note_answer(id);
+    updates.push_back(std::move(*update));
+  } else if (const auto* error = std::get_if<proto::Error>(&message)) {
+    if (error->id) note_answer(*error->id);
+    errors.push_back(*error);
+  } else {
+    download += std::get<proto::ReplayPart>(message).data;
+  }
+}
+
+Harness::Harness(const rooms::Config& config) : services(config, loop.wall_time()) {
+  spdlog::set_level(spdlog::level::off);
+  shard.emplace(loop, services);
+}
+
+Harness::~Harness() {
+  shard.reset();
+  services.finish();
+  // What was posted may hold shares of the services' budgets.
+  while (loop.run_due()) {
+  }
+}
+
+TestClient& Harness::connect(const std::string& room, const std::string& address) {
+  TestClient& client = clients.emplace_back();
+  client.session = shard->connect(client, room, address);
+  return client;
+}
+
+TestClient& Harness::join(const std::string& room, proto::Join join, const std::string& address) {
+  TestClient& client = connect(room, address);
+  client.request({std::move(join)});
+  client.request({proto::View{{0, 0, proto::max_view_side, proto::max_view_side}}});
+  settle();
+  return client;
+}
+
+void Harness::drop_clients() {
+  for (TestClient& client : clients) client.hang_up();
+  clients.clear();
+}
+
+bool Harness::turn() {
+  bool worked = loop.run_due();
+  for (TestClient& client : clients) worked = client.exchange() || worked;
+  return worked;
+}
+
+void Harness::settle() {
+  do {
+    while (turn()) {
+    }
+    while (services.quick_work.load() + services.long_work.load() + services.password_work.load() > 0) {
+      std::this_thread::sleep_for(std::chrono::microseconds(50));
+    }
+    services.store.write_and_wait([](store::Database&) {});
+  } while (turn());
+}
+
+void Harness::advance(rooms::Instant::duration time) {
+  const rooms::Instant end = loop.now() + time;
+  for (settle(); loop.now() < end; settle()) loop.skip_towards(end);
+}
+
+game::Game Harness::stored_game(const std::string& room) {
+  std::optional<store::GameRecord> record;
+  services.store.read([&](store::Database& database) {
+    record = store::load_game(database, store::load_room(database, room).value().game);
+  });
+  return game::Game(record->rules, record->layout, std::move(record->snapshot));
+}
+
+std::optional<std::string> disagreement(const TestClient& client, game::PublicView truth, TileRect view) {
+  const proto::GameInfo& game = client.replica.game();
+  const game::Status& status = truth.status();
+  if (game.size() != truth.rules().size || game.phase != status.phase || game.revealed != status.revealed ||
+      game.flags != status.flags || game.mines_hit != status.mines_hit) {
+    return "the game's fields differ";
+  }
+  std::optional<std::string> found;
+  view = intersection(view, game.size().rect());
+  for_each_chunk(view, [&](ChunkPos chunk) {
+    const game::SharedTiles tiles = truth.tiles(chunk);
+    for_each_tile(intersection(view, chunk_rect(game.size(), chunk)), [&](TilePos tile) {
+      if (!found && client.replica.cell(tile) != tiles->cells[tile])
+        found = fmt::format("tile {},{} differs", tile.x, tile.y);
+    });
+    for (const auto [player, tile] : tiles->owners) {
+      if (!found && view.contains(tile) && client.replica.owner(tile) != player)
+        found = fmt::format("the owner of {},{} differs", tile.x, tile.y);
+    }
+  });
+  return found;
+}
+
+}  // namespace isosweep::testing

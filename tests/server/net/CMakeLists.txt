@@ -1,0 +1,1 @@
+isosweep_test(server_net_test server_net)

@@ -1,0 +1,127 @@
+#include "server/rooms/janitor.hpp"
+#include "tests/server/rooms/room_fixture.hpp"
+
+namespace isosweep::testing {
+namespace {
+
+using namespace proto;
+using Membership = RoomTest;
+
+TEST_F(Membership, DuringAGameOnlyTheHostStartsAnother) {
+  TestClient& ada = create({});
+  TestClient& bo = join("Bo");
+  EXPECT_EQ(ask(bo, NewGame{{.layout = {".*."}}}), "ok");
+  ask(bo, Reveal{{0, 0}});
+  EXPECT_EQ(ask(bo, NewGame{}), "not_allowed");
+  EXPECT_EQ(ask(ada, NewGame{}), "ok");
+}
+
+TEST_F(Membership, TheLongestPresentStandsInAfterTwoMinutesUntilTheOwnerReturns) {
+  TestClient& ada = create({});
+  server->join("room", {.name = "Bot", .bot = true});
+  TestClient& bo = join("Bo");
+  const TestClient& cy = join("Cy");
+  ada.hang_up();
+  server->advance(119s);
+  EXPECT_EQ(cy.replica.room().host, 1U);
+  EXPECT_EQ(ask(bo, Kick{4}), "not_allowed");
+  server->advance(1s);
+  EXPECT_EQ(cy.replica.room().host, 3U);
+  EXPECT_EQ(ask(bo, Ban{1}), "not_allowed");
+  EXPECT_EQ(ask(bo, HandOver{4}), "not_allowed");
+  rejoin(ada.welcome->token);
+  EXPECT_EQ(cy.replica.room().host, 1U);
+}
+
+TEST_F(Membership, InMainTheHostIsWhoeverHasBeenPresentLongest) {
+  TestClient& ada = join("Ada", "main");
+  TestClient& bo = join("Bo", "main");
+  TestClient& cy = join("Cy", "main");
+  EXPECT_EQ(ask(ada, HandOver{3}), "ok");
+  EXPECT_EQ(bo.replica.room().host, 3U);
+  cy.hang_up();
+  ada.hang_up();
+  server->advance(40ms);
+  EXPECT_EQ(bo.replica.room().host, 2U);
+}
+
+TEST_F(Membership, OfTwoWhoCreateOneRoomAtOnceOnlyOneDoes) {
+  TestClient& ada = server->connect("room");
+  TestClient& bo = server->connect("room");
+  TestClient& cy = server->connect("room");
+  ada.request({Join{.name = "Ada", .create = Create{}}});
+  bo.request({Join{.name = "Bo", .create = Create{}}});
+  cy.request({Join{.name = "Cy"}});
+  server->settle();
+  EXPECT_EQ(fate(ada), "ok");
+  EXPECT_EQ(fate(bo), "room_exists");
+  EXPECT_EQ(fate(cy), "ok");
+}
+
+TEST_F(Membership, ABanOutlastsARestartAndSparesKnownHousemates) {
+  TestClient& ada = create({});
+  const std::string housemate = ada.welcome->token;
+  const TestClient& bo = join("Bo");
+  const std::string banned = bo.welcome->token;
+  ask(ada, Ban{2});
+  EXPECT_EQ(fate(bo), "banned");
+  restart();
+  EXPECT_EQ(fate(server->join("room", {.name = "Bo", .token = banned}, "192.0.2.2")), "banned");
+  EXPECT_EQ(fate(join("Bo in disguise")), "banned");
+  EXPECT_EQ(fate(rejoin(housemate)), "ok");
+  EXPECT_EQ(fate(server->join("room", {.name = "Cy"}, "192.0.2.2")), "ok");
+}
+
+TEST_F(Membership, GuessingStopsAnAddressForAWhileAndNoOther) {
+  server->join("room", {.name = "Ada", .password = "secret", .create = Create{}});
+  const auto attempt = [&](const char* password, const char* address) {
+    return fate(server->join("room", {.name = "Bo", .password = password}, address));
+  };
+  EXPECT_EQ(attempt("secret", "192.0.2.3"), "ok");
+  for (int count = 0; count < 10; ++count) EXPECT_EQ(attempt("guess", "192.0.2.2"), "wrong_password");
+  EXPECT_EQ(attempt("secret", "192.0.2.2"), "rate_limited");
+  EXPECT_EQ(attempt("secret", "192.0.2.3"), "ok");
+  server->advance(10s);
+  EXPECT_EQ(attempt("secret", "192.0.2.2"), "ok");
+}
+
+TEST_F(Membership, AnEmptyRoomLeavesMemoryAndWakesWithItsClockRunning) {
+  TestClient& ada = create({.layout = {".*."}});
+  ask(ada, Reveal{{0, 0}});
+  ada.hang_up();
+  server->advance(24h);
+  EXPECT_TRUE(server->services.census.rooms().empty());
+  EXPECT_EQ(server->services.board_memory.used(), 0U);
+  const TestClient& back = rejoin(ada.welcome->token);
+  EXPECT_EQ(back.rows(), Rows{"1##"});
+  EXPECT_EQ(back.welcome->game.elapsed_ms, 86'400'040);
+}
+
+TEST_F(Membership, AnUnvisitedRoomExpiresUnlessItsGameIsInProgress) {
+  create({}, "unplayed");
+  ask(create({.layout = {".*."}}), Reveal{{0, 0}});
+  server->drop_clients();
+  const TestClient& stayer = create({}, "occupied");
+  server->advance(std::chrono::days(config.keep_rooms_days + 1));
+  rooms::Shards shards;
+  shards.add(*server->shard);
+  const rooms::Janitor janitor(server->loop, server->services, shards);
+  server->advance(2s);
+  EXPECT_EQ(fate(join("Bo", "unplayed")), "no_such_room");
+  EXPECT_EQ(fate(stayer), "ok");
+  for (const char* room : {"room", "occupied", "main"}) EXPECT_EQ(fate(join("Bo", room)), "ok") << room;
+}
+
+TEST_F(Membership, BoardsShareOneMemoryLimit) {
+  config.max_board_memory_mib = 3;
+  restart();
+  const Settings two_mib{.size = {1024, 1024}, .mines = 1, .no_guess = false};
+  TestClient& ada = create(two_mib);
+  EXPECT_EQ(fate(create(two_mib, "second")), "server_full");
+  EXPECT_EQ(ask(ada, NewGame{two_mib}), "ok");
+  EXPECT_EQ(ask(ada, NewGame{}), "ok");
+  EXPECT_EQ(fate(create(two_mib, "second")), "ok");
+}
+
+}  // namespace
+}  // namespace isosweep::testing

@@ -1,0 +1,1 @@
+isosweep_test(store_test store)

@@ -1,0 +1,160 @@
+#include <gtest/gtest.h>
+
+#include "server/store/best_times.hpp"
+#include "server/store/blobs.hpp"
+#include "server/store/player_records.hpp"
+#include "server/store/retention.hpp"
+#include "server/store/room_records.hpp"
+#include "server/store/schema.hpp"
+#include "tests/support/random_boards.hpp"
+
+namespace isosweep::store {
+namespace {
+
+using namespace std::chrono_literals;
+
+game::TimePoint day(int number) { return game::TimePoint(std::chrono::days(number)); }
+
+class Records : public ::testing::Test {
+ protected:
+  Records() {
+    migrate(database, migrations());
+    room = insert_room(database, {.name = "room"}, day(1));
+  }
+
+  game::Game start(const MineLayout& layout, game::TimePoint now = day(1)) {
+    const GameRecord record{.id = ++id,
+                            .rules = {layout.size(), layout.mines(), 0, false, true},
+                            .layout = std::make_shared<const MineLayout>(layout),
+                            .bbbv = 1};
+    insert_game(database, room, record, now);
+    return game::Game(record.rules, record.layout);
+  }
+
+  void play(game::Game& game, const game::Step& step) {
+    save_step(database, game_key(room, id), game.view().rules().size, step, game.advance(step), team);
+  }
+
+  game::Game reload() {
+    auto record = load_game(database, game_key(room, id));
+    return game::Game(record->rules, record->layout, record->snapshot);
+  }
+
+  std::string games_left() {
+    while (erase_expired_games(database)) {
+    }
+    return *database.value<std::string>("SELECT group_concat(key & 255) FROM (SELECT key FROM games ORDER BY key)");
+  }
+
+  Database database{":memory:", Database::Access::write};
+  RoomKey room = 0;
+  GameId id = 0;
+  Team team{{1, {1, "Ada", false}}, {2, {2, "Bot", true}}};
+};
+
+void expect_same_game(game::PublicView a, game::PublicView b) {
+  EXPECT_TRUE(a.status() == b.status());
+  EXPECT_TRUE(a.players() == b.players());
+  for_each_chunk(a.rules().size.rect(), [&](ChunkPos chunk) { EXPECT_TRUE(*a.tiles(chunk) == *b.tiles(chunk)); });
+}
+
+TEST_F(Records, ALoadedGameEqualsTheOneThatWasPlayed) {
+  std::mt19937 random(7);
+  for (int round = 0; round < 25; ++round) {
+    const MineLayout layout = testing::random_layout(random, 140, 30);
+    game::Game game = start(layout);
+    for (int turn = 0; turn < 30 && !is_over(game.view().status().phase); ++turn) {
+      const game::Command command{static_cast<game::Action>(random() % 5), static_cast<PlayerId>(1 + turn % 2),
+                                  testing::random_tile(random, layout.size())};
+      play(game, {day(1) + turn * 1s, {command}, 3s});
+    }
+    expect_same_game(reload().view(), game.view());
+  }
+}
+
+TEST_F(Records, AGameStoppedInMidFloodEndsAsItsReplayDoes) {
+  MineLayout layout({1500, 1500});
+  layout.set({0, 0}, true);
+  game::Game game = start(layout);
+  play(game, {day(1), {{game::Action::reveal, 1, {750, 750}}}});
+  EXPECT_FALSE(load_replay(database, game_key(room, id), 100));
+
+  game = reload();
+  ASSERT_TRUE(game.flooding());
+  play(game, {day(2), {{game::Action::reveal, 2, {1400, 1400}}}});
+  while (game.flooding()) play(game, {day(3)});
+
+  const auto replay = load_replay(database, game_key(room, id), 100);
+  ASSERT_TRUE(replay);
+  EXPECT_TRUE(replay->outcome == (game::Outcome{true, 48h, 1500 * 1500 - 1, 0}));
+  game::Game again(replay->rules, replay->layout);
+  for (const game::Step& step : replay->steps) again.advance(step);
+  expect_same_game(again.view(), game.view());
+  EXPECT_THROW(load_replay(database, game_key(room, id), 1), StoreError);
+}
+
+TEST_F(Records, ImpossibleDataIsReportedAsDamage) {
+  const TileRect rect{0, 0, 2, 1};
+  EXPECT_THROW(unpack_tiles(Blob{0x0F}, {}, rect), Damaged);
+  EXPECT_THROW(unpack_tiles(Blob{0x0A}, {}, rect), Damaged);
+  EXPECT_THROW(unpack_tiles(Blob{0, 0}, {}, rect), Damaged);
+  EXPECT_THROW(unpack_floods(pack_floods({{1, {{1, 0}}}}), {64, 64}), Damaged);
+  EXPECT_THROW(unpack_commands(pack_commands({{.tile = {9, 0}}}), {9, 9}), Damaged);
+  start(MineLayout::from_rows({"*."}));
+  database.run("UPDATE layouts SET bitmap = x'00'");
+  EXPECT_THROW(reload(), Damaged);
+}
+
+TEST_F(Records, EarlierGamesExpireByCountAndAgeButNeverTheCurrentOne) {
+  for (int number = 1; number <= 5; ++number) {
+    game::Game game = start(MineLayout::from_rows({".*."}), day(number));
+    play(game, {day(number), {{game::Action::reveal, 1, {0, 0}}}});
+  }
+  expire_games(database, day(0), 3);
+  EXPECT_EQ(games_left(), "2,3,4,5");
+  expire_games(database, day(4), 3);
+  EXPECT_EQ(games_left(), "3,4,5");
+  expire_games(database, day(999), 0);
+  EXPECT_EQ(games_left(), "5");
+
+  EXPECT_TRUE(delete_room(database, "room"));
+  EXPECT_EQ(games_left(), "");
+  EXPECT_EQ(database.value<int>("SELECT count(*) FROM (SELECT game FROM chunks UNION SELECT game FROM steps "
+                                "UNION SELECT game FROM layouts UNION SELECT game FROM scores)"),
+            0);
+}
+
+TEST_F(Records, ARoomWithAGameInProgressNeverExpires) {
+  game::Game game = start(MineLayout::from_rows({".*."}));
+  EXPECT_EQ(expired_rooms(database, day(2)).size(), 1U);
+  play(game, {day(1), {{game::Action::reveal, 1, {0, 0}}}});
+  EXPECT_EQ(expired_rooms(database, day(999)).size(), 0U);
+  play(game, {day(5), {{game::Action::reveal, 1, {2, 0}}}});
+  EXPECT_EQ(expired_rooms(database, day(5)).size(), 0U);
+  EXPECT_EQ(expired_rooms(database, day(6)).size(), 1U);
+}
+
+TEST_F(Records, AbsentPlayersAreForgottenUnlessSomethingHangsOnThem) {
+  for (const char* token : {"scorer", "banned", "owner", "passer-by"}) insert_player(database, room, {}, token, day(1));
+  game::Game game = start(MineLayout::from_rows({".*."}));
+  play(game, {day(1), {{game::Action::reveal, 1, {0, 0}}}});
+  ban_player(database, room, 2);
+  save_room_owner(database, room, 3);
+  EXPECT_FALSE(forget_players(database, day(1)));
+  EXPECT_TRUE(forget_players(database, day(2)));
+  EXPECT_EQ(database.value<int>("SELECT count(*) FROM players"), 3);
+  EXPECT_FALSE(find_player(database, room, "passer-by"));
+  EXPECT_EQ(insert_player(database, room, {}, "next", day(2)), 5U);
+}
+
+TEST_F(Records, OnlyTheFastestTimesOfEachTeamSizeAreKept) {
+  for (const int seconds : {9, 3, 7, 1, 8, 5, 2}) offer_best_time(database, "expert", 2, {seconds * 1s, seconds, ""});
+  offer_best_time(database, "expert", 3, {99s, 99, ""});
+  std::vector<GameKey> games;
+  for (const BestTimeRecord& time : load_best_times(database, "expert", 2)) games.push_back(time.game);
+  EXPECT_EQ(games, (std::vector<GameKey>{1, 2, 3, 5, 7}));
+  EXPECT_EQ(load_best_times(database, "expert", 3).size(), 1U);
+}
+
+}  // namespace
+}  // namespace isosweep::store
