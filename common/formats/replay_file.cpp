@@ -9,6 +9,7 @@
 
 #include "common/board/board_limits.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/formats/text_lines.hpp"
 
 namespace isosweep::formats {
 namespace {
@@ -39,15 +40,12 @@ void write_mines(std::string& text, const MineLayout& layout) {
 // Walks the lines that are not blank, and the words of each.
 class ReplayRecords {
  public:
-  explicit ReplayRecords(std::string_view text) : rest_(text) { next_line(); }
+  explicit ReplayRecords(std::string_view text) : lines_(text) { next_line(); }
 
   // Takes the next word if it is this one.
   bool take(std::string_view keyword) {
-    const std::string_view word = line_.substr(0, line_.find_first_of(" \t"));
-    const auto same = [](char given, char lower) {
-      return (given >= 'A' && given <= 'Z' ? given + 32 : given) == lower;
-    };
-    if (!std::equal(word.begin(), word.end(), keyword.begin(), keyword.end(), same)) return false;
+    const std::string_view word = next_word();
+    if (word.size() != keyword.size() || lower_case(word) != keyword) return false;
     line_ = trimmed(line_.substr(word.size()));
     return true;
   }
@@ -59,7 +57,7 @@ class ReplayRecords {
 
   template <typename Integer = int>
   Integer number(std::string_view what, std::int64_t most = std::numeric_limits<Integer>::max()) {
-    const std::string_view word = line_.substr(0, line_.find_first_of(" \t"));
+    const std::string_view word = next_word();
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
     if (error != std::errc{} || end != word.data() + word.size() || value < 0 || value > most) {
@@ -73,30 +71,27 @@ class ReplayRecords {
 
   void next_line() {
     if (!line_.empty()) fail("there is more on this line than belongs there");
-    while (line_.empty() && !rest_.empty()) {
-      const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
-      line_ = trimmed(rest_.substr(0, end));
-      rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
-      ++line_number_;
-    }
+    const auto line = lines_.next();
+    at_end_ = !line;
+    if (at_end_) return;
+    line_ = line->text;
+    line_number_ = line->number;
   }
 
-  [[nodiscard]] bool at_end() const { return line_.empty() && rest_.empty(); }
+  [[nodiscard]] bool at_end() const { return at_end_; }
 
   [[noreturn]] void fail(const std::string& cause) const {
-    throw FormatError("Line " + std::to_string(std::max(line_number_, 1)) + " of the replay: " + cause +
+    throw FormatError("Line " + std::to_string(line_number_) + " of the replay: " + cause +
                       (cause.ends_with('.') ? "" : "."));
   }
 
  private:
-  static std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-  }
+  [[nodiscard]] std::string_view next_word() const { return line_.substr(0, line_.find_first_of(" \t")); }
 
-  std::string_view rest_;
+  LineReader lines_;
   std::string_view line_;
-  int line_number_ = 0;
+  int line_number_ = 1;
+  bool at_end_ = false;
 };
 
 void read_version(ReplayRecords& records) {
@@ -216,7 +211,7 @@ std::string write_replay(const game::Replay& replay) {
 
 game::Replay read_replay(std::string_view text) {
   check_replay_size(text.size());
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (decode_utf16(text.substr(0, 64))) throw FormatError("This file is UTF-16 text, but a replay must be UTF-8.");
   ReplayRecords records(text);
   read_version(records);
   game::Replay replay{.rules = read_rules(records)};
