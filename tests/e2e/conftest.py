@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 pytest.register_assert_rewrite("harness")
+pytest_plugins = ["window"]
 
 from harness.server import Server, Servers  # noqa: E402
 

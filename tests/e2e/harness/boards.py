@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from harness.player import Player
 from harness.replica import Tile
+from harness.schema import Json
 
 # A wall of mines, so that opening the left side does not win.
 WALL = ["..*..",
@@ -53,3 +54,13 @@ def win_with_hints(player: Player) -> list[str]:
         else:
             player.request("reveal", x=hint["x"], y=hint["y"])
     return advice
+
+
+def win_by_force(player: Player) -> Json:
+    """Reveals every covered tile of a board with unlimited lives, and returns the result."""
+    for x, y in tiles(player.rows(), "#"):
+        if player.cell(x, y) == "#":
+            player.request("reveal", x=x, y=y)
+    player.until(lambda: player.result, "the result")
+    assert player.result
+    return player.result

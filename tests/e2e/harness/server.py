@@ -123,6 +123,10 @@ class Server:
         schema.check("room_list", listing)
         return {room["name"]: room for room in listing["rooms"]}
 
+    def metric(self, name: str) -> float:
+        samples = dict(line.rsplit(" ", 1) for line in self.get("/metrics")[1].splitlines())
+        return float(samples[name])
+
     def admin(self, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
         return run("isosweep-server", "admin", "--data", self.data, *arguments)
 

@@ -13,8 +13,6 @@ from wsproto.utilities import LocalProtocolError
 
 from harness.waiting import PATIENCE
 
-NO_CLOSE_FRAME = 1006
-
 
 class Rejected(Exception):
     """The server answered the handshake with an HTTP error; status 0 if it hung up instead."""

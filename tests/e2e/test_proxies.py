@@ -1,0 +1,119 @@
+"""The Caddy and HAProxy configurations in docker/, run by the real programs."""
+
+import socket
+import ssl
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from harness.boards import WALL, WALL_OPENED, win_wall
+from harness.player import Player, Refused
+from harness.programs import LOOPBACK, REPOSITORY, free_port, hosting_tool, in_background, refusal, run
+from harness.server import Server, Servers, http_request, is_healthy
+from harness.waiting import wait_for
+from harness.websocket import Rejected, WebSocket
+
+
+def make_certificate(stem: Path, *options: str) -> Path:
+    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
+                    "-days", "2", "-subj", f"/CN={stem.name}", "-keyout", f"{stem}.key", "-out", f"{stem}.pem",
+                    *options], check=True, capture_output=True)
+    return stem.with_suffix(".pem")
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+@dataclass
+class TlsSite:
+    server: Server
+    port: int
+    authority: Path
+
+    def url(self, room: str, host: str = "localhost") -> str:
+        return f"wss://{host}:{self.port}/rooms/{room}"
+
+    def connect(self, room: str, source: str) -> WebSocket:
+        claim = {"X-Forwarded-For": "127.0.0.99"}
+        return WebSocket(self.url(room), claim, source, ssl.create_default_context(cafile=str(self.authority)))
+
+
+@pytest.fixture
+def site(servers: Servers, tmp_path: Path) -> Iterator[TlsSite]:
+    caddy = hosting_tool("caddy")
+    server = servers.start("--no-rate-limits", "--trusted-proxy", LOOPBACK)
+    authority = make_certificate(tmp_path / "authority", "-addext", "keyUsage=keyCertSign")
+    certificate = make_certificate(tmp_path / "site", "-CA", str(authority), "-CAkey", f"{tmp_path}/authority.key",
+                                   "-addext", "subjectAltName=DNS:localhost", "-addext", "basicConstraints=CA:FALSE")
+    # Around the example as shipped: loopback only, with a certificate that is given rather than fetched.
+    options = ["admin off", "auto_https off", "ocsp_stapling off", f"default_bind {LOOPBACK}", "default_sni localhost"]
+    example = (REPOSITORY / "docker/Caddyfile").read_text()
+    assert example.count("\treverse_proxy") == 1
+    example = example.replace("\treverse_proxy", f"\ttls {certificate} {tmp_path}/site.key\n\treverse_proxy")
+    (tmp_path / "Caddyfile").write_text("\n".join(["{", *options, "}", example]))
+    port = free_port()
+    env = {"SITE": f"https://localhost:{port}", "UPSTREAM": f"{LOOPBACK}:{server.port}", "HOME": str(tmp_path),
+           "XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
+    with in_background([caddy, "run", "--config", tmp_path / "Caddyfile"], env):
+        wait_for(lambda: is_listening(port), "Caddy to listen")
+        yield TlsSite(server, port, authority)
+
+
+def test_a_bot_wins_over_wss_with_a_private_authority(site: TlsSite) -> None:
+    ada = site.server.join("Ada", "safe", create={"width": 9, "height": 9, "mines": 10})
+    ada.request("reveal", x=4, y=4)
+    bot = run("isosweep-cli", "bot", site.url("safe"), "--ca-file", site.authority, "--pace", "100", "--games", "1")
+    assert bot.returncode == 0, bot
+    ada.until_phase("won")
+
+
+def test_a_certificate_must_be_from_a_trusted_authority_and_for_that_host(site: TlsSite, tmp_path: Path) -> None:
+    ada = site.server.join("Ada")
+    for arguments in ([site.url("main")],
+                      [site.url("main"), "--ca-file", str(make_certificate(tmp_path / "stranger"))],
+                      [site.url("main", host=LOOPBACK), "--ca-file", str(site.authority)]):
+        assert "certificate" in refusal(run("isosweep-cli", "bot", *arguments))
+    ada.sync()
+    assert not ada.events_of("joined", bot=True)
+
+
+def test_caddy_passes_on_each_players_real_address(site: TlsSite) -> None:
+    ada = Player(site.connect("door", "127.0.0.2"), "Ada", create={})
+    ada.request("ban", player=Player(site.connect("door", "127.0.0.3"), "Bo").id)
+    with pytest.raises(Refused, match="^banned"):
+        Player(site.connect("door", "127.0.0.3"), "Not Bo")
+    Player(site.connect("door", "127.0.0.4"), "Cy")
+
+
+def test_haproxy_keeps_each_room_on_one_of_two_servers(servers: Servers) -> None:
+    pair = [servers.start("--no-rate-limits", "--trusted-proxy", LOOPBACK) for _ in range(2)]
+    port = free_port()
+    env = {"LISTEN": f"{LOOPBACK}:{port}", "SERVER_1": f"{LOOPBACK}:{pair[0].port}",
+           "SERVER_2": f"{LOOPBACK}:{pair[1].port}"}
+
+    def connect(room: str) -> WebSocket:
+        return WebSocket(f"ws://{LOOPBACK}:{port}/rooms/{room}", source="127.0.0.2")
+
+    with in_background([hosting_tool("haproxy"), "-db", "-f", REPOSITORY / "docker/haproxy.cfg"], env):
+        wait_for(lambda: is_healthy(port), "HAProxy to serve")
+        assert http_request(port, "/metrics")[0] == 404
+        names = {f"room-{index}" for index in range(12)}
+        for name in names:
+            Player(connect(name), "Ada", create={"layout": WALL}).request("reveal", x=0, y=0)
+            for spelling in name.upper(), f"{name}/", f"{name}?from=link":
+                assert Player(connect(spelling), "Bo").rows() == WALL_OPENED
+        first, second = (set(server.rooms()) - {"main"} for server in pair)
+        assert first and second and first ^ second == names
+        assert "127.0.0.2" in pair[0].admin("players", min(first)).stdout
+
+        pair[0].stop()
+        win_wall(Player(connect(min(second)), "Cy"))
+        with pytest.raises(Rejected, match="503"):
+            connect(min(first))
+        pair[0].start()
+        win_wall(Player(connect(min(first)), "Cy"))

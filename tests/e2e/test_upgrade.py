@@ -1,0 +1,48 @@
+"""Every version opens the databases of earlier ones whole.
+
+databases/NAME.db was written by a released server and is never regenerated. NAME.json is what a player was shown in
+each of its rooms.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from harness.boards import win_by_force
+from harness.player import Player, Refused
+from harness.schema import Json
+from harness.server import Servers
+
+DATABASES = Path(__file__).parent / "databases"
+
+
+def state(player: Player) -> Json:
+    player.sync()
+    game = {field: value for field, value in player.game.items() if field != "elapsed_ms"}
+    return {"player": player.id, "room": player.room, "game": game, "rows": player.rows(),
+            "owners": [[owner, *tile] for tile, owner in sorted(player.owners.items())],
+            "scores": list(player.scores.values()), "result": player.result}
+
+
+def test_version_1(servers: Servers, tmp_path: Path) -> None:
+    shutil.copyfile(DATABASES / "version-1.db", tmp_path / "isosweep.db")
+    saved = json.loads((DATABASES / "version-1.json").read_text())
+    server = servers.start("--no-rate-limits", "--keep-games-days", "100000", "--keep-rooms-days", "100000",
+                           data=tmp_path)
+    players = {room: server.join("Ada", room, token=token) for room, token in saved["tokens"].items()}
+    assert {room: state(player) for room, player in players.items()} == saved["rooms"]
+    assert set(server.rooms()) == {"main", "won", "lost"}
+
+    server.join("Cy", "private", password="sesame")
+    with pytest.raises(Refused, match="^wrong_password"):
+        server.join("Eve", "private", password="barley")
+    with pytest.raises(Refused, match="^banned"):
+        server.join("Eve", "private", source="127.0.0.2", password="sesame")
+    assert players["won"].replay(game=1) != players["won"].replay(game=2)
+
+    # The covered tiles, too, are as they were.
+    result = win_by_force(players["private"])
+    assert players["private"].rows() == saved["private_when_cleared"] and result["won"]
+    assert players["private"].replay()
