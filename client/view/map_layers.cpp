@@ -18,7 +18,9 @@ void fill_texture(sf::Texture& texture, TileRect rect, ColorAt color_at) {
   texture.update(bytes.data());
 }
 
-void draw_on_tiles(sf::RenderTarget& target, const sf::Texture& texture, const Lens& lens, TileRect tiles, int scale) {
+void draw_on_tiles(sf::RenderTarget& target, sf::Texture& texture, const Lens& lens, TileRect tiles, int scale) {
+  // Texels stay sharp until they are small enough to shimmer.
+  texture.setSmooth(scale * tile_height * lens.zoom < 1.5);
   const Quad corners = lens.outline(tiles, 0, true);
   const sf::Vector2f size = sf::Vector2f(sf::Vector2i(tiles.width, tiles.height)) / static_cast<float>(scale);
   const std::array<sf::Vector2f, 4> texels{{{0, 0}, {size.x, 0}, size, {0, size.y}}};
@@ -33,6 +35,14 @@ void draw_on_tiles(sf::RenderTarget& target, const sf::Texture& texture, const L
 
 sf::Color covered_color(const Palette& palette, TilePos square) {
   return mix(palette.block_top, palette.block_left, (square.x + square.y) % 2 == 0 ? 0.08 : 0.24);
+}
+
+std::array<sf::Color, 10> progress_shades(const Palette& palette, TilePos square) {
+  std::array<sf::Color, 10> shades{covered_color(palette, square)};
+  // The least progress has to show: on a huge board it is all there is for a long time.
+  for (int progress = 1; progress <= 9; ++progress)
+    shades[progress] = mix(shades[0], palette.floor, 0.4 + 0.6 * progress / 9);
+  return shades;
 }
 
 sf::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
@@ -61,7 +71,7 @@ void FlatLayer::draw(sf::RenderTarget& target, const world::Replica& replica, co
     Picture& picture = entry->second;
     if (is_new || picture.revision != revision) {
       picture.revision = revision;
-      picture.texture.setSmooth(smooth_);
+
       fill_texture(picture.texture, rect, [&](TilePos tile) {
         return flat_color(replica, chunk ? chunk->cells[tile] : Cell::covered, tile, palette);
       });
@@ -78,11 +88,10 @@ void OverviewLayer::draw(sf::RenderTarget& target, const world::Replica& replica
     palette_ = &palette;
     revision_ = replica.revisions().overview;
     window_ = window;
+    const std::vector<std::uint8_t> progress = replica.overview(window);
+    const std::array shades{progress_shades(palette, {0, 0}), progress_shades(palette, {1, 0})};
     fill_texture(texture_, blocks, [&](TilePos block) {
-      const int progress = replica.progress_at({block.x * window.scale, block.y * window.scale}, window.scale);
-      const sf::Color covered = covered_color(palette, {block.x / 8, block.y / 8});
-      // The least progress has to show: on a huge board it is all there is for a long time.
-      return progress == 0 ? covered : mix(covered, palette.floor, 0.4 + 0.6 * progress / 9);
+      return shades[(block.x / 8 + block.y / 8) % 2][progress[window.blocks.index(block)]];
     });
   }
   const TileRect tiles{blocks.x * scale, blocks.y * scale, blocks.width * scale, blocks.height * scale};

@@ -14,8 +14,6 @@ namespace isosweep::view {
 // One texture for each chunk, with one texel a tile.
 class FlatLayer {
  public:
-  explicit FlatLayer(bool smooth) : smooth_(smooth) {}
-
   void draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens, TileRect tiles,
             const Palette& palette);
 
@@ -25,7 +23,6 @@ class FlatLayer {
     sf::Texture texture;
   };
 
-  bool smooth_;
   const Palette* palette_ = nullptr;
   world::Revision board_ = 0;
   std::map<ChunkPos, Picture> pictures_;

@@ -3,6 +3,12 @@
 namespace isosweep::view {
 namespace {
 
+// The rest of a proof only vouches for the flags that these rely on.
+std::size_t numbers_argued_from(const proto::HintGiven& hint) {
+  if (hint.reason == HintReason::number_satisfied || hint.reason == HintReason::number_needs_all) return 1;
+  return hint.reason == HintReason::overlap ? 2 : hint.proof.size();
+}
+
 class MarkPainter {
  public:
   MarkPainter(Shapes& shapes, const Scene& scene)
@@ -31,23 +37,29 @@ class MarkPainter {
                             : hint.advice == HintAdvice::mine ? palette.danger
                                                               : palette.hover_line;
     if (near_) {
-      for (const TilePos tile : hint.proof) {
-        shapes_.fill(lens_.square(centre_of(tile), 0.86, false), faded(palette.proof, 0.12));
-        shapes_.stroke(lens_.square(centre_of(tile), 0.86, false), line_ * 0.75, palette.proof);
+      for (std::size_t index = 0; index < hint.proof.size(); ++index) {
+        const Quad corners = lens_.square(centre_of(hint.proof[index]), 0.86, false);
+        shapes_.fill(corners, faded(palette.proof, 0.12));
+        if (index < numbers_argued_from(hint)) shapes_.stroke(corners, line_, palette.proof);
       }
       shapes_.fill(lens_.square(centre_of(hint.tile), 0.86, true), faded(color, 0.5));
       outline(centre_of(hint.tile), true, color, line_ * 1.4);
     }
-    return {Caption::Kind::hint, nobody, pointer(scene_.top_of(hint.tile), color, 0.45, 0)};
+    // On the tile itself, because the numbers around it are the proof.
+    const ScreenPoint top = scene_.top_of(hint.tile);
+    return {Caption::Kind::hint, nobody, near_ && in_sight(top) ? foot_around(top) : pointer(top, color, 0.45, 0)};
   }
 
   [[nodiscard]] std::optional<Caption> cursor(PlayerId player, const world::Cursor& cursor) const {
     const bool raised = scene_.raised(cursor.tile);
     const ScreenPoint at = lens_.to_screen({cursor.x, cursor.y}, raised);
     if (!scene_.viewpoint.window().contains(at)) return std::nullopt;
-    if (near_) outline({cursor.x, cursor.y}, raised, player_color(player), line_);
-    const ScreenPoint tip{at.x, at.y - (near_ ? tile_height / 2 * lens_.zoom : 0)};
-    return Caption{Caption::Kind::cursor, player, wedge(tip, {0, 1}, player_color(player), 0.34)};
+    if (!near_) return Caption{Caption::Kind::cursor, player, wedge(at, {0, 1}, player_color(player), 0.34)};
+    outline({cursor.x, cursor.y}, raised, player_color(player), line_);
+    // The tile's front corner is the one place nearby that never holds a number.
+    const ScreenPoint corner =
+        lens_.to_screen({cursor.x, cursor.y}) + ScreenPoint{0, std::max(13.5 * lens_.zoom, 0.85 * scene_.rem)};
+    return Caption{Caption::Kind::cursor, player, foot_around(corner)};
   }
 
   [[nodiscard]] Caption marker(const world::Marker& marker, const world::Lifetime& lifetime) const {
@@ -68,8 +80,7 @@ class MarkPainter {
   [[nodiscard]] ScreenPoint pointer(ScreenPoint at, sf::Color color, double size, double bounce) const {
     const double rem = scene_.rem;
     const ScreenRect stage = scene_.viewpoint.stage();
-    if (stage.grown(rem).contains(at) && !scene_.viewpoint.under_panel(at, 0))
-      return wedge({at.x, at.y - bounce * rem}, {0, 1}, color, size);
+    if (in_sight(at)) return wedge({at.x, at.y - bounce * rem}, {0, 1}, color, size);
     const ScreenPoint away = at - stage.centre();
     const ScreenPoint direction = away.length() < 1 ? ScreenPoint{0, 1} : away * (1 / away.length());
     ScreenPoint tip = edge_towards(stage.grown(-0.5 * rem), at);
@@ -79,11 +90,19 @@ class MarkPainter {
   }
 
  private:
+  [[nodiscard]] bool in_sight(ScreenPoint at) const {
+    return scene_.viewpoint.window().contains(at) && !scene_.viewpoint.under_panel(at, 0);
+  }
+
+  [[nodiscard]] ScreenPoint foot_around(ScreenPoint centre) const {
+    return {centre.x, centre.y + caption_height * scene_.rem / 2};
+  }
+
   // Returns the middle of its back.
   [[nodiscard]] ScreenPoint wedge(ScreenPoint tip, ScreenPoint direction, sf::Color color, double size) const {
     const double length = size * scene_.rem;
-    const ScreenPoint back = tip - direction * (1.25 * length);
-    const ScreenPoint side = ScreenPoint{direction.y, -direction.x} * (0.8 * length);
+    const ScreenPoint back = tip - direction * (1.45 * length);
+    const ScreenPoint side = ScreenPoint{direction.y, -direction.x} * (0.55 * length);
     const std::array corners{tip, back + side, back - side};
     shapes_.stroke(corners, 2, faded(ink_color(), 0.6));
     shapes_.fill(corners, color);

@@ -8,6 +8,8 @@
 // What is drawn over the tiles to point at them.
 namespace isosweep::view {
 
+inline constexpr double caption_height = 1.06;  // in rem
+
 // Where a mark wants its caption, which the screen writes.
 struct Caption {
   enum class Kind : std::uint8_t { hint, marker, start, cursor };

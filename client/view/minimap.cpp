@@ -38,7 +38,7 @@ void Minimap::draw(sf::RenderTarget& target, const Scene& scene, ScreenRect area
   entities.each<world::Marker>([&](ecs::Entity, const world::Marker& marker) {
     shapes_.stroke(dot(marker.tile, 0.45 * scene.rem), 2, player_color(marker.player));
   });
-  shapes_.stroke(window_on_map(scene, map), 1.5, scene.palette.hover_line);
+  if (!scene.viewpoint.shows_whole_board()) shapes_.stroke(window_on_map(scene, map), 1.5, scene.palette.hover_line);
   shapes_.draw(target);
 }
 

@@ -15,7 +15,7 @@ class Minimap {
   static Lens lens_for(const Viewpoint& viewpoint, ScreenRect area);
 
  private:
-  FlatLayer tiles_{true};
+  FlatLayer tiles_;
   OverviewLayer overview_;
   Shapes shapes_;
 };

@@ -12,12 +12,12 @@ sf::Color hex(sf::Uint32 rgb, sf::Uint8 alpha = 255) { return sf::Color(rgb << 8
 
 const Palette& dark_palette() {
   static const Palette palette{
-      .block_top = hex(0x4f93a6),
+      .block_top = hex(0x4c9ab0),
       .block_edge = hex(0x93d2dc),
       .block_left = hex(0x39728a),
       .block_right = hex(0x264f68),
-      .floor = hex(0x2d3a44),
-      .empty_floor = hex(0x25313a),
+      .floor = hex(0x354450),
+      .empty_floor = hex(0x293640),
       .grout = hex(0x1c262e),
       .slab_left = hex(0x33424e),
       .slab_right = hex(0x25313b),
@@ -27,7 +27,7 @@ const Palette& dark_palette() {
       .hover_line = hex(0xffe08f),
       .safe = hex(0x7dffb0),
       .proof = hex(0xffffff),
-      .numbers = {hex(0x7cc4ff), hex(0x7fe08c), hex(0xff8a80), hex(0xc9a2ff), hex(0xffc061), hex(0x5fe6dc),
+      .numbers = {hex(0x7cc4ff), hex(0x7fe08c), hex(0xff968c), hex(0xc9a2ff), hex(0xffc061), hex(0x5fe6dc),
                   hex(0xff9fd6), hex(0xf2f5f7)},
   };
   return palette;

@@ -17,6 +17,7 @@ struct Scene {
   double rem = 16;  // the interface's font size, for what does not zoom with the board
   std::optional<TilePos> hovered{};
   std::optional<proto::OverviewWindow> close_overview{};
+  sf::Color backdrop{};
 
   // Far away, the whole board is drawn at the height of the blocks.
   [[nodiscard]] bool raised(TilePos tile) const {

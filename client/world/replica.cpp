@@ -1,5 +1,7 @@
 #include "client/world/replica.hpp"
 
+#include <bit>
+
 #include "client/world/effects.hpp"
 #include "client/world/people.hpp"
 #include "client/world/tiles.hpp"
@@ -141,14 +143,19 @@ std::vector<TileLook> Replica::looks(TileRect rect) const {
   return all;
 }
 
-int Replica::progress_at(TilePos tile, int scale) const {
-  for (const auto& [level_scale, level] : world_.resource<Overview>().levels) {
-    const TilePos block{tile.x / level_scale, tile.y / level_scale};
-    if (level_scale < scale || !level.blocks.contains(block)) continue;
-    const std::uint8_t progress = level.progress[level.blocks.index(block)];
-    if (progress != OverviewLevel::unknown) return progress;
+std::vector<std::uint8_t> Replica::overview(const proto::OverviewWindow& window) const {
+  std::vector<std::uint8_t> blocks(static_cast<std::size_t>(window.blocks.area()));
+  const auto& levels = world_.resource<Overview>().levels;
+  for (auto entry = levels.rbegin(); entry != levels.rend() && entry->first >= window.scale; ++entry) {
+    const OverviewLevel& level = entry->second;
+    const int shift = std::countr_zero(static_cast<unsigned>(entry->first / window.scale));
+    const TileRect known{0, 0, level.blocks.width << shift, level.blocks.height << shift};
+    for_each_tile(intersection(window.blocks, known), [&](TilePos block) {
+      const std::uint8_t progress = level.progress[level.blocks.index({block.x >> shift, block.y >> shift})];
+      if (progress != OverviewLevel::unknown) blocks[window.blocks.index(block)] = progress;
+    });
   }
-  return 0;
+  return blocks;
 }
 
 std::chrono::milliseconds Replica::elapsed(TimePoint now) const {

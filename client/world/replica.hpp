@@ -51,8 +51,11 @@ class Replica {
   // Row by row, for a rectangle on the board that lies in one chunk.
   [[nodiscard]] std::vector<TileLook> looks(TileRect rect) const;
   [[nodiscard]] TileLook look(TilePos tile) const { return looks(rect_of(tile)).front(); }
-  // From 0 to 9, by the finest overview of at least this scale that has the tile.
-  [[nodiscard]] int progress_at(TilePos tile, int scale) const;
+  // From 0 to 9 for each block, row by row. A coarser overview stands in for blocks that have not arrived.
+  [[nodiscard]] std::vector<std::uint8_t> overview(const proto::OverviewWindow& window) const;
+  [[nodiscard]] int progress_at(TilePos tile, int scale) const {
+    return overview({scale, rect_of({tile.x / scale, tile.y / scale})}).front();
+  }
 
   [[nodiscard]] const proto::GameInfo& game() const { return world_.resource<Game>().info; }
   [[nodiscard]] std::chrono::milliseconds elapsed(TimePoint now) const;

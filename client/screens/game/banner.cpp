@@ -21,8 +21,9 @@ void Banner::update(Clock::time_point now, bool marking) {
   Message message = most_urgent(now, marking);
   // Within one topic only the texts change, so that the button can be pressed during a countdown.
   if (message.topic != shown_.topic) rebuild(message);
+  const bool unchanged = message.topic == shown_.topic && message.title == shown_.title && message.text == shown_.text;
   shown_ = std::move(message);
-  if (shown_.topic.empty()) return;
+  if (unchanged || shown_.topic.empty()) return;
   panel_.get("#banner-title").set_text(shown_.title);
   auto& text = panel_.get("#banner-text");
   text.set_text(shown_.text);
@@ -57,12 +58,9 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
   }
   if (marking) return {"marking", "pin", tr("game.banner.marking")};
   if (const auto& hint = replica.hint()) {
-    return {"hint",
-            "bulb",
-            hint_title(context_, *hint),
-            hint_reason(context_, *hint),
-            "",
-            [&replica] { replica.dismiss_hint(); }};
+    return {"hint", "bulb", hint_title(context_, *hint), hint_reason(context_, *hint, replica), "", [&replica] {
+              replica.dismiss_hint();
+            }};
   }
   return about_the_view();
 }

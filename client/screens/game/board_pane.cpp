@@ -51,7 +51,7 @@ void BoardPane::update(Clock::time_point now) {
   replica_.set_animation(preferences.reduced_motion ? world::Animation::off : world::Animation::on);
   if (preferences.top_down != viewpoint_.projection().top_down) viewpoint_.set_top_down(preferences.top_down);
   // A dialog takes the pointer without a word of farewell.
-  if (context_.document().modal()) {
+  if (!context_.overlay().children().empty()) {
     gestures_.reset();
     pointer_.reset();
   }
@@ -64,7 +64,8 @@ void BoardPane::update(Clock::time_point now) {
 
 void BoardPane::draw(sf::RenderTarget& target) {
   note_panels();
-  const view::Scene shown = scene();
+  view::Scene shown = scene();
+  shown.backdrop = to_view(context_.color("--backdrop"));
   context_.paint(target, write_captions(context_, shown, renderer_.draw(target, shown)));
 }
 

@@ -11,6 +11,7 @@ inline view::ScreenRect to_view(ui::Rect rect) { return {rect.x, rect.y, rect.wi
 // The middle of the pixel under the pointer.
 inline view::ScreenPoint pointer_of(const ui::Input& input) { return {input.position.x + 0.5, input.position.y + 0.5}; }
 
+inline sf::Color to_view(ui::Color color) { return {color.red, color.green, color.blue, color.alpha}; }
 inline ui::Color to_ui(sf::Color color) { return {color.r, color.g, color.b, color.a}; }
 inline ui::Color color_of(PlayerId player) { return to_ui(view::player_color(player)); }
 

@@ -12,15 +12,16 @@ class TagWriter {
   TagWriter(const Context& context, const view::Scene& scene)
       : context_(context),
         window_(scene.viewpoint.window()),
+        height_(static_cast<float>(std::round(view::caption_height * scene.rem))),
         font_{std::round(0.74F * static_cast<float>(scene.rem)), 700} {}
 
-  void add(const std::string& whole_text, view::ScreenPoint foot, ui::Color color) {
+  void add(const std::string& whole_text, view::ScreenPoint foot, ui::Color color, float opacity = 1) {
     constexpr std::size_t max_tags = 32;
     if (taken_.size() >= max_tags) return;
-    const std::string text = ui::ellipsised(whole_text, 13 * font_.size, font_, context_.fonts());
+    const std::string text = ui::ellipsised(whole_text, 12 * font_.size, font_, context_.fonts());
     const float padding = std::round(0.55F * font_.size);
     const float width = std::ceil(context_.fonts().width(text, font_)) + 2 * padding;
-    const float height = std::round(1.55F * font_.size);
+    const float height = height_;
     const auto within = [](double at, double room) {
       return static_cast<float>(std::round(std::max(2.0, std::min(at, room - 2))));
     };
@@ -30,9 +31,9 @@ class TagWriter {
       if (!ui::intersection(rect, other).empty()) return;
     }
     taken_.push_back(rect);
-    const ui::Color ink = to_ui(view::ink_color());
+    const ui::Color ink = to_ui(view::ink_color()).faded(opacity);
     boxes_.emplace_back(ui::DrawBox{rect.grown(1), height / 2 + 1, ink.faded(0.6F)});
-    boxes_.emplace_back(ui::DrawBox{rect, height / 2, color});
+    boxes_.emplace_back(ui::DrawBox{rect, height / 2, color.faded(opacity)});
     texts_.emplace_back(ui::DrawText{{rect.x + padding, rect.centre().y}, text, font_, ink});
   }
 
@@ -44,6 +45,7 @@ class TagWriter {
  private:
   const Context& context_;
   view::ScreenRect window_;
+  float height_;
   ui::Font font_;
   std::vector<ui::Rect> taken_;
   ui::DrawList boxes_;
@@ -61,7 +63,7 @@ std::string caption_text(const Context& context, const world::Replica& replica, 
   return player && player->bot ? context.tr("game.tag.bot", {{"name", name}}) : name;
 }
 
-// Beneath the tile, where it covers neither the flag nor a cursor's tag.
+// Beneath the tile, so that the flag shows.
 void add_owner_tag(TagWriter& tags, const Context& context, const view::Scene& scene, TilePos tile) {
   const PlayerId owner = scene.replica.owner(tile);
   const bool is_mine = scene.replica.cell(tile) == Cell::hit_mine;
@@ -80,8 +82,11 @@ ui::DrawList write_captions(const Context& context, const view::Scene& scene, st
   if (scene.hovered && scene.viewpoint.detail() == view::Detail::blocks)
     add_owner_tag(tags, context, scene, *scene.hovered);
   for (const view::Caption& caption : captions) {
+    // A teammate's name must not hide what the player is working on.
+    const bool in_the_way = caption.kind == view::Caption::Kind::cursor && scene.hovered &&
+                            (scene.top_of(*scene.hovered) - caption.foot).length() < 3.5 * scene.rem;
     tags.add(caption_text(context, scene.replica, caption), caption.foot,
-             caption.player == nobody ? ui::rgb(0xffffff) : color_of(caption.player));
+             caption.player == nobody ? ui::rgb(0xffffff) : color_of(caption.player), in_the_way ? 0.35F : 1);
   }
   return tags.finish();
 }

@@ -41,6 +41,18 @@ void ChatPanel::update(Clock::time_point now) {
     line.element->set_hidden(!open_ && (age > recent_lines || line.until <= now));
     --age;
   }
+  if (!open_) retire_cut_lines();
+}
+
+// The latest line stays, however long it is.
+void ChatPanel::retire_cut_lines() {
+  if (lines_.size() < 2 || lines_[lines_.size() - 2].element->hidden()) return;
+  context_.document().refresh();
+  for (Line& line : lines_) {
+    if (&line == &lines_.back() || line.element->hidden() || line.element->box().y >= log_.box().y) continue;
+    line.until = {};
+    line.element->set_hidden(true);
+  }
 }
 
 ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {

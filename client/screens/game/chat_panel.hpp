@@ -23,6 +23,7 @@ class ChatPanel {
   };
 
   ui::Element& append_line(const world::LogEntry& entry);
+  void retire_cut_lines();
   void send();
 
   Context& context_;

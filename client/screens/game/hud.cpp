@@ -30,8 +30,8 @@ Hud::Hud(Context& context, Session& session, BoardPane& pane, ReplayFetch& repla
 void Hud::update(Clock::time_point now) {
   const world::Replica& replica = session_.replica();
   status_.show(replica.game(), replica.elapsed(now));
-  toolbar_.get("#hint").set_hidden(!replica.room().hints || session_.spectating());
-  toolbar_.get("#marker").set_checked(state_.marking);
+  hint_button_.set_hidden(!replica.room().hints || session_.spectating());
+  marker_button_.set_checked(state_.marking);
   banner_.update(now, state_.marking);
   scoreboard_.update();
   chat_.update(now);

@@ -50,6 +50,8 @@ class Hud {
   ui::Element& bottom_;
   StatusBar status_;
   ui::Element& toolbar_;
+  ui::Element& hint_button_ = toolbar_.get("#hint");
+  ui::Element& marker_button_ = toolbar_.get("#marker");
   Banner banner_;
   Scoreboard scoreboard_;
   ChatPanel chat_;

@@ -16,11 +16,12 @@ MapPanel::MapPanel(ui::Element& parent, BoardPane& pane)
 
   auto& buttons = panel_.append("div", {.classes = {"tools"}});
   const auto add = [&](const char* id, const char* icon, std::function<void()> action) {
-    buttons.append("button", {.id = id, .classes = {"tool"}, .icon = icon}).on(ui::Event::click, std::move(action));
+    return &buttons.append("button", {.id = id, .classes = {"tool"}, .icon = icon})
+                .on(ui::Event::click, std::move(action));
   };
   add("turn", "rotate", [this] { pane_.viewpoint().turn(1); });
-  add("top-down", "grid", [this] { pane_.toggle_top_down(); });
-  add("follow-team", "users", [this] { pane_.camera().toggle_following({.team = true}); });
+  top_down_ = add("top-down", "grid", [this] { pane_.toggle_top_down(); });
+  follow_team_ = add("follow-team", "users", [this] { pane_.camera().toggle_following({.team = true}); });
   add("fit", "fit", [this] {
     pane_.camera().stop_following();
     pane_.viewpoint().fit();
@@ -28,8 +29,8 @@ MapPanel::MapPanel(ui::Element& parent, BoardPane& pane)
 }
 
 void MapPanel::update() {
-  panel_.get("#top-down").set_checked(pane_.viewpoint().projection().top_down);
-  panel_.get("#follow-team").set_checked(pane_.camera().following().team);
+  top_down_->set_checked(pane_.viewpoint().projection().top_down);
+  follow_team_->set_checked(pane_.camera().following().team);
 }
 
 void MapPanel::look_at(const ui::Input& input) {

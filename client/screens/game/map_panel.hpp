@@ -20,6 +20,8 @@ class MapPanel {
   view::Minimap minimap_;
   ui::Element& panel_;
   ui::Element& map_;
+  ui::Element* top_down_;
+  ui::Element* follow_team_;
 };
 
 }  // namespace isosweep::screens

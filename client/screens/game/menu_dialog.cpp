@@ -8,7 +8,7 @@ void append_invitation(Context& context, ui::Element& body, const Session& sessi
   auto& block = body.append("div", {.classes = {"option"}});
   block.append("label", {.text = context.tr("game.menu.invite")});
   auto& row = block.append("div", {.classes = {"invitation"}});
-  row.append("span", {.id = "invitation", .text = session.seat().invitation});
+  row.append("span", {.id = "room-address", .text = session.seat().invitation});
   row.append("button",
              {.id = "copy-invitation", .classes = {"small"}, .icon = "copy", .text = context.tr("game.menu.copy")})
       .on(ui::Event::click, [&context, &session] { copy_invitation(context, session); });

@@ -67,11 +67,16 @@ std::string hint_title(const Context& context, const proto::HintGiven& hint) {
   return context.tr("game.hint." + advice, {{"chance", percent_text(hint.mine_chance)}});
 }
 
-std::string hint_reason(const Context& context, const proto::HintGiven& hint) {
+std::string hint_reason(const Context& context, const proto::HintGiven& hint, const world::Replica& replica) {
   const std::string key = "game.hint." + std::string(proto::name_of(hint.reason));
   if (hint.advice == HintAdvice::guess && !hint.exact) return context.tr("game.hint.best_estimate");
   const std::string specific = key + '.' + std::string(proto::name_of(hint.advice));
-  return context.tr(context.translations().has(specific) ? specific : key);
+  const auto number = [&](std::size_t index) {
+    const Cell cell = index < hint.proof.size() ? replica.cell(hint.proof[index]) : Cell::covered;
+    return std::string(1, is_number(cell) ? to_symbol(cell) : '?');
+  };
+  return context.tr(context.translations().has(specific) ? specific : key,
+                    {{"first", number(0)}, {"second", number(1)}});
 }
 
 std::string log_text(const Context& context, const world::LogEntry& entry) {

@@ -21,7 +21,7 @@ std::string percent_text(double share);
 // Stands in for a name that is not known.
 std::string name_or_someone(const Context& context, const std::string& name);
 std::string hint_title(const Context& context, const proto::HintGiven& hint);
-std::string hint_reason(const Context& context, const proto::HintGiven& hint);
+std::string hint_reason(const Context& context, const proto::HintGiven& hint, const world::Replica& replica);
 // For a chat line, just what was said.
 std::string log_text(const Context& context, const world::LogEntry& entry);
 std::string error_text(const Context& context, const proto::Error& error);

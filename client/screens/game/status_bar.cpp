@@ -6,7 +6,7 @@ namespace isosweep::screens {
 
 StatusBar::StatusBar(const Context& context, ui::Element& parent)
     : bar_(parent.append("div", {.id = "status", .classes = {"plate"}})),
-      mines_(add_figure(context, "mines", "mine")),
+      mines_(add_figure(context, "mines", "flag")),
       lives_(add_figure(context, "lives", "heart")),
       time_(add_figure(context, "time", "clock")),
       cleared_(add_figure(context, "cleared", "check")) {}

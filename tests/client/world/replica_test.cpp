@@ -92,9 +92,9 @@ TEST(Replica, AChangeTouchesOnlyItsOwnSector) {
 TEST(Replica, TheOverviewFallsBackToACoarserScale) {
   Replica replica = joined({1000, 1000});
   replica.apply(proto::Update{.overview = {{32, {{0, 0, 32, 32}, "4"}}, {8, {{0, 0, 2, 1}, "9."}}}});
-  EXPECT_EQ(replica.progress_at({7, 7}, 8), 9);
-  EXPECT_EQ(replica.progress_at({8, 7}, 8), 4);
-  EXPECT_EQ(replica.progress_at({7, 7}, 32), 4);
+  EXPECT_EQ(replica.overview({8, {0, 0, 2, 1}}), (std::vector<std::uint8_t>{9, 4}));
+  EXPECT_EQ(replica.overview({32, {0, 0, 1, 1}}), std::vector<std::uint8_t>{4});
+  EXPECT_EQ(replica.overview({64, {0, 0, 1, 1}}), std::vector<std::uint8_t>{0});
 }
 
 TEST(GameClock, KeepsCountingPastADayAndStopsWithTheGame) {
