@@ -1,0 +1,1 @@
+isosweep_program(isosweep-frame-bench screens view platform)

@@ -1,0 +1,148 @@
+// Frame time on the largest board beside a small one, in a real window.
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <charconv>
+#include <cstdio>
+#include <ctime>
+
+#include "client/platform/display.hpp"
+#include "client/platform/font_lookup.hpp"
+#include "client/screens/game/digits.hpp"
+#include "client/view/interest.hpp"
+#include "client/view/minimap.hpp"
+#include "client/view/renderer.hpp"
+#include "client/view/scatter.hpp"
+#include "proto/text.hpp"
+
+namespace isosweep {
+namespace {
+
+constexpr view::ScreenRect window_area{0, 0, 1280, 720};
+constexpr PlayerId teammates = 8;
+
+// A half-played board, the same around the middle whatever the size.
+char symbol_at(BoardSize size, TilePos tile) {
+  const int x = tile.x - size.width / 2 + max_board_side;
+  const int y = tile.y - size.height / 2 + max_board_side;
+  if (view::scatter(x / 6, y / 6) < 0.5) return '#';
+  return "000111223F"[static_cast<std::size_t>(view::scatter(x, y) * 10)];
+}
+
+// One player's window on one board. In each frame the camera pans, a tile changes and the teammates move; what a
+// server would send in answer to a new view is applied too.
+class Watcher {
+ public:
+  Watcher(BoardSize size, bool zoomed_out, const ui::Fonts& fonts)
+      : size_(size), renderer_(screens::digits_from(fonts)) {
+    proto::Welcome welcome{.game = {.id = 1, .width = size.width, .height = size.height, .phase = Phase::playing}};
+    for (PlayerId id = 1; id <= teammates; ++id) welcome.players.push_back({id});
+    replica_.apply(welcome);
+    viewpoint_.set_board(size);
+    viewpoint_.resize(window_area, window_area);
+    if (zoomed_out) return;
+    viewpoint_.zoom_to_play(view::centre_of(size.rect()));
+    while (viewpoint_.zoom() < 0.75) viewpoint_.zoom_by(1, window_area.centre());
+  }
+
+  // Returns the processor time of a frame in milliseconds, the software renderer's threads included.
+  double play(sf::RenderWindow& window, int frames) {
+    const std::clock_t start = std::clock();
+    for (int count = 0; count < frames; ++count, ++frame_) {
+      viewpoint_.pan({12 * std::cos(frame_ / 15.0), 8 * std::cos(frame_ / 11.0)});
+      replica_.apply(next_update());
+      const view::Scene scene{replica_, viewpoint_, view::dark_palette(), {}, 17, middle(), interest_.close};
+      window.clear();
+      renderer_.draw(window, scene);
+      minimap_.draw(window, scene, {1080, 600, 186, 94});
+      window.display();
+    }
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
+  }
+
+ private:
+  [[nodiscard]] TilePos middle() const { return {size_.width / 2, size_.height / 2}; }
+
+  proto::Update next_update() {
+    proto::Update update;
+    const view::Interest before = std::exchange(interest_, view::next_interest(interest_, viewpoint_));
+    for_each_chunk(interest_.view, [&](ChunkPos chunk) {
+      if (overlap(chunk_rect(size_, chunk), before.view)) return;
+      proto::Patch& patch = update.tiles.emplace_back(proto::Patch{chunk_rect(size_, chunk), ""});
+      for_each_tile(patch.rect, [&](TilePos tile) { patch.cells += symbol_at(size_, tile); });
+    });
+    const std::string digit(1, static_cast<char>('1' + frame_ % 8));
+    update.tiles.push_back({rect_of(middle()), digit});
+    if (interest_.whole) {
+      const auto [scale, blocks] = *interest_.whole;
+      if (!before.whole) update.overview.push_back({scale, {blocks, "4"}});
+      update.overview.push_back({scale, {rect_of({middle().x / scale, middle().y / scale}), digit}});
+    }
+    for (PlayerId id = 1; id <= teammates; ++id) {
+      update.cursors.push_back({id, {middle().x + static_cast<int>(id) - 4, middle().y + frame_ % 5}});
+    }
+    return update;
+  }
+
+  BoardSize size_;
+  world::Replica replica_;
+  view::Viewpoint viewpoint_;
+  view::Interest interest_;
+  view::Renderer renderer_;
+  view::Minimap minimap_;
+  int frame_ = 0;
+};
+
+// The three take turns, so that a busy moment on the machine falls on all alike.
+void measure(int frames) {
+  constexpr int rounds = 9;
+  const platform::Desktop desktop;
+  sf::RenderWindow window(sf::VideoMode(1280, 720), "Isosweep frame benchmark");
+  platform::FontLookup lookup;
+  const ui::Fonts fonts([&](char32_t character, int weight) -> std::optional<ui::FontFile> {
+    const auto font = lookup.find(character, weight);
+    return font ? std::optional(ui::FontFile{font->path, font->index}) : std::nullopt;
+  });
+  const BoardSize largest{max_board_side, max_board_side};
+  std::array watchers{Watcher({100, 100}, false, fonts), Watcher(largest, false, fonts), Watcher(largest, true, fonts)};
+  std::array<std::vector<double>, 3> times;
+  for (Watcher& watcher : watchers) watcher.play(window, 3);
+  for (int round = 0; round < rounds; ++round) {
+    for (std::size_t index = 0; index < watchers.size(); ++index) {
+      times[index].push_back(watchers[index].play(window, std::max(frames / rounds, 1)));
+    }
+  }
+  for (std::vector<double>& series : times) std::sort(series.begin(), series.end());
+  std::printf("{\"small_ms\":%.3f,\"playing_ms\":%.3f,\"zoomed_out_ms\":%.3f}\n", times[0][rounds / 2],
+              times[1][rounds / 2], times[2][rounds / 2]);
+}
+
+int run(const std::vector<std::string_view>& arguments) {
+  constexpr const char* usage =
+      "Usage: isosweep-frame-bench [--frames N]   N is from 1 to 100000 for each board; 180 by default";
+  int frames = 180;
+  if (arguments.size() == 1 && (arguments[0] == "--help" || arguments[0] == "--version")) {
+    std::puts(arguments[0] == "--help" ? usage : std::string(proto::product_version()).c_str());
+    return 0;
+  }
+  if (!arguments.empty()) {
+    const std::string_view number = arguments.back();
+    frames = 0;
+    const char* end = std::from_chars(number.data(), number.data() + number.size(), frames).ptr;
+    const bool understood = arguments.size() == 2 && arguments[0] == "--frames" && end == number.data() + number.size();
+    if (!understood || frames < 1 || frames > 100'000) throw std::invalid_argument(usage);
+  }
+  measure(frames);
+  return 0;
+}
+
+}  // namespace
+}  // namespace isosweep
+
+int main(int argc, char** argv) {
+  try {
+    return isosweep::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
