@@ -27,7 +27,10 @@ Seat seat_around(TilePos centre, int side) {
   const auto square = [&](int length) {
     return intersection({centre.x - length / 2, centre.y - length / 2, length, length}, {0, 0, side, side});
   };
-  return {.view = square(view_side), .plot = square(spread_plot_side), .minimap = true};
+  int scale = proto::overview_scales.front();
+  while (scale * proto::max_overview_side < side) scale *= 2;
+  const proto::OverviewWindow minimap{scale, {0, 0, proto::max_overview_side, proto::max_overview_side}};
+  return {.view = square(view_side), .plot = square(spread_plot_side), .minimap = minimap};
 }
 
 void fill_shared_rooms(Stage& stage, Rooms& rooms, int count, int players) {

@@ -9,7 +9,7 @@ namespace isosweep::bench {
 inline constexpr double usual_density = 0.18;
 
 proto::Settings random_board(int side, double density);
-// A view as wide as a desktop window's at playing zoom, with a plot in its middle.
+// What the desktop client asks for at playing zoom, minimap included, with a plot in the middle of the view.
 Seat seat_around(TilePos centre, int side);
 
 // Rooms in which everyone sees the whole board. The generator chooses the layouts, so the relay gets the same kind

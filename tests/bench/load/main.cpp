@@ -36,7 +36,7 @@ struct Setting {
   std::string_view help;
 };
 
-constexpr std::array<Setting, 9> settings{{
+constexpr std::array<Setting, 9> known_settings{{
     {"--port", &Options::port, 1, 65535, "the server's port on 127.0.0.1"},
     {"--pid", &Options::pid, 1, 1 << 22, "the server's process, for its CPU time and memory"},
     {"--baseline", &Options::baseline, 0, 1, "1 if the server is the relay or the bare one"},
@@ -53,13 +53,14 @@ void print_help() {
   fmt::print("isosweep-load SCENARIO --port N --pid N [OPTION N]...\n\n");
   for (const Scenario& scenario : scenarios) fmt::print("  {:12}{}\n", scenario.name, scenario.help);
   fmt::print("\n");
-  for (const Setting& setting : settings) fmt::print("  {:12}{}\n", setting.flag, setting.help);
+  for (const Setting& setting : known_settings) fmt::print("  {:12}{}\n", setting.flag, setting.help);
 }
 
 void read_setting(std::string_view flag, std::string_view text, Options& options) {
   const auto* setting =
-      std::find_if(settings.begin(), settings.end(), [&](const Setting& s) { return s.flag == flag; });
-  if (setting == settings.end()) throw std::runtime_error(fmt::format("There is no option {}; see --help.", flag));
+      std::find_if(known_settings.begin(), known_settings.end(), [&](const Setting& s) { return s.flag == flag; });
+  if (setting == known_settings.end())
+    throw std::runtime_error(fmt::format("There is no option {}; see --help.", flag));
   int& value = options.*setting->value;
   const auto [stop, error] = std::from_chars(text.begin(), text.end(), value);
   if (error != std::errc{} || stop != text.end() || value < setting->least || value > setting->most) {

@@ -16,8 +16,7 @@ Player::Player(Stage& stage, Room& room, const Seat& seat)
     return;
   }
   socket_.send(proto::encode(proto::Request{seat.join}));
-  constexpr int scale = proto::overview_scales.back();
-  if (seat.minimap) request(proto::Overview{{{scale, {0, 0, max_board_side / scale, max_board_side / scale}}}});
+  if (seat.minimap) request(proto::Overview{{*seat.minimap}});
   request(proto::View{seat.view});
 }
 

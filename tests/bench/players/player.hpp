@@ -38,7 +38,7 @@ struct Seat {
   proto::Join join{.name = "Load"};
   TileRect view{0, 0, proto::max_view_side, proto::max_view_side};
   TileRect plot = view;
-  bool minimap = false;  // watches the whole board's overview, as the desktop client does on a large one
+  std::optional<proto::OverviewWindow> minimap{};
 };
 
 class Player {
