@@ -56,9 +56,8 @@ std::optional<AddressError> read_scheme(std::string_view& text, Address& address
 }
 
 std::optional<AddressError> read_port(std::string_view digits, Address& address) {
-  const char* const end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, address.port);
-  if (error == std::errc{} && stop == end && address.port != 0) return std::nullopt;
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), address.port);
+  if (error == std::errc{} && stop == digits.data() + digits.size() && address.port != 0) return std::nullopt;
   return AddressError{AddressFault::bad_port, "The port must be a number from 1 to 65535."};
 }
 

@@ -44,6 +44,7 @@ class Connection::Worker {
   explicit Worker(ConnectionOptions options)
       : options_(std::move(options)), link_(options_.address, options_.ca_file), thread_([this] { run(); }) {}
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): only if memory has run out
   ~Worker() {
     stopping_ = true;
     link_.abandon();

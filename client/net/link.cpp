@@ -237,6 +237,7 @@ bool is_ipv6_address(const std::string& text) {
 Link::Link(Address address, std::filesystem::path ca_file)
     : impl_(std::make_unique<Impl>(std::move(address), std::move(ca_file))) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only if memory has run out
 Link::~Link() { drop(); }
 
 std::variant<std::string, Problem> Link::get(const std::string& path, Clock::time_point deadline) {

@@ -46,6 +46,7 @@ RoomListFetch::RoomListFetch(Address server, std::filesystem::path ca_file, std:
   });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only if memory has run out
 RoomListFetch::~RoomListFetch() {
   worker_->link.abandon();
   worker_->thread.join();
