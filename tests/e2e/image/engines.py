@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 from typing import Protocol
@@ -24,7 +25,10 @@ class Engine(Protocol):
         """The image's HEALTHCHECK."""
 
     def start(self) -> subprocess.Popen[bytes]:
-        """Runs the image's entry point. The process passes SIGTERM on to it."""
+        """Runs the image's entry point. The process ends when that does, with the same status."""
+
+    def stop(self, container: subprocess.Popen[bytes]) -> None:
+        """Sends the entry point SIGTERM."""
 
     def execute(self, *command: str) -> str:
         """Runs a command beside the server, as the image's user."""
@@ -49,6 +53,9 @@ class Docker:
         self._discard("container")
         return subprocess.Popen(["docker", "run", "--name", self._name, "--volume", f"{self._name}:/data",
                                  "--publish", f"{LOOPBACK}:{self._port}:7420", self._name])
+
+    def stop(self, container: subprocess.Popen[bytes]) -> None:
+        container.terminate()
 
     def execute(self, *command: str) -> str:
         return output("docker", "exec", self._name, *command)
@@ -97,6 +104,13 @@ class Buildah:
 
     def start(self) -> subprocess.Popen[bytes]:
         return subprocess.Popen([*self._run, *self._configuration("Entrypoint")])
+
+    def stop(self, container: subprocess.Popen[bytes]) -> None:
+        # Buildah would turn the signal into SIGKILL, so it goes straight to the end of its chain of children.
+        pid = str(container.pid)
+        while child := subprocess.run(["pgrep", "--parent", pid], capture_output=True, text=True).stdout.strip():
+            pid = child
+        os.kill(int(pid), signal.SIGTERM)
 
     def execute(self, *command: str) -> str:
         return output(*self._run, *command)

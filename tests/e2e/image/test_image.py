@@ -36,7 +36,7 @@ def running(engine: Engine) -> Iterator[None]:
         wait_for(lambda: is_healthy(PORT), "the container to serve")
         yield
     finally:
-        container.terminate()
+        engine.stop(container)
         status = container.wait(PATIENCE)
     assert status == 0
 
