@@ -70,7 +70,9 @@ class Application {
   }
 
   void take_input(Clock::time_point now) {
-    const WindowNews news = window_.poll(context_.preferences().keep_landscape);
+    const ui::Document& document = context_.document();
+    const auto typing = document.editing() ? std::optional(document.focused()->placement().content) : std::nullopt;
+    const WindowNews news = window_.poll(context_.preferences().keep_landscape, typing);
     if (news.closed) context_.quit();
     if (news.damaged) context_.request_redraw();
     const ui::Size size{window_.area().width, window_.area().height};
@@ -80,6 +82,7 @@ class Application {
       description_.note(input);
       lively_until_ = now + 500ms;
     }
+    context_.document().set_composition(news.composition);
   }
 
   void draw(Clock::time_point now) {

@@ -70,6 +70,7 @@ void Description::write(screens::Context& context, ui::Rect area) {
   const json description = {{"screen", context.screen()->name()},
                             {"area", rect_json(area)},
                             {"pointer", {pointer_.x, pointer_.y}},
+                            {"composition", context.document().composition()},
                             {"frames", frames_},
                             {"button_events", button_events_},
                             {"keys", keys_},

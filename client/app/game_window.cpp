@@ -9,12 +9,19 @@
 
 #include "client/app/input_translator.hpp"
 #include "client/platform/display.hpp"
+#include "client/platform/input_method.hpp"
 #include "client/ui/unicode.hpp"
 
 namespace isosweep::app {
 namespace {
 
 sf::String to_sfml_string(const std::string& text) { return sf::String::fromUtf8(text.begin(), text.end()); }
+
+std::string from_sfml_string(const sf::String& string) {
+  std::string text;
+  for (const sf::Uint32 code_point : string) text += ui::utf8(code_point);
+  return text;
+}
 
 sf::VideoMode opening_mode(std::optional<ui::Size> size) {
   if (size) return {static_cast<unsigned>(size->width), static_cast<unsigned>(size->height)};
@@ -29,16 +36,23 @@ void view_in_pixels(sf::RenderTarget& target) {
   target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target.getSize()))));
 }
 
+bool is_typing(const sf::Event& event) {
+  return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased ||
+         event.type == sf::Event::TextEntered;
+}
+
 }  // namespace
 
 struct GameWindow::Parts {
   platform::Desktop desktop;  // before the window, which would abort where this throws
   sf::RenderWindow window;
   std::optional<sf::RenderTexture> letterbox;
+  std::optional<platform::InputMethod> input_method;
   InputTranslator translator;
   sf::Vector2u size;
   ui::Rect area;
   std::string title;
+  bool focused = true;
 };
 
 GameWindow::GameWindow(std::optional<ui::Size> size) : parts_(std::make_unique<Parts>()) {
@@ -48,13 +62,22 @@ GameWindow::GameWindow(std::optional<ui::Size> size) : parts_(std::make_unique<P
   parts_->window.setVerticalSyncEnabled(true);
   parts_->size = parts_->window.getSize();
   parts_->desktop.watch(parts_->window.getSystemHandle(), min_window_side, min_window_side);
+  parts_->input_method.emplace(parts_->window.getSystemHandle());
 }
 
 GameWindow::~GameWindow() = default;
 
-WindowNews GameWindow::poll(bool keep_landscape) {
+WindowNews GameWindow::poll(bool keep_landscape, std::optional<ui::Rect> typing) {
   WindowNews news{.damaged = parts_->desktop.poll().damaged};
+  std::optional<sf::Vector2i> spot;
+  if (typing && parts_->focused) spot.emplace(sf::Vector2f(typing->x, typing->bottom() + parts_->area.y));
+  std::vector<sf::Event> events = parts_->input_method->poll(spot);
   for (sf::Event event{}; parts_->window.pollEvent(event);) {
+    if (!is_typing(event) || !parts_->input_method->connected()) events.push_back(event);
+  }
+  for (const sf::Event& event : events) {
+    if (event.type == sf::Event::GainedFocus || event.type == sf::Event::LostFocus)
+      parts_->focused = event.type == sf::Event::GainedFocus;
     if (event.type == sf::Event::Closed) news.closed = true;
     if (event.type == sf::Event::Resized) {
       parts_->size = {event.size.width, event.size.height};
@@ -62,6 +85,7 @@ WindowNews GameWindow::poll(bool keep_landscape) {
     }
     if (auto input = parts_->translator.translate(event)) news.inputs.push_back(std::move(*input));
   }
+  news.composition = from_sfml_string(parts_->input_method->composition());
   const sf::Vector2f size(parts_->size);
   parts_->area = keep_landscape ? ui::landscape_area({size.x, size.y}) : ui::Rect{0, 0, size.x, size.y};
   for (ui::Input& input : news.inputs) input.position.y -= parts_->area.y;
@@ -115,12 +139,7 @@ void GameWindow::end_frame() {
 }
 
 ui::Clipboard system_clipboard() {
-  return {.read =
-              [] {
-                std::string text;
-                for (const sf::Uint32 code_point : sf::Clipboard::getString()) text += ui::utf8(code_point);
-                return text;
-              },
+  return {.read = [] { return from_sfml_string(sf::Clipboard::getString()); },
           .write = [](const std::string& text) { sf::Clipboard::setString(to_sfml_string(text)); }};
 }
 

@@ -13,6 +13,7 @@ inline constexpr int min_window_side = 360;
 
 struct WindowNews {
   std::vector<ui::Input> inputs{};  // with positions within the area
+  std::string composition{};
   bool damaged = false;
   bool closed = false;
 };
@@ -26,7 +27,8 @@ class GameWindow {
   GameWindow(const GameWindow&) = delete;
   GameWindow& operator=(const GameWindow&) = delete;
 
-  WindowNews poll(bool keep_landscape);
+  // `typing` is the text field that has the focus.
+  WindowNews poll(bool keep_landscape, std::optional<ui::Rect> typing);
   // The part of the window that is drawn in, as of the last poll.
   [[nodiscard]] ui::Rect area() const;
   [[nodiscard]] bool visible() const;

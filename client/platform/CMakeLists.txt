@@ -1,2 +1,2 @@
 find_package(X11 REQUIRED)
-isosweep_library(platform PRIVATE Fontconfig::Fontconfig X11::X11 ${CMAKE_DL_LIBS})
+isosweep_library(platform PUBLIC sfml-system PRIVATE Fontconfig::Fontconfig X11::X11 ${CMAKE_DL_LIBS})

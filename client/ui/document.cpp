@@ -91,6 +91,10 @@ bool Document::editing() const {
   return focused_ != nullptr && focused_->control() != nullptr && focused_->control()->takes_text();
 }
 
+void Document::set_composition(const std::string& text) {
+  if (std::exchange(composition_, text) != text) invalidate_picture();
+}
+
 void Document::refresh() {
   if (dispatch_depth_ == 0) removed_.clear();
   if (!relayout_) return;

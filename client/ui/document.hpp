@@ -55,6 +55,9 @@ class Document {
   [[nodiscard]] Element* pressed() const { return pressed_; }
   // Whether a text field has the focus.
   [[nodiscard]] bool editing() const;
+  // An input method's unfinished text, which the focused field shows at its caret.
+  [[nodiscard]] const std::string& composition() const { return composition_; }
+  void set_composition(const std::string& text);
 
   // Brings styles and layout up to date. `handle` and `draw` do so themselves.
   void refresh();
@@ -119,6 +122,7 @@ class Document {
   Element* pressed_ = nullptr;
   Element* dragged_scroller_ = nullptr;
   std::optional<Point> pointer_;
+  std::string composition_;
   unsigned buttons_down_ = 0;
   int dispatch_depth_ = 0;
   bool press_is_ours_ = false;

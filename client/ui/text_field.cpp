@@ -44,28 +44,33 @@ class TextField : public Control {
     const Style& style = element_.style();
     const Rect content = element_.placement().content;
     const bool focused = element_.is(State::focus);
-    const float caret_width = std::max(1.F, std::round(style.font.size / 10));
-    scroll_to_caret(content.width - caret_width, focused);
-    const float left = content.x - scroll_;
+    const std::string_view text = edit_.text();
+    const std::string head =
+        shown(text.substr(0, edit_.caret())) + (focused ? shown(element_.document().composition()) : "");
+    const std::string whole = head + shown(text.substr(edit_.caret()));
+    const float stroke = std::max(1.F, std::round(style.font.size / 10));
+    scroll_to(focused ? width_of(head) : 0, width_of(whole), content.width - stroke);
+
     const float top = std::round(content.centre().y - style.line_pixels() / 2);
+    const auto span = [&](float from, float to) {
+      return Rect{content.x - scroll_ + from, top, to - from, style.line_pixels()};
+    };
+    const Point origin{content.x - scroll_, content.centre().y};
     list.emplace_back(
         DrawClip{intersection(clip, {content.x, element_.box().y, content.width, element_.box().height})});
-    if (focused && !edit_.selection().empty()) {
-      const float start = x_of(edit_.selection_start());
-      const float end = x_of(edit_.selection_start() + edit_.selection().size());
-      list.emplace_back(
-          DrawBox{{left + start, top, end - start, style.line_pixels()}, 2, style.accent.faded(0.38F * opacity)});
-    }
-    const Point origin{left, content.centre().y};
-    if (edit_.text().empty()) {
+    if (whole.empty()) {
       const auto hint = ellipsised(element_.options().placeholder, content.width, style.font, measurer());
-      list.emplace_back(DrawText{origin, hint, style.font, style.color.faded(0.55F * opacity)});
-    } else {
-      list.emplace_back(DrawText{origin, shown(edit_.text().size()), style.font, style.color.faded(opacity)});
+      list.emplace_back(DrawText{origin, hint, style.font, style.color.faded(0.6F * opacity)});
     }
     if (focused) {
-      list.emplace_back(DrawBox{{left + x_of(edit_.caret()), top, caret_width, style.line_pixels()}, 0, style.color});
+      const std::size_t start = edit_.selection_start();
+      const Rect composing = span(x_of(edit_.caret()), width_of(head));
+      list.emplace_back(
+          DrawBox{span(x_of(start), x_of(start + edit_.selection().size())), 2, style.accent.faded(0.38F)});
+      list.emplace_back(DrawBox{{composing.x, composing.bottom() - stroke, composing.width, stroke}, 0, style.accent});
+      list.emplace_back(DrawBox{span(width_of(head), width_of(head) + stroke), 0, style.color});
     }
+    if (!whole.empty()) list.emplace_back(DrawText{origin, whole, style.font, style.color.faded(opacity)});
     list.emplace_back(DrawClip{clip});
   }
 
@@ -73,18 +78,17 @@ class TextField : public Control {
   [[nodiscard]] const TextMeasurer& measurer() const { return element_.document().measurer(); }
   [[nodiscard]] bool masked() const { return element_.options().masked; }
 
-  // The first `length` bytes, as they are drawn.
-  [[nodiscard]] std::string shown(std::size_t length) const {
-    std::string text = edit_.text().substr(0, length);
-    if (!masked()) return text;
+  [[nodiscard]] std::string shown(std::string_view text) const {
+    if (!masked()) return std::string(text);
     std::string bullets;
     for (std::size_t count = character_boundaries(text).size(); count > 1; --count) bullets += "•";
     return bullets;
   }
 
-  [[nodiscard]] float x_of(std::size_t offset) const {
-    return std::round(measurer().width(shown(offset), element_.style().font));
+  [[nodiscard]] float width_of(std::string_view drawn) const {
+    return std::round(measurer().width(drawn, element_.style().font));
   }
+  [[nodiscard]] float x_of(std::size_t offset) const { return width_of(shown(edit_.text().substr(0, offset))); }
 
   [[nodiscard]] std::size_t offset_at(Point point) const {
     const float x = point.x - element_.placement().content.x + scroll_;
@@ -102,10 +106,10 @@ class TextField : public Control {
     return offset;
   }
 
-  void scroll_to_caret(float width, bool focused) {
-    const float caret = focused ? x_of(edit_.caret()) : 0;
-    scroll_ = std::min(std::max(scroll_, caret - width), caret);
-    scroll_ = std::max(0.F, std::min(scroll_, x_of(edit_.text().size()) - width));
+  // As little as brings the caret into sight.
+  void scroll_to(float caret, float text_width, float room) {
+    scroll_ = std::min(std::max(scroll_, caret - room), caret);
+    scroll_ = std::max(0.F, std::min(scroll_, text_width - room));
   }
 
   bool edit(const Input& input) {

@@ -8,6 +8,7 @@ import contextlib
 import json
 import os
 import re
+import signal
 import subprocess
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -80,6 +81,30 @@ def virtual_display(size: tuple[int, int]) -> Iterator[str]:
             server.terminate()
 
 
+@contextlib.contextmanager
+def korean_input_method(env: Mapping[str, str]) -> Iterator[str]:
+    """Runs uim on the display in `env`, and gives the XMODIFIERS that names it."""
+
+    def registered() -> bool:
+        return "@server=uim" in subprocess.run(["xprop", "-root", "XIM_SERVERS"], env=env, capture_output=True,
+                                               text=True).stdout
+
+    with subprocess.Popen(["uim-xim", "--engine=byeoru"], env={**env, "XDG_RUNTIME_DIR": ""},
+                          stdout=subprocess.DEVNULL, start_new_session=True) as server:
+        try:
+            wait_for(registered, "the input method to start")
+            yield "@im=uim"
+        finally:
+            os.killpg(server.pid, signal.SIGKILL)
+
+
+def listening_addresses(pid: int) -> list[tuple[str, int]]:
+    """The TCP hosts and ports that a process listens on."""
+    rows = subprocess.run(["ss", "--no-header", "-ltnp"], capture_output=True, text=True, check=True).stdout
+    places = [row.split()[3].rsplit(":", 1) for row in rows.splitlines() if f"pid={pid}," in row]
+    return [(host, int(port)) for host, port in places]
+
+
 def player_environment(home: Path, language: str = "en") -> dict[str, str]:
     """Private folders, no sound, and a hosted server that listens on a free loopback port."""
     return {"HOME": str(home), "XDG_CONFIG_HOME": str(home / "config"), "XDG_DATA_HOME": str(home / "data"),
@@ -127,6 +152,11 @@ class Window:
         """Runs an X client on this window's display."""
         return subprocess.run([str(word) for word in command], env={**self.env, "LC_ALL": "C.UTF-8"}, check=True,
                               stdout=subprocess.PIPE, text=True, timeout=PATIENCE).stdout
+
+    def local_server(self) -> int:
+        """The process that Host or Solo started."""
+        (child,) = self.run("pgrep", "--parent", self.process.pid).split()
+        return int(child)
 
     def xdotool(self, *arguments: str | int) -> str:
         return self.run("xdotool", *arguments)
@@ -281,15 +311,21 @@ class Windows(contextlib.ExitStack):
 
     def __call__(self, *arguments: str | Path, size: tuple[int, int] = (1280, 720), language: str = "en",
                  home: Path | None = None, display: tuple[int, int] = (1280, 1280),
-                 env: Mapping[str, str] | None = None, client: Path | None = None) -> Window:
-        """Give an earlier window's `home` to be the same player again."""
+                 env: Mapping[str, str] | None = None, client: Path | None = None,
+                 input_method: bool = False) -> Window:
+        """Give an earlier window's `home` to be the same player again. The input method needs language="ko"."""
         self._count += 1
         folder = self._folder / f"window{self._count}"
         folder.mkdir()
         home = home or folder
         name = self.enter_context(virtual_display((max(size[0], display[0]), max(size[1], display[1]))))
         command = [str(client or program("isosweep")), *map(str, arguments), "--size", f"{size[0]}x{size[1]}"]
-        window = Window(command, folder, home, {**player_environment(home, language), "DISPLAY": name, **(env or {})})
+        variables = {**player_environment(home, language), "DISPLAY": name, **(env or {})}
+        if input_method:
+            variables["LOCPATH"] = str(folder)
+            subprocess.run(["localedef", "-i", "ko_KR", "-f", "UTF-8", folder / LOCALES["ko"]], check=True)
+            variables["XMODIFIERS"] = self.enter_context(korean_input_method(environment(variables)))
+        window = Window(command, folder, home, variables)
         self.callback(window.close)
         window.await_first_frame()
         return window

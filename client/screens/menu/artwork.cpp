@@ -93,7 +93,7 @@ void sketch_island_mark(ui::DrawList& list, const Context& context, int x, int y
 ui::DrawList logo_picture(ui::Rect area) {
   ui::DrawList list;
   const ui::Point top{area.centre().x, area.y + 0.5F * area.height};
-  sketch_block(list, top, 0.47F * area.width, 0.24F * area.height, ui::rgb(0x4f9aa8));
+  sketch_block(list, top, 0.47F * area.width, 0.24F * area.height, ui::rgb(0x4c9ab0));
   sketch_flag(list, {top.x - 0.02F * area.width, top.y}, 0.47F * area.height, ui::rgb(0xf0c75e));
   return list;
 }

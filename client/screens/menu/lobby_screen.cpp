@@ -52,7 +52,7 @@ class LobbyScreen : public MenuScreen {
   static constexpr std::chrono::seconds refresh_period{3};
 
   void append_invitation() {
-    auto& banner = card_.body.append("div", {.id = "invitation"});
+    auto& banner = card_.body.append("div", {.id = "share-address"});
     auto& words = banner.append("div", {.classes = {"grow"}});
     words.append("small", {.text = context_.tr("lobby.invitation")});
     words.append("p", {.classes = {"address"}, .text = server_.public_url});

@@ -100,12 +100,20 @@ TEST_F(Typing, ThePointerPlacesTheCaretAndSelects) {
 TEST_F(Typing, TheCaretStaysInSightInALongText) {
   field({.value = std::string(100, 'x')});
   for (const DrawCommand& command : document.draw()) {
-    if (const auto* caret = std::get_if<DrawBox>(&command)) {
+    if (const auto* caret = std::get_if<DrawBox>(&command); caret != nullptr && !caret->rect.empty()) {
       EXPECT_EQ(caret->rect.right(), 400);
       return;
     }
   }
   FAIL() << "no caret was drawn";
+}
+
+TEST_F(Typing, UnfinishedTextShowsAtTheCaretButIsNotTheValue) {
+  auto& input = field({.value = "ab"});
+  press(Key::left);
+  document.set_composition("하");
+  EXPECT_EQ(drawn_texts(), Texts{"a하b"});
+  EXPECT_EQ(input.value(), "ab");
 }
 
 TEST_F(Typing, TheKeyThatOpensAFieldIsNotTypedIntoIt) {
