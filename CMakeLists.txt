@@ -21,6 +21,7 @@ if(ISOSWEEP_CLIENT)
   isosweep_folders(client/net client/view client/ui client/platform client/audio client/settings
                    client/assets client/screens client/app client/cli)
 endif()
+include(cmake/packaging.cmake)
 if(ISOSWEEP_TESTS)
   enable_testing()
   add_subdirectory(tests)

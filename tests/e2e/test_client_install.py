@@ -1,0 +1,80 @@
+"""The programs work away from the checkout: installed, unpacked from packages, and built from a fresh clone."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from board_window import Board
+from harness.programs import BIN, REPOSITORY, environment
+from window import Windows, listening_addresses
+
+pytestmark = pytest.mark.heavy
+
+BUILD = BIN.parent
+INSTALLED = ["bin/isosweep", "bin/isosweep-cli", "bin/isosweep-server", "lib/systemd/system/isosweep-server.service",
+             "share/applications/isosweep.desktop", "share/icons/hicolor/scalable/apps/isosweep.svg"]
+
+
+def tool(*command: str | Path, **variables: str) -> str:
+    done = subprocess.run(command, env=environment(variables), capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return done.stdout
+
+
+def play_from(prefix: Path, open_window: Windows) -> None:
+    """Opens a solo game with a click, and has the installed bot help to win it."""
+    assert sorted(str(path.relative_to(prefix)) for path in prefix.rglob("*") if path.is_file()) == INSTALLED
+    window = open_window(client=prefix / "bin/isosweep", size=(640, 480), language="ko")
+    assert window.text("#open-settings") == "설정" and window.clipped() == []
+    window.click("#solo")
+    window.wait_screen("game")
+    server = window.local_server()
+    assert Path(f"/proc/{server}/exe").resolve() == (prefix / "bin/isosweep-server").resolve()
+    board = Board(window)
+    board.click(8, 8)
+    board.wait_cell(8, 8, "0")
+    ((host, port),) = listening_addresses(server)
+    tool(prefix / "bin/isosweep-cli", "bot", f"{host}:{port}", "--pace", "40", "--games", "1", "--seconds", "50")
+    window.wait_until(lambda: "".join(board.rows()).count("F") == 40 and "#" not in "".join(board.rows()), "a win")
+
+
+def test_cmake_install(tmp_path: Path, open_window: Windows) -> None:
+    tool("cmake", "--install", BUILD, "--prefix", tmp_path / "first")
+    prefix = (tmp_path / "first").rename(tmp_path / "moved")
+    tool("desktop-file-validate", prefix / "share/applications/isosweep.desktop")
+    play_from(prefix, open_window)
+
+
+def test_debian_packages(tmp_path: Path, open_window: Windows) -> None:
+    tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path / "packages")
+    depends = {}
+    for package in (tmp_path / "packages").glob("*.deb"):
+        depends[tool("dpkg-deb", "--field", package, "Package").strip()] = tool("dpkg-deb", "-f", package, "Depends")
+        tool("dpkg-deb", "--extract", package, tmp_path / "root")
+    assert depends.keys() == {"isosweep", "isosweep-server"}
+    assert all(name in depends["isosweep"] for name in ["isosweep-server", "libsfml-graphics", "fonts-nanum"])
+    assert "libsqlite3" in depends["isosweep-server"] and "sfml" not in depends["isosweep-server"]
+    play_from(tmp_path / "root/usr", open_window)
+
+
+def clone_options() -> list[str]:
+    """This build's own where ccache can then supply the objects; otherwise those that compile fastest."""
+    cache = dict(re.findall(r"^(\w+):\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text(), re.MULTILINE))
+    if "ccache" not in cache.get("CMAKE_CXX_COMPILER_LAUNCHER", ""):
+        return ["-DCMAKE_BUILD_TYPE=Unoptimised", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0"]
+    names = ["CMAKE_CXX_COMPILER_LAUNCHER", "CMAKE_UNITY_BUILD", "CMAKE_UNITY_BUILD_BATCH_SIZE", "ISOSWEEP_STRICT"]
+    return [f"-D{name}={cache[name]}" for name in names if name in cache]
+
+
+@pytest.mark.skipif(not (REPOSITORY / ".git").exists(), reason="this copy is not a git repository")
+def test_a_fresh_clone(tmp_path: Path, open_window: Windows) -> None:
+    clone = tmp_path / "clone"
+    tool("git", "clone", "--quiet", "--depth", "1", REPOSITORY.as_uri(), clone)
+    tool("cmake", "-S", clone, "--preset", "default", "-DISOSWEEP_TESTS=OFF", *clone_options())
+    tool("cmake", "--build", clone / "build", CCACHE_BASEDIR=str(clone), CCACHE_NOHASHDIR="1")
+    tool("cmake", "--install", clone / "build", "--prefix", tmp_path / "prefix")
+    shutil.rmtree(clone)
+    play_from(tmp_path / "prefix", open_window)
