@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 
 from harness.boards import WALL, WALL_OPENED, win_wall
+from harness.player import Refused
 from harness.programs import LOOPBACK, refusal, run
 from harness.server import Server, Servers
+from harness.waiting import wait_for
 
 # Root ignores file permissions unless it gives up the capability to.
 OBEYING_PERMISSIONS = ["setpriv", "--bounding-set=-all", "--inh-caps=-all"] if os.getuid() == 0 else []
@@ -58,6 +60,21 @@ def test_an_unusable_database_is_refused_and_untouched(server: Server, spoiler: 
     assert cause in line and str(server.data) in line
     assert contents(server.data) == before
     server.data.chmod(0o700)
+
+
+def test_damage_in_a_large_database_is_found_after_the_start_and_stops_the_saving(server: Server) -> None:
+    server.stop()
+    database = server.data / "isosweep.db"
+    execute(database, "CREATE TABLE ballast (data); WITH RECURSIVE row(n) AS (SELECT 1 UNION SELECT n + 1 FROM row "
+                      "LIMIT 2000) INSERT INTO ballast SELECT zeroblob(3000) FROM row")
+    overwrite(database, database.stat().st_size - 4096, 4096)
+    server.start()
+    wait_for(lambda: "damaged" in server.get("/healthz")[1], "the background check")
+    before = contents(server.data)
+    with pytest.raises(Refused, match="^storage_failed"):
+        server.join("Ada")
+    server.stop()
+    assert contents(server.data)["isosweep.db"] == before["isosweep.db"] and "restore a backup" in server.log()
 
 
 def test_a_log_whose_database_is_gone_is_not_thrown_away(server: Server) -> None:

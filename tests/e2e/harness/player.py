@@ -96,6 +96,10 @@ class Player(Replica):
     def until_rows(self, rows: list[str]) -> None:
         self.until(lambda: self.rows() == rows, f"the board {rows[:20]}")
 
+    def until_all_answered(self) -> None:
+        self.sync()
+        self.until(lambda: not self._pending, f"the answers to {self._pending}")
+
     def until_closed(self) -> int:
         """Applies what is left, and returns the close code."""
         try:
