@@ -1,6 +1,5 @@
 #include <spdlog/spdlog.h>
 
-#include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -17,6 +16,7 @@ namespace {
 namespace http = boost::beast::http;
 
 constexpr std::size_t max_request_head_bytes = 8 * 1024;
+constexpr char tls_handshake_record = '\x16';
 constexpr std::chrono::seconds time_to_be_refused{2};
 
 std::string forwarded_for(const http::fields& fields) {
@@ -47,8 +47,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     deadline_.async_wait([weak = weak_from_this()](ErrorCode) {
       if (const auto self = weak.lock()) self->close();
     });
-    asio::async_read_until(socket_, asio::dynamic_buffer(head_, max_request_head_bytes), "\r\n\r\n",
-                           [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_head(error); });
+    read_head();
   }
 
  private:
@@ -64,9 +63,22 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
                             site_.services.config.max_connections_per_address));
   }
 
-  void on_head(ErrorCode error) {
-    if (error == asio::error::not_found) return reply({431, "The request's headers are longer than 8 KiB.\n"});
-    if (error) return;
+  void read_head() {
+    socket_.async_read_some(asio::buffer(block_), [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+      if (!error) self->on_block(bytes);
+    });
+  }
+
+  void on_block(std::size_t bytes) {
+    head_.append(block_.data(), bytes);
+    if (head_.front() == tls_handshake_record) return reply({400, "This port speaks plain HTTP, not TLS.\n"});
+    if (head_.find("\r\n\r\n") < max_request_head_bytes) return on_head();
+    if (head_.size() >= max_request_head_bytes) return reply({431, "The request's headers are longer than 8 KiB.\n"});
+    read_head();
+  }
+
+  void on_head() {
+    ErrorCode error;
     http::request_parser<http::empty_body> parser;
     parser.put(asio::buffer(head_), error);
     if (error || !parser.is_header_done()) return reply({400, "That is not a valid HTTP request.\n"});
@@ -148,8 +160,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   // Closing with input unread would reset the connection, and the client could lose the reply.
   void discard_input() {
-    head_.resize(max_request_head_bytes);
-    socket_.async_read_some(asio::buffer(head_), [self = shared_from_this()](ErrorCode error, std::size_t) {
+    socket_.async_read_some(asio::buffer(block_), [self = shared_from_this()](ErrorCode error, std::size_t) {
       if (!error) self->discard_input();
     });
   }
@@ -166,6 +177,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::shared_ptr<Admission> admission_;
   std::optional<HttpReply> refusal_;
   std::optional<rooms::Budget::Share> refusal_slot_;
+  std::array<char, 1024> block_{};
   std::string head_;
   std::string response_;
   std::string allowed_origin_;
