@@ -67,7 +67,7 @@ void Deducer::try_pairs(Index number) {
 }
 
 void Deducer::decide_all(Index centre, Patch tiles) {
-  constexpr std::size_t longest_record = std::size_t{1} << 21U;
+  constexpr std::size_t longest_record = std::size_t{2} * tiles_remembered;
   if (record_.size() + 64 > longest_record) {
     const auto opens = [](Decision decision) { return decision.opens_deduction(); };
     record_.erase(record_.begin(), std::find_if(record_.begin() + longest_record / 2, record_.end(), opens));

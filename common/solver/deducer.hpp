@@ -18,6 +18,9 @@ class Deducer {
  public:
   using Index = TileGrid::Index;
 
+  // At least so many of the newest decisions can be taken back.
+  static constexpr int tiles_remembered = 1 << 20;
+
   explicit Deducer(const MineLayout& layout);
 
   [[nodiscard]] const TileGrid& grid() const { return grid_; }

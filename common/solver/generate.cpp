@@ -50,7 +50,7 @@ std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request
   const TileRect clearing = start_clearing(request.size, request.mines, request.start);
   std::optional<MineLayout> layout;
   if (!watch.interrupted()) layout = scatter_mines(request.size, request.mines, clearing, random, watch);
-  if (layout && request.no_guess) layout = remove_guesses(*layout, clearing, random, watch);
+  if (layout && request.no_guess) layout = remove_guesses(std::move(*layout), clearing, random, watch);
   if (!layout) return GenerationFailure{failure_message(request, control)};
   return std::move(*layout);
 }
@@ -58,7 +58,12 @@ std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request
 bool no_guess_feasible(BoardSize size, int mines) {
   if (board_problem(size.width, size.height, mines)) return false;
   if (mines == 0) return true;
-  return std::min(size.width, size.height) >= 4 && mines <= (size.tiles() - 9) / 2;
+  const int across = std::min(size.width, size.height);
+  if (across < 4) return false;
+  if (size.tiles() <= 1024) return mines <= (size.tiles() - 9) / 2;
+  // On larger boards, more mines than this wall off whole areas; and a strip is easily walled across.
+  const bool strip = size.tiles() > 16 * across * across;
+  return mines <= (strip ? size.tiles() / 4 : size.tiles() * 2 / 5);
 }
 
 }  // namespace isosweep::solver

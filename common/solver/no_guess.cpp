@@ -17,17 +17,17 @@ class GuessRemover {
     for_each_tile(clearing, [&](TilePos tile) { deducer_.grant(tile); });
   }
 
+  // A layout that needs no guess. On a large, dense board it may have too many mines.
   std::optional<MineLayout> run(GenerationWatch& watch) && {
     constexpr int tiles_between_checks = 1 << 14;
-    const std::int64_t most_work = 1'000'000 + std::int64_t{8} * tiles_;
+    const std::int64_t most_work = 1'000'000 + std::int64_t{12} * tiles_;
     std::int64_t next_check = tiles_between_checks;
-    while (deducer_.revealed() != safe_tiles_) {
-      if (deducer_.revealed() > safe_tiles_) {
-        redo_ending();
-      } else if (!deducer_.deduce_until(std::min(safe_tiles_, deducer_.revealed() + tiles_between_checks))) {
-        get_unstuck();
-      }
-      const std::int64_t work = deducer_.work() + ++rounds_;
+    for (std::int64_t rounds = 0; deducer_.revealed() != safe_tiles_; ++rounds) {
+      const bool going_on = deducer_.revealed() < safe_tiles_ &&
+                            (deducer_.deduce_until(std::min(safe_tiles_, deducer_.revealed() + tiles_between_checks)) ||
+                             repair_somewhere() || break_wall());
+      if (!going_on && !redo_ending()) break;
+      const std::int64_t work = deducer_.work() + rounds;
       if (work < next_check) continue;
       if (work > most_work || watch.interrupted()) return std::nullopt;
       watch.report(static_cast<int>(std::int64_t{99} * deducer_.revealed() / safe_tiles_));
@@ -37,10 +37,6 @@ class GuessRemover {
   }
 
  private:
-  void get_unstuck() {
-    if (!repair_somewhere() && !break_wall()) redo_ending();
-  }
-
   // Repairs add and remove mines in turn, so none are pushed ahead of play to pile up where it ends.
   bool repair_somewhere() {
     constexpr int places_to_compare = 3;
@@ -58,27 +54,32 @@ class GuessRemover {
   }
 
   // No number touches a covered tile, so any safe tiles that are left are walled in by mines. Reaching them means
-  // playing again from where the wall was built. If that is far back and they are few, they become mines instead.
+  // playing again from where the wall was built. If that is far back and they are few, they become mines instead;
+  // what counts as few grows with the work spent.
   bool break_wall() {
     constexpr int cheap_work = 2048;
     if (deducer_.covered_safe() == 0) return false;
     const auto wall = deducer_.newest_wall();
     if (!wall) return false;
-    if (deducer_.work() + wall->depth > cheap_work && deducer_.covered_safe() <= tiles_ / 64) return false;
+    const std::int64_t few = (tiles_ + deducer_.work()) / 128;
+    if (deducer_.work() + wall->depth > cheap_work && deducer_.covered_safe() <= few) return false;
     revealed_at_wall_ = deducer_.revealed();
     deducer_.take_back(wall->depth);
     flip(wall->mine);
     return true;
   }
 
-  // Play ended with too many or too few tiles revealed. Takes back its last part, makes up the difference there, and
-  // goes further back each time that this fails.
-  void redo_ending() {
-    constexpr int tiles_for_each_flip = 16;
+  // Play ended with too many or too few tiles revealed. Takes back its last part and makes up the difference there,
+  // going further back each time. The part grows with the square of the difference, which keeps the change to its
+  // density within ordinary noise. False if that is more than the deducer remembers.
+  bool redo_ending() {
     const int excess = deducer_.revealed() - safe_tiles_;
-    if (excess < 0) mine_shortage_ = excess;
-    ++endings_;
-    std::vector<Deducer::Index> tiles = deducer_.take_back(tiles_for_each_flip * (std::abs(excess) + endings_));
+    const std::int64_t part = std::int64_t{4} * excess * excess + 16 * (std::abs(excess) + ++endings_);
+    if (excess < 0) {
+      if (part > Deducer::tiles_remembered) return false;
+      fill_walled_in_tiles();
+    }
+    std::vector<Deducer::Index> tiles = deducer_.take_back(static_cast<int>(part));
     stir(tiles);
     const unsigned kind = excess > 0 ? TileGrid::covered_safe : TileGrid::covered_mine;
     std::erase_if(tiles, [&](Deducer::Index tile) { return !deducer_.grid().has(tile, kind); });
@@ -88,6 +89,13 @@ class GuessRemover {
       tiles.pop_back();
     }
     revealed_at_wall_ = 0;
+    return true;
+  }
+
+  void fill_walled_in_tiles() {
+    for (Deducer::Index tile = 0; deducer_.covered_safe() > 0; ++tile) {
+      if (deducer_.grid().has(tile, TileGrid::covered_safe)) flip(tile);
+    }
   }
 
   // Keeps a small, crowded board from running into the same ending for ever.
@@ -113,14 +121,41 @@ class GuessRemover {
   int mine_shortage_ = 0;
   int revealed_at_wall_ = 0;  // until play is past this again, repairs must not rebuild the wall
   int endings_ = 0;
-  std::int64_t rounds_ = 0;
 };
+
+// On a board one or two tiles across, logic never gets past a mine, so they can only be in a block at each end.
+MineLayout pack_mines_at_ends(BoardSize size, int mines, TileRect clearing, RandomStream& random) {
+  const bool wide = size.width >= size.height;
+  const int lines = mines / std::min(size.width, size.height);
+  const int length = wide ? size.width : size.height;
+  const int fewest_before = std::max(0, lines - (length - (wide ? clearing.right() : clearing.bottom())));
+  const int most_before = std::min(lines, wide ? clearing.x : clearing.y);
+  const int before = fewest_before + random.below(most_before - fewest_before + 1);
+  MineLayout layout(size);
+  for_each_tile(size.rect(), [&](TilePos tile) {
+    const int line = wide ? tile.x : tile.y;
+    layout.set(tile, line < before || line >= length - (lines - before));
+  });
+  return layout;
+}
 
 }  // namespace
 
-std::optional<MineLayout> remove_guesses(const MineLayout& layout, TileRect clearing, RandomStream& random,
+std::optional<MineLayout> remove_guesses(MineLayout layout, TileRect clearing, RandomStream& random,
                                          GenerationWatch& watch) {
-  return GuessRemover(layout, clearing, random).run(watch);
+  constexpr int most_passes = 12;
+  const int mines = layout.mines();
+  const BoardSize size = layout.size();
+  if (mines + clearing.area() == size.tiles()) return layout;
+  if (std::min(size.width, size.height) <= 2) return pack_mines_at_ends(size, mines, clearing, random);
+  for (int pass = 0; pass < most_passes; ++pass) {
+    auto repaired = GuessRemover(layout, clearing, random).run(watch);
+    if (!repaired || repaired->mines() == mines) return repaired;
+    // Taking the surplus from all over the board leaves no trace, and little for the next pass to repair.
+    layout = std::move(*repaired);
+    while (layout.mines() > mines) layout.set(random.tile_in(size.rect()), false);
+  }
+  return std::nullopt;
 }
 
 }  // namespace isosweep::solver

@@ -7,9 +7,10 @@
 
 namespace isosweep::solver {
 
-// Moves as few mines as it can, keeping their number, until the board can be cleared by logic from the clearing, which
-// must be free of mines. Nothing if interrupted, or if a fixed amount of work for each tile was not enough.
-std::optional<MineLayout> remove_guesses(const MineLayout& layout, TileRect clearing, RandomStream& random,
+// Moves mines, keeping their number, until the board can be cleared by logic from the clearing. That must be the only
+// safe tile, or a 0 with its neighbours; and a board two tiles across needs an even number of mines. Nothing if
+// interrupted, or if a fixed amount of work for each tile was not enough.
+std::optional<MineLayout> remove_guesses(MineLayout layout, TileRect clearing, RandomStream& random,
                                          GenerationWatch& watch);
 
 }  // namespace isosweep::solver

@@ -89,7 +89,8 @@ TEST(NoGuess, EveryPresetIsFeasible) {
 }
 
 TEST(NoGuess, TinyThinAndNearFullBoardsAreRightOrRefused) {
-  for (const BoardSize size : {BoardSize{1, 1}, {2, 1}, {1, 12}, {2, 2}, {7, 2}, {3, 3}, {3, 8}, {4, 4}, {9, 9}}) {
+  for (const BoardSize size :
+       {BoardSize{1, 1}, {2, 1}, {1, 12}, {2, 2}, {7, 2}, {2, 9}, {3, 3}, {3, 8}, {4, 4}, {9, 9}}) {
     for (int mines = 0; mines < size.tiles(); ++mines) {
       for (const TilePos start : {TilePos{0, 0}, {size.width / 2, size.height / 2}}) {
         const auto result = generate({size, mines, start, true, seed_from_number(mines)}, {});
@@ -103,7 +104,7 @@ TEST(NoGuess, TinyThinAndNearFullBoardsAreRightOrRefused) {
     }
   }
   expect_no_guess(generated({9, 9}, 72, {4, 4}, true, 0), 72, {4, 4});
-  expect_no_guess(generated({8192, 1}, 1000, {4000, 0}, true, 0), 1000, {4000, 0});
+  expect_no_guess(generated({8192, 1}, 4000, {4000, 0}, true, 0), 4000, {4000, 0});
 }
 
 // The margins are about five standard errors of a uniform board.
@@ -116,6 +117,12 @@ TEST(NoGuess, MinesShowNoTraceOfChunksOrOfTheOrderOfRepair) {
   expect_even(64, 0.016, [](TilePos tile) { return tile.y % 64; });
   expect_even(16, 0.008, [](TilePos tile) { return tile.y / 64 * 4 + tile.x / 64; });
   expect_even(8, 0.016, [](TilePos tile) { return std::max(tile.x, tile.y) / 32; });
+}
+
+TEST(NoGuess, MinesThatReplaceWalledInTilesAreNotTakenFromTheFarCorner) {
+  const auto layouts = series(2, {600, 600}, 144'000, {0, 0}, true);  // 40%
+  const auto rings = density_by(layouts, 6, [](TilePos tile) { return (tile.x + tile.y) / 200; });
+  for (const double density : rings) EXPECT_NEAR(density, 0.4, 0.02);
 }
 
 TEST(NoGuess, MinesAreNotPushedAwayFromTheStart) {
