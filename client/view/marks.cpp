@@ -9,6 +9,18 @@ std::size_t numbers_argued_from(const proto::HintGiven& hint) {
   return hint.reason == HintReason::overlap ? 2 : hint.proof.size();
 }
 
+// The opening is pointed out from afar, and to a player who sees nothing but covered tiles and might start guessing.
+bool needs_signpost(const Scene& scene, TilePos start) {
+  if (is_over(scene.replica.game().phase)) return false;
+  if (scene.viewpoint.detail() != Detail::blocks) return scene.viewpoint.stage().contains(scene.top_of(start));
+  const TileRect visible = scene.viewpoint.visible();
+  for (int y = visible.y; y < visible.bottom(); ++y) {
+    const VisibleArea row = scene.replica.area({visible.x, y, visible.width, 1});
+    if (row != VisibleArea(row.rect())) return false;
+  }
+  return !visible.contains(start);
+}
+
 class MarkPainter {
  public:
   MarkPainter(Shapes& shapes, const Scene& scene)
@@ -128,7 +140,7 @@ std::vector<Caption> add_marks(Shapes& shapes, const Scene& scene) {
         if (const auto caption = painter.cursor(player.id, cursor)) captions.push_back(*caption);
       });
   const std::optional<TilePos>& start = replica.game().start;
-  if (start && scene.viewpoint.detail() != Detail::blocks && scene.viewpoint.stage().contains(scene.top_of(*start))) {
+  if (start && needs_signpost(scene, *start)) {
     captions.push_back(
         {Caption::Kind::start, nobody, painter.pointer(scene.top_of(*start), scene.palette.hover_line, 0.45, 0)});
   }

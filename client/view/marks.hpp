@@ -19,7 +19,7 @@ struct Caption {
   ScreenPoint foot;  // the middle of its lower edge
 };
 
-// The hint, teammates' cursors, markers, and from afar the opening. The most important captions come first.
+// The hint, teammates' cursors, markers, and the way to the opening. The most important captions come first.
 std::vector<Caption> add_marks(Shapes& shapes, const Scene& scene);
 void add_hover(Shapes& shapes, const Scene& scene);
 

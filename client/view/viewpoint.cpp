@@ -30,8 +30,8 @@ void Viewpoint::resize(ScreenRect window, ScreenRect stage) {
 
 void Viewpoint::set_board(BoardSize board) {
   board_ = board;
-  if (fitted_) fit();
   stay_on_board();
+  if (fitted_) fit();
 }
 
 void Viewpoint::turn(int quarter_turns) {
@@ -41,7 +41,9 @@ void Viewpoint::turn(int quarter_turns) {
 void Viewpoint::set_top_down(bool top_down) { reproject({projection_.quarter_turns, top_down}); }
 
 void Viewpoint::fit() {
-  camera_.reset(projection_.to_world(centre_of(board_.rect())), fitting_zoom());
+  const Fit best = best_fit();
+  camera_.reset(projection_.to_world(centre_of(board_.rect())), best.zoom);
+  camera_.move(best.offset);
   fitted_ = true;
 }
 
@@ -55,7 +57,7 @@ void Viewpoint::pan(ScreenPoint by) {
 void Viewpoint::zoom_by(int steps, ScreenPoint about) {
   double wanted = zoom();
   for (int step = 0; step < std::abs(steps); ++step) wanted = next_zoom(wanted, steps > 0);
-  const double farthest = std::min(fitting_zoom(), min_block_zoom);
+  const double farthest = std::min(best_fit().zoom, min_block_zoom);
   if (wanted <= farthest && farthest < min_block_zoom) return fit();
   camera_.zoom_about(about, std::max(wanted, farthest));
   stay_on_board();
@@ -116,17 +118,29 @@ bool Viewpoint::under_panel(ScreenPoint point, double margin) const {
                      [&](ScreenRect panel) { return panel.grown(margin).contains(point); });
 }
 
-double Viewpoint::fitting_zoom() const {
-  const double largest = sharp_zoom_below(zoom_to_fit(projection_, board_, stage_));
-  double zoom = largest;
-  while (zoom > 0.55 * largest && touches_panel(zoom)) zoom = sharp_zoom_below(zoom * 0.98);
-  return zoom;
+// The largest zoom, and then the place nearest the middle of the stage, at which no panel covers a tile.
+Viewpoint::Fit Viewpoint::best_fit() const {
+  const double whole = zoom_to_fit(projection_, board_, stage_);
+  double zoom = sharp_zoom_below(whole);
+  while (zoom > 0.5 * sharp_zoom_below(whole)) {
+    const ScreenRect extent = bounds_of(Lens{projection_, zoom}.outline(board_.rect(), 0.45));
+    const ScreenPoint slack{std::max(stage_.width - extent.width, 0.0) / 2,
+                            std::max(stage_.height - extent.height, 0.0) / 2};
+    for (const double reach : {0.0, 0.15, 0.3, 0.5, 0.75, 1.0}) {
+      for (const ScreenPoint way : {ScreenPoint{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {-1, -1}}) {
+        const Fit tried{zoom, {way.x * slack.x * reach, way.y * slack.y * reach}};
+        if (!touches_panel(tried)) return tried;
+      }
+    }
+    zoom = sharp_zoom_below(zoom * 0.97);
+  }
+  return {sharp_zoom_below(whole), {}};
 }
 
 // Two parallelograms overlap unless a side of one of them parts them.
-bool Viewpoint::touches_panel(double zoom) const {
-  const Lens fitted = centred_lens(projection_, zoom, board_, stage_.centre());
-  const ScreenRect extent = bounds_of(fitted.outline(board_.rect()));
+bool Viewpoint::touches_panel(Fit fit) const {
+  const Lens fitted = centred_lens(projection_, fit.zoom, board_, stage_.centre() + fit.offset);
+  const ScreenRect extent = bounds_of(fitted.outline(board_.rect(), 0.3));
   return std::any_of(panels_.begin(), panels_.end(), [&](ScreenRect panel) {
     return extent.overlaps(panel) && overlap(fitted.tiles_in(panel).grown(-1), board_.rect());
   });

@@ -60,8 +60,13 @@ class Viewpoint {
   [[nodiscard]] Detail detail() const;
 
  private:
-  [[nodiscard]] double fitting_zoom() const;
-  [[nodiscard]] bool touches_panel(double zoom) const;
+  struct Fit {
+    double zoom;
+    ScreenPoint offset;  // from the middle of the stage
+  };
+
+  [[nodiscard]] Fit best_fit() const;
+  [[nodiscard]] bool touches_panel(Fit fit) const;
   void reproject(Projection projection);
   void stay_on_board();
 

@@ -124,6 +124,12 @@ void apply_cursors(ecs::World& world, std::span<const PlayerTile> cursors) {
   if (!cursors.empty()) world.resource<Revisions>().advance(&Revisions::marks);
 }
 
+void forget_far_cursors(ecs::World& world, TileRect view) {
+  if (view.empty() || world.count<proto::PlayerInfo>() <= proto::crowd_size) return;
+  world.remove_if<Cursor>([view](const Cursor& cursor) { return !view.contains(cursor.tile); });
+  world.resource<Revisions>().advance(&Revisions::marks);
+}
+
 bool glide_cursors(ecs::World& world, Clock::duration elapsed) {
   constexpr double time_constant = 0.05;
   constexpr double close_enough = 0.02;

@@ -19,6 +19,9 @@ void catch_up_chat(ecs::World& world, std::span<const proto::ChatLine> lines);
 void apply_events(ecs::World& world, std::span<const proto::Event> events, TimePoint now);
 void apply_cursors(ecs::World& world, std::span<const PlayerTile> cursors);
 
+// In a crowd, the server has said nothing of cursors outside the view, so what we know of them is out of date.
+void forget_far_cursors(ecs::World& world, TileRect view);
+
 // Returns whether any is still on its way.
 bool glide_cursors(ecs::World& world, Clock::duration elapsed);
 void thaw_players(ecs::World& world, TimePoint now);

@@ -1,6 +1,7 @@
 #include "client/world/replica.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "client/world/effects.hpp"
 #include "client/world/people.hpp"
@@ -64,7 +65,9 @@ bool Replica::advance(TimePoint now) {
   return gliding_ || world_.count<Motion>() > 0 || (animation() == Animation::on && world_.count<Lifetime>() > 0);
 }
 
-void Replica::set_view(TileRect view) { world_.resource<Tiles>().view = view; }
+void Replica::set_view(TileRect view) {
+  forget_far_cursors(world_, std::exchange(world_.resource<Tiles>().view, view));
+}
 
 void Replica::set_animation(Animation animation) { world_.resource<Animation>() = animation; }
 

@@ -28,7 +28,7 @@ TilePos nearest_on(BoardSize board, TilePos tile) {
 }  // namespace
 
 BoardPane::BoardPane(Context& context, world::Replica& replica)
-    : context_(context), replica_(replica), renderer_(digits_from(context.fonts())), updated_at_(context.now()) {
+    : context_(context), replica_(replica), updated_at_(context.now()) {
   meet_game();
 }
 
@@ -59,14 +59,15 @@ void BoardPane::update(Clock::time_point now) {
   replica_.advance(now);
   camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
   interest_ = view::next_interest(interest_, viewpoint_);
-  if (renderer_.needs_redraw(scene())) context_.request_redraw();
+  if (!renderer_ || renderer_->needs_redraw(scene())) context_.request_redraw();
 }
 
 void BoardPane::draw(sf::RenderTarget& target) {
   note_panels();
+  if (!renderer_) renderer_.emplace(digits_from(context_.fonts()));
   view::Scene shown = scene();
   shown.backdrop = to_view(context_.color("--backdrop"));
-  context_.paint(target, write_captions(context_, shown, renderer_.draw(target, shown)));
+  context_.paint(target, write_captions(context_, shown, renderer_->draw(target, shown)));
 }
 
 void BoardPane::show(TilePos tile) {
@@ -182,7 +183,11 @@ std::optional<TileClick> BoardPane::handle_key(const ui::Input& input) {
 std::optional<TileClick> BoardPane::click(view::Click kind, std::optional<TilePos> tile) {
   if (!tile) return std::nullopt;
   if (viewpoint_.detail() == view::Detail::blocks) return TileClick{kind, *tile};
-  show(*tile);
+  // From afar one pixel is many tiles, and a click that is close to the opening means the opening.
+  const std::optional<TilePos>& start = replica_.game().start;
+  const bool by_start =
+      start && (scene().top_of(*start) - scene().top_of(*tile)).length() < 2 * context_.document().rem();
+  show(by_start && viewpoint_.detail() == view::Detail::overview ? *start : *tile);
   return std::nullopt;
 }
 

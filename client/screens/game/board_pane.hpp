@@ -55,7 +55,7 @@ class BoardPane {
   view::Viewpoint viewpoint_;
   CameraControls camera_{viewpoint_};
   view::Gestures gestures_;
-  view::Renderer renderer_;
+  std::optional<view::Renderer> renderer_;  // made at the first frame, because textures need a display
   view::Interest interest_;
   std::vector<const ui::Element*> panels_;
   std::optional<view::ScreenPoint> pointer_;

@@ -23,7 +23,10 @@ void CameraControls::update(const world::Replica& replica, view::Seconds elapsed
   viewpoint_.advance(elapsed);
 }
 
-void CameraControls::toggle_following(Following whom) { following_ = following_ == whom ? Following{} : whom; }
+void CameraControls::toggle_following(Following whom) {
+  following_ = following_ == whom ? Following{} : whom;
+  if (following_.player != nobody) viewpoint_.zoom_to_play(viewpoint_.centre());
+}
 
 bool CameraControls::handle_key(ui::Key key, view::ScreenPoint focus) {
   using enum ui::Key;

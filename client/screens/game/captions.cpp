@@ -79,12 +79,13 @@ void add_owner_tag(TagWriter& tags, const Context& context, const view::Scene& s
 
 ui::DrawList write_captions(const Context& context, const view::Scene& scene, std::span<const view::Caption> captions) {
   TagWriter tags(context, scene);
-  if (scene.hovered && scene.viewpoint.detail() == view::Detail::blocks)
-    add_owner_tag(tags, context, scene, *scene.hovered);
+  const std::optional<TilePos> playing_at =
+      scene.viewpoint.detail() == view::Detail::blocks ? scene.hovered : std::nullopt;
+  if (playing_at) add_owner_tag(tags, context, scene, *playing_at);
   for (const view::Caption& caption : captions) {
     // A teammate's name must not hide what the player is working on.
-    const bool in_the_way = caption.kind == view::Caption::Kind::cursor && scene.hovered &&
-                            (scene.top_of(*scene.hovered) - caption.foot).length() < 3.5 * scene.rem;
+    const bool in_the_way = caption.kind == view::Caption::Kind::cursor && playing_at &&
+                            (scene.top_of(*playing_at) - caption.foot).length() < 3.5 * scene.rem;
     tags.add(caption_text(context, scene.replica, caption), caption.foot,
              caption.player == nobody ? ui::rgb(0xffffff) : color_of(caption.player), in_the_way ? 0.35F : 1);
   }

@@ -34,7 +34,8 @@ void ChatPanel::update(Clock::time_point now) {
   }
   for (; lines_.size() > world::max_log_entries; lines_.pop_front()) lines_.front().element->remove();
 
-  if (std::exchange(open_, field_.is(ui::State::focus)) != open_) log_.scroll_to_end();
+  const bool open = field_.is(ui::State::focus);
+  if (std::exchange(open_, open) != open) log_.scroll_to_end();
   panel_.set_class("open", open_);
   log_.set_hidden(lines_.empty());
   for (std::size_t age = lines_.size(); const Line& line : lines_) {

@@ -37,6 +37,9 @@ void Hud::update(Clock::time_point now) {
   chat_.update(now);
   map_.update();
   update_result();
+  // The scoreboard grows as friends arrive. The board makes way for it, but never under someone who is playing.
+  const std::pair company(replica.game().id, replica.player_count());
+  if (replica.game().phase != Phase::playing && std::exchange(arranged_for_, company) != company) arrange();
 }
 
 bool Hud::handle_key(const ui::Input& input) {

@@ -58,6 +58,7 @@ class Hud {
   MapPanel map_;
   ui::Element* result_ = nullptr;
   std::optional<proto::Result> result_shown_;
+  std::pair<GameId, std::size_t> arranged_for_;  // a game, and a number of players
 };
 
 }  // namespace isosweep::screens

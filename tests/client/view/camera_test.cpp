@@ -80,6 +80,18 @@ TEST(Viewpoint, FitsAnyBoardInAnyWindowThroughResizesAndTurns) {
   }
 }
 
+TEST(Viewpoint, AFitLeavesNoTileUnderAPanel) {
+  for (const bool top_down : {false, true}) {
+    Viewpoint viewpoint = looking_at({30, 16}, 800, 600);
+    viewpoint.set_panels({{10, 10, 330, 130}, {540, 10, 250, 190}, {620, 470, 170, 120}});
+    viewpoint.set_top_down(top_down);
+    EXPECT_EQ(viewpoint.detail(), Detail::blocks);
+    for_each_tile({0, 0, 30, 16}, [&](TilePos tile) {
+      EXPECT_FALSE(viewpoint.under_panel(viewpoint.lens().to_screen(centre_of(tile)), 0));
+    });
+  }
+}
+
 TEST(Viewpoint, TilesLieOnWholePixelsAtEveryZoomThatShowsNumbers) {
   Viewpoint viewpoint = looking_at({8192, 8192});
   while (viewpoint.zoom() < max_zoom) {

@@ -160,6 +160,18 @@ TEST(People, WhoLeavesTakesTheirCursor) {
   EXPECT_EQ(replica.player_count(), 1U);
 }
 
+TEST(People, InACrowdPanningFindsNoCursorThatHasMovedOnUnseen) {
+  proto::Welcome welcome = welcome_to({999, 999});
+  for (PlayerId id = 3; id < 99; ++id) welcome.players.push_back({id, "Cy"});
+  Replica replica;
+  replica.apply(welcome);
+  replica.set_view({0, 0, 50, 50});
+  replica.apply(proto::Update{.cursors = {{bo, {70, 0}}, {3, {40, 0}}}});
+  replica.set_view({30, 0, 50, 50});
+  EXPECT_EQ(replica.cursor(bo), nullptr);
+  EXPECT_NE(replica.cursor(3), nullptr);
+}
+
 TEST(Reconnection, AddsOnlyTheChatThatWasMissed) {
   const auto line = [](const char* text) { return proto::ChatLine{bo, "Bo", text}; };
   Replica replica = joined({3, 1});

@@ -1,0 +1,1 @@
+isosweep_test(screens_test screens)

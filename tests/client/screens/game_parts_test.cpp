@@ -1,0 +1,153 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+#include "client/screens/game/board_pane.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "client/screens/game/scoreboard.hpp"
+#include "client/screens/game/settings_form.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+using namespace std::chrono_literals;
+
+world::Replica room_of(PlayerId players, PlayerId me) {
+  proto::Welcome welcome{.player = me, .game = {.id = 1, .width = 40, .height = 40}};
+  for (PlayerId id = 1; id <= players; ++id) welcome.players.push_back({id, "Player " + std::to_string(id)});
+  world::Replica replica;
+  replica.apply(welcome);
+  return replica;
+}
+
+TEST(Phrases, TheClockCountsPastAnHourAndADay) {
+  EXPECT_EQ(clock_text(7999ms), "0:07");
+  EXPECT_EQ(clock_text(1000s), "16:40");
+  EXPECT_EQ(clock_text(1h), "1:00:00");
+  EXPECT_EQ(clock_text(24h + 61s), "24:01:01");
+  EXPECT_EQ(precise_clock_text(61'059ms), "1:01.05");
+}
+
+TEST(Phrases, ShortFiguresNeverOverstate) {
+  EXPECT_EQ(compact_count(9999), "9,999");
+  EXPECT_EQ(compact_count(12'399), "12.3k");
+  EXPECT_EQ(compact_count(999'999), "999k");
+  EXPECT_EQ(compact_count(max_board_tiles), "67.1M");
+  EXPECT_EQ(percent_text(0), "0%");
+  EXPECT_EQ(percent_text(0.0001), "<1%");
+  EXPECT_EQ(percent_text(0.9999), "99%");
+  EXPECT_EQ(percent_text(1), "100%");
+}
+
+TEST(Phrases, EveryHintHasASentenceInBothLanguagesAndAnEstimateSaysSo) {
+  world::Replica replica = room_of(1, 1);
+  replica.apply(proto::Update{.tiles = {{{0, 0, 2, 1}, "31"}}});
+  for (const char* locale : {"en_GB.UTF-8", "ko_KR.UTF-8"}) {
+    const Context context({.locales = {locale}});
+    for (int reason = 0; reason <= static_cast<int>(HintReason::best_odds); ++reason) {
+      for (const HintAdvice advice : {HintAdvice::safe, HintAdvice::mine, HintAdvice::guess}) {
+        const proto::HintGiven hint{.tile = {}, .advice = advice, .reason = static_cast<HintReason>(reason)};
+        EXPECT_EQ((hint_title(context, hint) + hint_reason(context, hint, replica)).find("game."), std::string::npos);
+      }
+    }
+  }
+  const Context context;
+  EXPECT_EQ(hint_reason(context, {{0, 1}, HintAdvice::mine, HintReason::overlap, {{0, 0}, {1, 0}}}, replica),
+            "The outlined 3 needs more mines than it can share with the 1 beside it, so one is here.");
+  EXPECT_EQ(hint_title(context, {.tile = {}, .mine_chance = 0.25}), "Risk: 25%");
+  EXPECT_EQ(hint_title(context, {.tile = {}, .mine_chance = 0.25, .exact = false}), "Risk: about 25%");
+}
+
+TEST(Scoreboard, AmongAThousandShowsTheLeadersAndThePlayer) {
+  world::Replica replica = room_of(1000, 700);
+  replica.apply(proto::Update{.scores = std::vector<proto::Score>{{900, "Player 900", 50}, {2, "Player 2", 9}}});
+  std::vector<PlayerId> shown;
+  for (const proto::Score& score : leading_scores(replica, 5)) shown.push_back(score.player);
+  EXPECT_EQ(shown, (std::vector<PlayerId>{900, 2, 1, 3, 700}));
+}
+
+TEST(SettingsForm, ReadsNumbersAsPeopleTypeThem) {
+  const auto result = read_settings_form(Context(), {" 1,000", "200 ", "40 000", "0", true}, max_board_tiles);
+  EXPECT_EQ(std::get<proto::Settings>(result), (proto::Settings{{1000, 200}, 40'000, 0, true}));
+}
+
+TEST(SettingsForm, NamesTheFieldAtFaultAndItsLimit) {
+  const Context context;
+  const auto problem = [&](const SettingsForm& form) {
+    const auto found = std::get<FormProblem>(read_settings_form(context, form, 1000));
+    return found.field + ": " + found.text;
+  };
+  for (const char* width : {"", "0", "-3", "8193", "9.5", "nine", "99999999999"}) {
+    EXPECT_EQ(problem({width, "9", "1", "3"}), "width: The width must be a number from 1 to 8,192.");
+  }
+  EXPECT_EQ(problem({"9", "9", "81", "3"}), "mines: This board holds from 0 to 80 mines.");
+  EXPECT_EQ(problem({"40", "40", "1", "3"}), "width: This server allows 1,000 tiles; that board has 1,600.");
+  EXPECT_TRUE(problem({.lives = "3", .file = "no-such-board.txt"}).starts_with("file: no-such-board.txt"));
+}
+
+TEST(SettingsForm, TakesABoardFileAsItsPathIsPasted) {
+  const testing::TemporaryFolder folder;
+  const std::string path = (folder.path() / "my board.txt").string();
+  std::ofstream(path) << "..*\r\n...\r\n";
+  for (const std::string& pasted : {path, " '" + path + "' ", "file://" + path}) {
+    const auto result = read_settings_form(Context(), {.lives = "1", .file = pasted}, 1000);
+    EXPECT_EQ(std::get<proto::Settings>(result).layout, (std::vector<std::string>{"..*", "..."}));
+  }
+}
+
+class BoardPaneTest : public ::testing::Test {
+ protected:
+  BoardPaneTest() {
+    context.resize({1280, 720});
+    pane.arrange({0, 0, 1280, 720}, {});
+  }
+
+  std::optional<TileClick> point(ui::InputKind kind, float x, float y) {
+    return pane.handle({.kind = kind, .position = {x, y}});
+  }
+  std::optional<TileClick> key(ui::Key pressed) {
+    return pane.handle({.kind = ui::InputKind::key_down, .key = pressed});
+  }
+
+  Context context;
+  world::Replica replica = room_of(3, 1);
+  BoardPane pane{context, replica};
+};
+
+TEST_F(BoardPaneTest, AReleaseOffTheWindowClicksNothingAndLeavesNothingPressed) {
+  point(ui::InputKind::pointer_down, 640, 360);
+  EXPECT_TRUE(pane.pending());
+  point(ui::InputKind::pointer_leave, 640, -1);
+  EXPECT_FALSE(pane.pending());
+  EXPECT_FALSE(point(ui::InputKind::pointer_up, 640, 360));
+}
+
+TEST_F(BoardPaneTest, ArrowKeysMoveTheSameWayOnScreenAfterATurn) {
+  key(ui::Key::right);
+  for (int turn = 0; turn < 4; ++turn) {
+    key(ui::Key::e);
+    const view::ScreenPoint before = pane.scene().top_of(*pane.hovered());
+    key(ui::Key::right);
+    const view::ScreenPoint step = pane.scene().top_of(*pane.hovered()) - before;
+    EXPECT_TRUE(step.x > 0 && step.y > 0) << "turn " << turn;
+  }
+}
+
+TEST_F(BoardPaneTest, SpaceFirstShowsWhichTileItWouldOpen) {
+  EXPECT_FALSE(key(ui::Key::space));
+  EXPECT_EQ(key(ui::Key::space)->tile, pane.hovered());
+}
+
+TEST_F(BoardPaneTest, FollowsTheMeanOfTheTeammatesUntilADrag) {
+  replica.apply(proto::Update{.cursors = {{1, {39, 39}}, {2, {2, 4}}, {3, {10, 8}}}});
+  key(ui::Key::g);
+  for (int frame = 1; frame <= 20; ++frame) pane.update(context.now() + frame * 100ms);
+  EXPECT_EQ(pane.viewpoint().centre(), (view::GridPoint{6, 6}));
+  point(ui::InputKind::pointer_down, 640, 360);
+  point(ui::InputKind::pointer_move, 700, 360);
+  EXPECT_FALSE(pane.camera().following().anyone());
+}
+
+}  // namespace
+}  // namespace isosweep::screens
