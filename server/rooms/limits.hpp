@@ -29,6 +29,8 @@ inline constexpr Rate http_request_rate{50, 500};
 inline constexpr Rate join_rate{5, 200};
 inline constexpr Rate create_rate{0.1, 30};
 inline constexpr Rate wrong_password_rate{0.1, 10};
+// A room with a game in progress never expires, so without this one stranger could take them all for good.
+inline constexpr int max_rooms_per_address = 100;
 
 // With this many requests unanswered, the server stops reading from a connection until it has caught up.
 inline constexpr int max_unanswered_requests = 256;

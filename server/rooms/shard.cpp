@@ -23,6 +23,19 @@ proto::Error no_such_room(const std::string& name) {
   return {proto::ErrorCode::no_such_room, fmt::format("There is no room named {}.", name)};
 }
 
+std::optional<proto::Error> room_count_refusal(store::Database& database, const Config& config,
+                                               const std::string& address) {
+  constexpr auto code = proto::ErrorCode::server_full;
+  if (store::count_rooms(database) >= config.max_rooms) {
+    return proto::Error{code, fmt::format("This server holds at most {} rooms.", config.max_rooms)};
+  }
+  if (config.rate_limits && store::count_rooms_owned_from(database, address) >= max_rooms_per_address) {
+    return proto::Error{
+        code, fmt::format("Your address already has {} rooms here. Play in one of those.", max_rooms_per_address)};
+  }
+  return std::nullopt;
+}
+
 std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, Budget& memory, const std::string& name) {
   auto room = store::load_room(database, name);
   if (!room) return no_such_room(name);
@@ -166,26 +179,24 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
   if (!memory) return fail(refusals::out_of_memory());
 
   creator.join.token = make_token();
-  const int most = services.config.max_rooms;
-  // Returns the room's key, or 0 if there are too many rooms.
-  const auto job = [record, game, most, token_hash = quick_hash(creator.join.token),
+  using Saved = std::variant<store::RoomKey, proto::Error>;
+  const auto job = [record, game, &config = services.config, token_hash = quick_hash(creator.join.token),
                     player = store::PlayerRecord{nobody, creator.join.name, creator.session->address()},
-                    now = loop().wall_time()](store::Database& database) -> store::RoomKey {
-    if (store::count_rooms(database) >= most) return 0;
+                    now = loop().wall_time()](store::Database& database) -> Saved {
+    if (auto refusal = room_count_refusal(database, config, player.address)) return std::move(*refusal);
     const store::RoomKey key = store::insert_room(database, record, now);
     store::insert_game(database, key, game, now);
     store::insert_player(database, key, player, token_hash, now);
     return key;
   };
-  tasks_.save(job, [this, record = std::move(record), game, creator = std::move(creator), fail, most,
-                    memory = std::move(*memory)](std::optional<store::RoomKey> key) mutable {
-    if (!key) return fail(refusals::storage_failed());
-    if (*key == 0)
-      return fail({proto::ErrorCode::server_full, fmt::format("This server holds at most {} rooms.", most)});
+  tasks_.save(job, [this, record = std::move(record), game, creator = std::move(creator), fail,
+                    memory = std::move(*memory)](std::optional<Saved> saved) mutable {
+    if (!saved) return fail(refusals::storage_failed());
+    if (const auto* refusal = std::get_if<proto::Error>(&*saved)) return fail(*refusal);
     if (shutting_down_) return fail(refusals::shutting_down());
     spdlog::info("Room {} was created", record.name);
     ++tasks_.services().counters.games_started;
-    record.key = *key;
+    record.key = std::get<store::RoomKey>(*saved);
     open(record, std::make_unique<LiveGame>(game, std::move(memory)), creator.join.create->settings.start)
         .admit(creator, first_player);
     release(record.name, std::nullopt);

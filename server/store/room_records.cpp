@@ -44,6 +44,13 @@ std::optional<RoomRecord> load_room(Database& database, std::string_view name) {
 
 int count_rooms(Database& database) { return *database.value<int>("SELECT count(*) FROM rooms"); }
 
+int count_rooms_owned_from(Database& database, std::string_view address) {
+  return *database.value<int>(
+      "SELECT count(*) FROM rooms CROSS JOIN players ON players.room = rooms.id AND players.id = owner WHERE address = "
+      "?",
+      address);
+}
+
 std::vector<RoomListing> list_rooms(Database& database) {
   std::vector<RoomListing> rooms;
   Query rows = database.query(

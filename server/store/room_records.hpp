@@ -35,6 +35,8 @@ bool delete_room(Database& database, std::string_view name);
 
 std::optional<RoomRecord> load_room(Database& database, std::string_view name);
 int count_rooms(Database& database);
+// Rooms whose owner was last seen at this address.
+int count_rooms_owned_from(Database& database, std::string_view address);
 // The most recently visited first.
 std::vector<RoomListing> list_rooms(Database& database);
 

@@ -60,7 +60,9 @@ Store::Store(const std::filesystem::path& folder)
     // Opened now, so that rooms can still be read when the process has run out of file descriptors.
     read([](Database& database) { database.run("SELECT count(*) FROM probe"); });
   } catch (const StoreError& error) {
-    throw StoreError(fmt::format("Cannot set up the database {}: {}.", folder_.database_path(), error.what()));
+    // SQLite calls it an I/O error when there is no space for the log's index.
+    throw StoreError(
+        fmt::format("Cannot set up the database {}: {}.", folder_.database_path(), trouble().value_or(error.what())));
   }
   committer_ = std::jthread([this](const std::stop_token& stop) { run_commits(stop); });
   upkeep_ = std::jthread([this](const std::stop_token& stop) { run_upkeep(stop); });
@@ -206,9 +208,9 @@ void Store::back_up(const std::filesystem::path& file) {
 
 std::optional<std::string> Store::trouble() const {
   if (damaged_) return "the database is damaged";
-  if (failing_) return "the last write failed";
   std::error_code unknown;
   if (std::filesystem::space(folder_.path(), unknown).available < least_free_bytes) return "the disk is full";
+  if (failing_) return "the last write failed";
   return std::nullopt;
 }
 

@@ -112,6 +112,16 @@ TEST_F(Membership, AnUnvisitedRoomExpiresUnlessItsGameIsInProgress) {
   for (const char* room : {"room", "occupied", "main"}) EXPECT_EQ(fate(join("Bo", room)), "ok") << room;
 }
 
+TEST_F(Membership, OneAddressCannotTakeEveryRoom) {
+  for (int count = 0; count < rooms::max_rooms_per_address; ++count) {
+    ASSERT_EQ(fate(create({}, "room-" + std::to_string(count))), "ok");
+    server->drop_clients();
+    server->advance(10s);
+  }
+  EXPECT_EQ(fate(create({})), "server_full");
+  EXPECT_EQ(fate(server->join("room", {.name = "Bo", .create = Create{}}, "192.0.2.2")), "ok");
+}
+
 TEST_F(Membership, BoardsShareOneMemoryLimit) {
   config.max_board_memory_mib = 3;
   restart();
