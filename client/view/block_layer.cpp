@@ -105,10 +105,7 @@ const BlockLayer::Batch& BlockLayer::batch_for(TileRect sector, const world::Rep
   const world::Revision revision = chunk ? chunk->sector_revisions[world::sector_of(first)] : 0;
   const auto [entry, is_new] = batches_.try_emplace(first);
   Batch& batch = entry->second;
-  if (is_new || batch.revision != revision) {
-    build(batch, sector, replica, now);
-    ++batches_built_;
-  }
+  if (is_new || batch.revision != revision) build(batch, sector, replica, now);
   batch.revision = revision;
   batch.last_frame = frame_;
   return batch;

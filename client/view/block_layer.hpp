@@ -18,8 +18,6 @@ class BlockLayer {
   void draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens, ScreenRect window,
             const Palette& palette, world::TimePoint now);
 
-  [[nodiscard]] std::uint64_t batches_built() const { return batches_built_; }
-
  private:
   // Relative to the sector's first tile, which keeps floats exact on a huge board.
   struct Batch {
@@ -39,7 +37,6 @@ class BlockLayer {
   world::Revision board_ = 0;
   std::map<TilePos, Batch> batches_;
   std::uint64_t frame_ = 0;
-  std::uint64_t batches_built_ = 0;
 };
 
 }  // namespace isosweep::view

@@ -1,17 +1,34 @@
 #include "client/view/ground.hpp"
 
-#include <SFML/Graphics/Sprite.hpp>
 #include <utility>
 
 #include "client/view/interest.hpp"
 
 namespace isosweep::view {
 
+namespace {
+
+struct Slab {
+  double thickness;
+  double shadow_width;
+  TileRect tiles;  // only those near the window, because floats would lose the far corners
+};
+
+Slab slab_of(const Scene& scene) {
+  const Lens lens = scene.viewpoint.shaken_lens();
+  const double thickness = lens.projection.top_down ? 0.3 * scene.rem : std::max(15 * lens.zoom, 0.6 * scene.rem);
+  const double shadow_width = 2.2 * scene.rem;
+  const TileRect near = lens.tiles_in(scene.viewpoint.window().grown(thickness + 3 * shadow_width));
+  return {thickness, shadow_width, intersection(near, scene.viewpoint.board().rect())};
+}
+
+}  // namespace
+
 void Ground::draw(sf::RenderTarget& target, const Scene& scene) {
   const Fingerprint current = fingerprint_of(scene);
   const bool still = std::exchange(drawn_, current) == current;
   if (still && pictured_ != current && take_picture(scene)) pictured_ = current;
-  if (pictured_ == current) return target.draw(sf::Sprite(picture_->getTexture()), sf::BlendNone);
+  if (pictured_ == current) return copy_picture(target, scene);
   draw_slab(target, scene);
   draw_tiles(target, scene);
 }
@@ -41,14 +58,23 @@ bool Ground::take_picture(const Scene& scene) {
   return true;
 }
 
-// The base that the tiles stand on. Only the part near the window is drawn, because floats would lose the far corners.
+// Every pixel costs under software rendering, so the bare backdrop around the slab is left out.
+void Ground::copy_picture(sf::RenderTarget& target, const Scene& scene) const {
+  const Lens lens = scene.viewpoint.shaken_lens();
+  const Slab slab = slab_of(scene);
+  const double margin = 0.3 + (slab.thickness + slab.shadow_width) / (0.85 * tile_height * lens.zoom);
+  std::vector<sf::Vertex> corners;
+  for (const ScreenPoint corner : lens.outline(slab.tiles, margin)) {
+    const sf::Vector2f at(sf::Vector2(std::round(corner.x), std::round(corner.y)));
+    corners.emplace_back(at, at);
+  }
+  target.draw(corners.data(), corners.size(), sf::TriangleFan, {sf::BlendNone, {}, &picture_->getTexture(), nullptr});
+}
+
 void Ground::draw_slab(sf::RenderTarget& target, const Scene& scene) {
   const Lens lens = scene.viewpoint.shaken_lens();
   const Palette& palette = scene.palette;
-  const double thickness = lens.projection.top_down ? 0.3 * scene.rem : std::max(15 * lens.zoom, 0.6 * scene.rem);
-  const double shadow_width = 2.2 * scene.rem;
-  const TileRect tiles = intersection(lens.tiles_in(scene.viewpoint.window().grown(thickness + 3 * shadow_width)),
-                                      scene.viewpoint.board().rect());
+  const auto [thickness, shadow_width, tiles] = slab_of(scene);
   if (tiles.empty()) return;
   const Quad top = lens.outline(tiles, std::max(0.2, 0.1 / lens.zoom));
   const ScreenPoint down{0, thickness};

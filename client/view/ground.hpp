@@ -32,6 +32,7 @@ class Ground {
  private:
   // Fails where the driver cannot draw off screen.
   bool take_picture(const Scene& scene);
+  void copy_picture(sf::RenderTarget& target, const Scene& scene) const;
   void draw_slab(sf::RenderTarget& target, const Scene& scene);
   void draw_tiles(sf::RenderTarget& target, const Scene& scene);
 

@@ -22,6 +22,8 @@ ScreenPoint on_whole_pixels(ScreenPoint point) { return {std::round(point.x), st
 }  // namespace
 
 void Viewpoint::resize(ScreenRect window, ScreenRect stage) {
+  // A panel that opens or closes must not move the tiles under the pointer.
+  if (window == window_) camera_.move(stage_.centre() - stage.centre());
   window_ = window;
   stage_ = stage;
   camera_.set_anchor(stage.centre());

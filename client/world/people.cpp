@@ -44,7 +44,7 @@ struct EventApplier {
   void operator()(const proto::MineHit& hit) const {
     add_to_log(world, hit, player_name(world, hit.player));
     const ecs::Entity entity = find_player(world, hit.player);
-    if (hit.frozen_ms <= 0 || !world.alive(entity)) return;
+    if (hit.frozen_ms <= 0 || !world.alive(entity) || is_over(world.resource<Game>().info.phase)) return;
     world.set(entity, Frozen{now + std::chrono::milliseconds(hit.frozen_ms)});
     world.resource<Revisions>().advance(&Revisions::people);
   }

@@ -182,6 +182,7 @@ void Replica::change_game(const proto::GameChange& change, TimePoint now) {
   if (change.id && *change.id != game().id) clear_game();
   auto& current = world_.resource<Game>();
   proto::apply_change(current.info, change);
+  if (is_over(current.info.phase)) thaw_players(world_, TimePoint::max());
   if (change.elapsed_ms) current.clock_read_at = now;
 }
 

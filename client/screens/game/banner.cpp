@@ -53,7 +53,7 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
             session_.spectating() ? "" : tr("game.cancel"),
             [this] { session_.ask(proto::Cancel{}); }};
   }
-  if (const world::Frozen* frozen = replica.frozen(replica.me()); frozen && !is_over(replica.game().phase)) {
+  if (const world::Frozen* frozen = replica.frozen(replica.me())) {
     return {"frozen", "snow", tr("game.banner.frozen", {{"count", seconds_until(frozen->until, now)}})};
   }
   if (marking) return {"marking", "pin", tr("game.banner.marking")};

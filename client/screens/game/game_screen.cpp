@@ -33,6 +33,8 @@ class GameScreen final : public Screen {
     show_held_tiles();
     session_.report(now, pane_.interest(), pane_.hovered(), pane_.camera().following().player);
     hud_->update(now);
+    // After the HUD, so that the result panel does not cover it.
+    if (fatal_mine_) pane_.show(*std::exchange(fatal_mine_, std::nullopt));
   }
 
   void handle(const ui::Input& input) override {
@@ -79,7 +81,7 @@ class GameScreen final : public Screen {
       if (const auto* hint = std::get_if<proto::HintGiven>(&event)) pane_.show(hint->tile);
       const auto* hit = std::get_if<proto::MineHit>(&event);
       if (!hit) continue;
-      if (replica.game().phase == Phase::lost) pane_.show(hit->tile);
+      if (replica.game().phase == Phase::lost) fatal_mine_ = hit->tile;
       pane_.shake(hit->tile);
     }
   }
@@ -116,6 +118,7 @@ class GameScreen final : public Screen {
   HudState state_;
   std::optional<Hud> hud_;
   std::unique_ptr<Screen> replay_;
+  std::optional<TilePos> fatal_mine_;
   GameId last_result_ = 0;
   bool leaving_replay_ = false;
 };

@@ -47,6 +47,10 @@ struct PlayerList {
   void append_row(ui::Element& rows, const proto::PlayerInfo& player) const {
     auto& row = rows.append("div", {.id = "player-" + std::to_string(player.id), .classes = {"member"}});
     append_player(row, session.replica(), player.id, player.name);
+    for (const proto::Score& score : session.replica().scores()) {
+      if (score.player == player.id)
+        row.append("span", {.classes = {"badge"}, .icon = "tile", .text = compact_count(score.revealed)});
+    }
     if (player.id == session.replica().me()) return;
     const auto add = [&](const std::string& action, std::function<void()> handler) {
       row.append("button", {.classes = {"small", action}, .text = context.tr("game.players." + action)})

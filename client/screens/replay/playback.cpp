@@ -1,6 +1,7 @@
 #include "client/screens/replay/playback.hpp"
 
 #include <map>
+#include <set>
 
 #include "client/view/interest.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "client/world/replica.hpp"
 #include "common/game/replay.hpp"
 

@@ -92,6 +92,14 @@ TEST(Viewpoint, AFitLeavesNoTileUnderAPanel) {
   }
 }
 
+TEST(Viewpoint, OnceMovedHoldsStillWhenAPanelOpens) {
+  Viewpoint viewpoint = looking_at({30, 16});
+  viewpoint.pan({10, 10});
+  const Lens before = viewpoint.lens();
+  viewpoint.resize(viewpoint.window(), {400, 20, 860, 680});
+  EXPECT_EQ(viewpoint.lens(), before);
+}
+
 TEST(Viewpoint, TilesLieOnWholePixelsAtEveryZoomThatShowsNumbers) {
   Viewpoint viewpoint = looking_at({8192, 8192});
   while (viewpoint.zoom() < max_zoom) {
