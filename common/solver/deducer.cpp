@@ -22,8 +22,10 @@ void Deducer::grant(TilePos tile) {
 bool Deducer::deduce_until(int revealed) {
   // Pairs cost more and often become needless, so they wait; but not until their tiles have left the cache.
   constexpr std::size_t most_waiting_pairs = 1 << 16;
+  constexpr std::size_t prefetch_distance = 16;
   while (revealed_ < revealed) {
     if (!singles_.empty() && pairs_.size() < most_waiting_pairs) {
+      if (singles_.size() > prefetch_distance) grid_.prefetch(singles_.peek(prefetch_distance));
       try_single(singles_.pop());
     } else if (!pairs_.empty()) {
       try_pairs(pairs_.pop());

@@ -59,6 +59,7 @@ class Deducer {
     [[nodiscard]] bool empty() const { return head_ == tail_; }
     [[nodiscard]] std::size_t size() const { return tail_ - head_; }
     Index pop() { return slots_[head_++]; }
+    [[nodiscard]] Index peek(std::size_t ahead) const { return slots_[head_ + ahead]; }
     void make_room(std::size_t count);
     // Has no branch to mispredict. Needs room for one, even if the condition is false.
     void push_if(bool condition, Index tile) {

@@ -11,6 +11,7 @@ using ClueSet = std::vector<int>;
 
 // Trying to drop each clue takes time quadratic in their number, and nobody follows a longer proof anyway.
 constexpr std::size_t longest_proof_to_trim = 96;
+constexpr std::int64_t budget_to_drop_a_clue = default_budget / 32;
 
 class Prover {
  public:
@@ -40,7 +41,7 @@ class Prover {
   [[nodiscard]] std::optional<ClueSet> enough_of(const ClueSet& clues) const {
     for (std::size_t count = 4;; count *= 2) {
       ClueSet start(clues.begin(), clues.begin() + static_cast<std::ptrdiff_t>(std::min(count, clues.size())));
-      if (proves(start, false)) return start;
+      if (proves(start, false, default_budget)) return start;
       if (count >= clues.size()) return std::nullopt;
     }
   }
@@ -50,15 +51,15 @@ class Prover {
     for (std::size_t index = clues.size(); index-- > 0;) {
       ClueSet fewer = clues;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
-      if (proves(fewer, use_total)) clues = std::move(fewer);
+      if (proves(fewer, use_total, budget_to_drop_a_clue)) clues = std::move(fewer);
     }
     return clues;
   }
 
  private:
-  [[nodiscard]] bool proves(const ClueSet& clues, bool use_total) const {
+  [[nodiscard]] bool proves(const ClueSet& clues, bool use_total, std::int64_t budget) const {
     const Puzzle part = keeping(clues, use_total);
-    const auto odds = compute_odds(part);
+    const auto odds = compute_odds(part, budget);
     if (!odds) return false;
     const auto found = std::find(part.unknowns.begin(), part.unknowns.end(), tile_);
     const TileOdds& tile =

@@ -78,6 +78,11 @@ class TileGrid {
     return result;
   }
 
+  // The edge of play on a huge board does not fit in the cache.
+  void prefetch(Index tile) const {
+    for (int row = -2; row <= 2; ++row) __builtin_prefetch(&tiles_[tile + row * stride_]);
+  }
+
   // Which of covered_safe and covered_mine occur in the three by three around a tile.
   [[nodiscard]] unsigned covered_kinds(Index tile) const {
     unsigned kinds = 0;
