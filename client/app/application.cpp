@@ -1,6 +1,7 @@
 #include "client/app/application.hpp"
 
 #include <thread>
+#include <utility>
 
 #include "client/app/description.hpp"
 #include "client/app/game_window.hpp"
@@ -11,6 +12,7 @@
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
+#include "client/ui/damage.hpp"
 #include "client/ui/sfml/painter.hpp"
 
 namespace isosweep::app {
@@ -87,10 +89,13 @@ class Application {
 
   void draw(Clock::time_point now) {
     // The tree goes first, so that the screen draws around an up-to-date layout.
-    const ui::DrawList tree = context_.document().draw();
-    sf::RenderTarget& target = window_.begin_frame(context_.color("--backdrop"));
+    const ui::DrawList previous = std::exchange(tree_, context_.document().draw());
+    const bool requested = context_.take_redraw_request();
+    const bool whole = std::exchange(last_frame_requested_, requested) || requested;
+    const auto changed = whole ? std::nullopt : ui::changed_area(previous, tree_, context_.fonts());
+    sf::RenderTarget& target = window_.begin_frame(context_.color("--backdrop"), changed);
     context_.screen()->draw(target);
-    painter_.draw(target, tree);
+    painter_.draw(target, tree_);
     window_.end_frame();
     description_.note_frame();
     next_frame_ = now + 15ms;
@@ -102,8 +107,10 @@ class Application {
   screens::Context context_;
   ui::Painter painter_;
   Description description_;
+  ui::DrawList tree_;
   Clock::time_point next_frame_;
   Clock::time_point lively_until_;
+  bool last_frame_requested_ = false;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "client/app/input_translator.hpp"
 #include "client/platform/display.hpp"
 #include "client/platform/input_method.hpp"
+#include "client/platform/partial_frames.hpp"
 #include "client/ui/unicode.hpp"
 
 namespace isosweep::app {
@@ -48,11 +49,13 @@ struct GameWindow::Parts {
   sf::RenderWindow window;
   std::optional<sf::RenderTexture> letterbox;
   std::optional<platform::InputMethod> input_method;
+  std::optional<platform::PartialFrames> partial_frames;
   InputTranslator translator;
   sf::Vector2u size;
   ui::Rect area;
   std::string title;
   bool focused = true;
+  bool partial = false;
 };
 
 GameWindow::GameWindow(std::optional<ui::Size> size) : parts_(std::make_unique<Parts>()) {
@@ -62,6 +65,7 @@ GameWindow::GameWindow(std::optional<ui::Size> size) : parts_(std::make_unique<P
   parts_->window.setVerticalSyncEnabled(true);
   parts_->size = parts_->window.getSize();
   parts_->desktop.watch(parts_->window.getSystemHandle(), min_window_side, min_window_side);
+  parts_->partial_frames.emplace();
   parts_->input_method.emplace(parts_->window.getSystemHandle());
 }
 
@@ -112,7 +116,7 @@ void GameWindow::set_icon(const ui::CustomPaint& paint) {
   parts_->window.setIcon(side, side, canvas.getTexture().copyToImage().getPixelsPtr());
 }
 
-sf::RenderTarget& GameWindow::begin_frame(ui::Color backdrop) {
+sf::RenderTarget& GameWindow::begin_frame(ui::Color backdrop, std::optional<ui::Rect> changed) {
   auto& letterbox = parts_->letterbox;
   const sf::Vector2u size(sf::Vector2f(parts_->area.width, parts_->area.height));
   if (size == parts_->size) {
@@ -121,12 +125,22 @@ sf::RenderTarget& GameWindow::begin_frame(ui::Color backdrop) {
     throw std::runtime_error("the graphics driver cannot draw off screen");
   }
   sf::RenderTarget& target = letterbox ? static_cast<sf::RenderTarget&>(*letterbox) : parts_->window;
+  const ui::Rect part = intersection(changed.value_or(ui::Rect{}).grown(1), parts_->area);
+  parts_->partial = changed && !part.empty() && !letterbox && parts_->partial_frames->available();
+  if (parts_->partial) {
+    parts_->partial_frames->begin(sf::IntRect(sf::FloatRect(part.x, part.y, part.width, part.height)),
+                                  static_cast<int>(size.y));
+  }
   view_in_pixels(target);
   target.clear({backdrop.red, backdrop.green, backdrop.blue});
   return target;
 }
 
 void GameWindow::end_frame() {
+  if (parts_->partial) {
+    parts_->partial_frames->end();
+    return;
+  }
   if (parts_->letterbox) {
     parts_->letterbox->display();
     sf::Sprite picture(parts_->letterbox->getTexture());

@@ -36,8 +36,8 @@ class GameWindow {
   void set_title(const std::string& title);
   void set_icon(const ui::CustomPaint& paint);
 
-  // A cleared target of the area's size.
-  sf::RenderTarget& begin_frame(ui::Color backdrop);
+  // A cleared target of the area's size. Given `changed`, the window may leave all else as it is.
+  sf::RenderTarget& begin_frame(ui::Color backdrop, std::optional<ui::Rect> changed);
   void end_frame();
 
  private:

@@ -68,6 +68,13 @@ void Context::notify(std::string text) {
   notice_until_ = now_ + std::chrono::seconds(4);
 }
 
+void Context::request_redraw() {
+  redraw_requested_ = true;
+  document_.invalidate_picture();
+}
+
+bool Context::take_redraw_request() { return std::exchange(redraw_requested_, false); }
+
 void Context::show(ScreenMaker next) { next_ = std::move(next); }
 
 void Context::show(ScreenMaker next, ScreenMaker back) {
@@ -84,6 +91,7 @@ void Context::leave_with(Message message) {
 
 void Context::resize(ui::Size size) {
   document_.resize(size, static_cast<float>(applied_.ui_scale) / 100);
+  request_redraw();
   if (screen_) screen_->resize(size);
 }
 
@@ -148,6 +156,7 @@ void Context::change_screen() {
   page_->remove();
   page_ = &stage_->append("page");
   title_.clear();
+  request_redraw();
   screen_ = make(*this);
   if (!screen_) return;
   screen_->resize(document_.size());

@@ -75,8 +75,8 @@ class Context {
 
   // The time of this pass of the main loop.
   [[nodiscard]] Clock::time_point now() const { return now_; }
-  // Asks for one frame; an animation asks again from each update.
-  void request_redraw() { document_.invalidate_picture(); }
+  // Asks for one whole frame, as any change to what a screen draws by itself must; an animation asks from each update.
+  void request_redraw();
   // The window's title becomes "TEXT - Isosweep" until the screen changes.
   void set_title(std::string text) { title_ = std::move(text); }
 
@@ -95,6 +95,8 @@ class Context {
   void resize(ui::Size size);
   void handle(const ui::Input& input);
   void update(Clock::time_point now);
+  // Whether a whole frame was asked for since the last call.
+  bool take_redraw_request();
   [[nodiscard]] Screen* screen() const { return screen_.get(); }
   [[nodiscard]] std::string window_title() const;
   [[nodiscard]] bool quitting() const { return quitting_; }
@@ -121,6 +123,7 @@ class Context {
   std::string title_;
   Message pending_message_;
   bool pointer_on_screen_ = false;
+  bool redraw_requested_ = false;
   bool quitting_ = false;
   std::shared_ptr<void> held_;
   ScreenMaker next_;

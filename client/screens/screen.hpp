@@ -27,6 +27,8 @@ class Screen {
   // nothing happens. A frame follows only if the tree changed or Context::request_redraw() was called.
   virtual void update(Clock::time_point /*now*/) {}
   // The target is cleared to the theme's --backdrop, has the size of the document, and has a view in pixels.
+  // A frame that was asked for is whole, and so is the next. In any other, all drawing may be cut to the part of the
+  // tree that changed, off screen too; so a picture that is to be kept must be made in those two.
   virtual void draw(sf::RenderTarget& /*target*/) {}
   // Input that the element tree did not consume.
   virtual void handle(const ui::Input& /*input*/) {}

@@ -25,12 +25,16 @@ struct DrawBox {
   float border_width = 0;  // inside the rectangle
   Color border{};
   float blur = 0;  // how far the fill fades to either side of the edge, as in a shadow
+
+  friend bool operator==(const DrawBox&, const DrawBox&) = default;
 };
 
 // Convex, with its corners in clockwise order.
 struct DrawPolygon {
   std::vector<Point> corners{};
   Color fill{};
+
+  friend bool operator==(const DrawPolygon&, const DrawPolygon&) = default;
 };
 
 // One line. `origin` is its left end, halfway up its capitals.
@@ -39,6 +43,8 @@ struct DrawText {
   std::string text{};
   Font font{};
   Color color{};
+
+  friend bool operator==(const DrawText&, const DrawText&) = default;
 };
 
 // In the largest square that fits the middle of the rectangle.
@@ -46,6 +52,8 @@ struct DrawShape {
   Rect rect{};
   std::shared_ptr<const Shape> shape{};
   Color color{};
+
+  friend bool operator==(const DrawShape&, const DrawShape&) = default;
 };
 
 // Draws in document pixels; the target's view is set and clips.
@@ -54,11 +62,15 @@ using CustomPaint = std::function<void(sf::RenderTarget& target, Rect content)>;
 struct DrawCustom {
   Rect rect{};
   CustomPaint paint{};
+
+  friend bool operator==(const DrawCustom& a, const DrawCustom& b) { return a.rect == b.rect; }
 };
 
 // Holds until the next one.
 struct DrawClip {
   std::optional<Rect> rect{};
+
+  friend bool operator==(const DrawClip&, const DrawClip&) = default;
 };
 
 using DrawCommand = std::variant<DrawBox, DrawPolygon, DrawText, DrawShape, DrawCustom, DrawClip>;

@@ -47,4 +47,11 @@ constexpr Rect intersection(Rect a, Rect b) {
   return shared.empty() ? Rect{} : shared;
 }
 
+// The smallest rectangle that holds both.
+constexpr Rect bounding(Rect a, Rect b) {
+  if (a.empty() || b.empty()) return a.empty() ? b : a;
+  const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+  return {corner.x, corner.y, std::max(a.right(), b.right()) - corner.x, std::max(a.bottom(), b.bottom()) - corner.y};
+}
+
 }  // namespace isosweep::ui

@@ -262,6 +262,22 @@ def test_an_idle_window_draws_nothing_until_it_is_uncovered(open_window: Windows
     window.wait_until(lambda: window.description()["frames"] > frames, "a frame after the window came back")
 
 
+def test_redrawing_only_what_changed_gives_the_same_picture_as_a_whole_frame(open_window: Windows) -> None:
+    window = open_window(size=SMALL)
+
+    def picture() -> str:
+        return window.run("identify", "-format", "%#", f"x:{window.id}")
+
+    window.key("Down")
+    before = picture()
+    window.key("Down", "Down", "Right")
+    pieced = picture()
+    frames = window.description()["frames"]
+    window.xdotool("windowunmap", "--sync", window.id, "windowmap", "--sync", window.id)
+    window.wait_until(lambda: window.description()["frames"] > frames and picture() == pieced, "the same picture")
+    assert pieced != before
+
+
 @pytest.mark.parametrize("display, sentence", [("", "there is no display"), ("no display", "cannot open the display")])
 def test_a_missing_display_gets_a_sentence(display: str, sentence: str) -> None:
     assert sentence in refusal(run("isosweep", env={"DISPLAY": display}))

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <random>
 
+#include "client/ui/damage.hpp"
 #include "client/ui/mesh.hpp"
 #include "client/ui/paint.hpp"
 #include "client/ui/text_layout.hpp"
@@ -111,6 +112,18 @@ TEST_F(LayingOut, OnlyARealChangeAsksForAFrame) {
   EXPECT_FALSE(document.needs_redraw());
   label.set_text("other");
   EXPECT_TRUE(document.needs_redraw());
+}
+
+TEST_F(LayingOut, AChangedTextDamagesOnlyItsOwnSurroundings) {
+  style("#clock { position: absolute; left: 100px; top: 100px; }");
+  add("p", {.text = "steady"});
+  auto& clock = add("p", {.id = "clock", .text = "9:59"});
+  const DrawList before = document.draw();
+  EXPECT_EQ(changed_area(before, before, measurer), Rect{});
+  clock.set_text("10:00");
+  EXPECT_EQ(changed_area(before, document.draw(), measurer), (Rect{80, 90, 90, 40}));
+  clock.set_hidden(true);
+  EXPECT_EQ(changed_area(before, document.draw(), measurer), std::nullopt);
 }
 
 TEST(Wrapping, KeepsEveryLetterAndFitsTheWidth) {
