@@ -1,4 +1,3 @@
-#include "common/board/chunk.hpp"
 #include "tests/bench/load/boards.hpp"
 #include "tests/bench/load/figures.hpp"
 #include "tests/bench/load/scenarios.hpp"
@@ -7,8 +6,9 @@ namespace isosweep::bench {
 namespace {
 
 constexpr int small_side = 512;
-// Just sparse enough for openings to join up, so that floods uncover half the board and leave detail in every chunk.
-constexpr double half_open_density = 0.097;
+// Openings are large at this density but do not join up, so random clicks uncover half the board and leave detail
+// all over it.
+constexpr double half_open_density = 0.105;
 
 void pause(Stage& stage, Clock::duration length) {
   stage.loop.run_until([] { return false; }, length);
@@ -46,7 +46,7 @@ void await_still_board(Stage& stage, const Player& player) {
   const proto::GameInfo& game = player.replica().game();
   for (int before = -1; before != game.revealed;) {
     before = game.revealed;
-    stage.loop.run_until([&] { return game.revealed != before; }, std::chrono::seconds(1));
+    stage.loop.run_until([&] { return game.revealed != before; }, std::chrono::milliseconds(500));
   }
 }
 
@@ -104,10 +104,10 @@ void play_half(Stage& stage, const Options& options) {
   const double safe_tiles = settings.size.tiles() - settings.mines;
   std::uniform_int_distribution<int> anywhere(0, options.side - 1);
   while (game.revealed < safe_tiles / 2) {
-    const int before = game.revealed;
-    player.request(proto::Reveal{{anywhere(stage.random), anywhere(stage.random)}});
+    for (int click = 0; click < options.side / 128; ++click) {
+      player.request(proto::Reveal{{anywhere(stage.random), anywhere(stage.random)}});
+    }
     await_answers(stage, player);
-    if (game.revealed - before > chunk_tiles) await_still_board(stage, player);
   }
   await_still_board(stage, player);
   Figures().add("revealed", game.revealed).add("share", game.revealed / safe_tiles).add_errors(stage.tally).print();

@@ -12,7 +12,9 @@ using namespace std::chrono_literals;
 constexpr auto stretch = 1s;  // of play between changes of company
 constexpr int stretches_per_audit = 10;
 constexpr int stretches_per_new_room = 15;
-constexpr std::size_t presets_played = 5;  // beginner to marathon
+// Beginner to expert, and now and then up to marathon, which outlasts its room.
+constexpr std::size_t short_presets = 3;
+constexpr std::size_t all_presets = 5;
 
 // A server's ordinary life: people come, go and return, games end and begin, rooms fall asleep and wake.
 class Soak {
@@ -37,7 +39,8 @@ class Soak {
   bool one_in(unsigned count) { return stage_.random() % count == 0; }
 
   proto::Settings any_settings() {
-    const Preset& preset = presets.at(stage_.random() % presets_played);
+    const std::size_t choices = one_in(6) ? all_presets : short_presets;
+    const Preset& preset = presets.at(stage_.random() % choices);
     return {.size = preset.size, .mines = preset.mines, .no_guess = !one_in(3)};
   }
 

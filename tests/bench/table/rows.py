@@ -1,6 +1,7 @@
 """The rows of the table. Each measures Isosweep and its baseline back to back."""
 
 import json
+import os
 import shutil
 import statistics
 import time
@@ -172,7 +173,9 @@ def restart_once(killed: Path, side: int, played: Figures) -> tuple[float, float
     """Milliseconds until healthy, and for the first join after that, starting from what SIGKILL left."""
     with scratch_folder() as data:
         for file in filter(Path.is_file, killed.iterdir()):
-            shutil.copy(file, data)
+            with open(shutil.copy(file, data)) as copy:
+                # Or the server's first sync would pay for this copy.
+                os.fsync(copy)
         start = time.perf_counter()
         with isosweep(data) as server:
             while not is_healthy(server):
@@ -186,20 +189,21 @@ def restart_once(killed: Path, side: int, played: Figures) -> tuple[float, float
 
 
 def restart(scale: Scale) -> Outcome:
-    def measure(side: int) -> tuple[float, float, float, float]:
-        with scratch_folder() as data:
-            with isosweep(data) as server:
-                played = load(server, "half", side=side)
-            stored = sum(file.stat().st_size for file in data.iterdir())
-            healthy, joined = zip(*(restart_once(data, side, played) for _ in range(scale.restarts)))
-        return statistics.median(healthy), statistics.median(joined), played["share"], stored
+    def play_half(data: Path, side: int) -> Figures:
+        with isosweep(data) as server:
+            return load(server, "half", side=side)
 
-    large, large_join, share, stored = measure(scale.side)
-    small, small_join, _, _ = measure(512)
+    with scratch_folder() as large_data, scratch_folder() as small_data:
+        large_game, small_game = play_half(large_data, scale.side), play_half(small_data, 512)
+        stored = sum(file.stat().st_size for file in large_data.iterdir())
+        rounds = [restart_once(large_data, scale.side, large_game) + restart_once(small_data, 512, small_game)
+                  for _ in range(scale.restarts)]
+    large, large_join, small, small_join = (statistics.median(column) for column in zip(*rounds))
     return Outcome([Line(f"Restart until healthy, with a half-played {scale.board} game stored",
                          large, "512x512", small, "ms", 2)],
-                   f"The game had {share:.0%} of its safe tiles open and took {stored / MIB:.0f} MiB on disk. "
-                   f"The first join then wakes the room, in {number(large_join)} ms beside {number(small_join)} ms.")
+                   f"The game had {large_game['share']:.0%} of its safe tiles open and took {stored / MIB:.0f} MiB on "
+                   f"disk. The first join then wakes the room, in {number(large_join)} ms beside "
+                   f"{number(small_join)} ms.")
 
 
 def frame(scale: Scale) -> Outcome:
