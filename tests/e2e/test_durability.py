@@ -14,7 +14,7 @@ import pytest
 
 from harness.boards import WALL, WALL_OPENED, random_layout, tiles, win_wall, win_with_hints
 from harness.player import Player, Refused
-from harness.programs import run
+from harness.programs import LOOPBACK, refusal, run
 from harness.server import Server, Servers, is_healthy
 from harness.waiting import wait_for
 from harness.websocket import Closed
@@ -172,7 +172,12 @@ def test_a_full_disk_refuses_moves_until_there_is_space(servers: Servers, tmp_pa
             ballast.write_bytes(bytes(8 << 20))
 
     with small_disk(ballast.parent):
-        ride_out_a_full_disk(servers.start("--no-rate-limits", data=ballast.parent / "data"), fill, ballast.unlink)
+        server = servers.start("--no-rate-limits", data=ballast.parent / "data")
+        ride_out_a_full_disk(server, fill, ballast.unlink)
+        server.stop()
+        fill()
+        start = run("isosweep-server", "--host", LOOPBACK, "--port", "0", "--data", server.data)
+        assert "disk is full" in refusal(start)
 
 
 def test_a_file_size_limit_is_treated_as_a_full_disk(server: Server) -> None:

@@ -170,6 +170,17 @@ def test_new_rooms_from_one_address(servers: Servers) -> None:
     server.join("Bo", "bos", source="127.0.0.2", create={})
 
 
+def test_rooms_that_one_address_owns(servers: Servers) -> None:
+    server = servers.start("--no-rate-limits")
+    for index in range(100):
+        server.join("Ada", f"room-{index}", create={}, view=False).leave()
+    server.flags.clear()
+    server.restart()
+    with pytest.raises(Refused, match="^server_full.* 100 "):
+        server.join("Ada", "one-more", create={})
+    server.join("Bo", "one-more", source="127.0.0.2", create={})
+
+
 def test_browser_origins_are_refused_unless_allowed(servers: Servers) -> None:
     page = {"Origin": "https://mines.example.org"}
     with pytest.raises(Rejected, match="403"):
