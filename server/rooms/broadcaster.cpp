@@ -12,6 +12,17 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_players_answered_at_once = 16;
 constexpr std::size_t most_players_on_short_ticks = 128;
 constexpr auto cursor_interval = 66ms;
+constexpr std::size_t most_beats_in_a_round = 64;
+constexpr int crowd_overview_bytes_per_second = 8 * 1024;
+
+// The more a crowd changes, the less often its overview is sent, so that it costs each client the same.
+std::chrono::milliseconds time_to_pay_for(const RectSet& changes) {
+  constexpr int patch_overhead_bytes = 64;
+  constexpr int whole_window_bytes = proto::max_overview_side * proto::max_overview_side;
+  int bytes = 0;
+  for (const TileRect rect : changes.rects()) bytes += patch_overhead_bytes + rect.area();
+  return 1000ms * std::min(bytes, whole_window_bytes) / crowd_overview_bytes_per_second;
+}
 
 void invalidate_all(Feed& feed) {
   feed.tiles.invalidate();
@@ -31,7 +42,7 @@ Broadcaster::Broadcaster(Tasks& tasks, const Roster& roster, DropReader drop_rea
       tiles_([this](TileRect rect) { return game_->encode_tiles(rect); }),
       alarm_(tasks, [this] { flush(); }) {
   for (std::size_t level = 0; level < Overview::levels; ++level) {
-    blocks_.emplace_back([this, level](TileRect rect) { return game_->encode_blocks(level, rect); });
+    blocks_.push_back({Layer([this, level](TileRect rect) { return game_->encode_blocks(level, rect); })});
   }
 }
 
@@ -48,7 +59,10 @@ void Broadcaster::flush_soon() {
 void Broadcaster::show_game(PublicGame& game) {
   game_ = &game;
   tiles_.changes.clear();
-  for (Layer& layer : blocks_) layer.changes.clear();
+  for (Blocks& blocks : blocks_) {
+    blocks.gathered.clear();
+    blocks.layer.changes.clear();
+  }
   for (const auto& member : roster_.members()) {
     invalidate_all(member->feed);
     member->feed.needs_scores = true;
@@ -59,7 +73,7 @@ void Broadcaster::show_game(PublicGame& game) {
 
 void Broadcaster::show_changes(const game::Changes& changes) {
   const Overview::Changed note_blocks = [this](std::size_t level, TileRect blocks) {
-    blocks_[level].changes.add(blocks);
+    blocks_[level].gathered.add(blocks);
   };
   for (const game::ChunkChange& chunk : changes.chunks) {
     for (const TileRect rect : chunk.rects) {
@@ -153,19 +167,36 @@ void Broadcaster::drained(const Member& member) {
   if (member.feed.behind) flush_soon();
 }
 
+void Broadcaster::begin_beat() {
+  beat_at_ = flushed_at_;
+  beat_has_news_ = false;
+  beat_has_scores_ = std::exchange(scores_changed_, false);
+  for (Blocks& blocks : blocks_) {
+    const bool due = flushed_at_ >= blocks.next_publication;
+    blocks.layer.changes = due ? std::exchange(blocks.gathered, {}) : RectSet();
+    if (due && crowd()) blocks.next_publication = flushed_at_ + time_to_pay_for(blocks.layer.changes);
+    beat_has_news_ = beat_has_news_ || !blocks.gathered.rects().empty();
+  }
+  for (const auto& member : roster_.members()) member->feed.needs_beat = true;
+}
+
 void Broadcaster::flush() {
   alarm_.cancel();
   flushed_at_ = tasks_.loop().now();
-  Round round{game_->info(tasks_.loop().wall_time()), CursorRound(roster_, rounds_++), std::nullopt,
-              beat_has_news_ && flushed_at_ >= next_beat()};
+  if (beat_has_news_ && !beat_under_way_ && flushed_at_ >= next_beat()) begin_beat();
+  Round round{game_->info(tasks_.loop().wall_time()), CursorRound(roster_, rounds_++), std::nullopt};
   Roster::Members too_slow;
+  std::size_t beats = 0;
   for (const auto& member : roster_.members()) {
+    Feed& feed = member->feed;
+    const bool beat = feed.needs_beat && ++beats <= most_beats_in_a_round;
+    feed.needs_beat = feed.needs_beat && !beat;
+    feed.needs_scores = feed.needs_scores || (beat && beat_has_scores_);
     events_.deliver(*member, crowd());
-    member->feed.needs_scores = member->feed.needs_scores || (round.beat && scores_changed_);
     if (member->session->backlogged()) {
-      hold_back(*member, round);
-      if (owed_bytes(member->feed) > max_owed_bytes) too_slow.push_back(member);
-    } else if (const proto::EncodedUpdate update = build_update(*member, round); !update.empty()) {
+      hold_back(*member, beat);
+      if (owed_bytes(feed) > max_owed_bytes) too_slow.push_back(member);
+    } else if (const proto::EncodedUpdate update = build_update(*member, round, beat); !update.empty()) {
       member->session->send(proto::encode(update));
     }
   }
@@ -173,34 +204,29 @@ void Broadcaster::flush() {
   events_.clear();
   tiles_.changes.clear();
   tiles_.forget_encodings();
-  for (Layer& layer : blocks_) {
-    layer.forget_encodings();
-    if (round.beat) layer.changes.clear();
-  }
-  if (round.beat) {
-    beat_at_ = flushed_at_;
-    beat_has_news_ = scores_changed_ = false;
-  }
+  for (Blocks& blocks : blocks_) blocks.layer.forget_encodings();
+  beat_under_way_ = beats > most_beats_in_a_round;
+  if (beat_under_way_) alarm_.set(flushed_at_ + tick());
   if (beat_has_news_) alarm_.set(std::max(next_beat(), flushed_at_ + tick()));
   for (const auto& member : too_slow) drop_reader_(*member);
 }
 
 // A slow reader gets no queue of updates: only a note of what to send afresh when it has drained.
-void Broadcaster::hold_back(Member& member, const Round& round) {
+void Broadcaster::hold_back(Member& member, bool beat) {
   Feed& feed = member.feed;
   feed.behind = feed.needs_all_cursors = true;
   feed.tiles.miss(tiles_.changes);
-  if (!round.beat) return;
-  for (Feed::Window& window : feed.windows) window.watch.miss(blocks_[window.level].changes);
+  if (!beat) return;
+  for (Feed::Window& window : feed.windows) window.watch.miss(blocks_[window.level].layer.changes);
 }
 
-proto::EncodedUpdate Broadcaster::build_update(Member& member, Round& round) {
+proto::EncodedUpdate Broadcaster::build_update(Member& member, Round& round, bool beat) {
   Feed& feed = member.feed;
   proto::EncodedUpdate update{.events = std::exchange(feed.events, {}), .acks = std::exchange(feed.acks, {})};
   if (std::exchange(feed.needs_room, false)) update.room = room_;
   feed.tiles.serve(update, tiles_, round.game.size().rect(), true);
   for (auto& [level, watch] : feed.windows)
-    watch.serve(update, blocks_[level], game_->overview.blocks(level), round.beat);
+    watch.serve(update, blocks_[level].layer, game_->overview.blocks(level), beat);
   round.cursors.deliver(member, crowd(), update);
   if (std::exchange(feed.needs_scores, false)) {
     if (!round.scoreboard) round.scoreboard.emplace(game_->scores());
@@ -210,7 +236,7 @@ proto::EncodedUpdate Broadcaster::build_update(Member& member, Round& round) {
 
   const bool was_behind = std::exchange(feed.behind, false);
   const proto::GameChange change = proto::difference(feed.game, round.game);
-  const bool worth_a_write = change.phase || round.beat || was_behind || !crowd() || !update.empty();
+  const bool worth_a_write = change.phase || beat || was_behind || !crowd() || !update.empty();
   if (worth_a_write && change != proto::GameChange{}) {
     update.game = change;
     feed.game = round.game;

@@ -41,14 +41,21 @@ class Broadcaster {
     proto::GameInfo game;
     CursorRound cursors;
     std::optional<Scoreboard> scoreboard;
-    bool beat;
+  };
+
+  // One scale of the overview. Its changes gather until a beat publishes them as the layer's.
+  struct Blocks {
+    Layer layer;
+    RectSet gathered{};
+    Instant next_publication{};
   };
 
   [[nodiscard]] bool crowd() const { return roster_.members().size() > proto::crowd_size; }
   [[nodiscard]] Instant next_beat() const;
   void flush_soon();
-  void hold_back(Member& member, const Round& round);
-  proto::EncodedUpdate build_update(Member& member, Round& round);
+  void begin_beat();
+  void hold_back(Member& member, bool beat);
+  proto::EncodedUpdate build_update(Member& member, Round& round, bool beat);
 
   Tasks& tasks_;
   const Roster& roster_;
@@ -57,11 +64,14 @@ class Broadcaster {
   proto::RoomInfo room_;
 
   Layer tiles_;
-  std::vector<Layer> blocks_;
+  std::vector<Blocks> blocks_;
   EventBoard events_;
-  // The scoreboard, the overview and a crowd's counters go out only on a slower beat.
+  // The scoreboard, the overview and a crowd's counters go out only on a slower beat. A beat is a large write, so it
+  // reaches a crowd a part at a time, over several rounds.
   bool beat_has_news_ = false;
   bool scores_changed_ = false;
+  bool beat_under_way_ = false;
+  bool beat_has_scores_ = false;
 
   Alarm alarm_;
   Instant flushed_at_{};

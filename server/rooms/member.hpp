@@ -22,6 +22,7 @@ struct Feed {
   std::vector<proto::RequestId> acks{};
   std::shared_ptr<const proto::Result> result{};
   bool needs_room = false;
+  bool needs_beat = false;
   bool needs_scores = true;
   bool needs_all_cursors = true;
   bool behind = false;  // an update was held back

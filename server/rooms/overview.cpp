@@ -1,5 +1,7 @@
 #include "server/rooms/overview.hpp"
 
+#include <utility>
+
 namespace isosweep::rooms {
 namespace {
 
@@ -13,7 +15,8 @@ TileRect blocks_over(TileRect tiles, int scale) {
 Overview::Overview(game::PublicView view) : size_(view.rules().size) {
   for (std::size_t level = 0; level < levels; ++level) {
     const TileRect blocks = blocks_over(size_.rect(), proto::overview_scales[level]);
-    grids_[level] = {blocks, std::vector<std::uint16_t>(static_cast<std::size_t>(blocks.area()))};
+    const auto count = static_cast<std::size_t>(blocks.area());
+    grids_[level] = {blocks, std::vector<std::uint16_t>(count), std::string(count, '0')};
   }
   for_each_chunk(size_.rect(), [&](ChunkPos chunk) {
     if (const auto* tiles = view.played_tiles(chunk)) {
@@ -31,21 +34,16 @@ void Overview::recount(const ChunkCells& cells, TileRect tiles, const Changed& c
     for (std::size_t level = 0; level < levels && gained != 0; ++level) {
       const int ratio = proto::overview_scales[level] / finest;
       const TilePos block{fine.x / ratio, fine.y / ratio};
-      const char before = digit(level, block);
-      std::uint16_t& settled = grids_[level].settled[grids_[level].blocks.index(block)];
-      settled = static_cast<std::uint16_t>(settled + gained);
-      if (digit(level, block) != before) changes[level] = bounding(changes[level], rect_of(block));
+      Grid& grid = grids_[level];
+      const std::size_t index = grid.blocks.index(block);
+      const int settled = grid.settled[index] = static_cast<std::uint16_t>(grid.settled[index] + gained);
+      const auto now = static_cast<char>(settled == 0 ? '0' : '1' + settled * 8 / tiles_of(level, block).area());
+      if (std::exchange(grid.digits[index], now) != now) changes[level] = bounding(changes[level], rect_of(block));
     }
   });
   for (std::size_t level = 0; level < levels; ++level) {
     if (!changes[level].empty()) changed(level, changes[level]);
   }
-}
-
-char Overview::digit(std::size_t level, TilePos block) const {
-  const int settled = grids_[level].settled[grids_[level].blocks.index(block)];
-  if (settled == 0) return '0';
-  return static_cast<char>('1' + settled * 8 / tiles_of(level, block).area());
 }
 
 TileRect Overview::tiles_of(std::size_t level, TilePos block) const {

@@ -21,13 +21,14 @@ class Overview {
   void recount(const ChunkCells& cells, TileRect tiles, const Changed& changed);
 
   [[nodiscard]] TileRect blocks(std::size_t level) const { return grids_[level].blocks; }
-  // '0' for a block that is untouched, up to '9' for one with no covered tile.
-  [[nodiscard]] char digit(std::size_t level, TilePos block) const;
+  // Row by row: '0' for a block that is untouched, up to '9' for one with no covered tile.
+  [[nodiscard]] std::string_view digits(std::size_t level) const { return grids_[level].digits; }
 
  private:
   struct Grid {
     TileRect blocks;
     std::vector<std::uint16_t> settled;
+    std::string digits;
   };
 
   [[nodiscard]] TileRect tiles_of(std::size_t level, TilePos block) const;

@@ -6,9 +6,9 @@ namespace {
 template <typename Symbol>
 proto::Patch make_patch(TileRect rect, Symbol symbol_at) {
   proto::Patch patch{rect, std::string(static_cast<std::size_t>(rect.area()), ' ')};
-  auto cell = patch.cells.begin();
+  char* cell = patch.cells.data();
   for_each_tile(rect, [&](TilePos tile) { *cell++ = symbol_at(tile); });
-  if (patch.cells.find_first_not_of(patch.cells.front()) == std::string::npos) patch.cells.resize(1);
+  if (std::equal(patch.cells.begin() + 1, patch.cells.end(), patch.cells.begin())) patch.cells.resize(1);
   return patch;
 }
 
@@ -60,9 +60,11 @@ Layer::Piece PublicGame::encode_tiles(TileRect rect) const {
 }
 
 Layer::Piece PublicGame::encode_blocks(std::size_t level, TileRect rect) const {
+  const auto digit_at = [grid = overview.blocks(level), digits = overview.digits(level)](TilePos block) {
+    return digits[grid.index(block)];
+  };
   Layer::Piece piece;
-  piece.overview.add(proto::OverviewPatch{
-      proto::overview_scales[level], make_patch(rect, [&](TilePos block) { return overview.digit(level, block); })});
+  piece.overview.add(proto::OverviewPatch{proto::overview_scales[level], make_patch(rect, digit_at)});
   return piece;
 }
 

@@ -153,6 +153,24 @@ TEST_F(Streaming, InACrowdEachHearsOnlyOfWhatIsNearOrFollowed) {
   EXPECT_TRUE(crowd[30]->updates.back().cursors == (std::vector<PlayerTile>{{mover, {118, 3}}}));
 }
 
+TEST_F(Streaming, ALargeCrowdsOverviewReachesEveryoneInTheEnd) {
+  const auto crowd = gather_crowd(140);
+  for (TestClient* client : crowd) client->request({Overview{{{16, {0, 0, 256, 256}}}}});
+  for (const int row : {0, 19}) {
+    crowd[70]->stalled = row == 19;
+    for (int index = 0; index < 140; ++index) crowd[index]->request({Flag{{16 * index, row}}});
+    server->advance(1500ms);
+  }
+  crowd[70]->stalled = false;
+  server->advance(10s);
+  for (const TestClient* client : {crowd.front(), crowd[70], crowd.back()}) {
+    for (int block = 0; block < 175; ++block) {
+      for (const int row : {0, 19}) ASSERT_EQ(client->replica.progress_at({16 * block, row}, 16), block < 140 ? 1 : 0);
+    }
+    EXPECT_EQ(client->replica.game().flags, 280);
+  }
+}
+
 TEST_F(Streaming, InACrowdTheScoreboardIsTheLeadersAndOneself) {
   const auto crowd = gather_crowd(40);
   for (int index = 0; index < 40; ++index) crowd[index]->request({Flag{{index, 0}}});
