@@ -189,7 +189,10 @@ class Window:
         element = self.find(selector)
         return element.text() if element else ""
 
-    def wait_until(self, probe: Callable[[], Value | None], what: str = "a change in the window") -> Value:
+    def wait_until(self, condition: Callable[[], object], what: str = "a change in the window") -> None:
+        self._await(condition, what)
+
+    def _await(self, probe: Callable[[], Value | None], what: str) -> Value:
         def probe_while_alive() -> Value | None:
             assert self.process.poll() is None, f"the client ended ({self.process.returncode}): {self.errors()}"
             return probe()
@@ -202,7 +205,7 @@ class Window:
             raise
 
     def wait_for(self, selector: str) -> Element:
-        return self.wait_until(lambda: self.find(selector), selector)
+        return self._await(lambda: self.find(selector), selector)
 
     def wait_gone(self, selector: str) -> None:
         self.wait_until(lambda: not self.find(selector), f"{selector} to go")
