@@ -29,7 +29,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Target& targ
       throw CLI::ValidationError(name + " takes a whole number from " + std::to_string(least) + " to " +
                                  std::to_string(most) + ", not '" + text + "'.");
     }
-    target = *value;
+    const Number number = *value;
+    target = number;
   };
   return command.add_option_function<std::string>(name, store, help)->type_name("N");
 }

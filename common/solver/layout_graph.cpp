@@ -187,19 +187,20 @@ std::vector<Tally> LayoutGraph::tally(const Component& component, std::span<cons
   std::vector<Count> onward(counts_.size());
   std::copy(weights.begin(), weights.end(), onward.begin() + nodes_.back().offset);
   std::vector<Tally> result(component.size());
-  for (auto edge = edges_.rbegin(); edge != edges_.rend(); ++edge) {
-    const Node& from = nodes_[edge->from];
-    const Node& to = nodes_[edge->to];
-    const int tiles = component[edge->group].unknowns.size();
-    const Count ways = ways_to_place(edge->mines, tiles);
-    const int target = to.offset + from.fewest + edge->mines - to.fewest;
+  for (std::size_t index = edges_.size(); index-- > 0;) {
+    const Edge& edge = edges_[index];
+    const Node& from = nodes_[edge.from];
+    const Node& to = nodes_[edge.to];
+    const int tiles = component[edge.group].unknowns.size();
+    const Count ways = ways_to_place(edge.mines, tiles);
+    const int target = to.offset + from.fewest + edge.mines - to.fewest;
     Count through;
     for (int k = 0; k < from.width; ++k) {
       onward[from.offset + k] += onward[target + k] * ways;
       through += counts_[from.offset + k] * onward[target + k];
     }
-    result[edge->group].safe += through * ways_to_place(edge->mines, tiles - 1);
-    result[edge->group].mine += through * ways_to_place(edge->mines - 1, tiles - 1);
+    result[edge.group].safe += through * ways_to_place(edge.mines, tiles - 1);
+    result[edge.group].mine += through * ways_to_place(edge.mines - 1, tiles - 1);
   }
   return result;
 }

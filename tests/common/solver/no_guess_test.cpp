@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <cstdio>
 #include <cstdlib>
 
 #include "common/board/difficulty.hpp"
@@ -131,16 +132,24 @@ TEST(NoGuess, MinesAreNotPushedAwayFromTheStart) {
   for (int third = 0; third < 3; ++third) EXPECT_NEAR(thirds[third], 170.0 / 471, 0.015);
 }
 
+// Prints the table in docs/solver.md.
 TEST(NoGuess, BoardsTakeAboutAsManyClicksAsUniformOnes) {
-  for (const auto& [name, size, mines] : {presets[0], presets[1], presets[2], Preset{"", {30, 16}, 170}}) {
-    std::array<double, 2> clicks{};
+  const auto expect_share = [](BoardSize size, int mines, int boards, double least) {
+    std::array<double, 2> mean{};
     for (const bool no_guess : {false, true}) {
-      for (const MineLayout& layout : series(500, size, mines, {4, 4}, no_guess)) {
-        clicks[no_guess ? 1 : 0] += measure_difficulty(layout).bbbv;
+      for (const MineLayout& layout : series(boards, size, mines, {4, 4}, no_guess)) {
+        mean[no_guess ? 1 : 0] += static_cast<double>(measure_difficulty(layout).bbbv) / boards;
       }
     }
-    EXPECT_NEAR(clicks[1] / clicks[0], 1, 0.1) << mines;
-  }
+    std::printf("%dx%d/%d: mean 3BV %.1f uniform, %.1f no-guess\n", size.width, size.height, mines, mean[0], mean[1]);
+    EXPECT_GT(mean[1] / mean[0], least) << mines;
+  };
+  expect_share({9, 9}, 10, 1000, 0.95);
+  expect_share({16, 16}, 40, 1000, 0.95);
+  expect_share({30, 16}, 99, 1000, 0.95);
+  expect_share({200, 200}, 8000, 20, 0.95);
+  expect_share({30, 16}, 170, 1000, 0.9);
+  expect_share({9, 9}, 35, 1000, 0.8);
 }
 
 }  // namespace
