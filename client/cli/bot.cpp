@@ -3,8 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "common/solver/hint.hpp"
-
 namespace isosweep::cli {
 namespace {
 
@@ -69,6 +67,7 @@ void Bot::begin_game(TimePoint now) {
   view_ = {};
   plan_.reset();
   stuck_at_.reset();
+  moves_.forget();
   scout_.forget();
   barren_looks_ = asked_at_revealed_ = 0;
   searched_everywhere_ = false;
@@ -107,14 +106,13 @@ void Bot::think(TimePoint now) {
     if (leads_ && now >= changed_at_ + calm_before_asking) ask_for_a_guess();
     return;
   }
-  const auto hint = solver::find_hint({game.size(), game.mines, replica_.area(view_)}, step_towards(focus_, home_, 2));
-  const bool certain = hint && hint->advice != HintAdvice::guess;
-  if (certain || (hint && may_guess() && (calm || !sees_all()))) {
-    const TilePos tile = hint->tile;
-    const proto::RequestBody move =
-        hint->advice == HintAdvice::mine ? proto::RequestBody(proto::Flag{tile, true}) : proto::Reveal{tile};
-    return plan({move, tile, replica_.cell(tile), certain || !sees_all() ? std::nullopt : std::optional(game.revealed)},
-                now);
+  const auto choice = moves_.choose(replica_, view_, step_towards(focus_, home_, 2), random_);
+  const bool certain = choice && choice->advice != HintAdvice::guess;
+  if (certain || (choice && may_guess() && (calm || !sees_all()))) {
+    Plan next{proto::Reveal{choice->tile}, choice->tile, replica_.cell(choice->tile)};
+    if (choice->advice == HintAdvice::mine) next.move = proto::Flag{choice->tile, true};
+    if (!certain && sees_all()) next.revealed = game.revealed;
+    return plan(std::move(next), now);
   }
   stuck_at_ = replica_.revisions().tiles;
   if (!sees_all()) search_elsewhere(now);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <random>
 
+#include "client/cli/bot_moves.hpp"
 #include "client/cli/bot_scout.hpp"
 #include "client/world/replica.hpp"
 
@@ -62,6 +63,7 @@ class Bot {
   bool leads_ = false;
   std::mt19937 random_;
   world::Replica replica_;
+  BotMoves moves_;
   BotScout scout_;
 
   TileRect view_;

@@ -85,6 +85,9 @@ def test_bots_clear_a_board_larger_than_their_view(server: Server) -> None:
     ada.request("reveal", x=5, y=5)
     assert "won" in run("isosweep-cli", "bot", server.url("den"), "--count", "4", "--games", "1", "--guess",
                         *FAST).stdout
+    ada.until_phase("won")
+    # A view cannot use the mine total, so the very end may take a guess.
+    assert ada.game["mines_hit"] <= 5
 
 
 def test_bots_ride_out_a_restart(server: Server) -> None:
