@@ -123,8 +123,8 @@ game::SharedLayout read_mines(ReplayRecords& records, const game::Rules& rules) 
   while (bitmap.size() < MineLayout::bitmap_bytes(rules.size)) {
     records.expect("mines");
     for (std::string_view hex = records.take_rest(); !hex.empty(); hex.remove_prefix(2)) {
-      if (hex.size() < 2 ||
-          std::from_chars(hex.data(), hex.data() + 2, bitmap.emplace_back(), 16).ptr != hex.data() + 2) {
+      const char* const pair = &hex.front();
+      if (hex.size() < 2 || std::from_chars(pair, pair + 2, bitmap.emplace_back(), 16).ptr != pair + 2) {
         records.fail("the mines must be pairs of hexadecimal digits");
       }
     }

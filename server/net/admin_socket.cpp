@@ -41,7 +41,8 @@ void serve_admin(Site& site, Listener<LocalProtocol>::Accepted socket) {
                    });
 }
 
-Listener<LocalProtocol>::Acceptor open_admin_acceptor(Executor executor, const LocalProtocol::endpoint& endpoint) {
+Listener<LocalProtocol>::Acceptor open_admin_acceptor(const Executor& executor,
+                                                      const LocalProtocol::endpoint& endpoint) {
   // This server holds the folder's lock, so a socket that is there was left by a crash.
   unlink(endpoint.path().c_str());
   Listener<LocalProtocol>::Acceptor acceptor(executor, endpoint.protocol());

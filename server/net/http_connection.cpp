@@ -41,7 +41,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     } else {
       refuse(503, fmt::format("This server is full: it holds {} connections.\n", services.config.max_connections));
     }
-    if (refusal_ && !(refusal_slot_ = site_.refusals.take(1))) return;
+    if (refusal_) refusal_slot_ = site_.refusals.take(1);
+    if (refusal_ && !refusal_slot_) return;
 
     deadline_.expires_after(refusal_ ? time_to_be_refused : std::chrono::seconds(services.config.handshake_seconds));
     deadline_.async_wait([weak = weak_from_this()](ErrorCode) {

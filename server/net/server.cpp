@@ -19,7 +19,7 @@ constexpr auto time_for_goodbyes = 3s;
 constexpr auto time_to_exit = 8s;
 constexpr auto trim_interval = 30s;
 
-TcpListener::Acceptor open_acceptor(Executor executor, const NetConfig& config) {
+TcpListener::Acceptor open_acceptor(const Executor& executor, const NetConfig& config) {
   using asio::ip::tcp;
   TcpListener::Acceptor acceptor(executor);
   try {

@@ -39,7 +39,7 @@ class Budget {
   // `returning` is an amount that the caller will give back once it has this share.
   std::optional<Share> take(std::size_t amount, std::size_t returning = 0) {
     Share share(*this, amount);
-    if ((used_ += amount) > limit_ + returning) return std::nullopt;
+    if (used_.fetch_add(amount) + amount > limit_ + returning) return std::nullopt;
     return share;
   }
 

@@ -57,7 +57,7 @@ store::Team team_for_step(const store::Team& known, const game::Changes& changes
 
 void Match::work_through_queue() {
   // While a layout is made for a first reveal, everything behind that reveal waits.
-  while (!saving_ && !(layout_job_ && phase() == Phase::ready)) {
+  while (!saving_ && (!layout_job_ || phase() != Phase::ready)) {
     if (!queue_.empty() && std::holds_alternative<proto::Settings>(queue_.front().what)) {
       const Order order = take_order();
       if (const auto error = refusal(order.game, std::nullopt)) {

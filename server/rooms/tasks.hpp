@@ -49,7 +49,7 @@ class Tasks {
 
   // A function for other threads to call any number of times; each call reaches `receive` on the loop.
   template <typename Value, typename Receive>
-  std::function<void(Value)> channel(Receive receive) {
+  std::function<void(Value)> channel(const Receive& receive) {
     return [&loop = loop_, alive = std::weak_ptr(unfinished_), receive](Value value) {
       loop.post([alive, receive, value] {
         if (!alive.expired()) receive(value);
