@@ -5,9 +5,15 @@
 namespace isosweep::settings {
 
 std::string_view without_outer_spaces(std::string_view text) {
-  constexpr std::string_view spaces = " \t";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
+  for (std::size_t length = 0; length != text.size();) {
+    length = text.size();
+    // Text copied from a web page brings no-break spaces.
+    for (const std::string_view space : {" ", "\t", "\u00a0"}) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
 }
 
 std::vector<KeyValueLine> key_value_lines(std::string_view text) {

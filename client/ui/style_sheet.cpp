@@ -62,13 +62,17 @@ StyleSheet::StyleSheet(const std::vector<std::string_view>& sources) {
   for (const Block& block : blocks) {
     try {
       const auto declarations = compile(block.body);
-      for (const auto selector : pieces(block.selectors, ",")) rules_.push_back({Selector(selector), declarations});
+      for (const auto selector : pieces(block.selectors, ",")) add({Selector(selector), declarations});
     } catch (const StyleError& error) {
       throw StyleError("in the rule for '" + std::string(block.selectors) + "': " + error.what());
     }
   }
-  std::stable_sort(rules_.begin(), rules_.end(),
-                   [](const Rule& a, const Rule& b) { return a.selector.specificity() < b.selector.specificity(); });
+}
+
+void StyleSheet::add(Rule rule) {
+  const auto weaker = [](const Rule& a, const Rule& b) { return a.selector.specificity() < b.selector.specificity(); };
+  const auto place = std::upper_bound(rules_.begin(), rules_.end(), rule, weaker);
+  rules_.insert(place, std::move(rule));
 }
 
 std::string StyleSheet::expand(std::string_view value, int depth) const {

@@ -29,6 +29,7 @@ class StyleSheet {
     std::vector<Declaration> declarations;
   };
 
+  void add(Rule rule);
   [[nodiscard]] std::string expand(std::string_view value, int depth = 0) const;
   [[nodiscard]] std::vector<Declaration> compile(std::string_view body) const;
 

@@ -66,7 +66,7 @@ def clone_options() -> list[str]:
     if "ccache" not in cache.get("CMAKE_CXX_COMPILER_LAUNCHER", ""):
         return ["-DCMAKE_BUILD_TYPE=Unoptimised", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0"]
     names = ["CMAKE_CXX_COMPILER_LAUNCHER", "CMAKE_UNITY_BUILD", "CMAKE_UNITY_BUILD_BATCH_SIZE", "ISOSWEEP_STRICT"]
-    return [f"-D{name}={cache[name]}" for name in names if name in cache]
+    return [f"-D{name}={cache.get(name, '')}" for name in names]
 
 
 @pytest.mark.skipif(not (REPOSITORY / ".git").exists(), reason="this copy is not a git repository")

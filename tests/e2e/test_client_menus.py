@@ -149,6 +149,12 @@ def test_the_lobby_follows_the_server_and_lets_a_player_watch(open_window: Windo
     window.click("#room-wall .watch")
     assert owner.event("joined", name="Eve")["spectator"]
 
+    window.wait_screen("game")
+    owner.request("kick", player=owner.event("joined", name="Eve")["player"])
+    window.wait_text("#message", "You were removed from the room.")
+    window.key("Return")
+    window.wait_for("#room-main .join:focus")
+
 
 def test_text_is_typed_erased_and_pasted_as_whole_characters(open_window: Windows, server: Server) -> None:
     owner = server.join("Owner")

@@ -14,6 +14,9 @@ JoinFlow::JoinFlow(Context& context, std::function<void(const std::string&)> on_
     : context_(context), on_end_(std::move(on_end)) {}
 
 void JoinFlow::start(Destination destination, proto::Join join, bool locked) {
+  if (destination.server_password.empty() && destination.address.server_url() == destination_.address.server_url()) {
+    destination.server_password = destination_.server_password;
+  }
   destination_ = std::move(destination);
   join_ = std::move(join);
   join_.name = player_name(context_);

@@ -34,6 +34,7 @@ class LobbyScreen : public MenuScreen {
 
   void update(Clock::time_point now) override {
     flow_.update();
+    offer_first_room();
     if (!fetch_ && now >= next_fetch_)
       fetch_ = std::make_unique<net::RoomListFetch>(server_.address, context_.services().ca_file);
     const auto result = fetch_ ? fetch_->poll() : std::nullopt;
@@ -79,7 +80,6 @@ class LobbyScreen : public MenuScreen {
   }
 
   void receive(const proto::RoomList& rooms) {
-    const bool first = list_->children().empty();
     rooms_ = rooms;
     next_fetch_ = context_.now() + refresh_period;
     show_problem(*problem_, {});
@@ -89,7 +89,13 @@ class LobbyScreen : public MenuScreen {
     const std::size_t left_out = rooms.rooms.size() - std::min(rooms.rooms.size(), max_rooms_shown);
     note_->set_hidden(!rooms.rooms.empty() && left_out == 0);
     note_->set_text(context_.tr(left_out > 0 ? "lobby.more_rooms" : "lobby.no_rooms", {{"count", left_out}}));
-    if (first && context_.document().focused() == nullptr) context_.document().set_focus(list_->query(".join"));
+  }
+
+  // Once, when there is a room and no dialog is in the way.
+  void offer_first_room() {
+    if (offered_ || list_->children().empty() || context_.document().modal() != nullptr) return;
+    offered_ = true;
+    if (context_.document().focused() == nullptr) list_->get(".join").focus();
   }
 
   bool has_name() {
@@ -143,6 +149,7 @@ class LobbyScreen : public MenuScreen {
   proto::RoomList rooms_;
   std::unique_ptr<net::RoomListFetch> fetch_;
   Clock::time_point next_fetch_;
+  bool offered_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "client/screens/menu/room_list.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
@@ -45,8 +46,8 @@ void fill_room_row(const Context& context, ui::Element& row, const proto::RoomSu
 void show_rooms(const Context& context, ui::Element& list, std::vector<proto::RoomSummary> rooms,
                 const RoomChoice& on_choice) {
   std::erase_if(rooms, [](const proto::RoomSummary& room) { return proto::fold_room_name(room.name) != room.name; });
-  std::stable_sort(rooms.begin(), rooms.end(), [](const proto::RoomSummary& a, const proto::RoomSummary& b) {
-    return std::pair(a.name == "main", a.players) > std::pair(b.name == "main", b.players);
+  std::sort(rooms.begin(), rooms.end(), [](const proto::RoomSummary& a, const proto::RoomSummary& b) {
+    return std::tuple(a.name != "main", b.players, a.name) < std::tuple(b.name != "main", a.players, b.name);
   });
   rooms.resize(std::min(rooms.size(), max_rooms_shown));
 

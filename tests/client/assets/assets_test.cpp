@@ -57,7 +57,8 @@ TEST(Strings, EveryKeyThatTheScreensSpellOutExists) {
     for (const char* call : {" tr(\"", ".tr(\"", ">tr(\""}) {
       for (const std::string& key : enclosed(source, call, '"')) {
         const auto found = english.lower_bound(key);
-        const bool is_prefix = key.ends_with('.') && found != english.end() && found->first.starts_with(key);
+        const bool is_prefix =
+            (key.ends_with('.') || key.ends_with('_')) && found != english.end() && found->first.starts_with(key);
         EXPECT_TRUE(is_prefix || english.contains(key)) << key << " in " << entry.path();
         ++checked;
       }

@@ -56,7 +56,7 @@ TEST_F(SettingsFile, ReadsTheSameAfterEditingByHand) {
   const Preferences expected{.theme = Theme::light, .ui_scale = 150, .reduced_motion = true, .name = "a = #1"};
   for (const char* text :
        {"\xEF\xBB\xBFtheme=light\r\nui_scale=150\r\nreduced_motion=true\r\nname=a = #1\r\n",
-        "[isosweep]\n\n  Theme = 'LIGHT' ; easier\t\nUI-Scale = 150 %\nreduced motion = Yes\nname = \"a = #1\"",
+        "[isosweep]\n\n  Theme = 'LIGHT' ; easier\t\nUI-Scale\u00a0= 150 %\nreduced motion = Yes\nname = \"a = #1\"",
         "theme = dark\rtheme = light\rui_scale = 150 # big\rreduced_motion = on\rname = a = #1\rfuture = 1\r"}) {
     const auto loaded = load(text);
     EXPECT_FALSE(loaded.broken) << text;
