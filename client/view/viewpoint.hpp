@@ -30,6 +30,7 @@ class Viewpoint {
 
   // Panels in the stage's corners, which the next fit keeps clear of where a little less zoom allows.
   void set_panels(std::vector<ScreenRect> panels) { panels_ = std::move(panels); }
+  [[nodiscard]] const std::vector<ScreenRect>& panels() const { return panels_; }
   [[nodiscard]] bool under_panel(ScreenPoint point, double margin) const;
 
   void fit();

@@ -11,11 +11,17 @@ void add_to_log(ecs::World& world, proto::Event event, std::string name) {
   if (entries.size() > max_log_entries) entries.pop_front();
 }
 
+// A player shows on the scoreboard, and in the tag at their cursor.
+void note_player_change(ecs::World& world) {
+  world.resource<Revisions>().advance(&Revisions::people);
+  world.resource<Revisions>().advance(&Revisions::marks);
+}
+
 void seat_player(ecs::World& world, const proto::PlayerInfo& player) {
   ecs::Entity& entity = world.resource<Roster>().players[player.id];
   if (!world.alive(entity)) entity = world.create();
   world.set(entity, player);
-  world.resource<Revisions>().advance(&Revisions::people);
+  note_player_change(world);
 }
 
 struct EventApplier {
@@ -37,8 +43,7 @@ struct EventApplier {
     if (!in_crowd()) add_to_log(world, left, player_name(world, left.player));
     world.destroy(entity);
     world.resource<Roster>().players.erase(left.player);
-    world.resource<Revisions>().advance(&Revisions::people);
-    world.resource<Revisions>().advance(&Revisions::marks);
+    note_player_change(world);
   }
 
   void operator()(const proto::MineHit& hit) const {
@@ -46,7 +51,7 @@ struct EventApplier {
     const ecs::Entity entity = find_player(world, hit.player);
     if (hit.frozen_ms <= 0 || !world.alive(entity) || is_over(world.resource<Game>().info.phase)) return;
     world.set(entity, Frozen{now + std::chrono::milliseconds(hit.frozen_ms)});
-    world.resource<Revisions>().advance(&Revisions::people);
+    note_player_change(world);
   }
 
   // Each player has one marker, the latest.
@@ -151,7 +156,7 @@ bool glide_cursors(ecs::World& world, Clock::duration elapsed) {
 void thaw_players(ecs::World& world, TimePoint now) {
   const std::size_t before = world.count<Frozen>();
   world.remove_if<Frozen>([now](const Frozen& frozen) { return frozen.until <= now; });
-  if (world.count<Frozen>() != before) world.resource<Revisions>().advance(&Revisions::people);
+  if (world.count<Frozen>() != before) note_player_change(world);
 }
 
 }  // namespace isosweep::world

@@ -216,6 +216,8 @@ void BoardPane::note_panels() {
   for (const ui::Element* panel : panels_) {
     if (panel->shown()) boxes.push_back(to_view(panel->box()));
   }
+  // Arrows keep clear of the panels.
+  if (boxes != viewpoint_.panels()) context_.request_redraw();
   viewpoint_.set_panels(std::move(boxes));
 }
 

@@ -30,6 +30,14 @@ void append_figures(const Context& context, ui::Element& body, const proto::Resu
   add("hints", compact_count(result.hints));
 }
 
+// The opening that a board starts with is nobody's work, but it can be left out only where the whole team is listed.
+int tiles_shared_out(const proto::Result& result) {
+  if (std::ssize(result.scores) < result.team_size) return result.revealed;
+  int tiles = 0;
+  for (const proto::Score& score : result.scores) tiles += score.revealed;
+  return tiles;
+}
+
 void append_shares(const Context& context, ui::Element& body, const world::Replica& replica,
                    const proto::Result& result) {
   auto& table = body.append("div", {.id = "shares"});
@@ -39,7 +47,7 @@ void append_shares(const Context& context, ui::Element& body, const world::Repli
     head.append("span", {.classes = {"count", column}, .text = context.tr("game.result." + column)});
   }
   for (const proto::Score& score : result.scores) {
-    const double share = static_cast<double>(score.revealed) / std::max(result.revealed, 1);
+    const double share = static_cast<double>(score.revealed) / std::max(tiles_shared_out(result), 1);
     auto& row = table.append("div", {.classes = {"score"}});
     append_player(row, replica, score.player, score.name);
     row.append("span",
