@@ -3,10 +3,7 @@
 
 function(isosweep_folders)
   foreach(folder IN LISTS ARGN)
-    file(GLOB present CONFIGURE_DEPENDS "${folder}/CMakeLists.txt")
-    if(present)
-      add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
   endforeach()
 endfunction()
 
