@@ -22,9 +22,12 @@ Player::Player(Stage& stage, Room& room, const Seat& seat)
 
 void Player::request(proto::RequestBody body) {
   if (!stage_.baseline) unanswered_.push_back({next_id_, std::nullopt});
+  send(std::move(body), next_id_++);
+}
+
+void Player::send(proto::RequestBody body, std::optional<proto::RequestId> id) {
   const GameId game = replica_.game().id;
-  socket_.send(
-      proto::encode(proto::Request{std::move(body), next_id_++, game == 0 ? std::nullopt : std::optional(game)}));
+  socket_.send(proto::encode(proto::Request{std::move(body), id, game == 0 ? std::nullopt : std::optional(game)}));
 }
 
 void Player::move(TimePoint due) {
@@ -58,7 +61,7 @@ void Player::move_cursor(TimePoint due) {
   const auto along = [this](int length) { return static_cast<int>(stage_.random() % static_cast<unsigned>(length)); };
   for (const TilePos before = cursor_; cursor_ == before;)
     cursor_ = {rect.x + along(rect.width), rect.y + along(rect.height)};
-  socket_.send(proto::encode(proto::Request{proto::Cursor{cursor_}}));
+  send(proto::Cursor{cursor_}, std::nullopt);
   if (stage_.tally.covers(due)) ++stage_.tally.cursors_sent;
 }
 

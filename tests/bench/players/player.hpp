@@ -61,6 +61,7 @@ class Player {
     std::optional<Room::Made> made;
   };
 
+  void send(proto::RequestBody body, std::optional<proto::RequestId> id);
   void receive(std::string_view message, TimePoint arrived);
   void note_change(TilePos tile, TimePoint arrived);
   void note_answer(proto::RequestId id, TimePoint arrived);

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import resource
 import signal
 import sys
@@ -61,7 +62,8 @@ def main() -> int:
     with contextlib.suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (FILES_NEEDED, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
 
-    print(f"Measured by `{' '.join(['scripts/bench', *sys.argv[1:]])}` on {hardware()}.\n", flush=True)
+    print(f"Measured by `{' '.join(['scripts/bench', *sys.argv[1:]])}` on {hardware()}. "
+          f"The load average at the start was {os.getloadavg()[0]:.1f}.\n", flush=True)
     if arguments.soak:
         print(soak(60 * arguments.soak, rooms=12, players=6))
         return 0

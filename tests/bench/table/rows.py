@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import statistics
 import time
 from collections.abc import Callable
@@ -169,13 +170,30 @@ def join(scale: Scale) -> Outcome:
                          "ms", 1.5) for work, step in [("Join", "join"), ("One move", "move")]])
 
 
+def copy_files(source: Path, target: Path) -> None:
+    target.mkdir(exist_ok=True)
+    for file in filter(Path.is_file, source.iterdir()):
+        with open(shutil.copy(file, target)) as copy:
+            # Or the server's first sync would pay for this copy.
+            os.fsync(copy)
+
+
+def play_half(folder: Path, side: int) -> Figures:
+    """Leaves what SIGKILL would: in `busy` straight after the play, and in `stored` after a pause."""
+    with isosweep(folder / "stored") as server:
+        played = load(server, "half", side=side)
+        os.kill(server.pid, signal.SIGSTOP)
+        os.waitpid(server.pid, os.WUNTRACED)
+        copy_files(folder / "stored", folder / "busy")
+        os.kill(server.pid, signal.SIGCONT)
+        time.sleep(3)
+    return played
+
+
 def restart_once(killed: Path, side: int, played: Figures) -> tuple[float, float]:
     """Milliseconds until healthy, and for the first join after that, starting from what SIGKILL left."""
     with scratch_folder() as data:
-        for file in filter(Path.is_file, killed.iterdir()):
-            with open(shutil.copy(file, data)) as copy:
-                # Or the server's first sync would pay for this copy.
-                os.fsync(copy)
+        copy_files(killed, data)
         start = time.perf_counter()
         with isosweep(data) as server:
             while not is_healthy(server):
@@ -189,21 +207,20 @@ def restart_once(killed: Path, side: int, played: Figures) -> tuple[float, float
 
 
 def restart(scale: Scale) -> Outcome:
-    def play_half(data: Path, side: int) -> Figures:
-        with isosweep(data) as server:
-            return load(server, "half", side=side)
-
+    outcome = Outcome()
     with scratch_folder() as large_data, scratch_folder() as small_data:
         large_game, small_game = play_half(large_data, scale.side), play_half(small_data, 512)
-        stored = sum(file.stat().st_size for file in large_data.iterdir())
-        rounds = [restart_once(large_data, scale.side, large_game) + restart_once(small_data, 512, small_game)
-                  for _ in range(scale.restarts)]
-    large, large_join, small, small_join = (statistics.median(column) for column in zip(*rounds))
-    return Outcome([Line(f"Restart until healthy, with a half-played {scale.board} game stored",
-                         large, "512x512", small, "ms", 2)],
-                   f"The game had {large_game['share']:.0%} of its safe tiles open and took {stored / MIB:.0f} MiB on "
-                   f"disk. The first join then wakes the room, in {number(large_join)} ms beside "
-                   f"{number(small_join)} ms.")
+        size = (large_data / "stored/isosweep.db").stat().st_size
+        for state, when in [("stored", "stored"), ("busy", "killed in a burst of saving")]:
+            rounds = [restart_once(large_data / state, scale.side, large_game)
+                      + restart_once(small_data / state, 512, small_game) for _ in range(scale.restarts)]
+            large, large_join, small, small_join = (statistics.median(column) for column in zip(*rounds))
+            outcome.lines.append(Line(f"Restart until healthy, with a half-played {scale.board} game {when}",
+                                      large, "512x512", small, "ms", 2))
+    outcome.note = f"The game had {large_game['share']:.0%} of its safe tiles open, in a database of " \
+                   f"{size / MIB:.0f} MiB. The first join then wakes the room, in {number(large_join)} ms beside " \
+                   f"{number(small_join)} ms."
+    return outcome
 
 
 def frame(scale: Scale) -> Outcome:
