@@ -80,6 +80,7 @@ def test_bots_play_game_after_game_alone_within_the_rate_limits(servers: Servers
     assert done.returncode == 0 and "Game 2 was" in done.stdout, done
 
 
+@pytest.mark.heavy
 def test_bots_clear_a_board_larger_than_their_view(server: Server) -> None:
     ada = server.join("Ada", "den", create={"width": 700, "height": 12, "mines": 700, "lives": 0, "no_guess": True})
     ada.request("reveal", x=5, y=5)
