@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t most_players_answered_at_once = 16;
 constexpr std::size_t most_players_on_short_ticks = 128;
-constexpr auto cursor_interval = 66ms;
+// Just over ten times a second. Most of a small room's writes are for cursors, and clients glide between them.
+constexpr auto cursor_interval = 90ms;
 constexpr std::size_t most_beats_in_a_round = 64;
 constexpr int crowd_overview_bytes_per_second = 8 * 1024;
 
