@@ -16,5 +16,4 @@ endif()
 
 if(ISOSWEEP_TESTS)
   find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
 endif()

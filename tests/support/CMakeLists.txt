@@ -1,1 +1,1 @@
-isosweep_library(test_support PUBLIC board GTest::gtest rapidcheck)
+isosweep_library(test_support PUBLIC board GTest::gtest)
