@@ -33,6 +33,13 @@ sf::VideoMode opening_mode(std::optional<ui::Size> size) {
   return {std::min(height * 16 / 9, desktop.width), std::min(height, desktop.height)};
 }
 
+// SFML 2.5 centres a window vertically by the screen's width, which shows where no window manager places it.
+void keep_on_screen(sf::Window& window) {
+  const int lowest = static_cast<int>(sf::VideoMode::getDesktopMode().height) - static_cast<int>(window.getSize().y);
+  const sf::Vector2i position = window.getPosition();
+  if (lowest >= 0 && position.y > lowest) window.setPosition({position.x, lowest / 2});
+}
+
 void view_in_pixels(sf::RenderTarget& target) {
   target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target.getSize()))));
 }
@@ -62,6 +69,7 @@ GameWindow::GameWindow(std::optional<ui::Size> size) : parts_(std::make_unique<P
   // SFML remarks on harmless things, such as the lack of a sound device or of vertical sync.
   sf::err().rdbuf(nullptr);
   parts_->window.create(opening_mode(size), "Isosweep");
+  keep_on_screen(parts_->window);
   parts_->window.setVerticalSyncEnabled(true);
   parts_->size = parts_->window.getSize();
   parts_->desktop.watch(parts_->window.getSystemHandle(), min_window_side, min_window_side);

@@ -257,6 +257,11 @@ def test_no_menu_is_clipped_in_a_small_or_a_portrait_window(open_window: Windows
             assert window.clipped() == [], (size, shown)
 
 
+def test_the_window_opens_wholly_on_a_wide_screen(open_window: Windows) -> None:
+    window = open_window(size=(800, 600), display=(1280, 720))
+    assert "Y=60" in window.first_geometry
+
+
 def test_an_idle_window_draws_nothing_until_it_is_uncovered(open_window: Windows) -> None:
     window = open_window(size=SMALL)
     window.move_to(5, 5)

@@ -132,6 +132,7 @@ class Window:
     def await_first_frame(self) -> None:
         self.wait_until(self._description.exists, "the first frame")
         self.id = self.xdotool("search", "--name", "Isosweep").split()[0]
+        self.first_geometry = self.xdotool("getwindowgeometry", "--shell", self.id).split()
         self.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
 
     def close(self) -> None:
