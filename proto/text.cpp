@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "common/text/ascii.hpp"
 #include "proto/limits.hpp"
 
 namespace isosweep::proto {
@@ -48,10 +49,7 @@ std::optional<std::string> chat_problem(std::string_view text) {
 
 std::optional<std::string> fold_room_name(std::string_view name) {
   if (name.empty() || name.size() > max_room_name_length) return std::nullopt;
-  std::string folded(name);
-  for (char& letter : folded) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  std::string folded = lower_case(name);
   if (folded.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) return std::nullopt;
   return folded;
 }

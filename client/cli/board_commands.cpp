@@ -13,10 +13,10 @@
 #include "common/board/board_limits.hpp"
 #include "common/board/difficulty.hpp"
 #include "common/formats/board_file.hpp"
-#include "common/formats/text_lines.hpp"
 #include "common/solver/autoplay.hpp"
 #include "common/solver/clearable.hpp"
 #include "common/solver/uniform.hpp"
+#include "common/text/ascii.hpp"
 
 namespace isosweep::cli {
 namespace {
@@ -102,8 +102,7 @@ void run_inspect(const InspectOptions& options) {
 
 void run_convert(const ConvertOptions& options) {
   const MineLayout layout = formats::load_board(options.file).layout;
-  const bool mbf =
-      options.format.empty() ? formats::lower_case(options.output).ends_with(".mbf") : options.format == "mbf";
+  const bool mbf = options.format.empty() ? lower_case(options.output).ends_with(".mbf") : options.format == "mbf";
   const std::string bytes = mbf ? formats::write_mbf_board(layout) : formats::write_text_board(layout);
   if (options.output.empty()) {
     print_result(bytes);

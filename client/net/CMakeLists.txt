@@ -1,1 +1,1 @@
-isosweep_library(client_net PUBLIC proto PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)
+isosweep_library(client_net PUBLIC proto PRIVATE text Boost::headers OpenSSL::SSL Threads::Threads)

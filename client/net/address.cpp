@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "client/net/link.hpp"
+#include "common/text/ascii.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::net {
@@ -29,14 +30,6 @@ std::string_view unwrapped(std::string_view text) {
     }
   }
   return text;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string result(text);
-  for (char& c : result) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return result;
 }
 
 bool is_host_name(std::string_view host) {

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "client/settings/key_value.hpp"
+#include "common/text/ascii.hpp"
 
 namespace isosweep::settings {
 namespace {
@@ -29,12 +30,6 @@ void for_each_setting(Visit visit) {
   visit("reduced_motion", &Preferences::reduced_motion, Range{});
   visit("keep_landscape", &Preferences::keep_landscape, Range{});
   visit("top_down", &Preferences::top_down, Range{});
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
 }
 
 std::string_view unquoted(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/text/ascii.hpp"
 
 namespace isosweep::formats {
 namespace {

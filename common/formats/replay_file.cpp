@@ -10,6 +10,7 @@
 #include "common/board/board_limits.hpp"
 #include "common/formats/format_error.hpp"
 #include "common/formats/text_lines.hpp"
+#include "common/text/ascii.hpp"
 
 namespace isosweep::formats {
 namespace {

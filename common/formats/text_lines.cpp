@@ -46,14 +46,6 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string result(text);
-  for (char& letter : result) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return result;
-}
-
 std::string describe_character(char character) {
   if (character >= ' ' && character <= '~') return {'\'', character, '\''};
   constexpr std::string_view digits = "0123456789ABCDEF";

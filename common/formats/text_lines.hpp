@@ -12,7 +12,6 @@ std::optional<std::string> decode_utf16(std::string_view bytes);
 bool starts_like_text(std::string_view bytes);
 
 std::string_view trimmed(std::string_view text);
-std::string lower_case(std::string_view text);
 
 // For an error message: the character in quotes, or its code if it cannot be shown.
 std::string describe_character(char character);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/text/ascii.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::server_net {
@@ -9,9 +10,7 @@ namespace {
 
 std::string folded_without_slash(std::string_view text) {
   if (text.ends_with('/')) text.remove_suffix(1);
-  std::string folded(text);
-  for (char& letter : folded) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return folded;
+  return lower_case(text);
 }
 
 }  // namespace

@@ -2,22 +2,16 @@
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
+#include "common/text/ascii.hpp"
 
 namespace isosweep::screens {
 namespace {
 
-std::string in_ascii_lower_case(std::string text) {
-  for (char& character : text) {
-    if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
-  }
-  return text;
-}
-
 std::vector<proto::PlayerInfo> players_matching(const world::Replica& replica, const std::string& search) {
-  const std::string wanted = in_ascii_lower_case(search);
+  const std::string wanted = lower_case(search);
   std::vector<proto::PlayerInfo> found;
   replica.entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
-    if (in_ascii_lower_case(player.name).find(wanted) != std::string::npos) found.push_back(player);
+    if (lower_case(player.name).find(wanted) != std::string::npos) found.push_back(player);
   });
   std::sort(found.begin(), found.end(), [](const auto& a, const auto& b) { return a.id < b.id; });
   return found;
