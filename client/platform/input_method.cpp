@@ -65,8 +65,11 @@ Keys::Key key_for_symbol(KeySym symbol) {
 sf::Event key_event(sf::Event::EventType type, XKeyEvent& key) {
   sf::Event event{};
   event.type = type;
-  event.key = {Keys::Unknown, (key.state & Mod1Mask) != 0, (key.state & ControlMask) != 0, (key.state & ShiftMask) != 0,
-               false};
+  event.key = {};
+  event.key.code = Keys::Unknown;
+  event.key.alt = (key.state & Mod1Mask) != 0;
+  event.key.control = (key.state & ControlMask) != 0;
+  event.key.shift = (key.state & ShiftMask) != 0;
   // Each level of the first two layouts, so that shortcuts work while a layout without Latin letters is on.
   for (int index = 0; index < 4 && event.key.code == Keys::Unknown; ++index)
     event.key.code = key_for_symbol(XLookupKeysym(&key, index));
