@@ -1,0 +1,1 @@
+isosweep_test(text_test text)
