@@ -12,6 +12,8 @@
 namespace isosweep::proto {
 
 using RequestId = std::int64_t;
+// Numbers one player's moves in one room, from 1.
+using Seq = std::int64_t;
 
 struct Settings {
   BoardSize size{16, 16};
@@ -193,10 +195,16 @@ struct HandOver {
 using RequestBody = std::variant<Join, View, Overview, Reveal, Chord, Flag, Cursor, Marker, Hint, Chat, Follow, NewGame,
                                  Cancel, GetReplay, Configure, Kick, Ban, HandOver>;
 
+inline bool is_move(const RequestBody& body) {
+  return std::holds_alternative<Reveal>(body) || std::holds_alternative<Chord>(body) ||
+         std::holds_alternative<Flag>(body);
+}
+
 struct Request {
   RequestBody body;
   std::optional<RequestId> id{};  // asks for exactly one answer: an acknowledgement or an error
   std::optional<GameId> game{};   // the request is refused as stale_game if another game has begun
+  std::optional<Seq> seq{};       // on a move: it has no effect unless this is higher than the player's highest so far
 
   friend bool operator==(const Request&, const Request&) = default;
 };

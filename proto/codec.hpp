@@ -34,5 +34,6 @@ std::string_view name_of(Phase phase);
 std::string_view name_of(HintAdvice advice);
 std::string_view name_of(HintReason reason);
 std::string_view name_of(NoticeTopic topic);
+std::string_view name_of(Unranked reason);
 
 }  // namespace isosweep::proto

@@ -236,6 +236,7 @@ Decoded<Request> decode_request(std::string_view text) {
       reject(ErrorCode::bad_message, "There is no message of type \"" + type.substr(0, 32) + "\".");
     }
     reader.optional("game", request.game, id_range);
+    if (is_move(request.body)) reader.optional("seq", request.seq, Range{1, max_request_id});
     return request;
   } catch (Rejection& rejection) {
     rejection.error.id = id;

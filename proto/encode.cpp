@@ -141,6 +141,7 @@ std::string encode(const Request& request) {
           writer.required("type", body.type);
           writer.optional("id", request.id);
           writer.optional("game", request.game);
+          writer.optional("seq", request.seq);
           fields(writer, body);
         });
       },
@@ -169,5 +170,6 @@ std::string_view name_of(Phase phase) { return enum_name(phase); }
 std::string_view name_of(HintAdvice advice) { return enum_name(advice); }
 std::string_view name_of(HintReason reason) { return enum_name(reason); }
 std::string_view name_of(NoticeTopic topic) { return enum_name(topic); }
+std::string_view name_of(Unranked reason) { return enum_name(reason); }
 
 }  // namespace isosweep::proto

@@ -69,6 +69,13 @@ struct EnumNames<NoticeTopic> {
   static constexpr std::optional<NoticeTopic> fallback = NoticeTopic::announcement;
 };
 
+template <>
+struct EnumNames<Unranked> {
+  static constexpr auto names =
+      std::to_array<std::string_view>({"unknown", "mine_hit", "hints", "bots", "paused", "custom"});
+  static constexpr std::optional<Unranked> fallback = Unranked::unknown;
+};
+
 template <typename Enum>
 constexpr std::string_view enum_name(Enum value) {
   return EnumNames<Enum>::names[static_cast<std::size_t>(value)];

@@ -15,6 +15,7 @@ struct PlayerInfo {
   std::string name{};
   bool spectator = false;
   bool bot = false;
+  std::optional<int> color{};  // 1.0.0 sends none
 
   friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
 };

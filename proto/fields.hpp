@@ -114,6 +114,7 @@ void player_fields(auto& io, auto& player, const char* id_name) {
   io.required("name", player.name);
   io.optional("spectator", player.spectator);
   io.optional("bot", player.bot);
+  io.optional("color", player.color);
 }
 
 void fields(auto& io, Is<PlayerInfo> auto& m) { player_fields(io, m, "id"); }
@@ -175,6 +176,7 @@ void for_each_game_field(auto&& visit, auto&... games) {
   visit("mines_hit", Range{}, games.mines_hit...);
   visit("hints", Range{}, games.hints...);
   visit("progress", Range{0, 100}, games.progress...);
+  visit("paused", Range{}, games.paused...);
 }
 
 void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
@@ -196,6 +198,7 @@ void fields(auto& io, Is<ServerInfo> auto& m) {
   io.required("version", m.version);
   io.required("url", m.url);
   io.required("max_tiles", m.max_tiles);
+  io.optional("features", m.features);
 }
 
 void fields(auto& io, Is<Patch> auto& m) {
@@ -216,6 +219,7 @@ void fields(auto& io, Is<Score> auto& m) {
   io.required("mines_hit", m.mines_hit);
   io.required("hints", m.hints);
   io.optional("right_flags", m.right_flags);
+  io.optional("color", m.color);
 }
 
 void fields(auto& io, Is<BestTime> auto& m) {
@@ -235,6 +239,7 @@ void fields(auto& io, Is<Result> auto& m) {
   io.required("scores", m.scores);
   io.required("preset", m.preset);
   io.required("best_times", m.best_times);
+  io.optional("unranked", m.unranked);
 }
 
 void fields(auto& io, Is<Welcome> auto& m) {
@@ -245,6 +250,8 @@ void fields(auto& io, Is<Welcome> auto& m) {
   io.optional("room", m.room);
   io.optional("server", m.server);
   io.optional("chat", m.chat);
+  io.optional("seq", m.seq, amount_range);
+  io.optional("frozen_ms", m.frozen_ms);
 }
 
 void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
@@ -288,6 +295,7 @@ void fields(auto& io, Is<RoomList> auto& m) {
   io.required("rooms", m.rooms);
   io.required("server_password", m.server_password);
   io.required("max_tiles", m.max_tiles);
+  io.optional("features", m.features);
 }
 
 }  // namespace isosweep::proto

@@ -10,7 +10,7 @@ GameChange difference(const GameInfo& before, const GameInfo& after) {
         if (another_game || old_value != new_value) changed = new_value;
       },
       change, before, after);
-  if (change.phase) change.elapsed_ms = after.elapsed_ms;
+  if (change.phase || change.paused) change.elapsed_ms = after.elapsed_ms;
   if (another_game || before.start != after.start) change.start = after.start;
   return change;
 }

@@ -35,6 +35,8 @@ inline constexpr std::size_t max_overview_windows = 2;
 inline constexpr std::size_t crowd_size = 32;
 // The scoreboard and the result list the leaders, and the receiver.
 inline constexpr std::size_t max_scoreboard_rows = 32;
+// A player's `color` is below this.
+inline constexpr int player_colors = 10;
 inline constexpr int marker_lifetime_ms = 6000;
 
 }  // namespace isosweep::proto

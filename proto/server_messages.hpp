@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <variant>
@@ -25,10 +26,12 @@ struct GameInfo {
   int mines_hit = 0;
   int hints = 0;
   int progress = 0;             // percent, while generating
-  std::int64_t elapsed_ms = 0;  // when sent; the client counts on from it while the phase is playing
+  std::int64_t elapsed_ms = 0;  // when sent; the client counts on from it while clock_runs()
   std::optional<TilePos> start{};
+  bool paused = false;  // being played, but no player is present
 
   [[nodiscard]] BoardSize size() const { return {width, height}; }
+  [[nodiscard]] bool clock_runs() const { return phase == Phase::playing && !paused; }
   friend bool operator==(const GameInfo&, const GameInfo&) = default;
 };
 
@@ -48,11 +51,12 @@ struct GameChange {
   std::optional<int> progress{};
   std::optional<std::int64_t> elapsed_ms{};
   std::optional<TilePos> start{};
+  std::optional<bool> paused{};
 
   friend bool operator==(const GameChange&, const GameChange&) = default;
 };
 
-// The clock is included only along with the id or the phase.
+// The clock is included only along with the id, the phase or a pause's start or end.
 GameChange difference(const GameInfo& before, const GameInfo& after);
 void apply_change(GameInfo& game, const GameChange& change);
 
@@ -67,10 +71,25 @@ struct RoomInfo {
   friend bool operator==(const RoomInfo&, const RoomInfo&) = default;
 };
 
+// The names of what a server has beyond 1.0.0.
+using Features = std::vector<std::string>;
+
+namespace feature {
+inline constexpr std::string_view seq = "seq";
+}  // namespace feature
+
+inline bool has_feature(const Features& features, std::string_view name) {
+  return std::find(features.begin(), features.end(), name) != features.end();
+}
+
+// Those of this version.
+inline Features all_features() { return {std::string(feature::seq)}; }
+
 struct ServerInfo {
   std::string version{};
   std::string url{};  // the address to give to friends
   int max_tiles = 0;
+  Features features{};
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };
@@ -103,6 +122,7 @@ struct Score {
   int mines_hit = 0;
   int hints = 0;
   std::optional<int> right_flags{};  // once the game is over
+  std::optional<int> color{};
 
   friend bool operator==(const Score&, const Score&) = default;
 };
@@ -113,6 +133,16 @@ struct BestTime {
   bool this_game = false;
 
   friend bool operator==(const BestTime&, const BestTime&) = default;
+};
+
+// Why a win set no best time.
+enum class Unranked : std::uint8_t {
+  unknown,  // a reason from a later server
+  mine_hit,
+  hints,
+  bots,
+  paused,
+  custom,
 };
 
 // Sent when a game ends, and to those who join afterwards.
@@ -127,6 +157,7 @@ struct Result {
   std::vector<Score> scores{};
   std::string preset{};                // empty for other sizes and for given layouts
   std::vector<BestTime> best_times{};  // for this preset and team size, fastest first
+  std::optional<Unranked> unranked{};
 
   friend bool operator==(const Result&, const Result&) = default;
 };
@@ -140,6 +171,8 @@ struct Welcome {
   RoomInfo room{};
   ServerInfo server{};
   std::vector<ChatLine> chat{};  // the latest lines, oldest first
+  Seq seq = 0;                   // this player's highest so far
+  int frozen_ms = 0;             // what is left of this player's freeze
 
   friend bool operator==(const Welcome&, const Welcome&) = default;
 };
@@ -195,6 +228,7 @@ struct RoomList {
   std::vector<RoomSummary> rooms{};
   bool server_password = false;
   int max_tiles = 0;
+  Features features{};
 
   friend bool operator==(const RoomList&, const RoomList&) = default;
 };

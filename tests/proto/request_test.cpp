@@ -13,7 +13,7 @@ const std::vector<Request>& sample_requests() {
       {Join{"보라 \"\\", "room", "server", "token", Create{{{9, 8}, 7, 0, true}, {false, false, 5}}, true, true}},
       {View{{-3, 4, 512, 1}}},
       {Overview{{{8, {0, 1, 2, 3}}, {64, {4, 5, 6, 7}}}}},
-      {Reveal{{3, 4}}, max_request_id, 1},
+      {Reveal{{3, 4}}, max_request_id, 1, max_request_id},
       {Chord{{8191, 0}}, 0},
       {Flag{{5, 4}, false}},
       {Cursor{{1, 2}}},
@@ -55,6 +55,7 @@ TEST(Requests, ThatAreWrongGetTheirCodeAndCause) {
   const std::vector<std::tuple<std::string, ErrorCode, std::string>> cases{
       {"", bad_message, "not valid JSON"},
       {"[]", bad_message, "object"},
+      {R"({"type":"chord","x":0,"y":0,"seq":0})", bad_message, "\"seq\" is 0"},
       {std::string("{\"type\":\"cancel\"}\0x", 19), bad_message, "NUL"},
       {R"({"x":1})", bad_message, "\"type\" is missing"},
       {R"({"type":"dance"})", bad_message, "dance"},

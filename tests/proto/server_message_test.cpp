@@ -6,7 +6,7 @@
 namespace isosweep::proto {
 namespace {
 
-const GameInfo sample_game{7, 30, 16, 99, 3, true, Phase::playing, 5, 4, 1, 2, 0, 90'000'000'000, TilePos{1, 2}};
+const GameInfo sample_game{7, 30, 16, 99, 3, true, Phase::playing, 5, 4, 1, 2, 0, 90'000'000'000, TilePos{1, 2}, true};
 
 template <typename Message>
 bool survives(const Message& message) {
@@ -14,10 +14,17 @@ bool survives(const Message& message) {
 }
 
 TEST(ServerMessages, SurviveTheWire) {
-  const Score score{1, "Ada", 2, 3, 4, 5, 6};
+  const Score score{1, "Ada", 2, 3, 4, 5, 6, 7};
   const RoomInfo room{"main", 3, false, true, false, 5};
-  EXPECT_TRUE(
-      survives(Welcome{3, "t", {{3, "보라", true, true}}, sample_game, room, {"1.0", "ws://a", 9}, {{3, "a", "b"}}}));
+  EXPECT_TRUE(survives(Welcome{3,
+                               "t",
+                               {{3, "보라", true, true, 0}},
+                               sample_game,
+                               room,
+                               {"1.0", "ws://a", 9, all_features()},
+                               {{3, "a", "b"}},
+                               max_request_id,
+                               250}));
   EXPECT_TRUE(survives(Error{ErrorCode::shutting_down, "Bye.", 8}));
   EXPECT_TRUE(survives(
       Update{.game = difference({}, sample_game),
@@ -31,7 +38,7 @@ TEST(ServerMessages, SurviveTheWire) {
                         Notice{NoticeTopic::generation_failed, "t"}},
              .cursors = {{4, {10, 2}}},
              .scores = std::vector<Score>{},
-             .result = Result{7, true, 1, 2, 3, 4, 5, {score}, "expert", {{9, "Ada", true}}},
+             .result = Result{7, true, 1, 2, 3, 4, 5, {score}, "expert", {{9, "Ada", true}}, Unranked::paused},
              .acks = {7, 8}}));
   for (const std::string& bytes : {std::string(), std::string(1, '\0'), std::string("\xFF="), std::string("abc")}) {
     EXPECT_TRUE(survives(ReplayPart{1, 2, 3, bytes}));
@@ -70,6 +77,8 @@ TEST(GameChange, HoldsWhatChangedAndEverythingForANewGame) {
   later.revealed = 6;
   later.elapsed_ms += 1000;
   EXPECT_TRUE(difference(sample_game, later) == GameChange{.revealed = 6});
+  later.paused = false;
+  EXPECT_EQ(difference(sample_game, later).elapsed_ms, later.elapsed_ms);
 
   const GameInfo next{.id = 8, .width = 30, .height = 16, .mines = 99};
   EXPECT_EQ(difference(sample_game, next).width, 30);
