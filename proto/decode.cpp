@@ -1,8 +1,7 @@
-#include <openssl/evp.h>
-
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "common/text/base64.hpp"
 #include "proto/codec.hpp"
 #include "proto/enum_names.hpp"
 #include "proto/fields.hpp"
@@ -42,13 +41,9 @@ class Reader {
   void base64(std::string_view name, std::string& bytes) const {
     std::string digits;
     required(name, digits);
-    expect(digits.size() % 4 == 0, name, "Base64");
-    bytes.resize(digits.size() / 4 * 3);
-    const int length =
-        EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
-                        reinterpret_cast<const unsigned char*>(digits.data()), static_cast<int>(digits.size()));
-    expect(length == static_cast<int>(bytes.size()), name, "Base64");
-    bytes.resize(bytes.size() - (digits.ends_with("==") ? 2 : digits.ends_with('=') ? 1 : 0));
+    auto decoded = decode_base64(digits);
+    expect(decoded.has_value(), name, "Base64");
+    bytes = std::move(*decoded);
   }
 
   template <typename Message>

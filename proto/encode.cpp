@@ -1,9 +1,8 @@
-#include <openssl/evp.h>
-
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "common/text/base64.hpp"
 #include "proto/codec.hpp"
 #include "proto/enum_names.hpp"
 #include "proto/fields.hpp"
@@ -33,12 +32,7 @@ class Writer {
     }
   }
 
-  void base64(std::string_view name, const std::string& bytes) {
-    std::string digits((bytes.size() + 2) / 3 * 4, '\0');
-    EVP_EncodeBlock(reinterpret_cast<unsigned char*>(digits.data()),
-                    reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()));
-    required(name, digits);
-  }
+  void base64(std::string_view name, const std::string& bytes) { required(name, encode_base64(bytes)); }
 
   void object(const auto& write_fields) {
     text_ += '{';

@@ -25,6 +25,12 @@ std::chrono::milliseconds time_to_pay_for(const RectSet& changes) {
   return 1000ms * std::min(bytes, whole_window_bytes) / crowd_overview_bytes_per_second;
 }
 
+Layer::Piece encode_tiles(const sync::ShownTiles& tiles) {
+  Layer::Piece piece{.tiles = proto::Encoded(tiles.patch)};
+  for (const PlayerTile owner : tiles.owners) piece.owners.add(owner);
+  return piece;
+}
+
 void invalidate_all(Feed& feed) {
   feed.tiles.invalidate();
   for (Feed::Window& window : feed.windows) window.watch.invalidate();
@@ -40,10 +46,12 @@ Broadcaster::Broadcaster(Tasks& tasks, const Roster& roster, DropReader drop_rea
     : tasks_(tasks),
       roster_(roster),
       drop_reader_(std::move(drop_reader)),
-      tiles_([this](TileRect rect) { return game_->encode_tiles(rect); }),
+      tiles_([this](TileRect rect) { return encode_tiles(game_->tiles(rect)); }),
       alarm_(tasks, [this] { flush(); }) {
-  for (std::size_t level = 0; level < Overview::levels; ++level) {
-    blocks_.push_back({Layer([this, level](TileRect rect) { return game_->encode_blocks(level, rect); })});
+  for (std::size_t level = 0; level < sync::OverviewGrid::levels; ++level) {
+    blocks_.push_back({Layer([this, level](TileRect rect) {
+      return Layer::Piece{.overview = proto::Encoded(game_->blocks(level, rect))};
+    })});
   }
 }
 
@@ -57,7 +65,7 @@ void Broadcaster::flush_soon() {
   alarm_.set(roster_.members().size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_);
 }
 
-void Broadcaster::show_game(PublicGame& game) {
+void Broadcaster::show_game(sync::PublicGame& game) {
   game_ = &game;
   tiles_.changes.clear();
   for (Blocks& blocks : blocks_) {
@@ -73,14 +81,9 @@ void Broadcaster::show_game(PublicGame& game) {
 }
 
 void Broadcaster::show_changes(const game::Changes& changes) {
-  const Overview::Changed note_blocks = [this](std::size_t level, TileRect blocks) {
-    blocks_[level].gathered.add(blocks);
-  };
+  game_->follow(changes, [this](std::size_t level, TileRect blocks) { blocks_[level].gathered.add(blocks); });
   for (const game::ChunkChange& chunk : changes.chunks) {
-    for (const TileRect rect : chunk.rects) {
-      tiles_.changes.add(rect);
-      game_->overview.recount(chunk.tiles->cells, rect, note_blocks);
-    }
+    for (const TileRect rect : chunk.rects) tiles_.changes.add(rect);
   }
   beat_has_news_ = true;
   scores_changed_ = scores_changed_ || !changes.players.empty();

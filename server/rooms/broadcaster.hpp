@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/sync/public_game.hpp"
 #include "server/rooms/presence.hpp"
-#include "server/rooms/public_game.hpp"
 #include "server/rooms/tasks.hpp"
 
 namespace isosweep::rooms {
@@ -16,7 +16,7 @@ class Broadcaster {
   Broadcaster(Tasks& tasks, const Roster& roster, DropReader drop_reader);
 
   // Call flush() before the game that is being shown ends.
-  void show_game(PublicGame& game);
+  void show_game(sync::PublicGame& game);
   void show_changes(const game::Changes& changes);
   void show_progress(int percent);
   void show_room(const proto::RoomInfo& room);
@@ -60,7 +60,7 @@ class Broadcaster {
   Tasks& tasks_;
   const Roster& roster_;
   DropReader drop_reader_;
-  PublicGame* game_ = nullptr;
+  sync::PublicGame* game_ = nullptr;
   proto::RoomInfo room_;
 
   Layer tiles_;

@@ -6,7 +6,7 @@ namespace isosweep::rooms {
 
 LiveGame::LiveGame(store::GameRecord record, Budget::Share share)
     : game(record.rules, std::move(record.layout), std::move(record.snapshot)),
-      shown{.id = record.id, .view = game.view(), .overview = Overview(game.view())},
+      shown(record.id, game.view()),
       asked_by(record.asked_by),
       bbbv(record.bbbv),
       memory(std::move(share)) {
@@ -16,7 +16,7 @@ LiveGame::LiveGame(store::GameRecord record, Budget::Share share)
 void LiveGame::enlist(const game::ReplayPlayer& player) {
   game::ReplayPlayer& known = team[player.id];
   known = {player.id, player.name, known.bot || player.bot};
-  shown.names[player.id] = player.name;
+  shown.players[player.id] = {player.id, player.name};
 }
 
 std::string_view LiveGame::preset() const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/sync/public_game.hpp"
 #include "server/rooms/budget.hpp"
-#include "server/rooms/public_game.hpp"
 #include "server/store/best_times.hpp"
 
 namespace isosweep::rooms {
@@ -19,7 +19,7 @@ struct LiveGame {
   void conclude(store::GameKey key, const std::vector<store::BestTimeRecord>& best_times);
 
   game::Game game;
-  PublicGame shown;
+  sync::PublicGame shown;
   store::Team team;
   PlayerId asked_by;
   int bbbv;

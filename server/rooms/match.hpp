@@ -29,7 +29,7 @@ class Match {
   void submit(Order order);
   void cancel_generation(const Ticket& ticket, PlayerId player);
 
-  [[nodiscard]] const PublicGame& shown() const { return live_->shown; }
+  [[nodiscard]] const sync::PublicGame& shown() const { return live_->shown; }
   [[nodiscard]] bool idle() const { return !saving_ && !layout_job_ && queue_.empty() && !live_->game.flooding(); }
 
   // Why a request about this game and tile cannot be met now.

@@ -90,7 +90,7 @@ void Room::on(const Call& call, const proto::Chat& chat) {
 
 void Room::on(const Call& call, const proto::Hint& hint) {
   if (!is_playing(call) || !passes(call, match_.refusal(call.game, hint.tile))) return;
-  const PublicGame& shown = match_.shown();
+  const sync::PublicGame& shown = match_.shown();
   if (!record_.hints) return call.ticket.refuse(refusals::not_allowed("Hints are turned off in this room."));
   if (shown.view.status().phase != Phase::playing) {
     return call.ticket.refuse(refusals::not_allowed("Hints are given only while a game is in progress."));
@@ -122,7 +122,7 @@ void Room::on(const Call& call, const proto::Cancel& /*cancel*/) {
 }
 
 void Room::on(const Call& call, const proto::GetReplay& /*replay*/) {
-  const PublicGame& shown = match_.shown();
+  const sync::PublicGame& shown = match_.shown();
   const GameId game = call.game.value_or(shown.id);
   if (game == shown.id && !is_over(shown.view.status().phase)) {
     return call.ticket.refuse(refusals::not_allowed("A game cannot be exported until it is over."));

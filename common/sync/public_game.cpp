@@ -1,6 +1,6 @@
-#include "server/rooms/public_game.hpp"
+#include "common/sync/public_game.hpp"
 
-namespace isosweep::rooms {
+namespace isosweep::sync {
 namespace {
 
 template <typename Symbol>
@@ -13,6 +13,12 @@ proto::Patch make_patch(TileRect rect, Symbol symbol_at) {
 }
 
 }  // namespace
+
+void PublicGame::follow(const game::Changes& changes, const OverviewGrid::Changed& changed) {
+  for (const game::ChunkChange& chunk : changes.chunks) {
+    for (const TileRect rect : chunk.rects) overview.recount(chunk.tiles->cells, rect, changed);
+  }
+}
 
 proto::GameInfo PublicGame::info(game::TimePoint now) const {
   const game::Rules& rules = view.rules();
@@ -31,41 +37,43 @@ proto::GameInfo PublicGame::info(game::TimePoint now) const {
           .hints = status.hints,
           .progress = progress,
           .elapsed_ms = status.elapsed(now).count(),
-          .start = opened_for_players ? std::optional(status.opening->tile) : std::nullopt};
+          .start = opened_for_players ? std::optional(status.opening->tile) : std::nullopt,
+          .paused = clock_stopped && status.phase == Phase::playing};
 }
 
 std::vector<proto::Score> PublicGame::scores() const {
   const bool over = is_over(view.status().phase);
   std::vector<proto::Score> rows;
   for (const game::Player& player : view.players()) {
+    if (player.id == nobody) continue;
+    const auto known = players.find(player.id);
+    const proto::PlayerInfo who = known == players.end() ? proto::PlayerInfo{} : known->second;
     rows.push_back({.player = player.id,
-                    .name = names.at(player.id),
+                    .name = who.name,
                     .revealed = player.revealed,
                     .flags = player.flags,
                     .mines_hit = player.mines_hit,
                     .hints = player.hints,
-                    .right_flags = over ? std::optional(player.right_flags) : std::nullopt});
+                    .right_flags = over ? std::optional(player.right_flags) : std::nullopt,
+                    .color = who.color});
   }
   return rows;
 }
 
-Layer::Piece PublicGame::encode_tiles(TileRect rect) const {
-  const game::SharedTiles tiles = view.tiles(chunk_of({rect.x, rect.y}));
-  Layer::Piece piece;
-  piece.tiles.add(make_patch(rect, [&](TilePos tile) { return to_symbol(tiles->cells[tile]); }));
-  for (const PlayerTile owner : tiles->owners) {
-    if (rect.contains(owner.tile)) piece.owners.add(owner);
+ShownTiles PublicGame::tiles(TileRect rect) const {
+  const game::SharedTiles chunk = view.tiles(chunk_of({rect.x, rect.y}));
+  ShownTiles shown{make_patch(rect, [&](TilePos tile) { return to_symbol(chunk->cells[tile]); })};
+  for (const PlayerTile owner : chunk->owners) {
+    if (rect.contains(owner.tile)) shown.owners.push_back(owner);
   }
-  return piece;
+  return shown;
 }
 
-Layer::Piece PublicGame::encode_blocks(std::size_t level, TileRect rect) const {
+proto::OverviewPatch PublicGame::blocks(std::size_t level, TileRect rect) const {
   const auto digit_at = [grid = overview.blocks(level), digits = overview.digits(level)](TilePos block) {
     return digits[grid.index(block)];
   };
-  Layer::Piece piece;
-  piece.overview.add(proto::OverviewPatch{proto::overview_scales[level], make_patch(rect, digit_at)});
-  return piece;
+  return {proto::overview_scales[level], make_patch(rect, digit_at)};
 }
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::sync

@@ -6,16 +6,16 @@
 #include "common/game/public_view.hpp"
 #include "proto/limits.hpp"
 
-namespace isosweep::rooms {
+namespace isosweep::sync {
 
 // How much of each block of the board is revealed or flagged, at each scale. A `level` indexes
 // proto::overview_scales.
-class Overview {
+class OverviewGrid {
  public:
   static constexpr std::size_t levels = proto::overview_scales.size();
   using Changed = std::function<void(std::size_t level, TileRect blocks)>;
 
-  explicit Overview(game::PublicView view);
+  explicit OverviewGrid(game::PublicView view);
 
   // Counts a rectangle of one chunk again, and reports the blocks whose digit changed.
   void recount(const ChunkCells& cells, TileRect tiles, const Changed& changed);
@@ -37,4 +37,4 @@ class Overview {
   std::array<Grid, levels> grids_;
 };
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::sync

@@ -1,8 +1,8 @@
-#include "server/rooms/overview.hpp"
+#include "common/sync/overview_grid.hpp"
 
 #include <utility>
 
-namespace isosweep::rooms {
+namespace isosweep::sync {
 namespace {
 
 TileRect blocks_over(TileRect tiles, int scale) {
@@ -12,7 +12,7 @@ TileRect blocks_over(TileRect tiles, int scale) {
 
 }  // namespace
 
-Overview::Overview(game::PublicView view) : size_(view.rules().size) {
+OverviewGrid::OverviewGrid(game::PublicView view) : size_(view.rules().size) {
   for (std::size_t level = 0; level < levels; ++level) {
     const TileRect blocks = blocks_over(size_.rect(), proto::overview_scales[level]);
     const auto count = static_cast<std::size_t>(blocks.area());
@@ -25,7 +25,7 @@ Overview::Overview(game::PublicView view) : size_(view.rules().size) {
   });
 }
 
-void Overview::recount(const ChunkCells& cells, TileRect tiles, const Changed& changed) {
+void OverviewGrid::recount(const ChunkCells& cells, TileRect tiles, const Changed& changed) {
   constexpr int finest = proto::overview_scales.front();
   std::array<TileRect, levels> changes{};
   for_each_tile(blocks_over(tiles, finest), [&](TilePos fine) {
@@ -46,9 +46,9 @@ void Overview::recount(const ChunkCells& cells, TileRect tiles, const Changed& c
   }
 }
 
-TileRect Overview::tiles_of(std::size_t level, TilePos block) const {
+TileRect OverviewGrid::tiles_of(std::size_t level, TilePos block) const {
   const int scale = proto::overview_scales[level];
   return intersection({block.x * scale, block.y * scale, scale, scale}, size_.rect());
 }
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::sync

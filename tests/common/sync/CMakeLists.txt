@@ -1,0 +1,1 @@
+isosweep_test(sync_test sync)
