@@ -5,7 +5,8 @@ services:
     ports: !reset []
     environment:
       - ISOSWEEP_PUBLIC_URL=wss://${SITE:?Set SITE to this machine's public name}
-      - ISOSWEEP_TRUSTED_PROXY=172.30.74.0/24
+      # The subnets in compose.yaml.
+      - ISOSWEEP_TRUSTED_PROXY=172.30.74.0/24,fd6b:3c1e:7420::/64
 
   caddy:
     image: caddy:2
@@ -20,12 +21,6 @@ services:
       - certificates:/data
     logging:
       driver: local
-
-networks:
-  default:
-    ipam:
-      config:
-        - subnet: 172.30.74.0/24
 
 volumes:
   certificates:

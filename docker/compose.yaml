@@ -31,5 +31,15 @@ services:
     logging:
       driver: local
 
+networks:
+  default:
+    # Without IPv6 of its own, a container sees all IPv6 players at one address, with one set of limits and bans.
+    enable_ipv6: true
+    # compose.tls.yaml trusts these. They are set here because a network keeps the subnets that it was made with.
+    ipam:
+      config:
+        - subnet: 172.30.74.0/24
+        - subnet: fd6b:3c1e:7420::/64
+
 volumes:
   data:

@@ -1,9 +1,12 @@
 """The Caddy and HAProxy configurations in docker/, run by the real programs."""
 
+import contextlib
+import http.client
+import itertools
 import socket
 import ssl
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +16,7 @@ from harness.boards import WALL, WALL_OPENED, win_wall
 from harness.player import Player, Refused
 from harness.programs import LOOPBACK, REPOSITORY, free_port, hosting_tool, in_background, refusal, run
 from harness.server import Server, Servers, http_request, is_healthy
-from harness.waiting import wait_for
+from harness.waiting import PATIENCE, wait_for
 from harness.websocket import Rejected, WebSocket
 
 
@@ -29,6 +32,19 @@ def is_listening(port: int) -> bool:
         return probe.connect_ex((LOOPBACK, port)) == 0
 
 
+def check_metrics_are_hidden(server: Server, get: Callable[[str], tuple[int, str]]) -> None:
+    """The proxy refuses each spelling itself, so that it stays hidden if the server comes to accept more of them."""
+    assert "isosweep_" in http_request(server.port, "/Metrics/?a=b")[1]
+    refusal_by_server = http_request(server.port, "/nothing")
+    assert get("/metrics-of-another-kind") == refusal_by_server
+    for start, name, end in itertools.product(["/", "//", "http://localhost/"],
+                                              ["metrics", "Metrics", "METRICS", "%6detrics", "%4Detric%73"],
+                                              ["", "/", "//", "%2F", "?", "?a=b", "/?a=/rooms/b", "?%zz"]):
+        path = start + name + end
+        answer = get(path)
+        assert answer[0] in (400, 404) and answer != refusal_by_server, path
+
+
 @dataclass
 class TlsSite:
     server: Server
@@ -37,6 +53,14 @@ class TlsSite:
 
     def url(self, room: str, host: str = "localhost") -> str:
         return f"wss://{host}:{self.port}/rooms/{room}"
+
+    def get(self, path: str) -> tuple[int, str]:
+        trust = ssl.create_default_context(cafile=str(self.authority))
+        connection = http.client.HTTPSConnection("localhost", self.port, timeout=PATIENCE, context=trust)
+        with contextlib.closing(connection):
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return response.status, response.read().decode()
 
     def connect(self, room: str, source: str) -> WebSocket:
         claim = {"X-Forwarded-For": "127.0.0.99"}
@@ -90,6 +114,10 @@ def test_caddy_passes_on_each_players_real_address(site: TlsSite) -> None:
     Player(site.connect("door", "127.0.0.4"), "Cy")
 
 
+def test_caddy_hides_the_metrics(site: TlsSite) -> None:
+    check_metrics_are_hidden(site.server, site.get)
+
+
 def test_haproxy_keeps_each_room_on_one_of_two_servers(servers: Servers) -> None:
     pair = [servers.start("--no-rate-limits", "--trusted-proxy", LOOPBACK) for _ in range(2)]
     port = free_port()
@@ -101,7 +129,7 @@ def test_haproxy_keeps_each_room_on_one_of_two_servers(servers: Servers) -> None
 
     with in_background([hosting_tool("haproxy"), "-db", "-f", REPOSITORY / "docker/haproxy.cfg"], env):
         wait_for(lambda: is_healthy(port), "HAProxy to serve")
-        assert http_request(port, "/metrics")[0] == 404
+        check_metrics_are_hidden(pair[0], lambda path: http_request(port, path))
         names = {f"room-{index}" for index in range(12)}
         for name in names:
             Player(connect(name), "Ada", create={"layout": WALL}).request("reveal", x=0, y=0)
