@@ -1,5 +1,7 @@
 """The programs work away from the checkout: installed, unpacked from packages, and built from a fresh clone."""
 
+import gzip
+import os
 import re
 import shutil
 import subprocess
@@ -15,7 +17,8 @@ pytestmark = pytest.mark.heavy
 
 BUILD = BIN.parent
 INSTALLED = ["bin/isosweep", "bin/isosweep-cli", "bin/isosweep-server", "lib/systemd/system/isosweep-server.service",
-             "share/applications/isosweep.desktop", "share/icons/hicolor/scalable/apps/isosweep.svg"]
+             "share/applications/isosweep.desktop", "share/icons/hicolor/scalable/apps/isosweep.svg",
+             "share/doc/isosweep/docs/playing.md", "share/doc/isosweep-server/docs/hosting.md"]
 
 
 def tool(*command: str | Path, **variables: str) -> str:
@@ -26,7 +29,7 @@ def tool(*command: str | Path, **variables: str) -> str:
 
 def play_from(prefix: Path, open_window: Windows) -> None:
     """Opens a solo game with a click, and has the installed bot help to win it."""
-    assert sorted(str(path.relative_to(prefix)) for path in prefix.rglob("*") if path.is_file()) == INSTALLED
+    assert [name for name in INSTALLED if not (prefix / name).is_file()] == []
     window = open_window(client=prefix / "bin/isosweep", size=(640, 480), language="ko")
     assert window.text("#open-settings") == "설정" and window.clipped() == []
     window.click("#solo")
@@ -48,16 +51,41 @@ def test_cmake_install(tmp_path: Path, open_window: Windows) -> None:
     play_from(prefix, open_window)
 
 
-def test_debian_packages(tmp_path: Path, open_window: Windows) -> None:
-    tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path / "packages")
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    folder = tmp_path_factory.mktemp("packages")
+    tool(REPOSITORY / "scripts/package", "linux", ISOSWEEP_BIN=str(BIN), ISOSWEEP_PACKAGES=str(folder))
+    return folder
+
+
+def test_debian_packages(packages: Path, tmp_path: Path, open_window: Windows) -> None:
     depends = {}
-    for package in (tmp_path / "packages").glob("*.deb"):
+    for package in packages.glob("*.deb"):
         depends[tool("dpkg-deb", "--field", package, "Package").strip()] = tool("dpkg-deb", "-f", package, "Depends")
         tool("dpkg-deb", "--extract", package, tmp_path / "root")
     assert depends.keys() == {"isosweep", "isosweep-server"}
     assert all(name in depends["isosweep"] for name in ["isosweep-server", "libsfml-graphics", "fonts-nanum"])
     assert "libsqlite3" in depends["isosweep-server"] and "sfml" not in depends["isosweep-server"]
+    version = tool(BIN / "isosweep-server", "--version").split()[1]
+    for name in depends:
+        documents = tmp_path / "root/usr/share/doc" / name
+        assert (documents / "copyright").is_file() and (documents / "third-party/libcli11-dev").is_file()
+        assert gzip.decompress((documents / "changelog.gz").read_bytes()).decode().startswith(f"isosweep ({version})")
     play_from(tmp_path / "root/usr", open_window)
+
+
+def test_the_services_sample_settings_are_real_and_survive_an_upgrade(packages: Path, tmp_path: Path) -> None:
+    (package,) = packages.glob("isosweep-server_*.deb")
+    tool("dpkg-deb", "--raw-extract", package, tmp_path / "root")
+    assert (tmp_path / "root/DEBIAN/conffiles").read_text() == "/etc/default/isosweep-server\n"
+    names = re.findall(r"^#ISOSWEEP_(\w+)=", (tmp_path / "root/etc/default/isosweep-server").read_text(), re.MULTILINE)
+    flags = re.findall(r"--([a-z-]+)", tool(BIN / "isosweep-server", "--help"))
+    assert names and {name.lower().replace("_", "-") for name in names} <= set(flags)
+
+
+@pytest.mark.skipif(not shutil.which("lintian") and not os.environ.get("CI"), reason="needs lintian")
+def test_lintian_finds_nothing(packages: Path) -> None:
+    tool("lintian", "--fail-on", "error,warning", *packages.glob("*.deb"))
 
 
 def clone_options() -> list[str]:
