@@ -17,6 +17,7 @@
 #include "common/solver/clearable.hpp"
 #include "common/solver/uniform.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/files/pasted_path.hpp"
 
 namespace isosweep::cli {
 namespace {
@@ -84,7 +85,7 @@ void run_generate(const GenerateOptions& options) {
 }
 
 void run_inspect(const InspectOptions& options) {
-  const formats::BoardFile file = formats::load_board(options.file);
+  const formats::BoardFile file = formats::load_pasted_board(options.file);
   const BoardSize size = file.layout.size();
   std::string from_start;
   if (const auto start = options.start ? options.start : file.start) {
@@ -101,7 +102,7 @@ void run_inspect(const InspectOptions& options) {
 }
 
 void run_convert(const ConvertOptions& options) {
-  const MineLayout layout = formats::load_board(options.file).layout;
+  const MineLayout layout = formats::load_pasted_board(options.file).layout;
   const bool mbf = options.format.empty() ? lower_case(options.output).ends_with(".mbf") : options.format == "mbf";
   const std::string bytes = mbf ? formats::write_mbf_board(layout) : formats::write_text_board(layout);
   if (options.output.empty()) {
@@ -110,7 +111,7 @@ void run_convert(const ConvertOptions& options) {
   }
   // A replay holds much more than its board, so a slip of the hand must not replace it.
   std::error_code ignored;
-  if (std::filesystem::equivalent(options.file, options.output, ignored)) {
+  if (std::filesystem::equivalent(pasted_path(options.file), options.output, ignored)) {
     throw std::runtime_error(options.output + " is the file being read; name another for the output.");
   }
   std::ofstream file(options.output, std::ios::binary);

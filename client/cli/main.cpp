@@ -17,8 +17,8 @@ template <typename Target>
 CLI::Option* add_start(CLI::App& command, Target& target, const std::string& help) {
   const auto store = [&target](const std::string& text) {
     const std::size_t comma = text.find(',');
-    const auto x = parse_decimal<int>(std::string_view(text).substr(0, comma));
-    const auto y = comma == std::string::npos ? std::nullopt : parse_decimal<int>(text.substr(comma + 1));
+    const auto x = parse_integer(trimmed(text.substr(0, comma)));
+    const auto y = comma == std::string::npos ? std::nullopt : parse_integer(trimmed(text.substr(comma + 1)));
     if (!x || !y) throw CLI::ValidationError("--start takes a column and a row, such as 3,4, not '" + text + "'.");
     target = TilePos{*x, *y};
   };
@@ -50,7 +50,8 @@ void add_generate_command(CLI::App& app) {
 void add_inspect_command(CLI::App& app) {
   const auto options = std::make_shared<InspectOptions>();
   CLI::App& command = *app.add_subcommand("inspect", "Print a board file's size, mines, 3BV and openings as JSON");
-  command.add_option("FILE", options->file, "Text, MBF, RawVF, EVF or a Tatham game ID")->required();
+  command.add_option("FILE", options->file, "Text, MBF, RawVF, EVF, AVF, RMV, or a Tatham game ID, link or save")
+      ->required();
   add_start(command, options->start, "Also tell whether logic alone clears the board from this tile");
   command.callback([options] { run_inspect(*options); });
 }

@@ -1,1 +1,1 @@
-isosweep_library(formats PUBLIC board game PRIVATE text OpenSSL::Crypto)
+isosweep_library(formats PUBLIC board game text)

@@ -1,78 +1,70 @@
 #include "common/formats/board_file.hpp"
 
 #include <array>
-#include <cerrno>
-#include <fstream>
-#include <system_error>
 
 #include "common/board/board_limits.hpp"
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/encoding.hpp"
+#include "common/text/files/pasted_path.hpp"
+#include "common/text/files/read_file.hpp"
+#include "common/text/percent.hpp"
 
 namespace isosweep::formats {
 namespace {
 
-constexpr std::string_view known_board_formats = "rows of '*' and '.', MBF, RawVF, EVF 3 or 4, or a Tatham game ID";
+constexpr std::string_view known_board_formats =
+    "rows of '*' and '.', MBF, RawVF, EVF 3 or 4, AVF, RMV, or a Tatham game ID, link or saved game";
 
-bool starts_like_tatham_id(std::string_view line) {
-  const std::size_t digits = line.find_first_not_of("0123456789");
-  return digits > 0 && digits != std::string_view::npos && line[0] != '0' &&
-         (line[digits] == 'x' || line[digits] == 'X');
-}
-
-bool has_rawvf_field(LineReader lines) {
-  constexpr int lines_to_look_at = 4;
-  for (int count = 0; count < lines_to_look_at; ++count) {
-    const auto line = lines.next();
-    if (!line || is_row_of_tiles(line->text)) return false;
-    if (line->text.find(':') != std::string_view::npos) return true;
-  }
-  return false;
+[[noreturn]] void refuse_long_board_file() {
+  throw FormatError("A board file is at most " + std::to_string(max_board_file_bytes >> 20U) + " MiB.");
 }
 
 BoardFile read_any_text(std::string_view text) {
   const auto first = LineReader(text).next();
   if (!first) throw FormatError("The file is empty.");
-  if (starts_like_tatham_id(first->text)) return read_tatham_id(text);
-  if (has_rawvf_field(LineReader(text))) return read_rawvf(text);
-  if (is_row_of_tiles(first->text.substr(0, 1))) return read_text_board(text);
+  if (resembles_tatham_save(text)) return read_tatham_save(text);
+  if (resembles_tatham_id(text)) return read_tatham_id(text);
+  if (resembles_rawvf(text)) return read_rawvf(text);
+  if (resembles_text_board(text)) return read_text_board(text);
+  if (lower_case(first->text.substr(0, 15)) == "isosweep-replay") {
+    throw FormatError("This is an Isosweep replay, not a board file; open it as a replay.");
+  }
   throw FormatError(first->name() + " starts with " + describe_character(first->text[0]) +
                     ", so this is not a board file: expected " + std::string(known_board_formats) + ".");
 }
 
-BoardFile read_any_binary(std::string_view bytes) {
-  if (bytes[0] == 3 || bytes[0] == 4) {
+// Three formats have no signature, and can start like any other. A file that is consistent throughout is one of them.
+std::optional<BoardFile> read_unsigned_format(std::string_view bytes) {
+  for (const auto read : std::array{read_mbf, read_avf, read_evf}) {
     try {
-      return read_evf(bytes);
-    } catch (const FormatError&) {
-      // A damaged MBF board that is three or four wide starts the same way, but has a column next.
-      const bool column_next = bytes.size() > 4 && static_cast<unsigned char>(bytes[4]) < bytes[0];
-      if (!column_next || !has_mbf_header(bytes)) throw;
+      return read(bytes);
+    } catch (const FormatError&) {  // NOLINT(bugprone-empty-catch): reported later if the file resembles the format
     }
   }
-  if (bytes.size() % 2 != 0 && decode_utf16(bytes.substr(0, bytes.size() - 1))) {
-    throw FormatError("The UTF-16 text is cut short in the middle of a character, at byte " +
-                      std::to_string(bytes.size()) + ".");
-  }
-  if (has_mbf_header(bytes) || has_mbf_length(bytes)) return read_mbf(bytes);
-  throw FormatError("The first bytes are not those of a board file: expected " + std::string(known_board_formats) +
-                    ".");
+  return std::nullopt;
 }
 
-std::string read_limited(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw FormatError("This is a folder, not a board file.");
-  std::ifstream file(path, std::ios::binary);
-  if (!file) throw FormatError(std::generic_category().message(errno) + ".");
-  // A pipe has no size to ask for, so the limit is applied while reading.
-  std::string bytes;
-  std::array<char, 1 << 16> block{};
-  while (file && bytes.size() <= max_board_file_bytes) {
-    file.read(block.data(), block.size());
-    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-  }
-  if (file.bad()) throw FormatError("The file could not be read to its end.");
-  return bytes;
+BoardFile read_utf16(std::string_view bytes) {
+  if (bytes.size() % 2 == 0) return read_any_text(decode_text(bytes));
+  throw FormatError("The UTF-16 text is cut short in the middle of a character, at byte " +
+                    std::to_string(bytes.size()) + ".");
+}
+
+// Without a byte order mark, much binary data also starts as UTF-16 can; but every board starts in ASCII.
+bool resembles_utf16(std::string_view bytes) {
+  if (!is_utf16(bytes)) return false;
+  return (bytes[0] != 0 && bytes[1] != 0) || bytes.size() < 4 || bytes[bytes[0] == 0 ? 2 : 3] == 0;
+}
+
+std::string read_board_bytes(const std::filesystem::path& path) {
+  FileContents file = read_file(path, max_board_file_bytes);
+  if (file.error == std::errc::is_a_directory) throw FormatError("This is a folder, not a board file.");
+  if (file.error == std::errc::file_too_large) refuse_long_board_file();
+  if (file.error == std::errc::io_error) throw FormatError("The file could not be read to its end.");
+  if (file.error) throw FormatError(file.error.message() + ".");
+  return std::move(file.bytes);
 }
 
 }  // namespace
@@ -89,26 +81,35 @@ void check_mine_count(const MineLayout& layout, std::int64_t stated, const std::
 }
 
 BoardFile read_board(std::string_view bytes) {
-  if (bytes.size() > max_board_file_bytes) {
-    throw FormatError("A board file is at most " + std::to_string(max_board_file_bytes >> 20U) + " MiB.");
+  if (bytes.size() > max_board_file_bytes) refuse_long_board_file();
+  if (auto board = read_unsigned_format(bytes)) return std::move(*board);
+  if (resembles_rmv(bytes)) return read_rmv(bytes);
+  if (resembles_mvf(bytes)) {
+    throw FormatError(
+        "This is a Minesweeper Clone replay (MVF), which Isosweep cannot read; convert it to RawVF first.");
   }
-  // MBF has no magic number and can start like any other format, so it is known by being consistent throughout.
-  if (has_mbf_length(bytes)) {
-    try {
-      return read_mbf(bytes);
-    } catch (const FormatError&) {  // NOLINT(bugprone-empty-catch): reported below if nothing else fits
-    }
-  }
-  if (const auto text = decode_utf16(bytes)) return read_any_text(*text);
-  return starts_like_text(bytes) ? read_any_text(bytes) : read_any_binary(bytes);
+  if (resembles_avf(bytes)) return read_avf(bytes);
+  if (resembles_utf16(bytes)) return read_utf16(bytes);
+  if (starts_like_text(bytes)) return read_any_text(bytes);
+  if (resembles_evf(bytes)) return read_evf(bytes);
+  if (resembles_mbf(bytes)) return read_mbf(bytes);
+  throw FormatError("The first bytes are not those of a board file: expected " + std::string(known_board_formats) +
+                    ".");
 }
 
 BoardFile load_board(const std::filesystem::path& path) {
   try {
-    return read_board(read_limited(path));
+    return read_board(read_board_bytes(path));
   } catch (const FormatError& error) {
     throw FormatError(path.string() + ": " + error.what());
   }
+}
+
+BoardFile load_pasted_board(std::string_view text) {
+  const std::filesystem::path path = pasted_path(text);
+  std::error_code ignored;
+  const bool id = resembles_tatham_id(text) && percent_decoded(text).find_first_of(":#") != std::string::npos;
+  return id && !std::filesystem::exists(path, ignored) ? read_tatham_id(text) : load_board(path);
 }
 
 }  // namespace isosweep::formats

@@ -17,12 +17,15 @@ struct BoardFile {
   std::optional<TilePos> start{};  // where the format records one; always a safe tile
 };
 
-// Plain text, MBF, RawVF, EVF 3 or 4, or a Tatham game ID, recognised by content. Throws FormatError, with a sentence
-// that names the cause and the place.
+// Plain text, MBF, RawVF, EVF, AVF, RMV, or a Tatham game ID, link or saved game, recognised by content. Throws
+// FormatError, with a sentence that names the cause and the place.
 BoardFile read_board(std::string_view bytes);
 
 // As read_board; the sentence starts with the path.
 BoardFile load_board(const std::filesystem::path& path);
+
+// From what a person types, pastes or drops: a file, as pasted_path finds it, or else a Tatham game ID or link itself.
+BoardFile load_pasted_board(std::string_view text);
 
 // Rows of '*' and '.', each ended by a line feed.
 std::string write_text_board(const MineLayout& layout);

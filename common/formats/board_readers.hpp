@@ -11,15 +11,28 @@ namespace isosweep::formats {
 
 BoardFile read_text_board(std::string_view text);
 BoardFile read_rawvf(std::string_view text);
-BoardFile read_tatham_id(std::string_view text);
+BoardFile read_tatham_id(std::string_view text);  // or a web link that holds one
+BoardFile read_tatham_save(std::string_view text);
 BoardFile read_mbf(std::string_view bytes);
 BoardFile read_evf(std::string_view bytes);
+BoardFile read_avf(std::string_view bytes);
+BoardFile read_rmv(std::string_view bytes);
 
-// Whether the first four bytes could begin an MBF file, and whether the length is what they say.
-bool has_mbf_header(std::string_view bytes);
+// Whether there is enough of the format in a file, which may be damaged, for a refusal to call it by that name.
+bool resembles_text_board(std::string_view text);
+bool resembles_rawvf(std::string_view text);
+bool resembles_tatham_id(std::string_view text);
+bool resembles_tatham_save(std::string_view text);
+bool resembles_mbf(std::string_view bytes);
+bool resembles_evf(std::string_view bytes);
+bool resembles_avf(std::string_view bytes);
+bool resembles_rmv(std::string_view bytes);
+bool resembles_mvf(std::string_view bytes);
+
+// Whether the length is what the first four bytes say, if they are an MBF header.
 bool has_mbf_length(std::string_view bytes);
 
-// Rows of '*', and '.' or '0'. There must be at least one.
+// Rows as in the text format. There must be at least one.
 MineLayout layout_from_lines(const std::vector<Line>& rows);
 bool is_row_of_tiles(std::string_view text);
 

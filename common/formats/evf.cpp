@@ -1,69 +1,52 @@
 #include "common/formats/board_readers.hpp"
+#include "common/formats/byte_reader.hpp"
 #include "common/formats/format_error.hpp"
 
 namespace isosweep::formats {
 namespace {
 
-// Each call names the part that it reads, for the error if the file ends there.
-class EvfCursor {
- public:
-  explicit EvfCursor(std::string_view bytes) : bytes_(bytes) {}
-
-  std::string_view take(std::size_t count, std::string_view part) {
-    if (count > bytes_.size() - offset_) {
-      throw FormatError("The EVF file is cut short at byte " + std::to_string(bytes_.size()) + ", in its " +
-                        std::string(part) + ".");
-    }
-    offset_ += count;
-    return bytes_.substr(offset_ - count, count);
+void skip_strings(ByteReader& reader, int count) {
+  for (int index = 0; index < count; ++index) {
+    reader.take(std::min(reader.rest().find('\0'), reader.rest().size()) + 1, "text fields");
   }
+}
 
-  int number(std::size_t size, std::string_view part) {
-    int value = 0;
-    for (const char byte : take(size, part)) value = value * 256 + static_cast<unsigned char>(byte);
-    return value;
-  }
-
-  void skip_strings(int count) {
-    for (int index = 0; index < count; ++index) {
-      take(std::min(bytes_.find('\0', offset_), bytes_.size()) + 1 - offset_, "text fields");
-    }
-  }
-
- private:
-  std::string_view bytes_;
-  std::size_t offset_ = 0;
-};
-
-void skip_evf_details(EvfCursor& cursor, int version, int flags) {
+void skip_evf_details(ByteReader& reader, int version, int flags) {
   constexpr int transcoded_flag = 0x08;
-  cursor.take(5, "header");  // cell size, mode, 3BV
+  reader.take(5, "header");  // cell size, mode, 3BV
   if (version == 3) {
-    cursor.take(3, "header");  // time
-    cursor.skip_strings(8);
+    reader.take(3, "header");  // time
+    skip_strings(reader, 8);
   } else {
-    cursor.take(4 + 2 + 8 + 8, "header");  // time, country, start, end
-    cursor.skip_strings((flags & transcoded_flag) != 0 ? 6 : 4);
-    cursor.take(cursor.number(2, "device id"), "device id");
+    reader.take(4 + 2 + 8 + 8, "header");  // time, country, start, end
+    skip_strings(reader, (flags & transcoded_flag) != 0 ? 6 : 4);
+    reader.take(reader.number(2, "device id"), "device id");
   }
 }
 
 }  // namespace
 
+bool resembles_evf(std::string_view bytes) {
+  if (bytes.size() < 7 || (bytes[0] != 3 && bytes[0] != 4)) return false;
+  // Flags and settings are given out from the highest bit down.
+  const bool spare_bits_clear = (byte_at(bytes, 1) & 0x07) == 0 && (byte_at(bytes, 2) & 0x0F) == 0;
+  return spare_bits_clear && byte_at(bytes, 5) * 256 + byte_at(bytes, 6) < byte_at(bytes, 3) * byte_at(bytes, 4);
+}
+
 BoardFile read_evf(std::string_view bytes) {
-  EvfCursor cursor(bytes);
-  const int version = cursor.number(1, "header");
+  ByteReader reader(bytes, "EVF");
+  const int version = reader.number(1, "header");
   if (version != 3 && version != 4) {
     throw FormatError("Byte 0 gives EVF version " + std::to_string(version) + "; versions 3 and 4 can be read.");
   }
-  const int flags = cursor.number(1, "header");
-  cursor.take(1, "header");  // settings
-  const int height = cursor.number(1, "header");
-  const int width = cursor.number(1, "header");
-  const int mines = cursor.number(2, "header");
+  const int flags = reader.number(1, "header");
+  reader.take(1, "header");  // settings
+  const int height = reader.number(1, "header");
+  const int width = reader.number(1, "header");
+  const int mines = reader.number(2, "header");
   const BoardSize size = checked_size(width, height, mines, "The EVF header");
-  skip_evf_details(cursor, version, flags);
-  const std::string_view bitmap = cursor.take(MineLayout::bitmap_bytes(size), "mine bitmap");
+  skip_evf_details(reader, version, flags);
+  const std::string_view bitmap = reader.take(MineLayout::bitmap_bytes(size), "mine bitmap");
   MineLayout layout = MineLayout::from_bitmap(size, std::vector<std::uint8_t>(bitmap.begin(), bitmap.end()));
   check_mine_count(layout, mines, "The EVF header");
   return {std::move(layout)};

@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "common/formats/board_readers.hpp"
+#include "common/formats/byte_reader.hpp"
 #include "common/formats/format_error.hpp"
 
 namespace isosweep::formats {
@@ -7,41 +10,49 @@ namespace {
 constexpr std::size_t mbf_header_bytes = 4;
 constexpr int max_mbf_side = 255;
 
-int mbf_byte(std::string_view bytes, std::size_t offset) { return static_cast<unsigned char>(bytes[offset]); }
-int mbf_mines(std::string_view bytes) { return mbf_byte(bytes, 2) * 256 + mbf_byte(bytes, 3); }
+BoardSize mbf_size(std::string_view bytes) { return {byte_at(bytes, 0), byte_at(bytes, 1)}; }
+int mbf_mines(std::string_view bytes) { return byte_at(bytes, 2) * 256 + byte_at(bytes, 3); }
 std::size_t mbf_length(int mines) { return mbf_header_bytes + 2 * static_cast<std::size_t>(mines); }
+
+// Whether the header is possible, and the mines fit it as far as they go, which is too far for chance.
+bool starts_with_mbf_board(std::string_view bytes) {
+  if (bytes.size() < mbf_header_bytes || mbf_mines(bytes) >= mbf_size(bytes).tiles()) return false;
+  const std::string_view list = bytes.substr(mbf_header_bytes, mbf_length(mbf_mines(bytes)) - mbf_header_bytes);
+  return MinePairs{}.fit(list, mbf_size(bytes), std::clamp(mbf_mines(bytes) / 2, 1, 8));
+}
 
 }  // namespace
 
-bool has_mbf_header(std::string_view bytes) {
-  return bytes.size() >= mbf_header_bytes && mbf_mines(bytes) < mbf_byte(bytes, 0) * mbf_byte(bytes, 1);
-}
-
 bool has_mbf_length(std::string_view bytes) {
   return bytes.size() >= mbf_header_bytes && bytes.size() == mbf_length(mbf_mines(bytes));
+}
+
+bool resembles_mbf(std::string_view bytes) {
+  return has_mbf_length(bytes) || (starts_with_mbf_board(bytes) && bytes.size() <= 2 * mbf_length(mbf_mines(bytes)));
+}
+
+bool resembles_mvf(std::string_view bytes) {
+  if (bytes.starts_with("\x11Minesweeper Clone")) return true;
+  // Before version 0.97 it had no signature, but a standard board as in MBF, and then the moves.
+  if (!starts_with_mbf_board(bytes) || resembles_mbf(bytes)) return false;
+  const BoardSize size = mbf_size(bytes);
+  return size == BoardSize{8, 8} || size == BoardSize{16, 16} || size == BoardSize{30, 16};
 }
 
 BoardFile read_mbf(std::string_view bytes) {
   using std::to_string;
   if (bytes.size() < mbf_header_bytes) throw FormatError("The MBF file is cut short in its 4-byte header.");
   const int mines = mbf_mines(bytes);
-  MineLayout layout(checked_size(mbf_byte(bytes, 0), mbf_byte(bytes, 1), mines, "The MBF header"));
-  const std::string board = to_string(layout.size().width) + "x" + to_string(layout.size().height) + " board";
+  const BoardSize size = checked_size(byte_at(bytes, 0), byte_at(bytes, 1), mines, "The MBF header");
   if (!has_mbf_length(bytes)) {
     throw FormatError(std::string("The MBF file is ") + (bytes.size() < mbf_length(mines) ? "cut short" : "too long") +
-                      ": it has " + to_string(bytes.size()) + " bytes, but its header gives a " + board + " with " +
-                      to_string(mines) + " mines, which takes " + to_string(mbf_length(mines)) + ".");
+                      ": it has " + to_string(bytes.size()) + " bytes, but its header gives a " +
+                      to_string(size.width) + "x" + to_string(size.height) + " board with " + to_string(mines) +
+                      " mines, which takes " + to_string(mbf_length(mines)) + ".");
   }
-  for (std::size_t offset = mbf_header_bytes; offset < bytes.size(); offset += 2) {
-    const TilePos tile{mbf_byte(bytes, offset), mbf_byte(bytes, offset + 1)};
-    const bool outside = !layout.size().contains(tile);
-    if (outside || layout.is_mine(tile)) {
-      throw FormatError("Byte " + to_string(offset) + " of the MBF file puts a mine at " + to_string(tile.x) + "," +
-                        to_string(tile.y) + (outside ? ", outside the " + board + "." : ", which has one already."));
-    }
-    layout.set(tile, true);
-  }
-  return {std::move(layout)};
+  ByteReader reader(bytes, "MBF");
+  reader.take(mbf_header_bytes, "header");
+  return {reader.mines(size, mines, {})};
 }
 
 std::string write_mbf_board(const MineLayout& layout) {

@@ -1,8 +1,8 @@
-#include <charconv>
-
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::formats {
 namespace {
@@ -20,11 +20,9 @@ struct RawvfHeader {
 
 void read_stated_number(const Line& line, std::string_view text, const std::string& key,
                         std::optional<StatedNumber>& field) {
-  StatedNumber stated{.place = line.name()};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), stated.value);
-  if (error != std::errc() || end != text.data() + text.size()) {
-    throw FormatError(line.name() + ": the " + key + " must be a whole number within a board's limits.");
-  }
+  const auto value = parse_integer<std::int64_t>(text);
+  if (!value) throw FormatError(line.name() + ": the " + key + " must be a whole number within a board's limits.");
+  StatedNumber stated{*value, line.name()};
   if (field && field->value != stated.value) {
     throw FormatError(line.name() + " gives the " + key + " as " + std::to_string(stated.value) + ", but " +
                       lower_case(field->place) + " gave " + std::to_string(field->value) + ".");
@@ -73,6 +71,22 @@ std::vector<Line> read_rawvf_rows(LineReader& lines, int height, const std::stri
 }
 
 }  // namespace
+
+bool resembles_rawvf(std::string_view text) {
+  bool sized = false;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    const std::size_t colon = line->text.find(':');
+    if (colon == std::string_view::npos) {
+      if (!sized && is_row_of_tiles(line->text)) return false;
+      continue;
+    }
+    const std::string key = lower_case(trimmed(line->text.substr(0, colon)));
+    if (key == "rawvf_version" || (sized && key == "board")) return true;
+    sized = sized || key == "width" || key == "height";
+  }
+  return false;
+}
 
 BoardFile read_rawvf(std::string_view text) {
   LineReader lines(text);

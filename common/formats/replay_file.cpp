@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <fstream>
 #include <limits>
 #include <utility>
 
@@ -11,6 +9,10 @@
 #include "common/formats/format_error.hpp"
 #include "common/formats/text_lines.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/encoding.hpp"
+#include "common/text/files/read_file.hpp"
+#include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::formats {
 namespace {
@@ -59,13 +61,10 @@ class ReplayRecords {
   template <typename Integer = int>
   Integer number(std::string_view what, std::int64_t most = std::numeric_limits<Integer>::max()) {
     const std::string_view word = next_word();
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    if (error != std::errc{} || end != word.data() + word.size() || value < 0 || value > most) {
-      fail("expected " + std::string(what) + ", from 0 to " + std::to_string(most));
-    }
+    const auto value = parse_integer_between<std::int64_t>(word, 0, most);
+    if (!value) fail("expected " + std::string(what) + ", from 0 to " + std::to_string(most));
     line_ = trimmed(line_.substr(word.size()));
-    return static_cast<Integer>(value);
+    return static_cast<Integer>(*value);
   }
 
   std::string_view take_rest() { return std::exchange(line_, {}); }
@@ -124,10 +123,9 @@ game::SharedLayout read_mines(ReplayRecords& records, const game::Rules& rules) 
   while (bitmap.size() < MineLayout::bitmap_bytes(rules.size)) {
     records.expect("mines");
     for (std::string_view hex = records.take_rest(); !hex.empty(); hex.remove_prefix(2)) {
-      const char* const pair = &hex.front();
-      if (hex.size() < 2 || std::from_chars(pair, pair + 2, bitmap.emplace_back(), 16).ptr != pair + 2) {
-        records.fail("the mines must be pairs of hexadecimal digits");
-      }
+      const auto byte = parse_integer<std::uint8_t>(hex.substr(0, 2), 16);
+      if (hex.size() < 2 || !byte) records.fail("the mines must be pairs of hexadecimal digits");
+      bitmap.push_back(*byte);
     }
     if (bitmap.size() > MineLayout::bitmap_bytes(rules.size)) records.fail("the mines run past the end of the board");
     records.next_line();
@@ -178,10 +176,12 @@ game::Outcome read_outcome(ReplayRecords& records) {
   return outcome;
 }
 
-void check_replay_size(std::uintmax_t bytes) {
-  if (bytes > max_replay_bytes) {
-    throw FormatError("A replay is at most " + std::to_string(max_replay_bytes >> 20U) + " MiB long.");
-  }
+[[noreturn]] void refuse_long_replay() {
+  throw FormatError("A replay is at most " + std::to_string(max_replay_bytes >> 20U) + " MiB long.");
+}
+
+void check_replay_size(std::size_t bytes) {
+  if (bytes > max_replay_bytes) refuse_long_replay();
 }
 
 }  // namespace
@@ -212,8 +212,8 @@ std::string write_replay(const game::Replay& replay) {
 
 game::Replay read_replay(std::string_view text) {
   check_replay_size(text.size());
-  if (decode_utf16(text.substr(0, 64))) throw FormatError("This file is UTF-16 text, but a replay must be UTF-8.");
-  ReplayRecords records(text);
+  const std::string converted = is_utf16(text) ? decode_text(text) : "";
+  ReplayRecords records(converted.empty() ? text : converted);
   read_version(records);
   game::Replay replay{.rules = read_rules(records)};
   replay.layout = read_mines(records, replay.rules);
@@ -227,14 +227,9 @@ game::Replay read_replay(std::string_view text) {
 }
 
 game::Replay load_replay(const std::filesystem::path& path) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  const auto [text, error] = read_file(path, max_replay_bytes);
+  if (error == std::errc::file_too_large) refuse_long_replay();
   if (error) throw FormatError("Cannot read " + path.string() + ": " + error.message() + ".");
-  check_replay_size(size);
-  std::string text(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))) {
-    throw FormatError("Cannot read " + path.string() + ".");
-  }
   return read_replay(text);
 }
 

@@ -17,7 +17,7 @@
 //   reveal|chord|flag|unflag|hint PLAYER X Y   player 0 opens a board at its start
 //   end won|lost MILLISECONDS REVEALED MINES_HIT
 //
-// A byte order mark, CRLF, blank lines, extra spaces and the letter case of keywords make no difference.
+// UTF-16, a byte order mark, CRLF, blank lines, extra spaces and the letter case of keywords make no difference.
 namespace isosweep::formats {
 
 inline constexpr int replay_version = 1;

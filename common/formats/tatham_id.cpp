@@ -1,16 +1,18 @@
-#include <openssl/evp.h>
-
-#include <array>
-#include <charconv>
-#include <memory>
+#include <algorithm>
 #include <span>
 
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/formats/sha1.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/number.hpp"
+#include "common/text/percent.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::formats {
 namespace {
+
+constexpr std::string_view decimal_digits = "0123456789";
 
 class IdCursor {
  public:
@@ -29,12 +31,14 @@ class IdCursor {
   }
 
   int number(const std::string& meaning) {
-    int value = 0;
-    const auto [end, error] = std::from_chars(id_.data() + offset_, id_.data() + id_.size(), value);
-    if (error == std::errc::result_out_of_range) throw FormatError("In the game ID, " + meaning + " is far too large.");
-    if (error != std::errc()) fail(meaning);
-    offset_ = static_cast<std::size_t>(end - id_.data());
-    return value;
+    std::string_view after = rest();
+    const auto value = take_integer(after);
+    if (!value && after.find_first_of(decimal_digits) == 0) {
+      throw FormatError("In the game ID, " + meaning + " is far too large.");
+    }
+    if (!value) fail(meaning);
+    offset_ = id_.size() - after.size();
+    return *value;
   }
 
   unsigned hex_digit() {
@@ -57,37 +61,71 @@ class IdCursor {
   std::size_t offset_ = 0;
 };
 
+// Without the quotes, code marks or angle brackets that people put round an ID or a link.
+std::string_view unwrapped(std::string_view text) {
+  constexpr std::string_view marks[] = {"\"", "'", "`", "<", ">", "“", "”", "‘", "’"};
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view mark : marks) {
+      if (text.starts_with(mark)) text.remove_prefix(mark.size());
+      if (text.ends_with(mark)) text.remove_suffix(mark.size());
+    }
+    text = trimmed(text);
+  }
+  return text;
+}
+
+bool is_web_link(std::string_view text) {
+  const std::string start = lower_case(text.substr(0, 8));
+  return start.starts_with("https://") || start.starts_with("http://") || start.starts_with("www.");
+}
+
+// Whether it starts as "9x9n10:" does, or is a part of that with at least the 'x'.
+bool starts_like_id(std::string_view text) {
+  const std::size_t cross = text.find_first_not_of(decimal_digits);
+  if (cross == 0 || cross == std::string_view::npos || text[0] == '0') return false;
+  if (text[cross] != 'x' && text[cross] != 'X') return false;
+  const std::size_t end = text.find_first_not_of("0123456789anxyANXY", cross);
+  return end == std::string_view::npos || text[end] == ':' || text[end] == '#' || text[end] == '%';
+}
+
 // Mail and chat programs break long IDs over lines.
 std::string joined_id(std::string_view text) {
   std::string id;
   LineReader lines(text);
   while (const auto line = lines.next()) {
-    if (!id.empty() && line->text.find(':') != std::string_view::npos) {
+    const std::string_view part = unwrapped(line->text);
+    const bool whole = is_web_link(part) || (starts_like_id(part) && part.find(':') != std::string_view::npos);
+    if (whole && !id.empty() && !id.ends_with('#')) {
       throw FormatError(line->name() + " starts a second game ID; keep one board in a file.");
     }
-    id += lower_case(line->text);
+    id += part;
   }
-  return id;
+  return lower_case(percent_decoded(id));
+}
+
+// The web version of each puzzle has a page of its own, and takes an ID after the '#'.
+std::string id_in_link(const std::string& link) {
+  const std::size_t mark = link.find('#');
+  if (mark == std::string::npos || link.find("mines") > mark || !starts_like_id(link.substr(mark + 1))) {
+    throw FormatError("This web link holds no board; one to Tatham's Mines has a game ID after \"mines.html#\".");
+  }
+  return link.substr(mark + 1);
 }
 
 // XORs the target with SHA-1(key + "0"), SHA-1(key + "1") and so on.
 void apply_mask(std::span<const std::uint8_t> key, std::span<std::uint8_t> target) {
-  using Digest = std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)>;
-  const Digest after_key(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-  const Digest digest(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-  bool working = after_key && digest && EVP_DigestInit_ex(after_key.get(), EVP_sha1(), nullptr) == 1 &&
-                 EVP_DigestUpdate(after_key.get(), key.data(), key.size()) == 1;
-  std::array<std::uint8_t, 20> mask{};
-  for (std::size_t offset = 0; working && offset < target.size(); ++offset) {
+  Sha1 after_key;
+  after_key.add(key);
+  Sha1::Digest mask{};
+  for (std::size_t offset = 0; offset < target.size(); ++offset) {
     if (offset % mask.size() == 0) {
-      const std::string counter = std::to_string(offset / mask.size());
-      working = EVP_MD_CTX_copy_ex(digest.get(), after_key.get()) == 1 &&
-                EVP_DigestUpdate(digest.get(), counter.data(), counter.size()) == 1 &&
-                EVP_DigestFinal_ex(digest.get(), mask.data(), nullptr) == 1;
+      Sha1 hash = after_key;
+      for (const char digit : std::to_string(offset / mask.size())) hash.add(static_cast<std::uint8_t>(digit));
+      mask = hash.digest();
     }
     target[offset] ^= mask[offset % mask.size()];
   }
-  if (!working) throw FormatError("A masked game ID needs SHA-1, which OpenSSL does not provide here.");
 }
 
 void unmask(std::span<std::uint8_t> bitmap, int tiles) {
@@ -126,8 +164,16 @@ std::optional<TilePos> read_id_start(IdCursor& id) {
 
 }  // namespace
 
+bool resembles_tatham_id(std::string_view text) {
+  LineReader lines(text);
+  auto line = lines.next();
+  if (line && unwrapped(line->text).empty()) line = lines.next();
+  return line && (is_web_link(unwrapped(line->text)) || starts_like_id(unwrapped(line->text)));
+}
+
 BoardFile read_tatham_id(std::string_view text) {
-  IdCursor id(joined_id(text));
+  const std::string joined = joined_id(text);
+  IdCursor id(is_web_link(joined) ? id_in_link(joined) : joined);
   const int width = id.number("the width");
   id.expect('x');
   const int height = id.number("the height");

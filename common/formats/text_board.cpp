@@ -2,25 +2,77 @@
 
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::formats {
 namespace {
 
-bool is_tile_symbol(char symbol) { return symbol == '*' || symbol == '.' || symbol == '0'; }
-bool is_tile_gap(char symbol) { return symbol == ' ' || symbol == '\t'; }
+bool is_tile_symbol(char symbol) { return symbol == '*' || symbol == '.' || (symbol >= '0' && symbol <= '8'); }
+bool is_cell_separator(char symbol) { return symbol == ',' || symbol == ';'; }
 
-std::int64_t tiles_in(const Line& row) {
+// The bytes at the start of the text that only set tiles apart.
+std::size_t gap_length(std::string_view text) {
+  if (text[0] == ' ' || text[0] == '\t' || text[0] == '"' || is_cell_separator(text[0])) return 1;
+  return text.starts_with(no_break_space) ? no_break_space.size() : 0;
+}
+
+std::string place_in(const Line& row, std::size_t offset) {
+  return row.name() + ", column " + std::to_string(row.indent + offset + 1);
+}
+
+// A spreadsheet may pad its rows with empty cells. One between tiles could as well be a safe tile, so it is refused.
+struct RowShape {
   std::int64_t tiles = 0;
-  for (std::size_t column = 0; column < row.text.size(); ++column) {
-    const char symbol = row.text[column];
+  int cells_before = 0;
+  bool numbered = false;
+};
+
+RowShape shape_of(const Line& row) {
+  RowShape shape;
+  int separators = 0;
+  for (std::size_t offset = 0; offset < row.text.size(); ++offset) {
+    const char symbol = row.text[offset];
     if (is_tile_symbol(symbol)) {
-      ++tiles;
-    } else if (!is_tile_gap(symbol)) {
-      throw FormatError(row.name() + ", column " + std::to_string(row.indent + column + 1) + " has " +
-                        describe_character(symbol) + "; a tile is '*' for a mine, and '.' or '0' for none.");
+      if (shape.tiles++ == 0) {
+        shape.cells_before = separators;
+      } else if (separators > 1) {
+        throw FormatError(place_in(row, offset) + " comes after an empty cell; write '.' or '0' for a safe tile.");
+      }
+      separators = 0;
+      shape.numbered = shape.numbered || symbol > '0';
+    } else if (const std::size_t gap = gap_length(row.text.substr(offset)); gap > 0) {
+      separators += is_cell_separator(symbol) ? 1 : 0;
+      offset += gap - 1;
+    } else {
+      throw FormatError(place_in(row, offset) + " has " + describe_character(symbol) +
+                        "; a tile is '*' for a mine, and '.' or '0' for none.");
     }
   }
-  return tiles;
+  return shape;
+}
+
+// Some programs write 1 for a mine, and such a file must not pass for a board without any.
+void check_numbers(const Line& row, int y, const MineLayout& layout) {
+  int x = -1;
+  for (std::size_t offset = 0; offset < row.text.size(); ++offset) {
+    const char symbol = row.text[offset];
+    if (!is_tile_symbol(symbol)) continue;
+    const int around = layout.adjacent_mines({++x, y});
+    if (symbol <= '0' || symbol - '0' == around) continue;
+    throw FormatError(place_in(row, offset) + " has " + describe_character(symbol) + ", but that tile touches " +
+                      std::to_string(around) + (around == 1 ? " mine" : " mines") + "; write every mine as '*'.");
+  }
+}
+
+// Skips a spreadsheet's empty rows and its "sep=;" line, and the fence round a board that was posted in a chat.
+std::optional<Line> next_row(LineReader& lines) {
+  while (const auto line = lines.next()) {
+    const std::string_view text = line->text;
+    const bool fence = text.starts_with("```") && text.find_first_of("*.") == std::string_view::npos;
+    const bool empty = text.find_first_not_of(",;\" \t") == std::string_view::npos;
+    if (!fence && !empty && text != "sep=," && text != "sep=;") return line;
+  }
+  return std::nullopt;
 }
 
 // Blank lines mean nothing, except that several generated boards in one file must not pass for one tall board.
@@ -46,23 +98,46 @@ void refuse_several_boards(const std::vector<Line>& rows) {
 }  // namespace
 
 bool is_row_of_tiles(std::string_view text) {
-  return std::all_of(text.begin(), text.end(),
-                     [](char symbol) { return is_tile_symbol(symbol) || is_tile_gap(symbol); });
+  while (!text.empty()) {
+    const std::size_t length = is_tile_symbol(text[0]) ? 1 : gap_length(text);
+    if (length == 0) return false;
+    text.remove_prefix(length);
+  }
+  return true;
+}
+
+bool resembles_text_board(std::string_view text) {
+  LineReader lines(text);
+  const auto first = next_row(lines);
+  if (!first) return false;
+  const std::string_view start = first->text.substr(0, 256);
+  const auto tiles = std::count_if(start.begin(), start.end(), is_tile_symbol);
+  const auto strange =
+      std::count_if(start.begin(), start.end(), [](char symbol) { return !is_row_of_tiles({&symbol, 1}); });
+  return is_row_of_tiles(first->text) || (is_tile_symbol(start[0]) && tiles >= strange);
 }
 
 MineLayout layout_from_lines(const std::vector<Line>& rows) {
-  const std::int64_t width = tiles_in(rows.front());
-  MineLayout layout(checked_size(width, static_cast<std::int64_t>(rows.size()), 0, rows.front().name()));
+  const RowShape first = shape_of(rows.front());
+  MineLayout layout(checked_size(first.tiles, static_cast<std::int64_t>(rows.size()), 0, rows.front().name()));
+  bool numbered = false;
   for (int y = 0; y < layout.size().height; ++y) {
-    if (const std::int64_t tiles = tiles_in(rows[y]); tiles != width) {
-      throw FormatError(rows[y].name() + " has " + std::to_string(tiles) + " tiles, but the first row has " +
-                        std::to_string(width) + ".");
+    const RowShape shape = shape_of(rows[y]);
+    if (shape.tiles != first.tiles) {
+      throw FormatError(rows[y].name() + " has " + std::to_string(shape.tiles) + " tiles, but the first row has " +
+                        std::to_string(first.tiles) + ".");
     }
+    if (shape.cells_before != first.cells_before) {
+      throw FormatError(rows[y].name() +
+                        " starts in another cell than the first row; write '.' or '0' for a safe tile.");
+    }
+    numbered = numbered || shape.numbered;
     int x = 0;
     for (const char symbol : rows[y].text) {
       if (is_tile_symbol(symbol)) layout.set({x++, y}, symbol == '*');
     }
   }
+  for (int y = 0; numbered && y < layout.size().height; ++y) check_numbers(rows[y], y, layout);
   if (layout.mines() == layout.size().tiles()) {
     throw FormatError("Every tile from line " + std::to_string(rows.front().number) +
                       " on is a mine; a board needs a safe tile.");
@@ -73,7 +148,7 @@ MineLayout layout_from_lines(const std::vector<Line>& rows) {
 BoardFile read_text_board(std::string_view text) {
   std::vector<Line> rows;
   LineReader lines(text);
-  while (const auto line = lines.next()) {
+  while (const auto line = next_row(lines)) {
     if (rows.size() == max_board_side) {
       refuse_several_boards(rows);
       throw FormatError(line->name() + " is one row too many; a board has at most " + std::to_string(max_board_side) +

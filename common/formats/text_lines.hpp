@@ -6,13 +6,6 @@
 
 namespace isosweep::formats {
 
-// UTF-16, with or without a byte order mark, as ASCII with '?' for every other character. Nothing for other bytes.
-std::optional<std::string> decode_utf16(std::string_view bytes);
-
-bool starts_like_text(std::string_view bytes);
-
-std::string_view trimmed(std::string_view text);
-
 // For an error message: the character in quotes, or its code if it cannot be shown.
 std::string describe_character(char character);
 

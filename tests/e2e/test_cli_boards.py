@@ -56,6 +56,14 @@ def test_convert_goes_to_mbf_and_back_and_never_overwrites_its_input(tmp_path: P
     assert "No such file" in refusal(run("isosweep-cli", "convert", text, tmp_path / "missing/board.txt"))
 
 
+def test_a_board_may_be_pasted_as_a_uri_or_a_link(tmp_path: Path) -> None:
+    board = tmp_path / "my board.txt"
+    board.write_text("..*\n")
+    for pasted in [board.as_uri() + "\r\n", f"'{board}' ", "https://puzzles.example/mines.html#3x1%3Au2", "3x1:u2"]:
+        assert output("convert", pasted) == "..*\n"
+    assert "is the file being read" in refusal(run("isosweep-cli", "convert", board.as_uri(), board))
+
+
 def test_solve_reports_the_same_rate_on_any_number_of_threads() -> None:
     beginner = ["solve", "--width", "9", "--height", "9", "--mines", "10", "--games", "400", "--seed", "1"]
     result = json.loads(output(*beginner, "--threads", "1"))

@@ -31,6 +31,20 @@ std::string sample_evf(char version, char flags) {
   return bytes + "\0\3i\0d"s + sample_bitmap;
 }
 
+const std::string sample_link = "https://puzzles.example/js/mines.html#5x3n4%3A1%2C2%2Cu8106\n";
+const std::string sample_save =
+    "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :5:Mines\nPARAMS  :6:9x9n10\n"
+    "CPARAMS :5:5x3n4\nDESC    :9:1,2,mf232\nPRIVDESC:5:mf232\nNSTATES :1:2\nMOVE    :4:O1,2\n";
+const std::string sample_avf = "4\0\x0A\x0D\x09\6\4\2\0\4\1\1\2\3\3\4\3\5\xD3[\x7F\x08[3|"s;
+
+// Ends with the mines, like sample_evf.
+std::string sample_rmv(int version) {
+  const std::string texts = "app\0\1\2\xD6z"s;
+  const std::string board = "time" + sample_mbf;
+  if (version == 1) return "*rmv\0\1size\0\6\0\3\0\5\0\x10\0\0\0\4size\0\0#NF:1#"s + texts + board;
+  return "*rmv\0\2\1\5size\0\3\0\5\0\x10\0\0\0\7\0\2size\0\0"s + texts + board;
+}
+
 std::string board_error(const std::string& bytes) {
   try {
     read_board(bytes);
@@ -71,17 +85,60 @@ std::vector<std::string> as_people_save_it(const std::string& text) {
 }
 
 TEST(BoardFile, EveryFormatIsRecognisedByContent) {
-  for (const std::string& bytes : {sample_text, sample_mbf, sample_id, sample_rawvf, sample_evf(3, 0), sample_evf(4, 0),
-                                   sample_evf(4, 0x08), sample_evf(4, 0) + "\1\2\3"}) {
+  for (const std::string& bytes :
+       {sample_text, sample_mbf, sample_id, sample_rawvf, sample_evf(3, 0), sample_evf(4, 0), sample_evf(4, 0x08),
+        sample_evf(4, 0) + "\1\2\3", sample_avf, sample_rmv(1), sample_rmv(2), sample_link, sample_save}) {
     EXPECT_EQ(read_board(bytes).layout.rows(), sample_rows) << bytes;
   }
 }
 
 TEST(BoardFile, ReadsTheSameHoweverItWasSaved) {
-  for (const std::string& text : {sample_text, with_each(sample_text, ".", "0"), sample_id, sample_rawvf}) {
+  for (const std::string& text :
+       {sample_text, with_each(sample_text, ".", "0"), sample_id, sample_rawvf, sample_link, sample_save}) {
     for (const std::string& bytes : as_people_save_it(text)) {
       EXPECT_EQ(read_board(bytes).layout.rows(), sample_rows) << bytes;
     }
+  }
+}
+
+TEST(BoardFile, TextMayHaveCommasNumbersAndNoBreakSpaces) {
+  for (const std::string& text : {"*,.,.,.,.\n.,.,*,.,.\n.,.,.,*,*\n"s, "*2110\n12*32\n012**\n"s,
+                                  "*; 2; 1; 1; 0;\n1;2;*;3;2;\n0;1;2;*;*;\n;;;;;"s, ",,\n,*....\n,..*..\n,...**\n"s,
+                                  "\"*....\"\n\"..*..\"\n\"...**\""s, with_each(sample_text, ".", "\u00A0.\u00A0"),
+                                  "sep=;\n" + sample_text, "```text\n" + sample_text + "```"}) {
+    EXPECT_EQ(read_board(text).layout.rows(), sample_rows) << text;
+  }
+  EXPECT_EQ(read_board("1*\n11\n").layout.mines(), 1);
+}
+
+TEST(BoardFile, AGameIdMayBeQuotedOrWrapped) {
+  for (const char* text : {"\"5x3n4:1,2,u8106\"", "'5x3:1,2,u81\n06'", "“5x3:1,2,u8106”", "```\n5x3:1,2,u8106\n```",
+                           "<http://puzzles.example/mines.html#\n5x3:1,2,u8106>", "5x3%3a1,2,u8106"}) {
+    EXPECT_EQ(read_board(text).layout.rows(), sample_rows) << text;
+    EXPECT_EQ(load_pasted_board(text).start, (TilePos{1, 2})) << text;
+  }
+}
+
+TEST(BoardFile, AvfHasThreeStandardSizes) {
+  for (const auto& [level, size, mines] :
+       {std::tuple{'\3', BoardSize{8, 8}, 10}, {'\4', {16, 16}, 40}, {'\5', {30, 16}, 99}}) {
+    std::string bytes = "1\1\2\3\4"s + level;
+    for (int mine = 0; mine < mines; ++mine) {
+      bytes += {static_cast<char>(1 + mine / size.width), static_cast<char>(1 + mine % size.width)};
+    }
+    const MineLayout layout = read_board(bytes + "\x11\x08[0|").layout;
+    EXPECT_TRUE(layout.size() == size && layout.mines() == mines && layout.is_mine({size.width - 1, 0}));
+  }
+}
+
+TEST(BoardFile, NoiseIsNotCalledByAFormatsName) {
+  std::mt19937 random(3);
+  for (int round = 0; round < 3000; ++round) {
+    std::string bytes(200 + random() % 2000, '\0');
+    for (char& byte : bytes) byte = static_cast<char>(random());
+    const std::string error = board_error(bytes);
+    ASSERT_TRUE(error.find("board file: expected") != std::string::npos || error.find("a tile is") != std::string::npos)
+        << error;
   }
 }
 
@@ -89,7 +146,8 @@ TEST(BoardFile, RawvfNeedsNoVersionOrEventsLine) {
   EXPECT_EQ(read_board("width : 1\nheight:1\nboard:\n0\n0.000 lc (0 0)\n").layout, MineLayout({1, 1}));
 }
 
-TEST(BoardFile, OnlyAGameIdHasAStart) {
+TEST(BoardFile, OnlyTathamsFormatsHaveAStart) {
+  EXPECT_EQ(read_board(sample_save).start, (TilePos{1, 2}));
   EXPECT_EQ(read_board(sample_id).start, (TilePos{1, 2}));
   EXPECT_EQ(read_board("5x3a:8106").start, std::nullopt);
   EXPECT_EQ(read_board(sample_rawvf).start, std::nullopt);
@@ -127,7 +185,9 @@ TEST(BoardFile, WhatIsWrittenReadsBack) {
 
 TEST(BoardFile, EveryTruncationIsRefused) {
   const std::string rawvf = sample_rawvf.substr(0, sample_rawvf.find("\nEvents"));
-  for (const std::string& bytes : {sample_mbf, sample_evf(3, 0), sample_evf(4, 0x08), "5x3n4:1,2,u8106"s, rawvf}) {
+  for (const std::string& bytes :
+       {sample_mbf, sample_evf(3, 0), sample_evf(4, 0x08), "5x3n4:1,2,u8106"s, rawvf, sample_avf, sample_rmv(1),
+        sample_rmv(2), sample_save.substr(0, sample_save.find("\nPRIV"))}) {
     for (std::size_t size = 0; size < bytes.size(); ++size) {
       EXPECT_THROW(read_board(bytes.substr(0, size)), FormatError) << bytes.substr(0, size);
     }
@@ -170,6 +230,28 @@ TEST(BoardFile, AnErrorNamesTheCauseAndPlace) {
       {"5x99999999999:u8106", "the height is far too large"},
       {"9x9n10#12345", "This is a random seed, not a board"},
       {sample_id + sample_id, "Line 2 starts a second game ID"},
+      {sample_link + sample_link, "Line 2 starts a second game ID"},
+      {"https://puzzles.example/js/net.html#5x3:8106", "This web link holds no board"},
+      {"https://puzzles.example/js/mines.html", "This web link holds no board"},
+      {"https://puzzles.example/js/mines.html#9x9n10%23123", "This is a random seed"},
+      {with_each(sample_save, "5:Mines", "3:Net"), "a saved game of Net from Simon Tatham's collection"},
+      {with_each(sample_save, "9:1,2,mf232", "8:r4,u,abc"), "saved before its first move"},
+      {with_each(sample_save, "9:1,2,mf232", "9:1,2,mf2"), "Line 6 of the saved game is damaged"},
+      {with_each(sample_avf, "\3\5\xD3", "\3\6\xD3"), "Byte 16 of the AVF file puts a mine at 5,2, outside"},
+      {sample_rmv(1).substr(0, 30), "The RMV file is cut short at byte 30, in its text fields."},
+      {"*rmv\0\3"s, "RMV version 3; versions 1 and 2 can be read."},
+      {"0 1 0\n0 0 0\n", "Line 1, column 3 has '1', but that tile touches 0 mines"},
+      {"*,,.\n.,,*\n", "Line 1, column 4 comes after an empty cell"},
+      {"*,.,\n,.,*\n", "Line 2 starts in another cell than the first row"},
+      {"\x11Minesweeper Clone\x09", "Minesweeper Clone replay (MVF)"},
+      {"\x08\x08\0\2\1\1\2\2"s + std::string(200, '\7'), "Minesweeper Clone replay (MVF)"},
+      {"isosweep-replay 1\n", "This is an Isosweep replay"},
+      {"name: Ada\nwidth: 3\n", "so this is not a board file"},
+      {"{\"width\": 3}", "so this is not a board file"},
+      {"* buy milk", "so this is not a board file"},
+      {"9x9 boards that I like", "so this is not a board file"},
+      {"PK\3\4\x14\0\0\0\x08\0"s, "not those of a board file"},
+      {"\3\x99\x77\x55\x33\x11\1\2\3"s, "not those of a board file"},
   };
   for (const auto& [bytes, expected] : cases) {
     EXPECT_NE(board_error(bytes).find(expected), std::string::npos) << board_error(bytes) << " lacks: " << expected;

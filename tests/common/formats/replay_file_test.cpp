@@ -53,10 +53,17 @@ TEST(ReplayFile, SavedByAnEditorReadsTheSame) {
   }
 }
 
+TEST(ReplayFile, SavedAsUtf16KeepsItsNames) {
+  const std::u16string text =
+      u"\uFEFFisosweep-replay 1\nboard 3 1 1\nrules 1 0 1\nmines 20\nplayer 1 human 보라\nend won 0 2 0\n";
+  std::string bytes;
+  for (const char16_t unit : text) bytes += {static_cast<char>(unit % 256), static_cast<char>(unit / 256)};
+  EXPECT_EQ(read_replay(bytes).players.at(0).name, "보라");
+}
+
 TEST(ReplayFile, ThatIsWrongSaysWhereAndWhy) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "not an Isosweep replay"},
-      {std::string("\xFF\xFEi\0s\0", 6), "UTF-16"},
       {replay_with("replay 1", "replay 2"), "newer"},
       {replay_with("board 5 3 2", "board 5 3 15"), "Line 2 of the replay: A 5x3 board holds at most 14"},
       {replay_with("mines 1004", "mines 1000"), "hold 1 mines"},
