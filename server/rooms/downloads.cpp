@@ -43,7 +43,10 @@ void start_download(Tasks& tasks, Broadcaster& broadcaster, Member& member, cons
     asker->download = std::make_shared<Download>(Download{ticket, game, std::move(*file), 0, std::move(*memory)});
     continue_download(broadcaster, *asker);
   };
-  if (!tasks.work(services.quick_work, job, done)) return ticket.refuse(refusals::busy());
+  tasks.work(services.quick_work, job, done, [ticket](const proto::Error& error) {
+    if (const auto asker = ticket.member()) asker->download = nullptr;
+    ticket.refuse(error);
+  });
   member.download = std::make_shared<Download>(Download{ticket, game});
 }
 

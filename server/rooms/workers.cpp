@@ -1,5 +1,7 @@
 #include "server/rooms/workers.hpp"
 
+#include "server/rooms/failure.hpp"
+
 namespace isosweep::rooms {
 
 Workers::Workers(unsigned threads, std::size_t max_waiting) : max_waiting_(max_waiting) {
@@ -35,7 +37,7 @@ void Workers::run(const std::stop_token& stop) {
     waiting_.pop_front();
     ++running_;
     lock.unlock();
-    job();
+    failure_of("A background job", job);
     job = nullptr;
     lock.lock();
     --running_;

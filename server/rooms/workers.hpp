@@ -14,7 +14,7 @@ class Workers {
  public:
   Workers(unsigned threads, std::size_t max_waiting);
 
-  // False if the queue is full.
+  // False if the queue is full. A job that throws is logged, and its thread goes on.
   [[nodiscard]] bool submit(std::function<void()> job);
   // Jobs that are waiting or running.
   [[nodiscard]] std::size_t load();
