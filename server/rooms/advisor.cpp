@@ -61,8 +61,9 @@ std::optional<solver::Hint> search_for_hint(const game::Rules& rules, const Touc
 
 }  // namespace
 
-bool look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
-                   std::function<void(std::optional<proto::HintGiven>)> done) {
+void look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
+                   std::function<void(std::optional<proto::HintGiven>)> done,
+                   std::function<void(const proto::Error&)> failed) {
   auto touched = std::make_shared<std::vector<TouchedChunks::value_type>>();
   for_each_chunk(view.rules().size.rect(), [&](ChunkPos chunk) {
     if (view.played_tiles(chunk)) touched->emplace_back(chunk, view.tiles(chunk));
@@ -73,7 +74,7 @@ bool look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
     return proto::HintGiven{hint->tile,        hint->advice, hint->reason, hint->proof,
                             hint->mine_chance, hint->exact,  hint->text};
   };
-  return tasks.work(tasks.services().quick_work, job, std::move(done));
+  tasks.work(tasks.services().quick_work, job, std::move(done), std::move(failed));
 }
 
 Scene capture_scene(game::PublicView view, PlayerTile hit) {
@@ -83,14 +84,15 @@ Scene capture_scene(game::PublicView view, PlayerTile hit) {
 void judge_scene(Tasks& tasks, Scene scene, std::function<void(proto::Verdict)> done) {
   Workers& workers = tasks.services().quick_work;
   if (workers.load() > most_jobs_ahead_of_a_verdict) return;
-  std::ignore = tasks.work(
+  tasks.work(
       workers,
       [position = solver::Position{scene.rules.size, scene.rules.mines, std::move(scene.area)}] {
         return solver::safe_move_exists(position);
       },
       [hit = scene.hit, done = std::move(done)](std::optional<bool> safe_move) {
         if (safe_move) done({hit.player, hit.tile, *safe_move});
-      });
+      },
+      [](const proto::Error& /*nobody_asked*/) {});
 }
 
 }  // namespace isosweep::rooms

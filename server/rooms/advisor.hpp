@@ -7,9 +7,10 @@
 // Hints and verdicts. The solver runs off the room's thread, on a copy of what the players see.
 namespace isosweep::rooms {
 
-// Calls `done` later, with nothing if there is no move to show. False if the server is too busy.
-[[nodiscard]] bool look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
-                                 std::function<void(std::optional<proto::HintGiven>)> done);
+// Later calls `done`, with nothing if there is no move to show, or else `failed`.
+void look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
+                   std::function<void(std::optional<proto::HintGiven>)> done,
+                   std::function<void(const proto::Error&)> failed);
 
 // What players saw around a mine just before it was hit.
 struct Scene {

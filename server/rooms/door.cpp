@@ -62,7 +62,10 @@ void Door::identify(const Applicant& applicant, bool unlocked) {
                     may_add = unlocked && has_place_for(nobody),
                     now = tasks_.loop().wall_time()](store::Database& database) -> Identity {
     if (const auto known = store::find_player(database, room, given)) {
-      return {.player = *known, .banned = store::is_player_banned(database, room, *known)};
+      if (store::is_player_banned(database, room, *known)) return {.player = *known, .banned = true};
+      // So that retention does not forget them before they are in the roster.
+      store::save_visit(database, room, {*known, player.name, player.address}, now);
+      return {.player = *known};
     }
     if (store::is_address_banned(database, room, player.address)) return {.banned = true};
     if (!may_add) return {};
@@ -97,7 +100,8 @@ void Door::check_password(const Applicant& applicant) {
   Services& services = tasks_.services();
   if (!services.gate.may_guess(applicant.session->address(), tasks_.loop().now())) return judge(false);
   const auto job = [password, hash = room_.password_hash] { return password_matches(password, hash); };
-  if (!tasks_.work(services.password_work, job, judge)) applicant.turn_away(refusals::busy());
+  tasks_.work(services.password_work, job, judge,
+              [applicant](const proto::Error& error) { applicant.turn_away(error); });
 }
 
 }  // namespace isosweep::rooms

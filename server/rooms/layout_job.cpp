@@ -55,7 +55,7 @@ LayoutJob::LayoutJob(Tasks& tasks, store::GameKey key, const game::Rules& rules,
   const auto job = [&store = services.store, key, request, control] {
     return make_layout(store, key, request, control);
   };
-  if (!tasks.work(workers, job, finish)) tasks.at(tasks.loop().now(), [finish] { finish(refusals::busy()); });
+  tasks.work(workers, job, finish, finish);
 }
 
 }  // namespace isosweep::rooms

@@ -14,12 +14,16 @@ class Room::MemberSeat final : public Session::Seat {
  public:
   MemberSeat(Room& room, const std::shared_ptr<Member>& member) : room_(room), member_(member) {}
 
-  void request(proto::Request request) override { room_.handle(member_.lock(), std::move(request)); }
+  void request(proto::Request request) override {
+    room_.tasks_.guard([&] { room_.handle(member_.lock(), std::move(request)); });
+  }
   void vacated() override { room_.remove(*member_.lock(), std::nullopt); }
   void drained() override {
     const auto member = member_.lock();
-    room_.broadcaster_.drained(*member);
-    continue_download(room_.broadcaster_, *member);
+    room_.tasks_.guard([&] {
+      room_.broadcaster_.drained(*member);
+      continue_download(room_.broadcaster_, *member);
+    });
   }
 
  private:
@@ -30,7 +34,7 @@ class Room::MemberSeat final : public Session::Seat {
 Room::Room(Loop& loop, Services& services, store::RoomRecord record, std::unique_ptr<LiveGame> game,
            std::optional<TilePos> start, std::function<void()> sleep)
     : record_(std::move(record)),
-      tasks_(loop, services),
+      tasks_(loop, services, sleep),
       // Time that the server was down is no absence of the owner's.
       roster_(record_.owner, std::max(record_.owner_seen_at, services.started_at)),
       broadcaster_(tasks_, roster_,

@@ -12,7 +12,8 @@ class Room {
   // Gets the refusal, or nothing once the change is saved and made.
   using Done = std::function<void(std::optional<proto::Error>)>;
 
-  // `sleep` is called when the room is empty and has nothing under way, and may end it.
+  // `sleep` is called when the room is empty and has nothing under way, or after its own code has thrown, and may
+  // end it.
   Room(Loop& loop, Services& services, store::RoomRecord record, std::unique_ptr<LiveGame> game,
        std::optional<TilePos> start, std::function<void()> sleep);
   Room(const Room&) = delete;

@@ -99,15 +99,19 @@ void Room::on(const Call& call, const proto::Hint& hint) {
   if (!within(call, call.member.hints, "hints")) return;
 
   const Match::Order order{.ticket = call.ticket, .player = as_player(call.member), .game = shown.id};
-  call.member.awaiting_hint = look_for_hint(tasks_, shown.view, hint.tile, [this, order](auto found) {
+  const auto done = [this, order](auto found) {
     const auto asker = order.ticket.member();
     if (!asker) return;
     asker->awaiting_hint = false;
     if (!found) return order.ticket.refuse(refusals::not_allowed("There is no move to show near here."));
     const game::Command command{game::Action::hint, order.player.id, found->tile};
     match_.submit({order.ticket, order.player, order.game, command, std::move(found)});
+  };
+  look_for_hint(tasks_, shown.view, hint.tile, done, [ticket = call.ticket](const proto::Error& error) {
+    if (const auto asker = ticket.member()) asker->awaiting_hint = false;
+    ticket.refuse(error);
   });
-  if (!call.member.awaiting_hint) call.ticket.refuse(refusals::busy());
+  call.member.awaiting_hint = true;
 }
 
 void Room::on(const Call& call, const proto::NewGame& new_game) {

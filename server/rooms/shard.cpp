@@ -114,12 +114,12 @@ void Shard::wake(const std::string& name) {
   const auto done = [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
     auto* loaded = std::get_if<LoadedRoom>(&outcome);
     if (!loaded) return release(name, std::get<proto::Error>(outcome));
-    open(std::move(loaded->record), std::move(loaded->game), std::nullopt);
-    release(name, std::nullopt);
+    release(name, failure_of("Waking a room",
+                             [&] { open(std::move(loaded->record), std::move(loaded->game), std::nullopt); }));
   };
-  if (!tasks_.work(services.quick_work, [&services, name] { return load_room(services, name); }, done)) {
-    release(name, refusals::busy());
-  }
+  tasks_.work(
+      services.quick_work, [&services, name] { return load_room(services, name); }, done,
+      [this, name](const proto::Error& error) { release(name, error); });
 }
 
 Room& Shard::open(store::RoomRecord record, std::unique_ptr<LiveGame> game, std::optional<TilePos> start) {
@@ -161,11 +161,12 @@ void Shard::create(const std::string& name, const Applicant& creator) {
     record.password_hash = std::move(hash);
     save_new_room(std::move(record), creator);
   };
-  if (!tasks_.work(
-          services.password_work, [password = creator.join.password] { return hash_password(password); }, done)) {
-    creator.turn_away(refusals::busy());
-    release(name, std::nullopt);
-  }
+  tasks_.work(
+      services.password_work, [password = creator.join.password] { return hash_password(password); }, done,
+      [this, name, creator](const proto::Error& error) {
+        creator.turn_away(error);
+        release(name, std::nullopt);
+      });
 }
 
 void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
@@ -197,8 +198,11 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     spdlog::info("Room {} was created", record.name);
     ++tasks_.services().counters.games_started;
     record.key = std::get<store::RoomKey>(*saved);
-    open(record, std::make_unique<LiveGame>(game, std::move(memory)), creator.join.create->settings.start)
-        .admit(creator, first_player);
+    const auto failure = failure_of("Opening a new room", [&] {
+      open(record, std::make_unique<LiveGame>(game, std::move(memory)), creator.join.create->settings.start)
+          .admit(creator, first_player);
+    });
+    if (failure) return fail(*failure);
     release(record.name, std::nullopt);
   });
 }

@@ -78,15 +78,6 @@ class Tasks {
     ++state_->unfinished;
   }
 
-  // Calls done(job()). False, and calls neither, if the workers' queue is full.
-  template <typename Job, typename Done>
-  [[nodiscard]] bool work(Workers& workers, Job job, Done done) {
-    const bool queued = workers.submit(
-        [job = std::move(job), deliver = deliverer<std::invoke_result_t<Job>>(std::move(done))] { deliver(job()); });
-    if (queued) ++state_->unfinished;
-    return queued;
-  }
-
   // A function for other threads to call any number of times; each call reaches `receive` on the loop.
   template <typename Value, typename Receive>
   std::function<void(Value)> channel(const Receive& receive) {
