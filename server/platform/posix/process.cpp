@@ -1,0 +1,40 @@
+#include "server/platform/process.hpp"
+
+#include <malloc.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+
+namespace isosweep::server_platform {
+
+void prepare_process() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  umask(S_IRWXG | S_IRWXO);
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+}
+
+std::vector<int> stop_signals() { return {SIGTERM, SIGINT}; }
+
+void return_free_memory() { malloc_trim(0); }
+
+std::uint64_t resident_bytes() {
+  std::uint64_t mapped_pages = 0;
+  std::uint64_t resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
+  return resident_pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+}
+
+std::string user_name() { return std::to_string(getuid()); }
+
+bool in_container() { return access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0; }
+
+bool output_is_terminal() { return isatty(STDOUT_FILENO) == 1; }
+
+}  // namespace isosweep::server_platform

@@ -1,0 +1,1 @@
+isosweep_test(server_platform_test server_platform)
