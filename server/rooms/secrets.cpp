@@ -5,6 +5,7 @@
 #include <openssl/rand.h>
 #include <openssl/sha.h>
 #include <spdlog/fmt/fmt.h>
+#include <spdlog/fmt/ranges.h>
 
 #include <array>
 #include <stdexcept>
@@ -14,21 +15,30 @@ namespace {
 
 using SecretBytes = std::array<unsigned char, 32>;
 
-// A stored hash is this, the salt, '$' and the key. Other costs would get another prefix.
-constexpr std::string_view scrypt_prefix = "scrypt$32768$8$1$";
+struct ScryptCost {
+  std::uint64_t n;
+  std::uint64_t r;
+  std::uint64_t p;
+
+  // A stored hash is this, the salt, '$' and the key.
+  [[nodiscard]] std::string prefix() const { return fmt::format("scrypt${}${}${}$", n, r, p); }
+};
+
+// The first is for new hashes: of OWASP's equivalent minimums, the one that takes least memory. 1.0.0 wrote the second.
+constexpr std::array scrypt_costs{ScryptCost{8192, 8, 10}, ScryptCost{32'768, 8, 1}};
 constexpr std::size_t salt_digits = 32;
 
 std::string in_hex(const SecretBytes& bytes) { return fmt::format("{:02x}", fmt::join(bytes, "")); }
 
 const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); }
 
-std::string scrypt_hash(std::string_view password, std::string_view salt) {
+std::string scrypt_hash(std::string_view password, std::string_view salt, const ScryptCost& cost) {
   SecretBytes key{};
-  if (EVP_PBE_scrypt(password.data(), password.size(), bytes_of(salt), salt.size(), 32'768, 8, 1, 64U << 20U,
+  if (EVP_PBE_scrypt(password.data(), password.size(), bytes_of(salt), salt.size(), cost.n, cost.r, cost.p, 64U << 20U,
                      key.data(), key.size()) != 1) {
     throw std::runtime_error("OpenSSL could not hash a password");
   }
-  return fmt::format("{}{}${}", scrypt_prefix, salt, in_hex(key));
+  return fmt::format("{}{}${}", cost.prefix(), salt, in_hex(key));
 }
 
 }  // namespace
@@ -52,12 +62,16 @@ bool same_secret(std::string_view a, std::string_view b) {
 }
 
 std::string hash_password(std::string_view password) {
-  return scrypt_hash(password, make_token().substr(0, salt_digits));
+  return scrypt_hash(password, make_token().substr(0, salt_digits), scrypt_costs.front());
 }
 
 bool password_matches(std::string_view password, std::string_view hash) {
-  return hash.starts_with(scrypt_prefix) &&
-         same_secret(scrypt_hash(password, hash.substr(scrypt_prefix.size(), salt_digits)), hash);
+  for (const ScryptCost& cost : scrypt_costs) {
+    if (const std::string prefix = cost.prefix(); hash.starts_with(prefix)) {
+      return same_secret(scrypt_hash(password, hash.substr(prefix.size(), salt_digits), cost), hash);
+    }
+  }
+  return false;
 }
 
 }  // namespace isosweep::rooms
