@@ -18,22 +18,49 @@ Janitor::Janitor(Loop& loop, Services& services, const Shards& shards)
 void Janitor::sweep() {
   Services& services = tasks_.services();
   services.gate.forget_quiet(tasks_.loop().now());
-  const auto job = [&config = services.config, now = tasks_.loop().wall_time()](store::Database& database) {
+  visit_cutoff_ = tasks_.loop().wall_time() - std::chrono::days(services.config.keep_rooms_days);
+  const auto job = [&config = services.config, cutoff = visit_cutoff_,
+                    now = tasks_.loop().wall_time()](store::Database& database) {
     store::expire_games(database, now - std::chrono::days(config.keep_games_days), config.keep_games);
-    return store::expired_rooms(database, now - std::chrono::days(config.keep_rooms_days));
+    return store::expired_rooms(database, cutoff);
   };
   tasks_.save(job, [this](const std::optional<std::vector<std::string>>& expired) {
     for (const std::string& name : expired.value_or(std::vector<std::string>())) {
       Shard& shard = shards_.of(name);
       shard.loop().post([&shard, name] { shard.retire(name); });
     }
-    erase_next_piece();
+    keep_present_players();
   });
 }
 
+// A visit is saved when it begins and ends, so a long one looks like an absence.
+void Janitor::keep_present_players() {
+  const auto report = tasks_.channel<bool>([this](bool kept) {
+    // Nobody is forgotten in this sweep unless everyone who is present has been noted.
+    if (!kept) visit_cutoff_ = {};
+    if (--rooms_awaited_ == 0) erase_next_piece();
+  });
+  const auto keep = [&store = tasks_.services().store, report, cutoff = visit_cutoff_,
+                     now = tasks_.loop().wall_time()](const std::variant<Room*, proto::Error>& found) {
+    const auto* room = std::get_if<Room*>(&found);
+    if (!room) return report(true);
+    std::vector<PlayerId> present;
+    for (const auto& member : (*room)->roster().members()) present.push_back(member->info.id);
+    store.write([key = (*room)->key(), present, cutoff,
+                 now](store::Database& database) { store::keep_players(database, key, present, cutoff, now); },
+                report);
+  };
+  for (const auto& [name, players] : tasks_.services().census.rooms()) {
+    if (players == 0) continue;
+    ++rooms_awaited_;
+    Shard& shard = shards_.of(name);
+    shard.loop().post([&shard, room = name, keep] { shard.visit(room, keep); });
+  }
+  if (rooms_awaited_ == 0) erase_next_piece();
+}
+
 void Janitor::erase_next_piece() {
-  const auto cutoff = tasks_.loop().wall_time() - std::chrono::days(tasks_.services().config.keep_rooms_days);
-  const auto job = [cutoff](store::Database& database) {
+  const auto job = [cutoff = visit_cutoff_](store::Database& database) {
     return store::erase_expired_games(database) || store::forget_players(database, cutoff);
   };
   tasks_.save(job, [this](std::optional<bool> more) {

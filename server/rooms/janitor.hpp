@@ -11,11 +11,15 @@ class Janitor {
 
  private:
   void sweep();
+  void keep_present_players();
   void erase_next_piece();
 
   Tasks tasks_;
   const Shards& shards_;
   Alarm alarm_;
+  // Of the sweep under way. It stays fixed, so that whoever joins during the sweep is on the safe side of it.
+  game::TimePoint visit_cutoff_{};
+  int rooms_awaited_ = 0;
 };
 
 }  // namespace isosweep::rooms

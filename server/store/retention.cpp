@@ -44,6 +44,13 @@ bool erase_expired_games(Database& database) {
   return true;
 }
 
+void keep_players(Database& database, RoomKey room, std::span<const PlayerId> present, game::TimePoint cutoff,
+                  game::TimePoint now) {
+  for (const PlayerId player : present) {
+    database.run("UPDATE players SET seen_at = ? WHERE room = ? AND id = ? AND seen_at < ?", now, room, player, cutoff);
+  }
+}
+
 bool forget_players(Database& database, game::TimePoint cutoff) {
   return database.run(
              "DELETE FROM players WHERE (room, id) IN ("

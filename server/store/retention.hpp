@@ -12,6 +12,10 @@ std::vector<std::string> expired_rooms(Database& database, game::TimePoint cutof
 // Marks for erasing the games that were replaced before the cut-off, or that have `kept` newer replaced games.
 void expire_games(Database& database, game::TimePoint cutoff, int kept);
 
+// Notes that these players, who are in the room now, have been seen since the cut-off.
+void keep_players(Database& database, RoomKey room, std::span<const PlayerId> present, game::TimePoint cutoff,
+                  game::TimePoint now);
+
 // Both do a small piece of the work, so as to delay no move, and return false when none was left.
 bool erase_expired_games(Database& database);
 // Keeps owners, banned players, and those who have played in a room's current game.
