@@ -1,13 +1,16 @@
 #include "server/app/options.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
-#include <fstream>
 #include <limits>
 
 #include "common/board/geometry.hpp"
+#include "common/text/encoding.hpp"
+#include "common/text/files/read_file.hpp"
+#include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 #include "proto/text.hpp"
-#include "server/rooms/admin.hpp"
+#include "server/app/admin_command.hpp"
+#include "server/platform/files.hpp"
 
 namespace isosweep::server_app {
 namespace {
@@ -19,13 +22,12 @@ template <typename Integer>
 CLI::Option* add_number(CLI::App& app, const std::string& flag, Integer& value, int least, int most,
                         const std::string& help) {
   const auto read = [&value, flag, least, most](const std::string& text) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+    const auto number = parse_integer_between(text, least, most);
+    if (!number) {
       throw CLI::ValidationError(flag + " must be a whole number from " + std::to_string(least) + " to " +
                                  std::to_string(most) + ", not \"" + text + "\"");
     }
-    value = static_cast<Integer>(number);
+    value = static_cast<Integer>(*number);
   };
   return app.add_option_function<std::string>(flag, read, help)->type_name("N")->default_str(std::to_string(value));
 }
@@ -33,7 +35,7 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Integer& value, 
 void add_list(CLI::App& app, const std::string& flag, const std::function<void(const std::string&)>& add,
               const std::string& help) {
   const auto read = [add](const std::vector<std::string>& items) {
-    for (const std::string& item : items) add(CLI::detail::trim_copy(item));
+    for (const std::string& item : items) add(std::string(trimmed(item)));
   };
   app.add_option_function<std::vector<std::string>>(flag, read, help)
       ->type_name("LIST")
@@ -115,14 +117,11 @@ void read_variable(CLI::Option& option) {
 }
 
 std::string read_password_file(const std::string& path) {
-  std::string text(2 * proto::max_secret_bytes, '\0');
-  std::ifstream file(path, std::ios::binary);
-  file.read(text.data(), static_cast<std::streamsize>(text.size()));
-  if (!file.is_open() || file.bad()) throw std::runtime_error("Cannot read the password file " + path + ".");
-  text.resize(static_cast<std::size_t>(file.gcount()));
-  if (text.find('\0') != std::string::npos)
-    throw std::runtime_error("The password file " + path + " must be UTF-8 text.");
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  constexpr std::size_t max_password_file_bytes = 1024 * 1024;
+  const FileContents file = read_file(path, max_password_file_bytes);
+  if (file.error) throw std::runtime_error("Cannot read the password file " + path + ": " + file.error.message() + ".");
+  std::string text = decode_text(file.bytes);
+  if (text.find('\0') != std::string::npos) throw std::runtime_error("The password file " + path + " must be text.");
   text.erase(0, text.find_first_not_of("\r\n"));
   if (text.empty()) throw std::runtime_error("The password file " + path + " is empty.");
   return text.substr(0, text.find_first_of("\r\n"));
@@ -146,6 +145,14 @@ void settle_password(std::string& password, const std::string& file) {
   }
 }
 
+// The service's folder may be a link into one that only the administrator can enter.
+std::filesystem::path folder_to_administer(const std::filesystem::path& usual) {
+  const std::filesystem::path service = server_platform::service_data_folder();
+  std::error_code ignored;
+  const bool has_service = std::filesystem::exists(std::filesystem::symlink_status(service, ignored));
+  return has_service && !std::filesystem::exists(usual, ignored) ? service : usual;
+}
+
 }  // namespace
 
 std::optional<Options> read_options(int argc, char** argv) {
@@ -159,7 +166,7 @@ std::optional<Options> read_options(int argc, char** argv) {
   const CLI::App* healthcheck = app.add_subcommand("healthcheck", "Exit with 0 if the server on --port is healthy");
   CLI::App* admin = app.add_subcommand("admin", "Run a command on the server that is using --data");
   admin->add_option("command", options.admin_words, "The command and its arguments")->required();
-  admin->footer("Commands:\n" + rooms::admin_usage());
+  admin->footer("Commands:\n" + admin_usage());
   app.require_subcommand(0, 1);
   app.footer("Every flag is also a variable: --max-tiles is ISOSWEEP_MAX_TILES. The flag wins.");
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
@@ -176,6 +183,7 @@ std::optional<Options> read_options(int argc, char** argv) {
   read_variables(app);
   if (*healthcheck) options.task = Task::healthcheck;
   if (*admin) options.task = Task::admin;
+  if (*admin && app.count("--data") == 0) options.rooms.data = folder_to_administer(options.rooms.data);
   if (options.task == Task::serve) settle_password(options.rooms.password, password_file);
   options.rooms.rate_limits = !no_rate_limits;
   if (no_rate_limits && app.count("--max-players") == 0) options.rooms.max_players = no_limit;

@@ -1,52 +1,45 @@
 #include "server/net/addresses.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <algorithm>
-#include <charconv>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v6.hpp>
+
+#include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::server_net {
 namespace {
 
-constexpr Subnet all_of_ipv4{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF}, 96};
-constexpr std::size_t ipv4_offset = 12;
+namespace ip = boost::asio::ip;
 
-std::string ip_text(int family, const void* bytes) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  return inet_ntop(family, bytes, text.data(), text.size());
+ip::network_v6 network_of(const IpAddress& address, int prefix_bits) {
+  return ip::network_v6(ip::address_v6(address), static_cast<unsigned short>(prefix_bits)).canonical();
 }
 
 }  // namespace
 
 std::optional<IpAddress> parse_ip(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-  const std::string trimmed(text.substr(0, std::min(text.find('%'), text.find_last_not_of(" \t") + 1)));
-  IpAddress address = all_of_ipv4.address;
-  if (inet_pton(AF_INET, trimmed.c_str(), &address[ipv4_offset]) == 1) return address;
-  if (inet_pton(AF_INET6, trimmed.c_str(), address.data()) == 1) return address;
-  return std::nullopt;
+  boost::system::error_code error;
+  // Without its zone, which Asio would look up among this machine's interfaces.
+  const ip::address address = ip::make_address(std::string(trimmed(text.substr(0, text.find('%')))), error);
+  if (error) return std::nullopt;
+  return (address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes();
 }
 
 bool Subnet::contains(const IpAddress& other) const {
-  for (int bit = 0; bit < prefix_bits; ++bit) {
-    if (((address[bit / 8] ^ other[bit / 8]) & 0x80 >> bit % 8) != 0) return false;
-  }
-  return true;
+  return network_of(address, prefix_bits) == network_of(other, prefix_bits);
 }
 
+// Asio's make_network_v4 reads the length with atoi, which takes /4294967296 for /0.
 std::optional<Subnet> parse_subnet(std::string_view text) {
   const std::size_t slash = text.find('/');
   const auto address = parse_ip(text.substr(0, slash));
   if (!address) return std::nullopt;
   if (slash == std::string_view::npos) return Subnet{*address};
-  const int implied_bits = text.find(':') == std::string_view::npos ? all_of_ipv4.prefix_bits : 0;
-  int bits = 0;
-  const auto [end, error] = std::from_chars(text.data() + slash + 1, text.data() + text.size(), bits);
-  if (error != std::errc{} || end != text.data() + text.size() || bits < 0 || bits > 128 - implied_bits)
-    return std::nullopt;
-  return Subnet{*address, implied_bits + bits};
+  const int address_bits = text.find(':') == std::string_view::npos ? 32 : 128;
+  const auto bits = parse_integer_between(text.substr(slash + 1), 0, address_bits);
+  if (!bits) return std::nullopt;
+  return Subnet{*address, 128 - address_bits + *bits};
 }
 
 bool is_among(const IpAddress& address, const std::vector<Subnet>& subnets) {
@@ -66,24 +59,9 @@ IpAddress client_address(const IpAddress& peer, std::string_view forwarded_for, 
 }
 
 std::string address_key(const IpAddress& address) {
-  if (all_of_ipv4.contains(address)) return ip_text(AF_INET, &address[ipv4_offset]);
-  IpAddress network{};
-  std::copy_n(address.begin(), network.size() / 2, network.begin());
-  return ip_text(AF_INET6, network.data()) + "/64";
-}
-
-std::string network_address() {
-  std::string found = "127.0.0.1";
-  ifaddrs* interfaces = nullptr;
-  if (getifaddrs(&interfaces) != 0) return found;
-  for (const ifaddrs* each = interfaces; each; each = each->ifa_next) {
-    const bool usable = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-    if (!usable || !each->ifa_addr || each->ifa_addr->sa_family != AF_INET) continue;
-    found = ip_text(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr);
-    break;
-  }
-  freeifaddrs(interfaces);
-  return found;
+  const ip::address_v6 full(address);
+  if (full.is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, full).to_string();
+  return network_of(address, 64).to_string();
 }
 
 }  // namespace isosweep::server_net

@@ -33,7 +33,4 @@ IpAddress client_address(const IpAddress& peer, std::string_view forwarded_for, 
 // The name that limits and bans go by. One IPv6 subscriber has a whole /64, so that counts as one address.
 std::string address_key(const IpAddress& address);
 
-// An address of this machine that others on its network can reach, or failing that, loopback.
-std::string network_address();
-
 }  // namespace isosweep::server_net

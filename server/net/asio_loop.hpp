@@ -6,6 +6,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 
+#include "server/rooms/failure.hpp"
 #include "server/rooms/loop.hpp"
 
 namespace isosweep::server_net {
@@ -36,10 +37,11 @@ class AsioLoop final : public rooms::Loop {
 
   [[nodiscard]] Executor executor() { return context_.get_executor(); }
 
-  // Until stop(), which any thread may call.
+  // Until stop(), which any thread may call. A handler that throws is logged, and the others go on.
   void run() {
     const auto keep_running = asio::make_work_guard(context_);
-    context_.run();
+    while (rooms::failure_of("Work on a room's thread", [this] { context_.run(); })) {
+    }
   }
   void stop() { context_.stop(); }
 

@@ -4,7 +4,7 @@
 #include "server/net/net_config.hpp"
 #include "server/rooms/shard.hpp"
 
-// The two kinds of connection. Beast stays inside their source files.
+// What the two kinds of connection share. It includes no Beast.
 namespace isosweep::server_net {
 
 // What a connection needs of its server.
@@ -41,9 +41,5 @@ class Admission {
 
 // Answers one request, or hands the socket to its room's thread.
 void serve_http(Site& site, Socket socket);
-
-// Completes the handshake that `request_head` began. The socket belongs to the shard's loop.
-void serve_websocket(rooms::Shard& shard, Socket socket, const std::string& request_head, const std::string& room,
-                     std::shared_ptr<Admission> admission);
 
 }  // namespace isosweep::server_net

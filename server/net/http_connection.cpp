@@ -1,13 +1,14 @@
 #include <spdlog/spdlog.h>
 
-#include <boost/asio/write.hpp>
-#include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "proto/codec.hpp"
-#include "server/net/connections.hpp"
 #include "server/net/routes.hpp"
+#include "server/net/websocket_connection.hpp"
+#include "server/platform/network.hpp"
 #include "server/rooms/reports.hpp"
 
 namespace isosweep::server_net {
@@ -27,10 +28,24 @@ std::string forwarded_for(const http::fields& fields) {
   return joined;
 }
 
+// The result is closed if that failed.
+Socket move_to(AsioLoop& loop, Socket socket) {
+  if (socket.get_executor() == loop.executor()) return socket;
+  Socket moved(loop.executor());
+  ErrorCode error;
+  const auto protocol = socket.local_endpoint(error).protocol();
+  const auto handle = socket.release(error);
+  if (!error && moved.assign(protocol, handle, error)) server_platform::close_socket(handle);
+  return moved;
+}
+
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(Site& site, Socket socket, const IpAddress& peer)
-      : site_(site), socket_(std::move(socket)), deadline_(socket_.get_executor()), peer_(peer) {}
+      : site_(site), socket_(std::move(socket)), deadline_(socket_.get_executor()), peer_(peer) {
+    // The limit that counts is checked in on_block, for the request line and the headers together.
+    parser_.header_limit(2 * max_request_head_bytes);
+  }
 
   void start() {
     rooms::Services& services = site_.services;
@@ -64,27 +79,33 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
                             site_.services.config.max_connections_per_address));
   }
 
+  // It peeks, and takes only the head, so that a frame sent straight after a handshake stays in the socket.
   void read_head() {
-    socket_.async_read_some(asio::buffer(block_), [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
-      if (!error) self->on_block(bytes);
-    });
+    socket_.async_receive(asio::buffer(block_), Socket::message_peek,
+                          [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+                            if (!error) self->on_block(bytes);
+                          });
   }
 
   void on_block(std::size_t bytes) {
-    head_.append(block_.data(), bytes);
-    if (head_.front() == tls_handshake_record) return reply({400, "This port speaks plain HTTP, not TLS.\n"});
-    if (head_.find("\r\n\r\n") < max_request_head_bytes) return on_head();
-    if (head_.size() >= max_request_head_bytes) return reply({431, "The request's headers are longer than 8 KiB.\n"});
+    if (head_bytes_ == 0 && block_.front() == tls_handshake_record) {
+      return reply({400, "This port speaks plain HTTP, not TLS.\n"});
+    }
+    ErrorCode error;
+    unparsed_.append(block_.data(), bytes);
+    unparsed_.erase(0, parser_.put(asio::buffer(unparsed_), error));
+    if (error && error != http::error::need_more) return reply({400, "That is not a valid HTTP request.\n"});
+
+    const std::size_t of_head = parser_.is_header_done() ? bytes - unparsed_.size() : bytes;
+    if (socket_.read_some(asio::buffer(block_, of_head), error) != of_head) return;
+    head_bytes_ += of_head;
+    if (head_bytes_ > max_request_head_bytes) return reply({431, "The request's headers are longer than 8 KiB.\n"});
+    if (parser_.is_header_done()) return on_head();
     read_head();
   }
 
   void on_head() {
-    ErrorCode error;
-    http::request_parser<http::empty_body> parser;
-    parser.put(asio::buffer(head_), error);
-    if (error || !parser.is_header_done()) return reply({400, "That is not a valid HTTP request.\n"});
-
-    const auto& message = parser.get();
+    const Handshake& message = parser_.get();
     HttpRequest request{message.method_string(), message.target(), std::nullopt,
                         boost::beast::websocket::is_upgrade(message)};
     if (const auto origin = message.find(http::field::origin); origin != message.end())
@@ -117,11 +138,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
     const bool queued = services.quick_work.submit([self = shared_from_this(), &services]() mutable {
       HttpReply answer{503, "The room list cannot be read at the moment.\n"};
-      try {
-        answer = {200, proto::encode(rooms::listed_rooms(services)), "application/json"};
-      } catch (const store::StoreError& error) {
-        spdlog::error("Cannot list the rooms: {}", error.what());
-      }
+      rooms::failure_of("Listing the rooms",
+                        [&] { answer = {200, proto::encode(rooms::listed_rooms(services)), "application/json"}; });
       AsioLoop& loop = *self->site_.loops.front();
       loop.post([self = std::move(self), answer] { self->reply(answer); });
     });
@@ -130,31 +148,29 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   // From here on the connection and its room share a thread, and need no locks.
   void hand_over(const std::string& room) {
-    ErrorCode error;
-    const auto protocol = socket_.local_endpoint(error).protocol();
-    const auto descriptor = socket_.release(error);
-    if (error) return;
     AsioLoop& loop = *site_.loops[site_.shards.index_of(room)];
-    loop.post([&loop, &shard = site_.shards.of(room), protocol, descriptor, head = std::move(head_), room,
+    auto socket = std::make_shared<Socket>(move_to(loop, std::move(socket_)));
+    if (!socket->is_open()) return;
+    loop.post([&shard = site_.shards.of(room), socket = std::move(socket), handshake = parser_.release(), room,
                admission = std::move(admission_)] {
-      Socket socket(loop.executor());
-      ErrorCode failed;
-      if (socket.assign(protocol, descriptor, failed)) {
-        ::close(descriptor);
-      } else {
-        serve_websocket(shard, std::move(socket), head, room, admission);
-      }
+      serve_websocket(shard, std::move(*socket), handshake, room, admission);
     });
   }
 
   void reply(const HttpReply& answer) {
-    response_ = fmt::format(
-        "HTTP/1.1 {} {}\r\nServer: Isosweep\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: no-store\r\n"
-        "X-Content-Type-Options: nosniff\r\nConnection: close\r\n{}\r\n{}",
-        answer.status, std::string_view(http::obsolete_reason(http::int_to_status(answer.status))), answer.content_type,
-        answer.body.size(), allowed_origin_.empty() ? "" : "Access-Control-Allow-Origin: " + allowed_origin_ + "\r\n",
-        head_only_ ? "" : answer.body);
-    asio::async_write(socket_, asio::buffer(response_), [self = shared_from_this()](ErrorCode error, std::size_t) {
+    response_.result(answer.status);
+    response_.set(http::field::server, "Isosweep");
+    response_.set(http::field::content_type, answer.content_type);
+    response_.content_length(answer.body.size());
+    response_.set(http::field::cache_control, "no-store");
+    response_.set("X-Content-Type-Options", "nosniff");
+    const bool wants_upgrade = response_.result() == http::status::upgrade_required;
+    response_.set(http::field::connection, wants_upgrade ? "Upgrade, close" : "close");
+    if (wants_upgrade) response_.set(http::field::upgrade, "websocket");
+    if (response_.result() == http::status::method_not_allowed) response_.set(http::field::allow, "GET, HEAD");
+    if (!allowed_origin_.empty()) response_.set(http::field::access_control_allow_origin, allowed_origin_);
+    if (!head_only_) response_.body() = answer.body;
+    http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t) {
       if (!error && !self->socket_.shutdown(Socket::shutdown_send, error)) self->discard_input();
     });
   }
@@ -179,8 +195,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::optional<HttpReply> refusal_;
   std::optional<rooms::Budget::Share> refusal_slot_;
   std::array<char, 1024> block_{};
-  std::string head_;
-  std::string response_;
+  std::string unparsed_;
+  std::size_t head_bytes_ = 0;
+  http::request_parser<http::empty_body> parser_;
+  http::response<http::string_body> response_;
   std::string allowed_origin_;
   bool head_only_ = false;
 };

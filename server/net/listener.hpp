@@ -9,13 +9,11 @@
 namespace isosweep::server_net {
 
 // Accepts connections until it is closed, whatever goes wrong.
-template <typename Protocol>
 class Listener {
  public:
-  using Acceptor = asio::basic_socket_acceptor<Protocol, Executor>;
-  using Accepted = asio::basic_stream_socket<Protocol, Executor>;
+  using Acceptor = asio::basic_socket_acceptor<asio::ip::tcp, Executor>;
 
-  Listener(Acceptor acceptor, std::function<void(Accepted)> serve)
+  Listener(Acceptor acceptor, std::function<void(Socket)> serve)
       : acceptor_(std::move(acceptor)), retry_(acceptor_.get_executor()), serve_(std::move(serve)) {
     accept();
   }
@@ -26,11 +24,12 @@ class Listener {
 
  private:
   void accept() {
-    acceptor_.async_accept([this](ErrorCode error, Accepted socket) {
+    acceptor_.async_accept([this](ErrorCode error, Socket socket) {
       if (!acceptor_.is_open()) return;
       if (error) return retry_after(error);
-      serve_(std::move(socket));
+      // In this order, so that a connection that cannot be served is not the last.
       accept();
+      serve_(std::move(socket));
     });
   }
 
@@ -46,7 +45,7 @@ class Listener {
 
   Acceptor acceptor_;
   Timer retry_;
-  std::function<void(Accepted)> serve_;
+  std::function<void(Socket)> serve_;
   rooms::Instant next_warning_{};
 };
 

@@ -1,27 +1,28 @@
 #include "server/net/server.hpp"
 
-#include <malloc.h>
-
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/signal_set.hpp>
 
-#include "server/net/admin_socket.hpp"
+#include "server/net/admin_server.hpp"
+#include "server/net/connections.hpp"
+#include "server/net/listener.hpp"
+#include "server/platform/network.hpp"
+#include "server/platform/process.hpp"
 #include "server/rooms/janitor.hpp"
 
 namespace isosweep::server_net {
 namespace {
 
 using namespace std::chrono_literals;
-using TcpListener = Listener<asio::ip::tcp>;
 
 constexpr auto time_for_goodbyes = 3s;
 // Everything that was shown is saved already, so leaving abruptly loses nothing.
 constexpr auto time_to_exit = 8s;
 constexpr auto trim_interval = 30s;
 
-TcpListener::Acceptor open_acceptor(const Executor& executor, const NetConfig& config) {
+Listener::Acceptor open_acceptor(const Executor& executor, const NetConfig& config) {
   using asio::ip::tcp;
-  TcpListener::Acceptor acceptor(executor);
+  Listener::Acceptor acceptor(executor);
   try {
     tcp::endpoint endpoint(tcp::v6(), config.port);
     if (!config.host.empty()) {
@@ -48,7 +49,8 @@ TcpListener::Acceptor open_acceptor(const Executor& executor, const NetConfig& c
 
 std::string url_of(const asio::ip::tcp::endpoint& endpoint) {
   const auto address = endpoint.address();
-  if (address.is_unspecified()) return fmt::format("ws://{}:{}", network_address(), endpoint.port());
+  if (address.is_unspecified())
+    return fmt::format("ws://{}:{}", server_platform::network_address().value_or("127.0.0.1"), endpoint.port());
   if (address.is_v6()) return fmt::format("ws://[{}]:{}", address.to_string(), endpoint.port());
   return fmt::format("ws://{}:{}", address.to_string(), endpoint.port());
 }
@@ -66,10 +68,12 @@ class Server {
     if (services_.config.public_url.empty()) services_.config.public_url = url_of(acceptor.local_endpoint());
     listener_.emplace(std::move(acceptor), [this](Socket socket) { serve_http(site_, std::move(socket)); });
     try {
-      admin_.emplace(site_);
-    } catch (const boost::system::system_error& error) {
-      spdlog::warn("Admin commands are off, because the data folder cannot hold a socket: {}", error.code().message());
+      admin_.emplace(services_, site_.shards);
+    } catch (const std::system_error& error) {
+      spdlog::warn("Admin commands are off, because their channel cannot be opened in the data folder: {}",
+                   error.code().message());
     }
+    for (const int number : server_platform::stop_signals()) signals_.add(number);
     signals_.async_wait([this](ErrorCode, int) { shut_down(); });
   }
   Server(const Server&) = delete;
@@ -77,6 +81,7 @@ class Server {
 
   // Ending the rooms cancels their boards' generation, and the background work must end before the loops it posts to.
   ~Server() {
+    admin_.reset();
     shards_.clear();
     services_.finish();
   }
@@ -96,17 +101,19 @@ class Server {
   // The allocator keeps what a large board freed, and the host would see it as a leak.
   void return_free_memory() {
     main_loop_.post_at(main_loop_.now() + trim_interval, [this] {
-      std::ignore = services_.long_work.submit([] { malloc_trim(0); });
+      std::ignore = services_.long_work.submit(server_platform::return_free_memory);
       return_free_memory();
     });
   }
 
   void shut_down() {
     spdlog::info("Shutting down");
-    std::thread([] {
-      std::this_thread::sleep_for(time_to_exit);
-      std::_Exit(EXIT_SUCCESS);
-    }).detach();
+    rooms::failure_of("Setting a time limit on the exit", [] {
+      std::thread([] {
+        std::this_thread::sleep_for(time_to_exit);
+        std::_Exit(EXIT_SUCCESS);
+      }).detach();
+    });
     listener_->close();
     if (admin_) admin_->close();
     for (const auto& shard : shards_) shard->loop().post([&shard] { shard->shut_down(); });
@@ -126,9 +133,9 @@ class Server {
   AsioLoop main_loop_;
   std::vector<std::unique_ptr<AsioLoop>> other_loops_;
   std::vector<std::unique_ptr<rooms::Shard>> shards_;
-  asio::basic_signal_set<Executor> signals_{main_loop_.executor(), SIGTERM, SIGINT};
-  std::optional<TcpListener> listener_;
-  std::optional<AdminSocket> admin_;
+  asio::basic_signal_set<Executor> signals_{main_loop_.executor()};
+  std::optional<Listener> listener_;
+  std::optional<AdminServer> admin_;
 };
 
 }  // namespace

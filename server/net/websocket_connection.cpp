@@ -1,10 +1,10 @@
-#include <netinet/tcp.h>
+#include "server/net/websocket_connection.hpp"
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <list>
 
-#include "server/net/connections.hpp"
+#include "server/platform/network.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -27,16 +27,20 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
   WebSocketConnection(Socket socket, std::shared_ptr<Admission> admission)
       : stream_(std::move(socket)), timer_(stream_.get_executor()), admission_(std::move(admission)) {}
 
-  void start(rooms::Shard& shard, const std::string& request_head, const std::string& room) {
-    setsockopt(stream_.next_layer().native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_kernel_bytes,
-               sizeof max_unsent_kernel_bytes);
+  void start(rooms::Shard& shard, const Handshake& handshake, const std::string& room) {
+    server_platform::limit_unsent_bytes(stream_.next_layer().native_handle(), max_unsent_kernel_bytes);
     stream_.auto_fragment(false);
     stream_.read_message_max(proto::max_client_message_bytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { silent_checks_ = 0; });
-    stream_.set_option(websocket::stream_base::decorator(
-        [](websocket::response_type& response) { response.set(boost::beast::http::field::server, "Isosweep"); }));
+    stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+      namespace http = boost::beast::http;
+      response.set(http::field::server, "Isosweep");
+      if (response.result() != http::status::upgrade_required) return;
+      response.set(http::field::upgrade, "websocket");
+      response.set(http::field::connection, "Upgrade, close");
+    }));
     check_after(check_interval);
-    stream_.async_accept(asio::buffer(request_head), [self = shared_from_this(), &shard, room](ErrorCode error) {
+    stream_.async_accept(handshake, [self = shared_from_this(), &shard, room](ErrorCode error) {
       if (error) return self->end();
       self->session_ = shard.connect(*self, room, self->admission_->address());
       self->read();
@@ -72,11 +76,14 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
   void on_read(ErrorCode error) {
     if (error) return end();
     silent_checks_ = 0;
-    if (stream_.got_text()) {
-      session_->receive({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
-    } else {
-      session_->receive_binary(inbox_.size());
-    }
+    const auto failure = rooms::failure_of("Reading a message", [this] {
+      if (stream_.got_text()) {
+        session_->receive({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
+      } else {
+        session_->receive_binary(inbox_.size());
+      }
+    });
+    if (failure) return end();
     inbox_.clear();
     if (inbox_.capacity() > kept_buffer_bytes) inbox_.shrink_to_fit();
     reading_ = false;
@@ -153,9 +160,9 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
 
 }  // namespace
 
-void serve_websocket(rooms::Shard& shard, Socket socket, const std::string& request_head, const std::string& room,
+void serve_websocket(rooms::Shard& shard, Socket socket, const Handshake& handshake, const std::string& room,
                      std::shared_ptr<Admission> admission) {
-  std::make_shared<WebSocketConnection>(std::move(socket), std::move(admission))->start(shard, request_head, room);
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(admission))->start(shard, handshake, room);
 }
 
 }  // namespace isosweep::server_net

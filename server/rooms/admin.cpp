@@ -1,12 +1,13 @@
 #include "server/rooms/admin.hpp"
 
+#include <spdlog/fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
-#include <charconv>
-
+#include "common/text/number.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 #include "server/rooms/reports.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/player_records.hpp"
 
 namespace isosweep::rooms {
@@ -40,6 +41,8 @@ struct AdminCall {
         reply({true, job()});
       } catch (const store::StoreError& error) {
         reply({false, error.what()});
+      } catch (...) {
+        reply({false, report_failure("An admin command").message});
       }
     });
     if (!queued) reply({false, refusals::busy().message});
@@ -126,9 +129,11 @@ void admin_announce(const AdminCall& call) {
   call.reply({true, "Announced."});
 }
 
+// For the admin program of 1.0.0. Later ones ask for the bytes and write the file themselves.
 void admin_backup(const AdminCall& call) {
   call.on_worker(call.services->long_work, [services = call.services, file = call.text] {
-    services->store.back_up(file);
+    store::write_backup_file(file,
+                             [&](const store::ByteSink& sink) { store::Backup(services->store.folder()).send(sink); });
     return "Wrote " + file;
   });
 }
@@ -154,7 +159,10 @@ const std::vector<AdminCommand>& admin_commands() {
       {"unban", {"ROOM", "PLAYER"}, "Lift a ban", admin_unban},
       {"close", {"ROOM"}, "Delete a room and its games; main starts afresh", admin_close},
       {"announce", {"TEXT"}, "Show a line to everyone", admin_announce},
-      {"backup", {"FILE"}, "Write a consistent copy of the database to a new file", admin_backup},
+      {"backup",
+       {"FILE"},
+       "Write a consistent copy of the database to a new file, or with - to standard output",
+       admin_backup},
   };
   return commands;
 }
@@ -165,9 +173,9 @@ std::optional<std::string> read_argument(AdminCall& call, std::string_view param
     call.room = proto::fold_room_name(word).value_or("");
     if (call.room.empty()) return "A room's name is 1 to 32 of a-z, 0-9 and '-'.";
   } else if (parameter == "PLAYER") {
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), call.player);
-    if (error != std::errc{} || end != word.data() + word.size())
-      return "PLAYER is an id, as `players ROOM` lists them.";
+    const auto player = parse_integer<PlayerId>(word);
+    if (!player) return "PLAYER is an id, as `players ROOM` lists them.";
+    call.player = *player;
   } else {
     call.text = word;
   }

@@ -1,11 +1,9 @@
 #include "server/rooms/reports.hpp"
 
 #include <spdlog/fmt/fmt.h>
-#include <unistd.h>
-
-#include <fstream>
 
 #include "proto/codec.hpp"
+#include "server/platform/process.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::rooms {
@@ -13,13 +11,6 @@ namespace {
 
 void describe_metric(std::string& text, std::string_view name, std::string_view help) {
   text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, name.ends_with("_total") ? "counter" : "gauge");
-}
-
-std::uint64_t resident_bytes() {
-  std::uint64_t mapped_pages = 0;
-  std::uint64_t resident_pages = 0;
-  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
-  return resident_pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
 }
 
 }  // namespace
@@ -53,7 +44,7 @@ std::string metrics_text(Services& services) {
   add("isosweep_failed_commits_total", services.store.failed_commits(), "Database transactions that failed.");
   add("isosweep_connections_refused_total", counters.connections_refused, "Connections refused at a limit.");
   add("isosweep_slow_readers_dropped_total", counters.slow_readers_dropped, "Clients dropped for reading too slowly.");
-  add("process_resident_memory_bytes", resident_bytes(), "Resident memory size in bytes.");
+  add("process_resident_memory_bytes", server_platform::resident_bytes(), "Resident memory size in bytes.");
   add("process_start_time_seconds",
       static_cast<std::uint64_t>(
           std::chrono::floor<std::chrono::seconds>(services.started_at).time_since_epoch().count()),
@@ -84,7 +75,9 @@ std::vector<RoomReport> report_rooms(Services& services) {
 }
 
 proto::RoomList listed_rooms(Services& services) {
-  proto::RoomList list{.server_password = !services.config.password.empty(), .max_tiles = services.config.max_tiles};
+  proto::RoomList list{.server_password = !services.config.password.empty(),
+                       .max_tiles = services.config.max_tiles,
+                       .features = proto::all_features()};
   for (RoomReport& room : report_rooms(services)) {
     if (room.listed && list.rooms.size() < max_rooms_listed) list.rooms.push_back(std::move(room.summary));
   }

@@ -1,10 +1,8 @@
 #include "server/store/data_folder.hpp"
 
-#include <fcntl.h>
 #include <spdlog/fmt/fmt.h>
-#include <sys/file.h>
-#include <unistd.h>
 
+#include "server/platform/process.hpp"
 #include "server/store/schema.hpp"
 
 namespace isosweep::store {
@@ -12,42 +10,48 @@ namespace {
 
 constexpr std::int64_t max_bytes_checked_at_start = 4 * 1024 * 1024;
 
-std::string last_system_error() { return std::generic_category().message(errno); }
+constexpr std::string_view scratch_prefix = "isosweep-scratch-";
 
 void require_writable(const std::filesystem::path& path) {
-  if (access(path.c_str(), R_OK | W_OK) == 0 || errno == ENOENT) return;
-  const std::string cause = last_system_error();
-  throw StoreError(fmt::format("Cannot write to {} as user {}: {}.", path.string(), getuid(), cause));
+  if (const std::error_code error = server_platform::write_access_error(path)) {
+    throw StoreError(fmt::format("Cannot write to {} as user {}: {}.", path.string(), server_platform::user_name(),
+                                 error.message()));
+  }
 }
 
-int open_folder(const std::filesystem::path& folder) {
-  std::error_code error;
-  // Only the owner may read it: it holds the layouts of games in progress.
-  if (std::filesystem::create_directories(folder, error)) {
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+void remove_scratch_folders(const std::filesystem::path& parent) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(parent, ignored)) {
+    if (entry.path().filename().string().starts_with(scratch_prefix)) std::filesystem::remove_all(entry, ignored);
   }
-  if (error) throw StoreError(fmt::format("Cannot create the data folder {}: {}.", folder.string(), error.message()));
-  require_writable(folder);
-  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor >= 0) return descriptor;
-  const std::string cause = last_system_error();
-  throw StoreError(fmt::format("Cannot open the data folder {}: {}.", folder.string(), cause));
 }
 
 }  // namespace
 
-// The lock is on the folder itself, so there is no lock file to be left behind.
-DataFolder::Lock::Lock(const std::filesystem::path& folder) : descriptor_(open_folder(folder)) {
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
-  const std::string cause = errno == EWOULDBLOCK ? "another server is already using it" : last_system_error();
-  close(descriptor_);
-  throw StoreError(fmt::format("Cannot lock the data folder {}: {}.", folder.string(), cause));
+ScratchFolder::ScratchFolder(const std::filesystem::path& parent)
+    : path_(server_platform::create_unique_folder(parent, scratch_prefix)) {}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
 }
 
-DataFolder::Lock::~Lock() { close(descriptor_); }
+std::unique_ptr<server_platform::FolderLock> lock_data_folder(const std::filesystem::path& folder) {
+  const char* step = "create";
+  try {
+    // Only the owner may read it: it holds the layouts of games in progress.
+    server_platform::create_private_folder(folder);
+    require_writable(folder);
+    step = "lock";
+    if (auto lock = server_platform::try_lock_folder(folder)) return lock;
+  } catch (const std::system_error& error) {
+    throw StoreError(fmt::format("Cannot {} the data folder {}: {}.", step, folder.string(), error.code().message()));
+  }
+  throw StoreError(fmt::format("Cannot lock the data folder {}: another server is already using it.", folder.string()));
+}
 
-DataFolder::DataFolder(const std::filesystem::path& path) : path_(path), lock_(path) {
-  for (const char* suffix : {"", "-wal", "-shm"}) require_writable(database_path() + suffix);
+DataFolder::DataFolder(const std::filesystem::path& path) : path_(path), lock_(lock_data_folder(path)) {
+  for (const char* suffix : database_suffixes) require_writable(database_path() + suffix);
   try {
     inspect_database();
   } catch (const Damaged& error) {
@@ -56,6 +60,7 @@ DataFolder::DataFolder(const std::filesystem::path& path) : path_(path), lock_(p
   } catch (const std::runtime_error& error) {
     throw StoreError(fmt::format("Cannot use the database {}: {}.", database_path(), error.what()));
   }
+  remove_scratch_folders(path_);
 }
 
 void DataFolder::inspect_database() {
@@ -67,19 +72,25 @@ void DataFolder::inspect_database() {
     return;
   }
   Database database(database_path(), Database::Access::inspect);
+  known_schema_version(database);
+  const auto bytes =
+      database.value<std::int64_t>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+  checked_in_full_ = bytes <= max_bytes_checked_at_start;
+  if (checked_in_full_) check_integrity(database);
+}
+
+int known_schema_version(Database& database) {
   const int version = schema_version(database);
   if (version > static_cast<int>(migrations().size())) {
     throw StoreError(fmt::format("a newer Isosweep wrote it (schema version {}; this one knows up to {})", version,
                                  migrations().size()));
   }
-  const auto bytes =
-      database.value<std::int64_t>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
-  checked_in_full_ = bytes <= max_bytes_checked_at_start;
-  if (checked_in_full_) check_pages(database);
+  return version;
 }
 
-void check_pages(Database& database) {
-  std::string verdict = database.value<std::string>("PRAGMA quick_check(1)").value_or("");
+// A lost write can leave every page well formed, which is all that quick_check looks at.
+void check_integrity(Database& database) {
+  std::string verdict = database.value<std::string>("PRAGMA integrity_check(1)").value_or("");
   if (verdict != "ok") throw Damaged(verdict.substr(verdict.rfind('\n') + 1));
 }
 

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 
+#include "server/platform/files.hpp"
 #include "server/store/database.hpp"
 
 namespace isosweep::store {
+
+inline constexpr const char* database_name = "isosweep.db";
+// The database itself, its log, and the log's index.
+inline constexpr std::array database_suffixes{"", "-wal", "-shm"};
 
 // The folder, made if need be, held against other servers, and found fit to use. If it is not, the constructor throws
 // StoreError with a sentence for the host, and has changed no file.
@@ -13,30 +19,40 @@ class DataFolder {
   explicit DataFolder(const std::filesystem::path& path);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] std::string database_path() const { return (path_ / "isosweep.db").string(); }
+  [[nodiscard]] std::string database_path() const { return (path_ / database_name).string(); }
   // A large database is not read through at the start, which would make starting slow.
   [[nodiscard]] bool checked_in_full() const { return checked_in_full_; }
 
  private:
-  class Lock {
-   public:
-    explicit Lock(const std::filesystem::path& folder);
-    Lock(const Lock&) = delete;
-    Lock& operator=(const Lock&) = delete;
-    ~Lock();
-
-   private:
-    int descriptor_;
-  };
-
   void inspect_database();
 
   std::filesystem::path path_;
-  Lock lock_;
+  std::unique_ptr<server_platform::FolderLock> lock_;
   bool checked_in_full_ = true;
 };
 
-// Reads every page, and throws Damaged if any is wrong.
-void check_pages(Database& database);
+// A private folder that is removed with its contents. One that a crash leaves in a data folder goes at the next start.
+class ScratchFolder {
+ public:
+  // Throws std::system_error.
+  explicit ScratchFolder(const std::filesystem::path& parent);
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+// Makes the folder if need be, and holds it against servers. Throws StoreError, with a sentence for the host.
+std::unique_ptr<server_platform::FolderLock> lock_data_folder(const std::filesystem::path& folder);
+
+// Throws StoreError if the database is another program's, or a newer version's.
+int known_schema_version(Database& database);
+
+// Reads every page and compares every index with its table, and throws Damaged if anything is wrong.
+void check_integrity(Database& database);
 
 }  // namespace isosweep::store

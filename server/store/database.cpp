@@ -9,8 +9,11 @@
 namespace isosweep::store {
 namespace {
 
+constexpr int busy_timeout_ms = 2000;
+
 void check_status(int status, sqlite3* handle) {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  if (status == SQLITE_NOMEM) throw std::bad_alloc();
   const char* message = handle ? sqlite3_errmsg(handle) : sqlite3_errstr(status);
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throw Damaged(message);
   throw StoreError(message);
@@ -41,6 +44,8 @@ std::int64_t Query::next_integer() { return sqlite3_column_int64(statement_, col
 
 Bytes Query::next_bytes() {
   const auto* data = static_cast<const std::uint8_t*>(sqlite3_column_blob(statement_, column_));
+  // SQLite gives a null pointer both for an empty value and for one that it had no memory to read.
+  if (!data && sqlite3_errcode(sqlite3_db_handle(statement_)) == SQLITE_NOMEM) throw std::bad_alloc();
   return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column_++))};
 }
 
@@ -69,7 +74,7 @@ Database::Database(const std::string& path, Access access) {
       sqlite3_open_v2((file_uri(path) + (immutable ? "?immutable=1" : "")).c_str(), &handle, flags, nullptr);
   handle_.reset(handle);
   check_status(status, handle);
-  sqlite3_busy_timeout(handle, 2000);
+  sqlite3_busy_timeout(handle, busy_timeout_ms);
   if (access == Access::inspect) {
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     // Keeps the log's index in memory rather than in a file.
@@ -94,6 +99,30 @@ sqlite3_stmt* Database::prepared(const char* sql) {
 
 void Database::run_script(const std::string& sql) {
   check_status(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr), handle_.get());
+}
+
+void Database::count_logged_pages(int& pages) {
+  logged_pages_ = &pages;
+  const auto on_commit = [](void* context, sqlite3* /*handle*/, const char* /*schema*/, int length) {
+    Database& self = *static_cast<Database*>(context);
+    const int before = std::exchange(self.log_length_, length);
+    *self.logged_pages_ += length > before ? length - before : length;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(handle_.get(), on_commit, this);
+}
+
+bool Database::checkpoint(Checkpoint kind) {
+  const int mode = kind == Checkpoint::empty_log ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_PASSIVE;
+  int logged = 0;
+  int copied = 0;
+  sqlite3_busy_timeout(handle_.get(), 0);
+  const int status = sqlite3_wal_checkpoint_v2(handle_.get(), "main", mode, &logged, &copied);
+  sqlite3_busy_timeout(handle_.get(), busy_timeout_ms);
+  if (status == SQLITE_BUSY) return false;
+  check_status(status, handle_.get());
+  log_length_ = logged;
+  return copied == logged;
 }
 
 int Database::changed_rows() const { return sqlite3_changes(handle_.get()); }

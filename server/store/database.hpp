@@ -90,7 +90,7 @@ class Query {
   int column_ = 0;
 };
 
-// One SQLite connection, for one thread at a time. Everything throws StoreError.
+// One SQLite connection, for one thread at a time. Everything throws StoreError, or std::bad_alloc.
 class Database {
  public:
   enum class Access : std::uint8_t {
@@ -142,6 +142,12 @@ class Database {
     }
   }
 
+  // Turns off SQLite's own checkpoints, and from then on adds the pages that each commit logs to `pages`.
+  void count_logged_pages(int& pages);
+  // Copies the log into the database, as far as readers allow; it never waits for them. Returns whether that was all.
+  enum class Checkpoint : std::uint8_t { keep_log, empty_log };
+  bool checkpoint(Checkpoint kind);
+
   [[nodiscard]] std::int64_t rows_ever_changed() const;
   // From any thread: makes the running statement fail.
   void interrupt();
@@ -156,6 +162,8 @@ class Database {
   };
   std::unique_ptr<sqlite3, Close> handle_;
   std::unordered_map<const char*, sqlite3_stmt*> statements_;
+  int* logged_pages_ = nullptr;
+  int log_length_ = 0;
 };
 
 }  // namespace isosweep::store

@@ -1,10 +1,9 @@
 #include "server/store/store.hpp"
 
-#include <fcntl.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
 #include <future>
+#include <utility>
 
 #include "server/store/schema.hpp"
 
@@ -14,9 +13,10 @@ namespace {
 using namespace std::chrono_literals;
 
 // Also how much a power cut can lose.
-constexpr auto checkpoint_interval = 1s;
-constexpr int long_log_pages = 16'384;
-constexpr int short_log_pages = 256;
+constexpr auto sync_interval = 1s;
+// Moves wait while a checkpoint copies up to this much, and a restart after a crash reads it all.
+constexpr int long_log_pages = 2048;
+constexpr int quiet_intervals_before_checkpoint = 2;
 constexpr std::uintmax_t least_free_bytes = 128 * 1024;
 
 // False if it was cut short.
@@ -27,39 +27,30 @@ bool pause_for(std::chrono::milliseconds duration, const std::stop_token& stop) 
   return !stop.stop_requested();
 }
 
-// Returns the log's length in pages.
-int copy_log(Database& database) {
-  Query result = database.query("PRAGMA wal_checkpoint(PASSIVE)");
-  result.next();
-  int busy = 0;
-  int pages = 0;
-  result.read(busy, pages);
-  return pages;
-}
-
-void sync_file(const std::filesystem::path& file) {
-  const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
-  const bool synced = descriptor >= 0 && fsync(descriptor) == 0;
-  if (descriptor >= 0) close(descriptor);
-  if (!synced) throw StoreError("the disk did not confirm the write");
+// Nothing may end a thread of the store's, and with it the server.
+template <typename Work>
+void log_if_it_throws(const char* name, const Work& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    spdlog::error("{} failed: {}", name, error.what());
+  }
 }
 
 }  // namespace
 
 Store::Store(const std::filesystem::path& folder)
-    : folder_(folder),
-      writer_(folder_.database_path(), Database::Access::write),
-      checkpointer_(folder_.database_path(), Database::Access::write) {
+    : folder_(folder), writer_(folder_.database_path(), Database::Access::write) {
   try {
     writer_.run_script(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0;"
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
         "PRAGMA journal_size_limit = 100000000; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST");
+    writer_.count_logged_pages(pages_since_checkpoint_);
     migrate(writer_, migrations());
-    // A checkpoint does nothing on a connection that has not yet read, and must never wait while it holds up commits.
-    checkpointer_.run_script("PRAGMA synchronous = NORMAL; SELECT count(*) FROM probe; PRAGMA busy_timeout = 0");
     // Opened now, so that rooms can still be read when the process has run out of file descriptors.
     read([](Database& database) { database.run("SELECT count(*) FROM probe"); });
-  } catch (const StoreError& error) {
+    log_ = server_platform::open_for_syncing(folder_.database_path() + "-wal");
+  } catch (const std::runtime_error& error) {
     // SQLite calls it an I/O error when there is no space for the log's index.
     throw StoreError(
         fmt::format("Cannot set up the database {}: {}.", folder_.database_path(), trouble().value_or(error.what())));
@@ -91,29 +82,37 @@ bool Store::write_and_wait(Job job) {
 void Store::run_commits(const std::stop_token& stop) {
   for (;;) {
     std::vector<Waiting> group;
+    std::optional<Checkpoint> wanted;
     {
       std::unique_lock lock(queue_mutex_);
-      if (!queue_filled_.wait(lock, stop, [this] { return !queue_.empty(); })) return;
+      if (!queue_filled_.wait(lock, stop, [this] { return !queue_.empty() || checkpoint_wanted_; })) return;
       group.swap(queue_);
+      wanted = std::exchange(checkpoint_wanted_, std::nullopt);
     }
-    const bool together = commit(group);
+    const bool together = group.empty() || commit(group);
     for (const Waiting& waiting : group) {
       // One job too large for the space that is left must not fail the others.
       const bool committed = together || (group.size() > 1 && commit({&waiting, 1}));
-      if (waiting.done) waiting.done(committed);
+      if (waiting.done) log_if_it_throws("Reporting a commit", [&] { waiting.done(committed); });
+    }
+    if (wanted) {
+      checkpoint(*wanted);
+    } else if (pages_since_checkpoint_ >= long_log_pages) {
+      const std::scoped_lock lock(queue_mutex_);
+      if (!std::exchange(log_is_long_, true)) log_grew_long_.notify_one();
     }
   }
 }
 
 bool Store::commit(std::span<const Waiting> group) {
   if (damaged_) return false;
-  const std::scoped_lock lock(writer_mutex_);
   try {
     const std::int64_t changed_before = writer_.rows_ever_changed();
     writer_.transaction([&] {
       for (const Waiting& waiting : group) waiting.job(writer_);
     });
     if (writer_.rows_ever_changed() == changed_before) return true;
+    log_is_copied_ = false;
     ++commits_;
     if (failing_.exchange(false)) spdlog::info("Saving works again");
     return true;
@@ -121,40 +120,67 @@ bool Store::commit(std::span<const Waiting> group) {
     note_damage(error);
   } catch (const StoreError& error) {
     if (!failing_.exchange(true)) spdlog::error("Cannot save, so moves are refused: {}", error.what());
+  } catch (const std::exception& error) {
+    // The fault is the job's, not the disk's.
+    if (group.size() == 1) spdlog::error("A write failed: {}", error.what());
   }
   ++failed_commits_;
   return false;
 }
 
+void Store::checkpoint(Checkpoint kind) {
+  pages_since_checkpoint_ = 0;
+  try {
+    log_is_copied_ = damaged_ || writer_.checkpoint(kind);
+    if (log_is_copied_ && checkpoint_failing_.exchange(false)) spdlog::info("Checkpoints work again");
+  } catch (const Damaged& error) {
+    note_damage(error);
+  } catch (const std::exception& error) {
+    if (!checkpoint_failing_.exchange(true))
+      spdlog::error("A checkpoint failed, so the log is growing: {}", error.what());
+  }
+  const std::scoped_lock lock(queue_mutex_);
+  log_is_long_ = false;
+  checkpoint_asked_ = false;
+}
+
+// A checkpoint delays moves, so it is asked for only when the log is long or nobody is playing, and only after the
+// slow part, syncing the log, has been done here.
 void Store::run_upkeep(const std::stop_token& stop) {
   std::uint64_t commits_seen = 0;
-  while (pause_for(checkpoint_interval, stop)) {
-    try {
-      const std::uint64_t commits_now = commits_;
-      checkpoint(std::exchange(commits_seen, commits_now) == commits_now);
-    } catch (const StoreError& error) {
-      spdlog::debug("A checkpoint failed: {}", error.what());
+  int quiet_intervals = 0;
+  for (;;) {
+    std::unique_lock lock(queue_mutex_);
+    const bool is_long =
+        log_grew_long_.wait_for(lock, stop, sync_interval, [this] { return log_is_long_ && !checkpoint_asked_; });
+    lock.unlock();
+    if (stop.stop_requested()) return;
+
+    const std::uint64_t commits_now = commits_;
+    quiet_intervals = std::exchange(commits_seen, commits_now) == commits_now
+                          ? std::min(quiet_intervals + 1, quiet_intervals_before_checkpoint)
+                          : 0;
+    if (quiet_intervals == 0) log_if_it_throws("Syncing the database's log", [this] { log_->sync(); });
+    if (is_long || checkpoint_failing_) {
+      ask_for_checkpoint(Checkpoint::keep_log);
+    } else if (quiet_intervals >= quiet_intervals_before_checkpoint && !log_is_copied_) {
+      ask_for_checkpoint(Checkpoint::empty_log);
     }
     if (failing_) {
-      write([](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(65536))"); });
+      log_if_it_throws("Probing the disk", [this] {
+        write([](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(65536))"); });
+      });
     }
   }
 }
 
-void Store::checkpoint(bool idle) {
-  if (damaged_) return;
-  const int pages = copy_log(checkpointer_);
-  if (idle && pages > short_log_pages) {
-    // A restart after a crash reads the whole log.
-    const std::scoped_lock lock(writer_mutex_);
-    checkpointer_.run("PRAGMA wal_checkpoint(TRUNCATE)");
-  } else if (pages > long_log_pages) {
-    // The log starts over only when all of it has been copied, which under steady commits never happens by itself.
-    // The second pass leaves little for the last, which commits must wait for.
-    copy_log(checkpointer_);
-    const std::scoped_lock lock(writer_mutex_);
-    copy_log(checkpointer_);
+void Store::ask_for_checkpoint(Checkpoint kind) {
+  {
+    const std::scoped_lock lock(queue_mutex_);
+    checkpoint_wanted_ = kind;
+    checkpoint_asked_ = true;
   }
+  queue_filled_.notify_one();
 }
 
 void Store::check_for_damage(const std::stop_token& stop) {
@@ -163,11 +189,11 @@ void Store::check_for_damage(const std::stop_token& stop) {
   try {
     read([&](Database& database) {
       const std::stop_callback cancel(stop, [&] { database.interrupt(); });
-      check_pages(database);
+      check_integrity(database);
     });
   } catch (const Damaged& error) {
     note_damage(error);
-  } catch (const StoreError& error) {
+  } catch (const std::exception& error) {
     if (!stop.stop_requested()) spdlog::warn("Could not check the database: {}", error.what());
   }
 }
@@ -190,26 +216,10 @@ void Store::read(const Job& job) {
   idle_readers_.push_back(std::move(reader));
 }
 
-void Store::back_up(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (std::filesystem::exists(file, ignored)) throw StoreError(file.string() + " already exists; choose a new name.");
-  // A backup that was cut short must not look like a whole one.
-  const std::string partial = file.string() + ".partial";
-  std::filesystem::remove(partial, ignored);
-  try {
-    Database(folder_.database_path(), Database::Access::read).run("VACUUM INTO ?", partial);
-    sync_file(partial);
-    std::filesystem::rename(partial, file);
-  } catch (const std::runtime_error& error) {
-    std::filesystem::remove(partial, ignored);
-    throw StoreError(fmt::format("Cannot write the backup {}: {}.", file.string(), error.what()));
-  }
-}
-
 std::optional<std::string> Store::trouble() const {
   if (damaged_) return "the database is damaged";
-  std::error_code unknown;
-  if (std::filesystem::space(folder_.path(), unknown).available < least_free_bytes) return "the disk is full";
+  if (server_platform::free_bytes(folder_.path()).value_or(least_free_bytes) < least_free_bytes)
+    return "the disk is full";
   if (failing_) return "the last write failed";
   return std::nullopt;
 }

@@ -10,11 +10,14 @@
 
 namespace isosweep::store {
 
-// The database, shared by all threads. One thread commits, grouping whatever is waiting into one transaction; another
-// moves the log into the database file, so that no commit waits for the disk to sync.
+// The database, shared by all threads. One thread commits, grouping whatever is waiting into one transaction, and
+// another syncs the log to the disk.
+//
+// There is one writable connection, and checkpoints take their turn on it. Up to SQLite 3.51.2, a checkpoint on a
+// second connection can race with a commit that starts the log over, and corrupt the database.
 class Store {
  public:
-  // May run twice, if another job in its group fails.
+  // May run twice, if another job in its group fails. Whatever it throws fails it alone.
   using Job = std::function<void(Database&)>;
   // Runs on the store's thread.
   using Done = std::function<void(bool committed)>;
@@ -32,8 +35,8 @@ class Store {
 
   // Runs here and now, on one consistent snapshot, and delays no commit. Throws StoreError.
   void read(const Job& job);
-  // Writes a consistent copy to a new file. Throws StoreError, with a sentence for the host.
-  void back_up(const std::filesystem::path& file);
+
+  [[nodiscard]] const DataFolder& folder() const { return folder_; }
 
   // Why moves cannot be saved at the moment, or nothing.
   [[nodiscard]] std::optional<std::string> trouble() const;
@@ -46,17 +49,22 @@ class Store {
     Done done;
   };
 
+  using Checkpoint = Database::Checkpoint;
+
   void run_commits(const std::stop_token& stop);
   bool commit(std::span<const Waiting> group);
+  void checkpoint(Checkpoint kind);
   void run_upkeep(const std::stop_token& stop);
-  void checkpoint(bool idle);
+  void ask_for_checkpoint(Checkpoint kind);
   void check_for_damage(const std::stop_token& stop);
   void note_damage(const Damaged& error);
 
   DataFolder folder_;
-  std::mutex writer_mutex_;
+  // For the committing thread alone.
+  int pages_since_checkpoint_ = 0;
   Database writer_;
-  Database checkpointer_;
+
+  std::unique_ptr<server_platform::FileSync> log_;
 
   std::mutex readers_mutex_;
   std::vector<std::unique_ptr<Database>> idle_readers_;
@@ -64,8 +72,14 @@ class Store {
   std::mutex queue_mutex_;
   std::condition_variable_any queue_filled_;
   std::vector<Waiting> queue_;
+  std::optional<Checkpoint> checkpoint_wanted_;
+  std::condition_variable_any log_grew_long_;
+  bool log_is_long_ = false;
+  bool checkpoint_asked_ = false;  // until it has been made
 
   std::atomic<bool> failing_ = false;
+  std::atomic<bool> checkpoint_failing_ = false;
+  std::atomic<bool> log_is_copied_ = false;
   std::atomic<bool> damaged_ = false;
   std::atomic<std::uint64_t> commits_ = 0;
   std::atomic<std::uint64_t> failed_commits_ = 0;

@@ -4,6 +4,7 @@ import contextlib
 import os
 import random
 import resource
+import sqlite3
 import subprocess
 import threading
 import time
@@ -130,6 +131,12 @@ def small_disk(folder: Path) -> Iterator[None]:
         subprocess.run(["umount", "--lazy", folder], check=True)
 
 
+def restored(backup: Path) -> Path:
+    folder = backup.with_suffix("")
+    assert run("isosweep-server", "admin", "--data", folder, "restore", backup).returncode == 0
+    return folder
+
+
 def flag_until_refused(player: Player) -> Refused:
     """Files keep some room of their own, so the first moves on a full disk may still fit."""
     for index in range(20_000):
@@ -174,6 +181,12 @@ def test_a_full_disk_refuses_moves_until_there_is_space(servers: Servers, tmp_pa
     with small_disk(ballast.parent):
         server = servers.start("--no-rate-limits", data=ballast.parent / "data")
         ride_out_a_full_disk(server, fill, ballast.unlink)
+        fill()
+        assert server.admin("backup", tmp_path / "rescued.db").returncode == 0
+        assert "full" in servers.start(data=restored(tmp_path / "rescued.db")).rooms()
+        assert "No space" in refusal(server.admin("backup", ballast.parent / "too-much.db"))
+        assert {file.name for file in ballast.parent.iterdir()} == {"ballast", "data"}
+        ballast.unlink()
         server.stop()
         fill()
         start = run("isosweep-server", "--host", LOOPBACK, "--port", "0", "--data", server.data)
@@ -185,3 +198,18 @@ def test_a_file_size_limit_is_treated_as_a_full_disk(server: Server) -> None:
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     ride_out_a_full_disk(server, lambda: limit(4096), lambda: limit(resource.RLIM_INFINITY))
+
+
+def test_a_failed_checkpoint_is_an_error_and_is_tried_again(server: Server) -> None:
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.data / "isosweep.db")) as database:
+        database.executescript("CREATE TABLE ballast AS SELECT zeroblob(2000000)")
+    server.start()
+    # The log can grow, but not the database.
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1_500_000, resource.RLIM_INFINITY))
+    ada = server.join("Ada", "wide", create={"width": 500, "height": 500, "mines": 50_000, "no_guess": False})
+    ada.request("reveal", x=0, y=0)
+    wait_for(lambda: " error   A checkpoint failed" in server.log(), "the checkpoint to fail")
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+    wait_for(lambda: "Checkpoints work again" in server.log(), "the next checkpoint")
+    assert server.log().count("A checkpoint failed") == 1

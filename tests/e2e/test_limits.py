@@ -268,3 +268,42 @@ def test_out_of_file_descriptors_play_goes_on_and_the_door_reopens(server: Serve
         ada.replay()
     assert server.join("Bo", "inside").game["phase"] == "won"
     assert server.log().count("Too many open files") == 1
+
+
+def test_a_handshake_may_be_8_kib_long(server: Server) -> None:
+    for length in 1500, 7900:
+        assert Player(server.connect(headers={"Cookie": "c" * length}), "Ada").id
+    for length in 8200, 100_000:
+        with pytest.raises(Rejected, match="431"):
+            server.connect(headers={"Cookie": "c" * length})
+
+
+@pytest.mark.parametrize("piece", [1, 10_000])
+def test_a_join_may_follow_the_handshake_at_once_in_pieces_of_any_size(server: Server, piece: int) -> None:
+    join = json.dumps({"type": "join", "protocol": 1, "name": "Hasty"}).encode()
+    request = (b"GET /rooms/main HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+               b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+               + bytes([0x81, 0x80 + len(join), 0, 0, 0, 0]) + join)
+    with socket.create_connection((LOOPBACK, server.port), PATIENCE) as hasty:
+        hasty.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for start in range(0, len(request), piece):
+            hasty.sendall(request[start:start + piece])
+        received = b""
+        while b'"welcome"' not in received:
+            assert (block := hasty.recv(4096)), received
+            received += block
+
+
+@pytest.mark.heavy  # A sanitizer reserves terabytes of address space.
+def test_a_board_that_does_not_fit_in_memory_fails_alone(servers: Servers) -> None:
+    server = servers.start("--no-rate-limits", "--max-tiles", str(8192 * 8192))
+    ada = server.join("Ada", "small", create={"layout": WALL})
+    with open(f"/proc/{server.process.pid}/statm") as statm:
+        mapped = int(statm.read().split()[0]) * resource.getpagesize()
+    resource.prlimit(server.process.pid, resource.RLIMIT_AS, (mapped + (4 << 20), resource.RLIM_INFINITY))
+    bo = server.join("Bo", "huge", create={})
+    bo.ask("new_game", settings={"width": 8192, "height": 8192, "mines": 10_000_000})
+    wait_for(lambda: "out of memory" in server.log(), "the board to fail")
+    server.join("Cy", "huge").sync()
+    win_wall(ada)
+    assert is_healthy(server.port)

@@ -2,6 +2,8 @@
 
 import contextlib
 import csv
+import hashlib
+import http.client
 import json
 import re
 import socket
@@ -94,6 +96,34 @@ def test_http_that_is_not_for_this_server_gets_the_matching_status(server: Serve
     with socket.create_connection((LOOPBACK, server.port), PATIENCE) as stranger:
         stranger.sendall(b"hello\r\n\r\n")
         assert stranger.recv(12) == b"HTTP/1.1 400"
+
+
+def test_a_refusal_names_the_method_or_protocol_to_use(server: Server) -> None:
+    old_websocket = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "8",
+                     "Sec-WebSocket-Key": "A" * 22 + "=="}
+    for method, headers, expected in [("POST", {}, (405, "GET, HEAD", None)), ("GET", {}, (426, None, "websocket")),
+                                      ("GET", old_websocket, (426, None, "websocket"))]:
+        with contextlib.closing(http.client.HTTPConnection(LOOPBACK, server.port, timeout=PATIENCE)) as connection:
+            connection.request(method, "/rooms/main", headers=headers)
+            response = connection.getresponse()
+            assert (response.status, response.getheader("Allow"), response.getheader("Upgrade")) == expected
+
+
+def test_room_passwords_get_owasps_cost_and_those_from_1_0_0_still_verify(server: Server) -> None:
+    def hashed(salt: str, n: int, p: int) -> str:
+        key = hashlib.scrypt(b"sesame", salt=salt.encode(), n=n, r=8, p=p, maxmem=64 << 20, dklen=32)
+        return f"scrypt${n}$8${p}${salt}${key.hex()}"
+
+    server.join("Ada", "den", create={}, password="sesame")
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.data / "isosweep.db")) as database, database:
+        stored = database.execute("SELECT password_hash FROM rooms WHERE name = 'den'").fetchone()[0]
+        assert stored == hashed(stored.split("$")[4], 8192, 10)
+        database.execute("UPDATE rooms SET password_hash = ? WHERE name = 'den'", [hashed("5a" * 16, 32768, 1)])
+    server.start()
+    with pytest.raises(Refused, match="^wrong_password"):
+        server.join("Eve", "den", password="barley")
+    server.join("Bo", "den", password="sesame")
 
 
 def test_metrics_count_what_happens_and_satisfy_promtool(server: Server) -> None:

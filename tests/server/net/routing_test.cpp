@@ -20,6 +20,15 @@ TEST(Routes, FoldARoomsAddress) {
   EXPECT_EQ(std::get<Report>(route({"HEAD", "/healthz"}, {})), Report::health);
 }
 
+// The proxy examples hide exactly these.
+TEST(Routes, ServeMetricsInAnyCaseWithOneSlashAndAQuery) {
+  for (const char* target : {"/metrics", "/METRICS/", "/metrics/?x"})
+    EXPECT_EQ(status_of({"GET", target}), 0U) << target;
+  for (const char* target : {"//metrics", "/metrics//", "/%6detrics", "/./metrics", "/metrics;x", "http://a/metrics"}) {
+    EXPECT_EQ(status_of({"GET", target}), 404U) << target;
+  }
+}
+
 TEST(Routes, RefuseWhatIsNotServed) {
   EXPECT_EQ(status_of({"POST", "/healthz"}), 405U);
   EXPECT_EQ(status_of({"GET", "/rooms/main"}), 426U);
@@ -49,7 +58,8 @@ TEST(Addresses, InOneIpv6NetworkCountAsOne) {
 }
 
 TEST(Subnets, ThatAreMalformedAreRefused) {
-  for (const char* text : {"", "10.0.0", "10.0.0.0/33", "10.0.0.0/", "::/129", "::/-1", "proxy"}) {
+  for (const char* text :
+       {"", "10.0.0", "10.0.0.0/33", "10.0.0.0/", "::/129", "::/-1", "10.0.0.0/4294967296", "proxy"}) {
     EXPECT_FALSE(parse_subnet(text)) << text;
   }
 }

@@ -1,10 +1,13 @@
 #include "server/store/store.hpp"
 
 #include <gtest/gtest.h>
+#include <sqlite3.h>
 
 #include <fstream>
 #include <future>
+#include <map>
 
+#include "server/store/backup.hpp"
 #include "server/store/room_records.hpp"
 #include "server/store/schema.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -32,6 +35,69 @@ std::map<fs::path, std::string> contents_of(const fs::path& folder) {
     files[entry.path()] = {std::istreambuf_iterator<char>(file), {}};
   }
   return files;
+}
+
+std::string backup_of(const Store& store) {
+  std::string bytes;
+  Backup(store.folder()).send([&](std::string_view block) { bytes += block; });
+  return bytes;
+}
+
+// Watches every connection opened while it lives, and calls a function from inside the first checkpoint.
+class CheckpointSpy {
+ public:
+  CheckpointSpy() {
+    current = this;
+    sqlite3_auto_extension(reinterpret_cast<void (*)()>(&watch));
+  }
+  CheckpointSpy(const CheckpointSpy&) = delete;
+  CheckpointSpy& operator=(const CheckpointSpy&) = delete;
+  ~CheckpointSpy() { sqlite3_reset_auto_extension(); }
+
+  std::function<void()> in_checkpoint;
+  std::atomic<bool> armed = false;
+  std::atomic<int> writable_connections = 0;
+
+ private:
+  static int watch(sqlite3* connection, char** /*error*/, const sqlite3_api_routines* /*api*/) {
+    if (sqlite3_db_readonly(connection, "main") != 0) return SQLITE_OK;
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    if (current->writable_connections++ == 0) {
+      current->real_ = current->watched_ = *file->pMethods;
+      current->watched_.xShmLock = lock;
+    }
+    file->pMethods = &current->watched_;
+    return SQLITE_OK;
+  }
+
+  static int lock(sqlite3_file* file, int offset, int count, int flags) {
+    constexpr int checkpoint_lock = 1;
+    const int status = current->real_.xShmLock(file, offset, count, flags);
+    const bool taken = status == SQLITE_OK && flags == (SQLITE_SHM_LOCK | SQLITE_SHM_EXCLUSIVE);
+    if (taken && offset == checkpoint_lock && count == 1 && current->armed.exchange(false)) current->in_checkpoint();
+    return status;
+  }
+
+  static inline CheckpointSpy* current = nullptr;
+  sqlite3_io_methods real_{};
+  sqlite3_io_methods watched_{};
+};
+
+// Puts back the former page of one index, as a checkpoint that skipped a part of the log would leave it.
+void lose_a_write(const fs::path& folder) {
+  const fs::path file = folder / "isosweep.db";
+  Store(folder).write_and_wait(adding_room("before"));
+  const std::string earlier = contents_of(folder).at(file);
+  std::size_t page = 0;
+  Store(folder).write_and_wait([&](Database& database) {
+    database.run("UPDATE rooms SET name = 'after'");
+    page = *database.value<std::size_t>("SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_autoindex_rooms_1'");
+  });
+  const std::size_t offset = (page - 1) * 4096;
+  std::fstream(file, std::ios::in | std::ios::out | std::ios::binary).seekp(static_cast<std::streamoff>(offset))
+      << earlier.substr(offset, 4096);
+  ASSERT_EQ(Database(file, Database::Access::inspect).value<std::string>("PRAGMA quick_check"), "ok");
 }
 
 void expect_refused_untouched(const fs::path& folder, const std::string& cause) {
@@ -77,15 +143,87 @@ TEST(Store, ReportsTroubleUntilAWriteSucceeds) {
   EXPECT_FALSE(store.trouble());
 }
 
-TEST(Store, ABackupOpensAsADataFolderAndOverwritesNothing) {
+TEST(Store, OutlivesAJobOrAReportThatRunsOutOfMemory) {
+  const TemporaryFolder folder;
+  Store store(folder.path());
+  EXPECT_FALSE(store.write_and_wait([](Database& database) {
+    adding_room("undone")(database);
+    throw std::bad_alloc();
+  }));
+  EXPECT_FALSE(store.trouble());
+  store.write(adding_room("kept"), [](bool) { throw std::bad_alloc(); });
+  EXPECT_TRUE(store.write_and_wait(adding_room("later")));
+  EXPECT_EQ(rooms_in(store), 2);
+}
+
+TEST(Store, NeverCommitsDuringACheckpoint) {
+  const TemporaryFolder folder;
+  CheckpointSpy spy;
+  std::promise<void> committed;
+  const std::future<void> commit = committed.get_future();
+  std::promise<bool> overtaken;
+  Store store(folder.path());
+  spy.in_checkpoint = [&] {
+    store.write(adding_room("racing"), [&](bool) { committed.set_value(); });
+    overtaken.set_value(commit.wait_for(std::chrono::milliseconds(500)) == std::future_status::ready);
+  };
+  spy.armed = true;
+  store.write_and_wait(adding_room(std::string(5'000'000, 'a')));
+  EXPECT_FALSE(overtaken.get_future().get());
+  commit.wait();
+  EXPECT_EQ(rooms_in(store), 2);
+  backup_of(store);
+  EXPECT_EQ(spy.writable_connections, 1);
+}
+
+TEST(Store, KeepsItsLogShortUnderSteadyCommits) {
+  const TemporaryFolder folder;
+  Store store(folder.path());
+  const auto times_log_began = [&] {
+    std::string header(16, '\0');
+    std::ifstream(folder.path() / "isosweep.db-wal", std::ios::binary).read(header.data(), std::ssize(header));
+    return header.back();
+  };
+  for (int megabytes = 0; times_log_began() < 2; ++megabytes) {
+    ASSERT_LT(megabytes, 1000);
+    store.write_and_wait(
+        [](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(1000000))"); });
+  }
+}
+
+TEST(Backup, OpensAsADataFolderAndOverwritesNothing) {
   const TemporaryFolder folder;
   const TemporaryFolder restored;
   Store store(folder.path() / "odd ?#% name");
   store.write_and_wait(adding_room("kept"));
-  store.back_up(restored.path() / "isosweep.db");
-  EXPECT_THROW(store.back_up(restored.path() / "isosweep.db"), StoreError);
+  const auto fill = [&](const ByteSink& sink) { sink(backup_of(store)); };
+  write_backup_file(restored.path() / "isosweep.db", fill);
+  EXPECT_THROW(write_backup_file(restored.path() / "isosweep.db", fill), StoreError);
   Store copy(restored.path());
   EXPECT_EQ(rooms_in(copy), 1);
+}
+
+TEST(Restore, RefusesABackupThatLostAWrite) {
+  const TemporaryFolder damaged;
+  const TemporaryFolder folder;
+  lose_a_write(damaged.path());
+  Store(folder.path()).write_and_wait(adding_room("kept"));
+  const auto before = contents_of(folder.path());
+  EXPECT_THROW(restore_backup(damaged.path() / "isosweep.db", folder.path()), StoreError);
+  EXPECT_TRUE(contents_of(folder.path()) == before);
+}
+
+TEST(DataFolder, ThatLostAWriteIsRefusedThoughEveryPageIsWellFormed) {
+  const TemporaryFolder folder;
+  lose_a_write(folder.path());
+  expect_refused_untouched(folder.path(), "damaged");
+}
+
+TEST(DataFolder, LosesTheScratchFoldersThatACrashLeft) {
+  const TemporaryFolder folder;
+  const ScratchFolder left(folder.path());
+  const DataFolder opened(folder.path());
+  EXPECT_FALSE(fs::exists(left.path()));
 }
 
 TEST(DataFolder, InUseIsRefused) {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace isosweep::server_app {
+
+// The commands, one a line.
+std::string admin_usage();
+
+// Runs `isosweep-server admin WORDS...` and prints the result. Files are read and written here, not by the server,
+// which may be another user with another view of the file system. Throws std::runtime_error with a sentence.
+void run_admin(const std::filesystem::path& data, const std::vector<std::string>& words);
+
+}  // namespace isosweep::server_app

@@ -1,0 +1,86 @@
+#include "server/net/admin_client.hpp"
+
+#include "common/text/number.hpp"
+#include "server/net/admin_protocol.hpp"
+#include "server/platform/local_channel.hpp"
+
+namespace isosweep::server_net {
+namespace {
+
+class AdminRequest {
+ public:
+  AdminRequest(const std::filesystem::path& data, const std::vector<std::string>& words) {
+    std::string request;
+    for (const std::string& word : words) request += word + '\0';
+    try {
+      stream_ = server_platform::connect_locally(data);
+      stream_->write(request);
+      stream_->finish_writing();
+    } catch (const std::system_error& error) {
+      const bool denied = error.code() == std::errc::permission_denied;
+      throw std::runtime_error("Cannot reach a server running on the data folder " + data.string() + ": " +
+                               error.code().message() + "." + (denied ? " Run this as its user, or with sudo." : ""));
+    }
+  }
+
+  // Throws the server's sentence if it refused.
+  void expect_success() {
+    const std::string_view status = read(1);
+    if (status.empty()) throw std::runtime_error("The server stopped before it answered.");
+    if (status.front() != admin_success) throw std::runtime_error(read_rest());
+  }
+
+  // Empty at the end, however that came about.
+  std::string_view read(std::size_t most = block_bytes) {
+    try {
+      return {block_.data(), stream_->read({block_.data(), most})};
+    } catch (const std::system_error&) {
+      return {};
+    }
+  }
+
+  std::string read_line() {
+    std::string line;
+    for (auto next = read(1); !next.empty() && next != "\n"; next = read(1)) line += next;
+    return line;
+  }
+
+  std::string read_rest() {
+    std::string text;
+    for (auto next = read(); !next.empty(); next = read()) text += next;
+    return text;
+  }
+
+ private:
+  static constexpr std::size_t block_bytes = 64 * 1024;
+
+  std::unique_ptr<server_platform::LocalStream> stream_;
+  std::vector<char> block_ = std::vector<char>(block_bytes);
+};
+
+}  // namespace
+
+std::string ask_admin(const std::filesystem::path& data, const std::vector<std::string>& words) {
+  AdminRequest request(data, words);
+  request.expect_success();
+  return request.read_rest();
+}
+
+void fetch_backup(const std::filesystem::path& data, const std::function<void(std::string_view)>& sink) {
+  AdminRequest request(data, {std::string(admin_send_backup)});
+  try {
+    request.expect_success();
+  } catch (const std::runtime_error& refusal) {
+    if (!std::string_view(refusal.what()).starts_with("There is no such admin command")) throw;
+    throw CannotSendBackup("The running server is too old to send its backup. Give a FILE, or restart it first.");
+  }
+  const auto size = parse_integer<std::uint64_t>(request.read_line());
+  std::uint64_t received = 0;
+  for (auto block = request.read(); !block.empty(); block = request.read()) {
+    sink(block);
+    received += block.size();
+  }
+  if (size != received) throw std::runtime_error("The server stopped before it had sent the whole backup.");
+}
+
+}  // namespace isosweep::server_net

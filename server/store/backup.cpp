@@ -1,0 +1,123 @@
+#include "server/store/backup.hpp"
+
+#include <spdlog/fmt/fmt.h>
+
+#include <fstream>
+
+namespace isosweep::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+void copy_stream(std::istream& from, const ByteSink& to) {
+  std::string block(64 * 1024, '\0');
+  while (from.read(block.data(), std::ssize(block)).gcount() > 0) {
+    to({block.data(), static_cast<std::size_t>(from.gcount())});
+  }
+  if (!from.eof() || from.bad()) throw std::system_error(std::make_error_code(std::errc::io_error));
+}
+
+// With the date, so that the host can tell several apart.
+fs::path create_folder_for_replaced(const fs::path& parent) {
+  const std::chrono::year_month_day today(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+  const fs::path made = server_platform::create_unique_folder(
+      parent, fmt::format("replaced-{}-{:02}-{:02}-", static_cast<int>(today.year()),
+                          static_cast<unsigned>(today.month()), static_cast<unsigned>(today.day())));
+  server_platform::give_to_folder_owner(made);
+  return made;
+}
+
+// The database goes first: a server refuses a log without its database, but would not miss a database's log.
+std::optional<fs::path> set_database_aside(const fs::path& folder) {
+  std::optional<fs::path> aside;
+  for (const char* suffix : database_suffixes) {
+    const std::string name = std::string(database_name) + suffix;
+    if (!fs::exists(folder / name)) continue;
+    if (!aside) aside = create_folder_for_replaced(folder);
+    fs::rename(folder / name, *aside / name);
+  }
+  return aside;
+}
+
+void check_backup(const fs::path& file) {
+  Database database(file.string(), Database::Access::inspect);
+  if (known_schema_version(database) == 0) throw StoreError("it is empty");
+  check_integrity(database);
+}
+
+}  // namespace
+
+Backup::Backup(const DataFolder& folder, const std::stop_token& stop) {
+  try {
+    try {
+      copy(folder, folder.path(), stop);
+    } catch (const std::runtime_error&) {
+      if (stop.stop_requested()) throw;
+      copy(folder, fs::temp_directory_path(), stop);
+    }
+  } catch (const std::runtime_error& error) {
+    throw StoreError(fmt::format("The server cannot copy its database: {}.", error.what()));
+  }
+}
+
+void Backup::copy(const DataFolder& folder, const fs::path& parent, const std::stop_token& stop) {
+  scratch_.reset();
+  const fs::path file = scratch_.emplace(parent).path() / database_name;
+  Database database(folder.database_path(), Database::Access::read);
+  const std::stop_callback cancel(stop, [&] { database.interrupt(); });
+  database.run("VACUUM INTO ?", file.string());
+  size_ = fs::file_size(file);
+}
+
+void Backup::send(const ByteSink& sink) const {
+  std::ifstream file(scratch_->path() / database_name, std::ios::binary);
+  copy_stream(file, sink);
+}
+
+void write_backup_file(const fs::path& file, const std::function<void(const ByteSink&)>& fill) {
+  try {
+    if (fs::exists(file)) throw StoreError(file.string() + " already exists; choose a new name.");
+    const auto output = server_platform::create_atomic_file(file);
+    fill([&](std::string_view bytes) { output->write(bytes); });
+    output->commit();
+  } catch (const std::system_error& error) {
+    throw StoreError(fmt::format("Cannot write the backup {}: {}.", file.string(), error.code().message()));
+  }
+}
+
+std::optional<fs::path> restore_backup(std::istream& backup, const fs::path& folder) {
+  const auto lock = lock_data_folder(folder);
+  try {
+    // The copy is what is checked, so what is put in place cannot differ from it.
+    const ScratchFolder scratch(folder);
+    const fs::path copy = scratch.path() / database_name;
+    const auto output = server_platform::create_atomic_file(copy);
+    copy_stream(backup, [&](std::string_view bytes) { output->write(bytes); });
+    output->commit();
+    check_backup(copy);
+    auto aside = set_database_aside(folder);
+    fs::rename(copy, folder / database_name);
+    server_platform::give_to_folder_owner(folder / database_name);
+    return aside;
+  } catch (const Damaged& error) {
+    throw StoreError(fmt::format("Cannot restore that backup: it is damaged ({}). Nothing was changed.", error.what()));
+  } catch (const StoreError& error) {
+    throw StoreError(fmt::format("Cannot restore that backup: {}. Nothing was changed.", error.what()));
+  } catch (const std::system_error& error) {
+    throw StoreError(fmt::format("Cannot restore the backup into {}: {}.", folder.string(), error.code().message()));
+  }
+}
+
+std::optional<fs::path> restore_backup(const fs::path& backup, const fs::path& folder) {
+  std::error_code error;
+  if (const auto logged = fs::file_size(fs::path(backup) += "-wal", error); !error && logged > 0) {
+    throw StoreError(fmt::format(
+        "{0} is not a whole database: its latest moves are in {0}-wal. Start a server on them and take a backup.",
+        backup.string()));
+  }
+  std::ifstream file(backup, std::ios::binary);
+  if (!file || fs::is_directory(backup, error)) throw StoreError("Cannot read the backup " + backup.string() + ".");
+  return restore_backup(file, folder);
+}
+
+}  // namespace isosweep::store
