@@ -18,8 +18,9 @@ if(ISOSWEEP_CLIENT OR ISOSWEEP_TESTS)
   isosweep_folders(client/world)
 endif()
 if(ISOSWEEP_CLIENT)
-  isosweep_folders(client/net client/view client/ui client/platform client/audio client/settings
+  isosweep_folders(client/session client/storage client/view client/ui client/platform client/audio client/settings
                    client/assets client/screens client/app client/cli)
+  isosweep_folders(client/desktop/files client/desktop/hosting client/desktop/net)
 endif()
 include(cmake/packaging.cmake)
 if(ISOSWEEP_TESTS)

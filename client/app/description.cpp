@@ -63,20 +63,21 @@ void Description::note_frame() {
   drawn_ = true;
 }
 
-void Description::write(screens::Context& context, ui::Rect area) {
-  const bool up_to_date = std::exchange(drawn_, false) || !context.document().needs_redraw();
+void Description::write(screens::Shell& shell, ui::Rect area) {
+  screens::Context& context = shell.context();
+  const bool up_to_date = std::exchange(drawn_, false) || !context.window.document().needs_redraw();
   if (file_.empty() || !stale_ || !up_to_date) return;
   stale_ = false;
-  const json description = {{"screen", context.screen()->name()},
+  const json description = {{"screen", shell.screen()->name()},
                             {"area", rect_json(area)},
                             {"pointer", {pointer_.x, pointer_.y}},
-                            {"composition", context.document().composition()},
+                            {"composition", context.window.document().composition()},
                             {"frames", frames_},
                             {"button_events", button_events_},
                             {"keys", keys_},
                             {"characters", characters_},
-                            {"scene", json::parse(context.screen()->describe())},
-                            {"root", element_json(context.document().root(), context.fonts())}};
+                            {"scene", json::parse(shell.screen()->describe())},
+                            {"root", element_json(context.window.document().root(), context.window.fonts())}};
   const std::filesystem::path draft = file_.string() + ".new";
   if (!(std::ofstream(draft) << description.dump(-1, ' ', false, json::error_handler_t::replace))) {
     throw std::runtime_error("cannot write the description to " + file_.string());

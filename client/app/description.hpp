@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "client/screens/context.hpp"
+#include "client/screens/shell.hpp"
 
 namespace isosweep::app {
 
@@ -16,7 +16,7 @@ class Description {
   void note(const ui::Input& input);
   void note_frame();
   // Replaces the file if anything was noted and the window is up to date. `area` is the document's place in the window.
-  void write(screens::Context& context, ui::Rect area);
+  void write(screens::Shell& shell, ui::Rect area);
 
  private:
   std::filesystem::path file_;

@@ -4,15 +4,15 @@
 #include <sstream>
 
 #include "client/app/game_window.hpp"
-#include "client/net/address.hpp"
+#include "client/session/address.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::app {
 namespace {
 
 std::string address_problem(const std::string& text) {
-  const auto parsed = net::parse_address(text);
-  const auto* error = std::get_if<net::AddressError>(&parsed);
+  const auto parsed = session::parse_address(text);
+  const auto* error = std::get_if<session::AddressError>(&parsed);
   return error != nullptr ? error->message : "";
 }
 

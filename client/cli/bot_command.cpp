@@ -9,11 +9,11 @@
 namespace isosweep::cli {
 namespace {
 
-void add_connection_options(CLI::App& command, net::ConnectionOptions& options) {
+void add_connection_options(CLI::App& command, session::ConnectionOptions& options, std::filesystem::path& ca_file) {
   const auto set_address = [&options](const std::string& text) {
-    const auto parsed = net::parse_address(text);
-    if (const auto* error = std::get_if<net::AddressError>(&parsed)) throw std::runtime_error(error->message);
-    options.address = std::get<net::Address>(parsed);
+    const auto parsed = session::parse_address(text);
+    if (const auto* error = std::get_if<session::AddressError>(&parsed)) throw std::runtime_error(error->message);
+    options.address = std::get<session::Address>(parsed);
   };
   command.add_option_function<std::string>("ADDRESS", set_address, "The room, such as example.org:7420/den")
       ->required();
@@ -21,7 +21,7 @@ void add_connection_options(CLI::App& command, net::ConnectionOptions& options) 
   command.add_option("--server-password", options.join.server_password, "The server's password")
       ->envname("ISOSWEEP_PASSWORD");
   command.add_option_function<std::string>(
-      "--ca-file", [&options](const std::string& path) { options.ca_file = path; },
+      "--ca-file", [&ca_file](const std::string& path) { ca_file = path; },
       "PEM certificates to trust for wss://, besides the system's");
 }
 
@@ -30,7 +30,7 @@ void add_connection_options(CLI::App& command, net::ConnectionOptions& options) 
 void add_bot_command(CLI::App& app) {
   const auto team = std::make_shared<BotTeam>();
   CLI::App& command = *app.add_subcommand("bot", "Join a room with headless players, who make the certain moves");
-  add_connection_options(command, team->connection);
+  add_connection_options(command, team->connection, team->ca_file);
   add_number(command, "--count", team->count, 1, max_bots, "How many bots (default: 1)");
   command.add_option("--name", team->name, "What their names start with (default: Bot)");
   command.add_option("--pace", team->habits.pace, "Moves a second for each bot, from 0.01 to 1000 (default: 1)");
@@ -46,7 +46,7 @@ void add_play_command(CLI::App& app) {
   const auto launch = std::make_shared<BoardLaunch>();
   CLI::App& command = *app.add_subcommand("play", "Start a board file in a room, creating the room if need be");
   command.add_option("FILE", launch->file, "Plain text, MBF, RawVF, EVF or a Tatham game ID")->required();
-  add_connection_options(command, launch->connection);
+  add_connection_options(command, launch->connection, launch->ca_file);
   add_number(command, "--lives", launch->lives, 0, proto::max_lives,
              "Mine hits that end the game; 0 is unlimited (default: 3)");
   command.callback([launch] { launch_board(*launch); });

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/desktop/net/beast_transport.hpp"
 #include "common/formats/board_file.hpp"
 
 namespace isosweep::cli {
@@ -24,19 +25,21 @@ proto::Settings settings_from_file(const BoardLaunch& launch) {
 }
 
 // Waits for the acknowledgement of the launch or, if the join creates the room, for the welcome.
-std::optional<net::Problem> await_launch(net::Connection& connection, bool creates) {
-  while (connection.wait(std::chrono::seconds(30))) {
-    for (const net::Incoming& incoming : connection.poll()) {
-      const auto* status = std::get_if<net::Status>(&incoming);
+std::optional<session::Problem> await_launch(desktop::BeastTransport& transport, session::Connection& connection, bool creates) {
+  using session::Clock;
+  for (const auto deadline = Clock::now() + std::chrono::seconds(30); Clock::now() < deadline;) {
+    transport.wait_until(Clock::now() + std::chrono::milliseconds(200));
+    for (const session::Incoming& incoming : connection.poll(Clock::now())) {
+      const auto* status = std::get_if<session::Status>(&incoming);
       if (status != nullptr && status->problem) return status->problem;
       if (const auto* error = std::get_if<proto::Error>(&incoming)) {
-        return net::Problem{net::Failure::rejected, error->message, error->code};
+        return session::Problem{session::Failure::rejected, error->message, error->code};
       }
       const auto* update = std::get_if<proto::Update>(&incoming);
       if (creates ? status != nullptr : update != nullptr && !update->acks.empty()) return std::nullopt;
     }
   }
-  return net::Problem{net::Failure::timed_out};
+  return session::Problem{session::Failure::timed_out};
 }
 
 }  // namespace
@@ -45,15 +48,16 @@ void launch_board(BoardLaunch launch) {
   const proto::Settings settings = settings_from_file(launch);
   launch.connection.join.name = "isosweep-cli";
 
-  net::Connection visit(launch.connection);
+  desktop::BeastTransport transport(launch.ca_file);
+  session::Connection visit(transport, launch.connection, session::Clock::now());
   visit.send({proto::NewGame{settings}, launch_request});
-  std::optional<net::Problem> problem = await_launch(visit, false);
+  std::optional<session::Problem> problem = await_launch(transport, visit, false);
   if (problem && problem->code == proto::ErrorCode::no_such_room) {
     launch.connection.join.create = proto::Create{settings};
-    net::Connection creation(launch.connection);
-    problem = await_launch(creation, true);
+    session::Connection creation(transport, launch.connection, session::Clock::now());
+    problem = await_launch(transport, creation, true);
   }
-  if (problem) throw std::runtime_error(net::describe(*problem, launch.connection.address));
+  if (problem) throw std::runtime_error(session::describe(*problem, launch.connection.address));
   fmt::print("The {}x{} board with {} mines is ready at {}\n", settings.size.width, settings.size.height,
              settings.mines, launch.connection.address.room_url());
 }

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
-#include "client/net/connection.hpp"
+#include "client/session/connection.hpp"
 
 namespace isosweep::cli {
 
 struct BoardLaunch {
   std::string file{};
-  net::ConnectionOptions connection{};
+  session::ConnectionOptions connection{};
+  std::filesystem::path ca_file{};
   int lives = proto::Settings{}.lives;
 };
 

@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <condition_variable>
 #include <csignal>
 #include <cstdio>
 #include <list>
-#include <mutex>
 
+#include "client/desktop/net/beast_transport.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::cli {
@@ -16,7 +15,7 @@ namespace {
 using world::Clock;
 
 volatile std::sig_atomic_t bots_interrupted = 0;
-// A signal handler may not wake a condition variable.
+// A signal handler may not wake the transport, and a connection's timers run only when it is polled.
 constexpr std::chrono::milliseconds interrupt_check_interval{200};
 
 void tell(const std::string& line) {
@@ -27,61 +26,61 @@ void tell(const std::string& line) {
 std::string bot_name(const BotTeam& team, int number) { return fmt::format("{} {}", team.name, number + 1); }
 
 struct SeatedBot {
-  SeatedBot(net::ConnectionOptions options, BotHabits habits, int number)
+  SeatedBot(session::Transport& transport, session::ConnectionOptions options, BotHabits habits, int number)
       : name(options.join.name),
-        connection(std::move(options)),
+        connection(transport, std::move(options), Clock::now()),
         bot(habits, number, [this](proto::Request request) { connection.send(std::move(request)); }) {}
 
   [[nodiscard]] bool has_joined() const { return bot.replica().me() != nobody; }
 
   std::string name;
-  net::Connection connection;
+  session::Connection connection;
   Bot bot;
 };
 
 class TeamRun {
  public:
-  explicit TeamRun(const BotTeam& team) : team_(team) {}
+  explicit TeamRun(const BotTeam& team) : team_(team), transport_(team.ca_file) {}
 
   void run() {
     const auto end = team_.seconds > 0 ? Clock::now() + std::chrono::seconds(team_.seconds) : Clock::time_point::max();
     while (bots_interrupted == 0 && Clock::now() < end && (team_.games == 0 || games_ended_ < team_.games)) {
-      // One at a time, so that a wrong password is tried only once.
-      if (seated_ < team_.count && (bots_.empty() || bots_.back().has_joined())) seat_next();
+      if (may_seat_next()) seat_next();
       bots_.front().bot.lead();
       auto wake_at = std::min(end, Clock::now() + interrupt_check_interval);
       for (SeatedBot& seat : bots_) wake_at = std::min(wake_at, serve(seat));
       dismiss_closed();
-      sleep_until(wake_at);
+      if (!may_seat_next()) transport_.wait_until(wake_at);
     }
   }
 
  private:
+  // One at a time, so that a wrong password is tried only once.
+  [[nodiscard]] bool may_seat_next() const { return seated_ < team_.count && (bots_.empty() || bots_.back().has_joined()); }
+
   void seat_next() {
-    net::ConnectionOptions options = team_.connection;
+    session::ConnectionOptions options = team_.connection;
     options.join.name = bot_name(team_, seated_);
     options.join.bot = true;
-    options.on_incoming = [this] { wake(); };
-    bots_.emplace_back(std::move(options), team_.habits, seated_++);
+    bots_.emplace_back(transport_, std::move(options), team_.habits, seated_++);
   }
 
   Clock::time_point serve(SeatedBot& seat) {
     const auto now = Clock::now();
-    for (const net::Incoming& incoming : seat.connection.poll()) {
+    for (const session::Incoming& incoming : seat.connection.poll(now)) {
       if (const auto* update = std::get_if<proto::Update>(&incoming)) seat.bot.receive(*update, now);
       if (const auto* error = std::get_if<proto::Error>(&incoming)) seat.bot.receive(*error, now);
       if (const auto* welcome = std::get_if<proto::Welcome>(&incoming)) {
         tell(fmt::format("{} {} {}", seat.name, seat.has_joined() ? "is back in" : "joined",
                          team_.connection.address.room_url()));
         seat.bot.receive(*welcome, now);
-        wake();
       }
-      const auto* status = std::get_if<net::Status>(&incoming);
+      const auto* status = std::get_if<session::Status>(&incoming);
       if (status != nullptr && status->attempt == 1) tell(seat.name + " is reconnecting: " + explain(*status));
       // Another player may start the next game before this loop comes round again.
       if (&seat == &bots_.front()) report_game();
     }
-    return seat.connection.status().state == net::ConnectionState::joined ? seat.bot.act(now)
+    return seat.connection.status().state == session::ConnectionState::joined ? seat.bot.act(now)
                                                                           : Clock::time_point::max();
   }
 
@@ -104,8 +103,8 @@ class TeamRun {
 
   void dismiss_closed() {
     bots_.remove_if([this, left = bots_.size()](const SeatedBot& seat) mutable {
-      const net::Status& status = seat.connection.status();
-      if (status.state != net::ConnectionState::closed) return false;
+      const session::Status& status = seat.connection.status();
+      if (status.state != session::ConnectionState::closed) return false;
       if (seated_ == 1) throw std::runtime_error(explain(status));
       if (!seat.has_joined() || --left == 0) throw std::runtime_error(seat.name + ": " + explain(status));
       tell(seat.name + " left: " + explain(status));
@@ -113,30 +112,16 @@ class TeamRun {
     });
   }
 
-  [[nodiscard]] std::string explain(const net::Status& status) const {
-    return net::describe(status.problem.value_or(net::Problem{}), team_.connection.address);
-  }
-
-  void wake() {
-    const std::lock_guard lock(mutex_);
-    woken_ = true;
-    alarm_.notify_one();
-  }
-
-  void sleep_until(Clock::time_point time) {
-    std::unique_lock lock(mutex_);
-    alarm_.wait_until(lock, time, [this] { return woken_; });
-    woken_ = false;
+  [[nodiscard]] std::string explain(const session::Status& status) const {
+    return session::describe(status.problem.value_or(session::Problem{}), team_.connection.address);
   }
 
   const BotTeam& team_;
-  std::mutex mutex_;
-  std::condition_variable alarm_;
-  bool woken_ = false;
+  desktop::BeastTransport transport_;
   int seated_ = 0;
   GameId running_game_ = 0;
   int games_ended_ = 0;
-  std::list<SeatedBot> bots_;  // last, because their threads call wake()
+  std::list<SeatedBot> bots_;
 };
 
 }  // namespace

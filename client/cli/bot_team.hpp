@@ -1,9 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "client/cli/bot.hpp"
-#include "client/net/connection.hpp"
+#include "client/session/connection.hpp"
 
 namespace isosweep::cli {
 
@@ -11,7 +12,8 @@ namespace isosweep::cli {
 inline constexpr int max_bots = 200;
 
 struct BotTeam {
-  net::ConnectionOptions connection{};
+  session::ConnectionOptions connection{};
+  std::filesystem::path ca_file{};
   std::string name = "Bot";
   int count = 1;
   BotHabits habits{};

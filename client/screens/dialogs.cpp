@@ -5,29 +5,29 @@
 namespace isosweep::screens {
 namespace {
 
-std::string problem_key(const net::Problem& problem) {
+std::string problem_key(const session::Problem& problem) {
   switch (problem.failure) {
-    case net::Failure::host_not_found:
+    case session::Failure::host_not_found:
       return "problem.host_not_found";
-    case net::Failure::connection_refused:
+    case session::Failure::connection_refused:
       return "problem.connection_refused";
-    case net::Failure::unreachable:
+    case session::Failure::unreachable:
       return "problem.unreachable";
-    case net::Failure::timed_out:
+    case session::Failure::timed_out:
       return "problem.timed_out";
-    case net::Failure::bad_ca_file:
+    case session::Failure::bad_ca_file:
       return "problem.bad_ca_file";
-    case net::Failure::bad_certificate:
+    case session::Failure::bad_certificate:
       return "problem.bad_certificate";
-    case net::Failure::tls_failed:
+    case session::Failure::tls_failed:
       return "problem.tls_failed";
-    case net::Failure::not_isosweep:
+    case session::Failure::not_isosweep:
       return "problem.not_isosweep";
-    case net::Failure::unavailable:
+    case session::Failure::unavailable:
       return "problem.unavailable";
-    case net::Failure::connection_lost:
+    case session::Failure::connection_lost:
       return "problem.connection_lost";
-    case net::Failure::rejected:
+    case session::Failure::rejected:
       break;
   }
   return "refusal." + std::string(proto::name_of(problem.code));
@@ -43,15 +43,19 @@ Dialog open_dialog(ui::Element& parent, std::string id, std::string title) {
   return {scrim, dialog.append("div", {.classes = {"body"}}), dialog.append("div", {.classes = {"actions"}})};
 }
 
-void open_message(Context& context, std::string title, std::string text) {
-  const Dialog dialog = open_dialog(context.overlay(), "message", std::move(title));
-  dialog.body.append("p", {.id = "message-text", .text = std::move(text)});
+void open_message(Context& context, Message message, const std::function<void()>& on_read) {
+  const Dialog dialog = open_dialog(context.window.overlay(), "message", std::move(message.title));
+  dialog.scrim.on(ui::Event::cancel, on_read);
+  dialog.body.append("p", {.id = "message-text", .text = std::move(message.text)});
   dialog.actions.append("button", {.id = "ok", .classes = {"primary"}, .text = context.tr("common.ok")})
-      .on(ui::Event::click, [dialog] { dialog.scrim.remove(); });
+      .on(ui::Event::click, [dialog, on_read] {
+        dialog.scrim.remove();
+        on_read();
+      });
 }
 
 void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm) {
-  const Dialog dialog = open_dialog(context.overlay(), "confirmation", std::move(question.title));
+  const Dialog dialog = open_dialog(context.window.overlay(), "confirmation", std::move(question.title));
   dialog.body.append("p", {.text = std::move(question.text)});
   dialog.actions.append("button", {.id = "cancel", .text = context.tr("common.cancel")}).on(ui::Event::click, [dialog] {
     dialog.scrim.remove();
@@ -92,10 +96,10 @@ void show_problem(ui::Element& line, std::string text) {
   line.set_text(std::move(text));
 }
 
-std::string explain(const Context& context, const net::Problem& problem, const net::Address& address) {
+std::string explain(const settings::Translations& texts, const session::Problem& problem, const session::Address& address) {
   constexpr std::size_t longest_detail = 400;
   const std::string key = problem_key(problem);
-  return context.tr(context.translations().has(key) ? key : "problem.rejected",
+  return texts.get(texts.has(key) ? key : "problem.rejected",
                     {{"host", address.host},
                      {"server", address.authority()},
                      {"room", address.room},

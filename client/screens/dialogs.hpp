@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/net/problem.hpp"
+#include "client/session/problem.hpp"
 #include "client/screens/context.hpp"
 
 // Pieces that several screens share.
@@ -20,7 +20,7 @@ struct Dialog {
 Dialog open_dialog(ui::Element& parent, std::string id, std::string title);
 
 // A sentence and an OK button, in the overlay.
-void open_message(Context& context, std::string title, std::string text);
+void open_message(Context& context, Message message, const std::function<void()>& on_read = [] {});
 
 void open_settings(Context& context);
 // Puts the settings dialog, if it is open, into the current language.
@@ -46,6 +46,6 @@ ui::Element& append_problem(ui::Element& parent);
 void show_problem(ui::Element& line, std::string text);
 
 // A sentence in the player's language.
-std::string explain(const Context& context, const net::Problem& problem, const net::Address& address);
+std::string explain(const settings::Translations& texts, const session::Problem& problem, const session::Address& address);
 
 }  // namespace isosweep::screens

@@ -11,7 +11,7 @@ namespace isosweep::screens {
 
 using Clock = std::chrono::steady_clock;
 
-// What the window shows: elements under Context::page(), over whatever `draw` paints. The page is emptied after the
+// What the window shows: elements under Window::page(), over whatever `draw` paints. The page is emptied after the
 // screen is destroyed and before the next one is made.
 class Screen {
  public:
@@ -23,8 +23,11 @@ class Screen {
   // Such as "lobby".
   [[nodiscard]] virtual std::string_view name() const = 0;
 
+  // Whether the player is in a room meanwhile.
+  [[nodiscard]] virtual bool in_room() const { return false; }
+
   // Called on every pass of the main loop, at least 40 times a second, minimised or not; so it must be cheap when
-  // nothing happens. A frame follows only if the tree changed or Context::request_redraw() was called.
+  // nothing happens. A frame follows only if the tree changed or Window::request_redraw() was called.
   virtual void update(Clock::time_point /*now*/) {}
   // The target is cleared to the theme's --backdrop, has the size of the document, and has a view in pixels.
   // A frame that was asked for is whole, and so is the next. In any other, all drawing may be cut to the part of the

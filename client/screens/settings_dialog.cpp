@@ -15,12 +15,12 @@ void append_enum_setting(Context& context, ui::Element& parent, const std::strin
   std::vector<Choice> choices;
   std::size_t chosen = 0;
   for (const Enum value : values) {
-    if (value == context.preferences().*member) chosen = choices.size();
+    if (value == context.preferences.get().*member) chosen = choices.size();
     const std::string_view name = name_of(value);
     choices.push_back({(key + "-").append(name), context.tr(("settings." + key + ".").append(name))});
   }
   append_choices(field, choices, chosen, [&context, member, values](std::size_t index) {
-    context.change_preferences([&](Preferences& preferences) { preferences.*member = values[index]; });
+    context.preferences.change([&](Preferences& preferences) { preferences.*member = values[index]; });
   });
 }
 
@@ -31,22 +31,22 @@ ui::Element& append_percent_setting(Context& context, ui::Element& parent, int P
   auto& row = field.append("div", {.classes = {"row"}});
   options.classes = {"grow"};
   options.step = 5;
-  options.number = context.preferences().*member;
+  options.number = context.preferences.get().*member;
   auto& slider = row.append("slider", std::move(options));
   auto& amount = row.append(
-      "p", {.classes = {"amount"}, .text = context.tr("common.percent", {{"number", context.preferences().*member}})});
+      "p", {.classes = {"amount"}, .text = context.tr("common.percent", {{"number", context.preferences.get().*member}})});
   return slider.on(ui::Event::change, [&context, &slider, &amount, member] {
     const int percent = static_cast<int>(std::lround(slider.number()));
-    context.change_preferences([&](Preferences& preferences) { preferences.*member = percent; });
+    context.preferences.change([&](Preferences& preferences) { preferences.*member = percent; });
     amount.set_text(context.tr("common.percent", {{"number", percent}}));
   });
 }
 
 void append_switch_setting(Context& context, ui::Element& parent, const std::string& key, bool Preferences::* member) {
   auto& toggle = parent.append(
-      "toggle", {.id = key, .text = context.tr("settings." + key), .checked = context.preferences().*member});
+      "toggle", {.id = key, .text = context.tr("settings." + key), .checked = context.preferences.get().*member});
   toggle.on(ui::Event::change, [&context, &toggle, member] {
-    context.change_preferences([&](Preferences& preferences) { preferences.*member = toggle.checked(); });
+    context.preferences.change([&](Preferences& preferences) { preferences.*member = toggle.checked(); });
   });
 }
 
@@ -74,17 +74,17 @@ void fill_settings(Context& context, ui::Element& scrim) {
 }  // namespace
 
 void open_settings(Context& context) {
-  if (context.overlay().query("#settings") != nullptr) return;
-  auto& scrim = open_dialog(context.overlay(), "settings", {}).scrim;
+  if (context.window.overlay().query("#settings") != nullptr) return;
+  auto& scrim = open_dialog(context.window.overlay(), "settings", {}).scrim;
   fill_settings(context, scrim);
   scrim.get("button:checked").focus();
 }
 
 void translate_settings(Context& context) {
-  ui::Element* const scrim = context.overlay().query("#settings");
+  ui::Element* const scrim = context.window.overlay().query("#settings");
   if (scrim == nullptr) return;
   fill_settings(context, *scrim);
-  scrim->get("#language-" + std::string(name_of(context.preferences().language))).focus();
+  scrim->get("#language-" + std::string(name_of(context.preferences.get().language))).focus();
 }
 
 }  // namespace isosweep::screens

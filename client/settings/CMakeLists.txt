@@ -1,1 +1,1 @@
-isosweep_library(settings PRIVATE text platform PkgConfig::utf8proc)
+isosweep_library(settings PUBLIC storage PRIVATE text PkgConfig::utf8proc)

@@ -2,19 +2,9 @@
 
 #include <algorithm>
 
-namespace isosweep::settings {
+#include "common/text/trim.hpp"
 
-std::string_view without_outer_spaces(std::string_view text) {
-  for (std::size_t length = 0; length != text.size();) {
-    length = text.size();
-    // Text copied from a web page brings no-break spaces.
-    for (const std::string_view space : {" ", "\t", "\u00a0"}) {
-      if (text.starts_with(space)) text.remove_prefix(space.size());
-      if (text.ends_with(space)) text.remove_suffix(space.size());
-    }
-  }
-  return text;
-}
+namespace isosweep::settings {
 
 std::vector<KeyValueLine> key_value_lines(std::string_view text) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -22,12 +12,12 @@ std::vector<KeyValueLine> key_value_lines(std::string_view text) {
   std::vector<KeyValueLine> lines;
   for (int number = 1; !text.empty(); ++number) {
     const auto end = std::min(text.find_first_of("\r\n"), text.size());
-    KeyValueLine line{number, without_outer_spaces(text.substr(0, end))};
+    KeyValueLine line{number, trimmed(text.substr(0, end))};
     text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
     if (line.text.empty() || line.text.starts_with('#') || line.text.starts_with(';')) continue;
     if (const auto equals = line.text.find('='); equals != std::string_view::npos) {
-      line.key = without_outer_spaces(line.text.substr(0, equals));
-      line.value = without_outer_spaces(line.text.substr(equals + 1));
+      line.key = trimmed(line.text.substr(0, equals));
+      line.value = trimmed(line.text.substr(equals + 1));
     }
     lines.push_back(line);
   }

@@ -16,6 +16,4 @@ struct KeyValueLine {
 // The lines of `key = value` text, without a byte order mark, blank lines, comments (# or ;) and outer spaces.
 std::vector<KeyValueLine> key_value_lines(std::string_view text);
 
-std::string_view without_outer_spaces(std::string_view text);
-
 }  // namespace isosweep::settings

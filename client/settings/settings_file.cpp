@@ -1,9 +1,7 @@
 #include "client/settings/settings_file.hpp"
 
-#include <fstream>
 #include <system_error>
 
-#include "client/platform/atomic_file.hpp"
 #include "client/settings/settings_text.hpp"
 
 namespace isosweep::settings {
@@ -14,36 +12,33 @@ struct StoredSettings {
   std::optional<BrokenSettings> broken{};
 };
 
-StoredSettings read_stored(const std::filesystem::path& file) {
-  std::error_code error;
-  if (!std::filesystem::exists(file, error)) return {};
-  const auto size = std::filesystem::file_size(file, error);
-  if (error || size > max_settings_bytes) return {.broken = BrokenSettings{}};
-  std::string bytes(size, '\0');
-  if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+StoredSettings read_stored(const storage::Storage& storage) {
+  if (!storage.contains(settings_file_name)) return {};
+  try {
+    StoredSettings stored{parse_settings(storage.read(settings_file_name, max_settings_bytes))};
+    if (stored.text.first_bad_line != 0) stored.broken = BrokenSettings{stored.text.first_bad_line};
+    return stored;
+  } catch (const std::system_error&) {
     return {.broken = BrokenSettings{}};
   }
-  StoredSettings stored{parse_settings(bytes)};
-  if (stored.text.first_bad_line != 0) stored.broken = BrokenSettings{stored.text.first_bad_line};
-  return stored;
 }
 
-std::filesystem::path move_aside(const std::filesystem::path& file) {
-  std::filesystem::path place = file.string() + ".broken";
-  for (int number = 2; std::filesystem::exists(place); ++number)
-    place = file.string() + ".broken-" + std::to_string(number);
-  std::filesystem::rename(file, place);
-  return place;
+std::string move_aside(storage::Storage& storage) {
+  const std::string first = std::string(settings_file_name) + ".broken";
+  std::string name = first;
+  for (int number = 2; storage.contains(name); ++number) name = first + "-" + std::to_string(number);
+  storage.rename(settings_file_name, name);
+  return storage.location(name);
 }
 
 }  // namespace
 
-LoadedSettings load_settings(const std::filesystem::path& file) {
-  StoredSettings stored = read_stored(file);
+LoadedSettings load_settings(storage::Storage& storage) {
+  StoredSettings stored = read_stored(storage);
   if (!stored.broken) return {stored.text.preferences};
   try {
-    stored.broken->kept_as = move_aside(file);
-    platform::write_atomically(file, format_settings(stored.text));
+    stored.broken->kept_as = move_aside(storage);
+    storage.write(settings_file_name, format_settings(stored.text));
   } catch (const std::system_error&) {
     // In a folder that cannot be written the game still starts; the first save says what is wrong.
     return {stored.text.preferences, stored.broken};
@@ -51,12 +46,12 @@ LoadedSettings load_settings(const std::filesystem::path& file) {
   return {stored.text.preferences, stored.broken};
 }
 
-void save_settings(const std::filesystem::path& file, const Preferences& before, const Preferences& after) {
-  StoredSettings stored = read_stored(file);
-  if (stored.broken) move_aside(file);
-  if (!std::filesystem::exists(file)) stored.text.preferences = before;
+void save_settings(storage::Storage& storage, const Preferences& before, const Preferences& after) {
+  StoredSettings stored = read_stored(storage);
+  if (stored.broken) move_aside(storage);
+  if (!storage.contains(settings_file_name)) stored.text.preferences = before;
   apply_changes(stored.text.preferences, before, after);
-  platform::write_atomically(file, format_settings(stored.text));
+  storage.write(settings_file_name, format_settings(stored.text));
 }
 
 }  // namespace isosweep::settings

@@ -3,13 +3,13 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <cctype>
-#include <charconv>
 #include <sstream>
 
 #include "client/settings/key_value.hpp"
 #include "common/text/ascii.hpp"
+#include "common/text/encoding.hpp"
+#include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::settings {
 namespace {
@@ -32,39 +32,14 @@ void for_each_setting(Visit visit) {
   visit("top_down", &Preferences::top_down, Range{});
 }
 
-std::string_view unquoted(std::string_view text) {
-  const bool quoted = text.size() >= 2 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'');
-  return quoted ? text.substr(1, text.size() - 2) : text;
-}
-
 std::string bare_word(std::string_view text) {
-  return lower_case(unquoted(without_outer_spaces(text.substr(0, text.find_first_of("#;")))));
+  return lower_case(unquoted(trimmed(text.substr(0, text.find_first_of("#;")))));
 }
 
 bool is_clean_utf8(std::string_view text) {
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
   return text.find('\0') == std::string_view::npos &&
          utf8proc_decompose(bytes, static_cast<utf8proc_ssize_t>(text.size()), nullptr, 0, UTF8PROC_STABLE) >= 0;
-}
-
-std::string as_utf8(std::string_view bytes) {
-  const bool little_endian = bytes.starts_with("\xFF\xFE");
-  if (!little_endian && !bytes.starts_with("\xFE\xFF")) return std::string(bytes);
-  const auto unit_at = [&](std::size_t at) {
-    return static_cast<unsigned char>(bytes[at + (little_endian ? 1 : 0)]) << 8 |
-           static_cast<unsigned char>(bytes[at + (little_endian ? 0 : 1)]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    int code_point = unit_at(at);
-    if ((code_point & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
-      at += 2;
-      code_point = 0x10000 + ((code_point & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-    }
-    std::array<utf8proc_uint8_t, 4> encoded{};
-    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(code_point, encoded.data()));
-  }
-  return text;
 }
 
 // Each returns false, and leaves the value alone, if the text is not one.
@@ -84,12 +59,9 @@ bool read_value(std::string_view text, Range /*range*/, bool& value) {
 bool read_value(std::string_view text, Range range, int& value) {
   std::string word = bare_word(text);
   if (word.ends_with('%')) word.erase(word.find_last_not_of(" %") + 1);
-  int number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (error != std::errc() || end != word.data() + word.size() || number < range.min || number > range.max)
-    return false;
-  value = number;
-  return true;
+  const std::optional<int> number = parse_integer_between(word, range.min, range.max);
+  value = number.value_or(value);
+  return number.has_value();
 }
 
 template <typename Enum>
@@ -150,7 +122,7 @@ bool is_one_word(std::string_view text) {
 }  // namespace
 
 SettingsText parse_settings(std::string_view bytes) {
-  const std::string text = as_utf8(bytes);
+  const std::string text = decode_text(bytes);
   SettingsText settings;
   for (const KeyValueLine& line : key_value_lines(text)) {
     if (!read_line(line, settings) && settings.first_bad_line == 0) settings.first_bad_line = line.number;

@@ -37,14 +37,17 @@ Language language_for(const std::vector<std::string>& locales);
 class Translations {
  public:
   Translations() = default;
-  explicit Translations(StringTable strings) : strings_(std::move(strings)) {}
+  explicit Translations(StringTable strings, Language language = Language::english) : strings_(std::move(strings)), language_(language) {}
 
   // Where {count} is 1, the text under `KEY.one` is used if there is one. An unknown key gives the key itself.
   [[nodiscard]] std::string get(std::string_view key, Arguments arguments = {}) const;
   [[nodiscard]] bool has(std::string_view key) const { return strings_.contains(key); }
+  // Never `automatic`.
+  [[nodiscard]] Language language() const { return language_; }
 
  private:
   StringTable strings_;
+  Language language_ = Language::english;
 };
 
 }  // namespace isosweep::settings

@@ -3,18 +3,11 @@
 #include <optional>
 
 #include "client/view/viewpoint.hpp"
-#include "proto/client_messages.hpp"
+#include "client/world/interest.hpp"
 
 namespace isosweep::view {
 
-// What to ask the server for.
-struct Interest {
-  TileRect view{};
-  std::optional<proto::OverviewWindow> whole{};  // for the minimap, unless the view always holds the whole board
-  std::optional<proto::OverviewWindow> close{};  // a finer one, when the window itself shows the overview
-
-  friend bool operator==(const Interest&, const Interest&) = default;
-};
+using world::Interest;
 
 // The finest overview that holds the whole board; nothing if the board is small enough to be viewed whole.
 std::optional<proto::OverviewWindow> whole_overview(BoardSize board);

@@ -11,7 +11,7 @@ namespace isosweep::world {
 
 Replica::Replica(Animation animation) {
   world_.set_resource(animation);
-  world_.set_resource(Seat{});
+  world_.set_resource(Membership{});
   world_.set_resource(Game{});
   world_.set_resource(Tiles{});
   world_.set_resource(Overview{});
@@ -23,7 +23,7 @@ Replica::Replica(Animation animation) {
 
 void Replica::apply(const proto::Welcome& welcome, TimePoint now) {
   clear_game();
-  world_.resource<Seat>() = {welcome.player, welcome.room, welcome.server};
+  world_.resource<Membership>() = {welcome.player, welcome.room, welcome.server};
   world_.resource<Game>() = {welcome.game, now};
   seat_players(world_, welcome.players);
   catch_up_chat(world_, welcome.chat);
@@ -35,7 +35,7 @@ void Replica::apply(const proto::Update& update, TimePoint now) {
   TileChanges changes;
 
   if (update.game) change_game(*update.game, now);
-  if (update.room) world_.resource<Seat>().room = *update.room;
+  if (update.room) world_.resource<Membership>().room = *update.room;
   apply_patches(world_, update.tiles, animated ? &changes : nullptr);
   apply_owners(world_, update.owners);
   apply_overview(world_, update.overview);

@@ -63,9 +63,9 @@ class Replica {
   [[nodiscard]] const std::vector<proto::Score>& scores() const { return world_.resource<Standings>().scores; }
   [[nodiscard]] const std::optional<proto::Result>& result() const { return world_.resource<Standings>().result; }
 
-  [[nodiscard]] PlayerId me() const { return world_.resource<Seat>().me; }
-  [[nodiscard]] const proto::RoomInfo& room() const { return world_.resource<Seat>().room; }
-  [[nodiscard]] const proto::ServerInfo& server() const { return world_.resource<Seat>().server; }
+  [[nodiscard]] PlayerId me() const { return world_.resource<Membership>().me; }
+  [[nodiscard]] const proto::RoomInfo& room() const { return world_.resource<Membership>().room; }
+  [[nodiscard]] const proto::ServerInfo& server() const { return world_.resource<Membership>().server; }
   [[nodiscard]] std::size_t player_count() const { return world_.count<proto::PlayerInfo>(); }
   // Null for someone who is not present. Pointers last until the next message.
   [[nodiscard]] const proto::PlayerInfo* player(PlayerId id) const;

@@ -14,7 +14,7 @@ namespace isosweep::world {
 // Whether changes play out over time. Headless players and people who prefer reduced motion leave it off.
 enum class Animation : std::uint8_t { off, on };
 
-struct Seat {
+struct Membership {
   PlayerId me = nobody;
   proto::RoomInfo room{};
   proto::ServerInfo server{};

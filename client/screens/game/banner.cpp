@@ -11,7 +11,7 @@ long long seconds_until(Clock::time_point then, Clock::time_point now) {
 
 }  // namespace
 
-Banner::Banner(Context& context, ui::Element& parent, Session& session, BoardPane& pane)
+Banner::Banner(Context& context, ui::Element& parent, session::Session& session, BoardPane& pane)
     : context_(context),
       session_(session),
       pane_(pane),
@@ -40,7 +40,7 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
     const long long wait = seconds_until(session_.status().retry_at, now);
     return {"reconnecting",
             "warning",
-            tr("game.banner.reconnecting"),
+            tr(session_.status().server_stopped ? "game.banner.server_stopped" : "game.banner.reconnecting"),
             wait > 0 ? tr("game.banner.retry_in", {{"count", wait}}) : tr("game.banner.retrying"),
             tr("game.banner.retry"),
             [this] { session_.retry_now(); }};
@@ -58,7 +58,7 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
   }
   if (marking) return {"marking", "pin", tr("game.banner.marking")};
   if (const auto& hint = replica.hint()) {
-    return {"hint", "bulb", hint_title(context_, *hint), hint_reason(context_, *hint, replica), "", [&replica] {
+    return {"hint", "bulb", hint_title(context_.texts, *hint), hint_reason(context_.texts, *hint, replica), "", [&replica] {
               replica.dismiss_hint();
             }};
   }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "client/screens/game/board_pane.hpp"
-#include "client/screens/game/session.hpp"
+#include "client/session/session.hpp"
 
 namespace isosweep::screens {
 
 // The one thing that the player most needs to know now: a lost connection, a board being made, a freeze, a hint...
 class Banner {
  public:
-  Banner(Context& context, ui::Element& parent, Session& session, BoardPane& pane);
+  Banner(Context& context, ui::Element& parent, session::Session& session, BoardPane& pane);
 
   // `marking`: the next click places a marker.
   void update(Clock::time_point now, bool marking);
@@ -29,7 +29,7 @@ class Banner {
   void rebuild(const Message& message);
 
   Context& context_;
-  Session& session_;
+  session::Session& session_;
   BoardPane& pane_;
   ui::Element& panel_;
   Message shown_;

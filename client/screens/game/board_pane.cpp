@@ -28,16 +28,16 @@ TilePos nearest_on(BoardSize board, TilePos tile) {
 }  // namespace
 
 BoardPane::BoardPane(Context& context, world::Replica& replica)
-    : context_(context), replica_(replica), updated_at_(context.now()) {
+    : context_(context), replica_(replica), updated_at_(context.window.now()) {
   meet_game();
 }
 
 void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> panels) {
-  const ui::Size size = context_.document().size();
+  const ui::Size size = context_.window.document().size();
   panels_ = std::move(panels);
   note_panels();
   viewpoint_.resize({0, 0, size.width, size.height}, stage);
-  gestures_.set_slack(0.55 * context_.document().rem());
+  gestures_.set_slack(0.55 * context_.window.document().rem());
 }
 
 std::optional<TileClick> BoardPane::handle(const ui::Input& input) {
@@ -47,11 +47,11 @@ std::optional<TileClick> BoardPane::handle(const ui::Input& input) {
 }
 
 void BoardPane::update(Clock::time_point now) {
-  const settings::Preferences& preferences = context_.preferences();
+  const settings::Preferences& preferences = context_.preferences.get();
   replica_.set_animation(preferences.reduced_motion ? world::Animation::off : world::Animation::on);
   if (preferences.top_down != viewpoint_.projection().top_down) viewpoint_.set_top_down(preferences.top_down);
   // A dialog takes the pointer without a word of farewell.
-  if (!context_.overlay().children().empty()) {
+  if (!context_.window.overlay().children().empty()) {
     gestures_.reset();
     pointer_.reset();
   }
@@ -59,20 +59,20 @@ void BoardPane::update(Clock::time_point now) {
   replica_.advance(now);
   camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
   interest_ = view::next_interest(interest_, viewpoint_);
-  if (!renderer_ || renderer_->needs_redraw(scene())) context_.request_redraw();
+  if (!renderer_ || renderer_->needs_redraw(scene())) context_.window.request_redraw();
 }
 
 void BoardPane::draw(sf::RenderTarget& target) {
   note_panels();
-  if (!renderer_) renderer_.emplace(digits_from(context_.fonts()));
+  if (!renderer_) renderer_.emplace(digits_from(context_.window.fonts()));
   view::Scene shown = scene();
-  shown.backdrop = to_view(context_.color("--backdrop"));
-  context_.paint(target, write_captions(context_, shown, renderer_->draw(target, shown)));
+  shown.backdrop = to_view(context_.window.color("--backdrop"));
+  context_.window.paint(target, write_captions(context_, shown, renderer_->draw(target, shown)));
 }
 
 void BoardPane::show(TilePos tile) {
   const view::ScreenPoint at = scene().top_of(tile);
-  const bool in_sight = viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.document().rem());
+  const bool in_sight = viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.window.document().rem());
   if (in_sight && viewpoint_.detail() == view::Detail::blocks) return;
   camera_.stop_following();
   viewpoint_.zoom_to_play(view::centre_of(tile));
@@ -82,11 +82,11 @@ void BoardPane::show(TilePos tile) {
 void BoardPane::shake(TilePos tile) {
   const bool near = viewpoint_.detail() == view::Detail::blocks && viewpoint_.visible().contains(tile);
   if (replica_.animation() == world::Animation::off || (!near && replica_.player_count() > proto::crowd_size)) return;
-  viewpoint_.shake((near ? 0.8 : 0.25) * context_.document().rem());
+  viewpoint_.shake((near ? 0.8 : 0.25) * context_.window.document().rem());
 }
 
 void BoardPane::toggle_top_down() {
-  context_.change_preferences([](settings::Preferences& preferences) { preferences.top_down = !preferences.top_down; });
+  context_.preferences.change([](settings::Preferences& preferences) { preferences.top_down = !preferences.top_down; });
 }
 
 std::optional<TilePos> BoardPane::hovered() const {
@@ -110,7 +110,7 @@ std::optional<TileClick> BoardPane::pending() const {
 
 view::Scene BoardPane::scene() const {
   return {
-      replica_,  viewpoint_,     palette_for(context_.preferences().theme), context_.now(), context_.document().rem(),
+      replica_,  viewpoint_,     palette_for(context_.preferences.get().theme), context_.window.now(), context_.window.document().rem(),
       hovered(), interest_.close};
 }
 
@@ -186,7 +186,7 @@ std::optional<TileClick> BoardPane::click(view::Click kind, std::optional<TilePo
   // From afar one pixel is many tiles, and a click that is close to the opening means the opening.
   const std::optional<TilePos>& start = replica_.game().start;
   const bool by_start =
-      start && (scene().top_of(*start) - scene().top_of(*tile)).length() < 2 * context_.document().rem();
+      start && (scene().top_of(*start) - scene().top_of(*tile)).length() < 2 * context_.window.document().rem();
   show(by_start && viewpoint_.detail() == view::Detail::overview ? *start : *tile);
   return std::nullopt;
 }
@@ -217,7 +217,7 @@ void BoardPane::note_panels() {
     if (panel->shown()) boxes.push_back(to_view(panel->box()));
   }
   // Arrows keep clear of the panels.
-  if (boxes != viewpoint_.panels()) context_.request_redraw();
+  if (boxes != viewpoint_.panels()) context_.window.request_redraw();
   viewpoint_.set_panels(std::move(boxes));
 }
 

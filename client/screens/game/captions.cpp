@@ -18,9 +18,9 @@ class TagWriter {
   void add(const std::string& whole_text, view::ScreenPoint foot, ui::Color color, float opacity = 1) {
     constexpr std::size_t max_tags = 32;
     if (taken_.size() >= max_tags) return;
-    const std::string text = ui::ellipsised(whole_text, 12 * font_.size, font_, context_.fonts());
+    const std::string text = ui::ellipsised(whole_text, 12 * font_.size, font_, context_.window.fonts());
     const float padding = std::round(0.55F * font_.size);
-    const float width = std::ceil(context_.fonts().width(text, font_)) + 2 * padding;
+    const float width = std::ceil(context_.window.fonts().width(text, font_)) + 2 * padding;
     const float height = height_;
     const auto within = [](double at, double room) {
       return static_cast<float>(std::round(std::max(2.0, std::min(at, room - 2))));
@@ -54,9 +54,9 @@ class TagWriter {
 
 std::string caption_text(const Context& context, const world::Replica& replica, const view::Caption& caption) {
   using Kind = view::Caption::Kind;
-  if (caption.kind == Kind::hint) return hint_title(context, *replica.hint());
+  if (caption.kind == Kind::hint) return hint_title(context.texts, *replica.hint());
   if (caption.kind == Kind::start) return context.tr("game.tag.start");
-  std::string name = name_or_someone(context, replica.name_of(caption.player));
+  std::string name = name_or_someone(context.texts, replica.name_of(caption.player));
   if (caption.kind == Kind::marker) return context.tr("game.tag.marker", {{"name", name}});
   if (replica.frozen(caption.player)) return context.tr("game.tag.frozen", {{"name", name}});
   const proto::PlayerInfo* player = replica.player(caption.player);
@@ -70,7 +70,7 @@ void add_owner_tag(TagWriter& tags, const Context& context, const view::Scene& s
   if (owner == nobody || (owner == scene.replica.me() && !is_mine)) return;
   const view::ScreenPoint top = scene.top_of(tile);
   if (!scene.viewpoint.window().contains(top)) return;
-  const std::string name = name_or_someone(context, scene.replica.name_of(owner));
+  const std::string name = name_or_someone(context.texts, scene.replica.name_of(owner));
   tags.add(context.tr(is_mine ? "game.tag.mine" : "game.tag.flag", {{"name", name}}),
            {top.x, top.y + view::tile_height * scene.viewpoint.zoom() * 0.4 + 1.15 * scene.rem}, color_of(owner));
 }

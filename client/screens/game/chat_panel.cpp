@@ -6,7 +6,7 @@
 
 namespace isosweep::screens {
 
-ChatPanel::ChatPanel(Context& context, ui::Element& parent, Session& session, BoardPane& pane)
+ChatPanel::ChatPanel(Context& context, ui::Element& parent, session::Session& session, BoardPane& pane)
     : context_(context),
       session_(session),
       pane_(pane),
@@ -48,7 +48,7 @@ void ChatPanel::update(Clock::time_point now) {
 // The latest line stays, however long it is.
 void ChatPanel::retire_cut_lines() {
   if (lines_.size() < 2 || lines_[lines_.size() - 2].element->hidden()) return;
-  context_.document().refresh();
+  context_.window.document().refresh();
   for (Line& line : lines_) {
     if (&line == &lines_.back() || line.element->hidden() || line.element->box().y >= log_.box().y) continue;
     line.until = {};
@@ -68,7 +68,7 @@ ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
     line.append("icon", {.classes = {"mine"}});
     line.on(ui::Event::click, [this, tile = hit->tile] { pane_.show(tile); });
   }
-  line.append("span", {.classes = {"said"}, .text = log_text(context_, entry)});
+  line.append("span", {.classes = {"said"}, .text = log_text(context_.texts, entry)});
   return line;
 }
 
@@ -76,17 +76,17 @@ ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
 void ChatPanel::send() {
   const std::string text = field_.value();
   if (text.find_first_not_of(' ') != std::string::npos) {
-    if (proto::chat_problem(text)) return context_.notify(context_.tr("game.chat.refused"));
-    if (!session_.connected()) return context_.notify(context_.tr("game.chat.offline"));
+    if (proto::chat_problem(text)) return context_.window.notify(context_.tr("game.chat.refused"));
+    if (!session_.connected()) return context_.window.notify(context_.tr("game.chat.offline"));
     session_.ask(proto::Chat{text}, [&context = context_, text](const proto::Error* error) {
       if (!error) return;
-      context.notify(error_text(context, *error));
-      ui::Element* field = context.page().query("#chat-field");
+      context.window.notify(error_text(context.texts, *error));
+      ui::Element* field = context.window.page().query("#chat-field");
       if (field && field->value().empty()) field->set_value(text);
     });
   }
   field_.set_value("");
-  context_.document().set_focus(nullptr);
+  context_.window.document().set_focus(nullptr);
 }
 
 }  // namespace isosweep::screens

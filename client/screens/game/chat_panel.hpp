@@ -3,14 +3,14 @@
 #include <deque>
 
 #include "client/screens/game/board_pane.hpp"
-#include "client/screens/game/session.hpp"
+#include "client/session/session.hpp"
 
 namespace isosweep::screens {
 
 // The latest lines, which go after a while, and a field to type in. While that has the focus, the whole history shows.
 class ChatPanel {
  public:
-  ChatPanel(Context& context, ui::Element& parent, Session& session, BoardPane& pane);
+  ChatPanel(Context& context, ui::Element& parent, session::Session& session, BoardPane& pane);
 
   void update(Clock::time_point now);
   void open() { field_.focus(); }
@@ -27,7 +27,7 @@ class ChatPanel {
   void send();
 
   Context& context_;
-  Session& session_;
+  session::Session& session_;
   BoardPane& pane_;
   ui::Element& panel_;
   ui::Element& log_;

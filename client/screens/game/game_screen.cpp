@@ -7,26 +7,27 @@
 namespace isosweep::screens {
 namespace {
 
-// A replay is watched inside this screen, so that the player keeps their seat meanwhile.
+// A replay is watched inside this screen, so that the player stays in the room meanwhile.
 class GameScreen final : public Screen {
  public:
-  GameScreen(Context& context, Seat seat)
+  GameScreen(Context& context, session::JoinedRoom room)
       : context_(context),
-        session_(std::move(seat), context.now()),
+        session_(std::move(room), context.window.now()),
         pane_(context, session_.replica()),
         replays_(context, session_) {
-    if (!session_.seat().solo) context.set_title(session_.replica().room().name);
+    if (!session_.room().solo()) context.window.set_title(session_.replica().room().name);
     hud_.emplace(context_, session_, pane_, replays_, state_);
   }
 
   [[nodiscard]] std::string_view name() const override { return replay_ ? replay_->name() : "game"; }
+  [[nodiscard]] bool in_room() const override { return session_.connected(); }
   [[nodiscard]] std::string describe() const override { return replay_ ? replay_->describe() : pane_.describe(); }
   void draw(sf::RenderTarget& target) override { replay_ ? replay_->draw(target) : pane_.draw(target); }
   void resize(ui::Size size) override { replay_ ? replay_->resize(size) : hud_->arrange(); }
 
   void update(Clock::time_point now) override {
     session_.receive(now,
-                     [this](const net::Incoming& message, const proto::GameInfo& before) { react(message, before); });
+                     [this](const session::Incoming& message, const proto::GameInfo& before) { react(message, before); });
     switch_replay();
     if (replay_) return replay_->update(now);
     pane_.update(now);
@@ -44,7 +45,7 @@ class GameScreen final : public Screen {
     if (!click) return;
     if (state_.marking || input.control) return hud_->place_marker(click->tile);
     const Cell before = session_.replica().look(click->tile).cell;
-    session_.play(click->click, click->tile, context_.now());
+    session_.play(click->click, click->tile, context_.window.now());
     if (session_.replica().look(click->tile).cell == before) return;
     context_.play(before == Cell::flagged ? audio::Sound::unflag : audio::Sound::flag);
   }
@@ -57,16 +58,16 @@ class GameScreen final : public Screen {
   }
 
  private:
-  void react(const net::Incoming& message, const proto::GameInfo& before) {
+  void react(const session::Incoming& message, const proto::GameInfo& before) {
     if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
     if (const auto* part = std::get_if<proto::ReplayPart>(&message)) replays_.receive(*part);
     if (const auto* error = std::get_if<proto::Error>(&message)) {
       // Without an id it is about a cursor or a view that a new game overtook, and a stale move needs no apology.
-      if (error->id && error->code != proto::ErrorCode::stale_game) context_.notify(error_text(context_, *error));
+      if (error->id && error->code != proto::ErrorCode::stale_game) context_.window.notify(error_text(context_.texts, *error));
     }
-    if (const auto* status = std::get_if<net::Status>(&message);
-        status && status->state == net::ConnectionState::closed) {
-      context_.leave(explain(context_, status->problem.value_or(net::Problem{}), session_.seat().address));
+    if (const auto* status = std::get_if<session::Status>(&message);
+        status && status->state == session::ConnectionState::closed) {
+      context_.navigator.leave({context_.tr("common.left_game"), explain(context_.texts, status->problem.value_or(session::Problem{}), session_.room().destination.address)});
     }
   }
 
@@ -94,7 +95,7 @@ class GameScreen final : public Screen {
                         (held->click == view::Click::chord && is_number(replica.cell(held->tile))));
     const world::Revision before = replica.revisions().tiles;
     replica.hold(opens ? std::optional(held->tile) : std::nullopt);
-    if (replica.revisions().tiles != before) context_.request_redraw();
+    if (replica.revisions().tiles != before) context_.window.request_redraw();
   }
 
   void switch_replay() {
@@ -108,11 +109,11 @@ class GameScreen final : public Screen {
       return;
     }
     hud_->set_hidden(replay_ != nullptr);
-    resize(context_.document().size());
+    resize(context_.window.document().size());
   }
 
   Context& context_;
-  Session session_;
+  session::Session session_;
   BoardPane pane_;
   ReplayFetch replays_;
   HudState state_;
@@ -125,8 +126,8 @@ class GameScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_game_screen(Context& context, Seat seat) {
-  return std::make_unique<GameScreen>(context, std::move(seat));
+std::unique_ptr<Screen> make_game_screen(Context& context, session::JoinedRoom room) {
+  return std::make_unique<GameScreen>(context, std::move(room));
 }
 
 }  // namespace isosweep::screens

@@ -6,13 +6,13 @@
 
 namespace isosweep::screens {
 
-Hud::Hud(Context& context, Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state)
+Hud::Hud(Context& context, session::Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state)
     : context_(context),
       session_(session),
       pane_(pane),
       replays_(replays),
       state_(state),
-      root_(context.page().append("div", {.id = "game", .classes = {"hud"}})),
+      root_(context.window.page().append("div", {.id = "game", .classes = {"hud"}})),
       top_(root_.append("div", {.classes = {"hud-top"}})),
       middle_(root_.append("div", {.classes = {"hud-middle"}})),
       side_(middle_.append("div", {.classes = {"hud-side"}})),
@@ -24,7 +24,7 @@ Hud::Hud(Context& context, Session& session, BoardPane& pane, ReplayFetch& repla
                   [this] { open_players(context_, session_, pane_.camera()); }),
       chat_(context, bottom_, session, pane),
       map_(bottom_, pane) {
-  update(context.now());
+  update(context.window.now());
 }
 
 void Hud::update(Clock::time_point now) {
@@ -78,16 +78,16 @@ bool Hud::handle_key(const ui::Input& input) {
 }
 
 void Hud::arrange() {
-  context_.document().refresh();
+  context_.window.document().refresh();
   view::ScreenRect stage = to_view(root_.placement().content);
   if (result_) {
-    const ui::Rect taken = result_->box().grown(0.5F * context_.document().rem());
+    const ui::Rect taken = result_->box().grown(0.5F * context_.window.document().rem());
     const double right = stage.x + stage.width;
     const double bottom = stage.height > stage.width ? bottom_.box().y : stage.y + stage.height;
     stage = stage.height > stage.width ? view::ScreenRect{stage.x, taken.bottom(), stage.width, bottom - taken.bottom()}
                                        : view::ScreenRect{taken.right(), stage.y, right - taken.right(), stage.height};
     // With a large interface in a small window there is no room to share.
-    if (std::min(stage.width, stage.height) < 6 * context_.document().rem()) stage = to_view(root_.placement().content);
+    if (std::min(stage.width, stage.height) < 6 * context_.window.document().rem()) stage = to_view(root_.placement().content);
   }
   pane_.arrange(stage, {&status_.element(), &toolbar_, &banner_.element(), &scoreboard_.element(), &chat_.field(),
                         &map_.element()});
@@ -107,7 +107,7 @@ ui::Element& Hud::append_toolbar() {
   };
   add("hint", "bulb", [this] { ask_hint(); });
   add("marker", "pin", [this] { state_.marking = !state_.marking; });
-  if (!session_.seat().invitation.empty()) add("invite", "copy", [this] { copy_invitation(context_, session_); });
+  if (!session_.room().invitation().empty()) add("invite", "copy", [this] { copy_invitation(context_, session_); });
   add("new", "plus", [this] { open_new_game(context_, session_); });
   add("help", "help", [this] { open_controls(context_); });
   add("menu", "menu", [this] { open_game_menu(context_, session_); });

@@ -18,7 +18,7 @@ struct HudState {
 // The panels around the board, and the keys that stand for their buttons.
 class Hud {
  public:
-  Hud(Context& context, Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state);
+  Hud(Context& context, session::Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state);
   ~Hud() { root_.remove(); }
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
@@ -39,7 +39,7 @@ class Hud {
   void go_back();
 
   Context& context_;
-  Session& session_;
+  session::Session& session_;
   BoardPane& pane_;
   ReplayFetch& replays_;
   HudState& state_;

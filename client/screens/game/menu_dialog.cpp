@@ -4,17 +4,17 @@
 namespace isosweep::screens {
 namespace {
 
-void append_invitation(Context& context, ui::Element& body, const Session& session) {
+void append_invitation(Context& context, ui::Element& body, const session::Session& session) {
   auto& block = body.append("div", {.classes = {"option"}});
   block.append("label", {.text = context.tr("game.menu.invite")});
   auto& row = block.append("div", {.classes = {"invitation"}});
-  row.append("span", {.id = "room-address", .text = session.seat().invitation});
+  row.append("span", {.id = "room-address", .text = session.room().invitation()});
   row.append("button",
              {.id = "copy-invitation", .classes = {"small"}, .icon = "copy", .text = context.tr("game.menu.copy")})
       .on(ui::Event::click, [&context, &session] { copy_invitation(context, session); });
 }
 
-void append_room_options(Context& context, ui::Element& body, Session& session) {
+void append_room_options(Context& context, ui::Element& body, session::Session& session) {
   const proto::RoomInfo& room = session.replica().room();
   const auto add_toggle = [&](const std::string& name, bool on, std::optional<bool> proto::RoomOptions::* option) {
     auto& toggle =
@@ -26,7 +26,7 @@ void append_room_options(Context& context, ui::Element& body, Session& session) 
     });
   };
   add_toggle("hints", room.hints, &proto::RoomOptions::hints);
-  if (!session.seat().solo) add_toggle("listed", room.listed, &proto::RoomOptions::listed);
+  if (!session.room().solo()) add_toggle("listed", room.listed, &proto::RoomOptions::listed);
 
   std::vector<int> lengths{0, 3, 5, 10, 30};
   if (!std::binary_search(lengths.begin(), lengths.end(), room.freeze_seconds)) lengths.back() = room.freeze_seconds;
@@ -46,13 +46,13 @@ void append_room_options(Context& context, ui::Element& body, Session& session) 
 
 }  // namespace
 
-void open_game_menu(Context& context, Session& session) {
-  const Seat& seat = session.seat();
+void open_game_menu(Context& context, session::Session& session) {
+  const session::JoinedRoom& room = session.room();
   const Dialog dialog =
-      open_dialog(context.overlay(), "game-menu",
-                  seat.solo ? context.tr("game.menu.solo")
+      open_dialog(context.window.overlay(), "game-menu",
+                  room.solo() ? context.tr("game.menu.solo")
                             : context.tr("game.menu.room", {{"name", session.replica().room().name}}));
-  if (!seat.invitation.empty()) append_invitation(context, dialog.body, session);
+  if (!room.invitation().empty()) append_invitation(context, dialog.body, session);
   if (session.is_host()) append_room_options(context, dialog.body, session);
   auto& more = dialog.body.append("div", {.classes = {"buttons"}});
   more.append("button", {.id = "open-controls", .icon = "help", .text = context.tr("game.controls.title")})
@@ -62,18 +62,18 @@ void open_game_menu(Context& context, Session& session) {
         scrim.remove();
         open_settings(context);
       });
-  if (seat.hosting && !seat.solo)
+  if (room.destination.kind == session::ServerKind::hosted)
     dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("game.menu.hosting")});
 
   dialog.actions.append("button", {.id = "leave", .icon = "exit", .text = context.tr("game.menu.leave")})
-      .on(ui::Event::click, [&context] { context.leave(); });
+      .on(ui::Event::click, [&context] { context.navigator.leave(); });
   dialog.actions.append("button", {.id = "resume", .classes = {"primary"}, .text = context.tr("game.menu.resume")})
       .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); })
       .focus();
 }
 
 void open_controls(Context& context) {
-  const Dialog dialog = open_dialog(context.overlay(), "controls", context.tr("game.controls.title"));
+  const Dialog dialog = open_dialog(context.window.overlay(), "controls", context.tr("game.controls.title"));
   auto& columns = dialog.body.append("div", {.classes = {"columns"}});
   const auto add_group = [&](const std::string& name, std::initializer_list<const char*> controls) {
     auto& group = columns.append("div");
@@ -91,9 +91,9 @@ void open_controls(Context& context) {
       .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); });
 }
 
-void copy_invitation(Context& context, const Session& session) {
-  context.copy(session.seat().invitation);
-  context.notify(context.tr("game.menu.copied", {{"address", session.seat().invitation}}));
+void copy_invitation(Context& context, const session::Session& session) {
+  context.platform.clipboard.write(session.room().invitation());
+  context.window.notify(context.tr("game.menu.copied", {{"address", session.room().invitation()}}));
 }
 
 }  // namespace isosweep::screens

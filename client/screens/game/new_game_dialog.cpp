@@ -53,7 +53,7 @@ void show_new_game_problem(const ui::Element& dialog, std::string text) {
   show_problem(dialog.get(".problem"), std::move(text));
 }
 
-void submit_new_game(Context& context, Session& session, const ui::Element& dialog) {
+void submit_new_game(Context& context, session::Session& session, const ui::Element& dialog) {
   auto result = read_settings_form(context, typed_form(dialog), session.replica().server().max_tiles);
   if (auto* problem = std::get_if<FormProblem>(&result)) {
     new_game_field(dialog, problem->field).focus();
@@ -61,23 +61,23 @@ void submit_new_game(Context& context, Session& session, const ui::Element& dial
   }
   // The player may have closed the dialog by the time the answer comes.
   session.ask(proto::NewGame{std::get<proto::Settings>(std::move(result))}, [&context](const proto::Error* error) {
-    ui::Element* open = context.overlay().query("#new-game");
-    if (error && open) return show_new_game_problem(*open, error_text(context, *error));
-    if (error) context.notify(error_text(context, *error));
+    ui::Element* open = context.window.overlay().query("#new-game");
+    if (error && open) return show_new_game_problem(*open, error_text(context.texts, *error));
+    if (error) context.window.notify(error_text(context.texts, *error));
     if (open) open->remove();
   });
 }
 
 }  // namespace
 
-void open_new_game(Context& context, Session& session) {
+void open_new_game(Context& context, session::Session& session) {
   if (!session.can_start_game()) {
-    return context.notify(context.tr(!session.connected()   ? "game.banner.reconnecting"
+    return context.window.notify(context.tr(!session.connected()   ? "game.banner.reconnecting"
                                      : session.spectating() ? "game.banner.spectating"
                                                             : "game.new.host_only"));
   }
   const proto::GameInfo& game = session.replica().game();
-  const Dialog dialog = open_dialog(context.overlay(), "new-game", context.tr("game.new.title"));
+  const Dialog dialog = open_dialog(context.window.overlay(), "new-game", context.tr("game.new.title"));
   ui::Element& scrim = dialog.scrim;
   append_presets(context, dialog, session.replica().server().max_tiles);
   auto& numbers = dialog.body.append("div", {.classes = {"numbers"}});

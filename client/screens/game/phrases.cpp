@@ -10,21 +10,21 @@ namespace {
 std::string two_digits(long long number) { return (number < 10 ? "0" : "") + std::to_string(number); }
 
 struct LogWording {
-  const Context& context;
+  const settings::Translations& texts;
   std::string name;
 
   std::string operator()(const proto::ChatLine& line) const { return line.text; }
-  std::string operator()(const proto::Joined&) const { return context.tr("game.log.joined", {{"name", name}}); }
-  std::string operator()(const proto::Left&) const { return context.tr("game.log.left", {{"name", name}}); }
+  std::string operator()(const proto::Joined&) const { return texts.get("game.log.joined", {{"name", name}}); }
+  std::string operator()(const proto::Left&) const { return texts.get("game.log.left", {{"name", name}}); }
   std::string operator()(const proto::MineHit& hit) const {
-    return context.tr("game.log.mine_hit",
+    return texts.get("game.log.mine_hit",
                       {{"name", name}, {"x", std::to_string(hit.tile.x)}, {"y", std::to_string(hit.tile.y)}});
   }
   std::string operator()(const proto::Verdict& verdict) const {
-    return context.tr(verdict.safe_move ? "game.log.avoidable" : "game.log.forced", {{"name", name}});
+    return texts.get(verdict.safe_move ? "game.log.avoidable" : "game.log.forced", {{"name", name}});
   }
   std::string operator()(const proto::Notice& notice) const {
-    return context.tr("game.log." + std::string(proto::name_of(notice.topic)), {{"text", notice.text}});
+    return texts.get("game.log." + std::string(proto::name_of(notice.topic)), {{"text", notice.text}});
   }
   // These show on the board.
   std::string operator()(const proto::MarkerPlaced&) const { return {}; }
@@ -57,37 +57,37 @@ std::string percent_text(double share) {
   return std::to_string(std::min(std::lround(share * 100), share < 1 ? 99L : 100L)) + '%';
 }
 
-std::string name_or_someone(const Context& context, const std::string& name) {
-  return name.empty() ? context.tr("game.someone") : name;
+std::string name_or_someone(const settings::Translations& texts, const std::string& name) {
+  return name.empty() ? texts.get("game.someone") : name;
 }
 
-std::string hint_title(const Context& context, const proto::HintGiven& hint) {
+std::string hint_title(const settings::Translations& texts, const proto::HintGiven& hint) {
   const std::string advice =
       hint.advice == HintAdvice::guess && !hint.exact ? "estimate" : std::string(proto::name_of(hint.advice));
-  return context.tr("game.hint." + advice, {{"chance", percent_text(hint.mine_chance)}});
+  return texts.get("game.hint." + advice, {{"chance", percent_text(hint.mine_chance)}});
 }
 
-std::string hint_reason(const Context& context, const proto::HintGiven& hint, const world::Replica& replica) {
+std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint, const world::Replica& replica) {
   const std::string key = "game.hint." + std::string(proto::name_of(hint.reason));
-  if (hint.advice == HintAdvice::guess && !hint.exact) return context.tr("game.hint.best_estimate");
+  if (hint.advice == HintAdvice::guess && !hint.exact) return texts.get("game.hint.best_estimate");
   const std::string specific = key + '.' + std::string(proto::name_of(hint.advice));
   const auto number = [&](std::size_t index) {
     const Cell cell = index < hint.proof.size() ? replica.cell(hint.proof[index]) : Cell::covered;
     return std::string(1, is_number(cell) ? to_symbol(cell) : '?');
   };
-  return context.tr(context.translations().has(specific) ? specific : key,
+  return texts.get(texts.has(specific) ? specific : key,
                     {{"first", number(0)}, {"second", number(1)}});
 }
 
-std::string log_text(const Context& context, const world::LogEntry& entry) {
-  return std::visit(LogWording{context, name_or_someone(context, entry.name)}, entry.event);
+std::string log_text(const settings::Translations& texts, const world::LogEntry& entry) {
+  return std::visit(LogWording{texts, name_or_someone(texts, entry.name)}, entry.event);
 }
 
 // The server's own sentence says more than its code does, but only in English.
-std::string error_text(const Context& context, const proto::Error& error) {
-  if (context.language() == settings::Language::english && !error.message.empty()) return error.message;
+std::string error_text(const settings::Translations& texts, const proto::Error& error) {
+  if (texts.language() == settings::Language::english && !error.message.empty()) return error.message;
   const std::string key = "game.error." + std::string(proto::name_of(error.code));
-  return context.tr(context.translations().has(key) ? key : "game.error.other", {{"text", error.message}});
+  return texts.get(texts.has(key) ? key : "game.error.other", {{"text", error.message}});
 }
 
 }  // namespace isosweep::screens

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "client/screens/context.hpp"
+#include "client/settings/translations.hpp"
 #include "client/world/replica.hpp"
 
 // What the server says, in the player's language.
@@ -19,11 +19,11 @@ std::string compact_count(int count);
 std::string percent_text(double share);
 
 // Stands in for a name that is not known.
-std::string name_or_someone(const Context& context, const std::string& name);
-std::string hint_title(const Context& context, const proto::HintGiven& hint);
-std::string hint_reason(const Context& context, const proto::HintGiven& hint, const world::Replica& replica);
+std::string name_or_someone(const settings::Translations& texts, const std::string& name);
+std::string hint_title(const settings::Translations& texts, const proto::HintGiven& hint);
+std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint, const world::Replica& replica);
 // For a chat line, just what was said.
-std::string log_text(const Context& context, const world::LogEntry& entry);
-std::string error_text(const Context& context, const proto::Error& error);
+std::string log_text(const settings::Translations& texts, const world::LogEntry& entry);
+std::string error_text(const settings::Translations& texts, const proto::Error& error);
 
 }  // namespace isosweep::screens

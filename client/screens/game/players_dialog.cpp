@@ -20,12 +20,12 @@ std::vector<proto::PlayerInfo> players_matching(const world::Replica& replica, c
 // Cheap to copy into handlers. It finds the dialog by its id, because that may have been closed meanwhile.
 struct PlayerList {
   Context& context;
-  Session& session;
+  session::Session& session;
   CameraControls& camera;
 
   void refresh() const {
     constexpr std::size_t max_rows = 40;
-    const ui::Element* dialog = context.overlay().query("#player-list");
+    const ui::Element* dialog = context.window.overlay().query("#player-list");
     if (!dialog) return;
     const auto players = players_matching(session.replica(), dialog->get("#player-search").value());
     ui::Element& rows = dialog->get(".rows");
@@ -63,7 +63,7 @@ struct PlayerList {
   void follow(PlayerId player) const {
     camera.stop_following();
     camera.toggle_following({.player = player});
-    context.overlay().get("#player-list").remove();
+    context.window.overlay().get("#player-list").remove();
   }
 
   void confirm(const std::string& action, const std::string& name, const proto::RequestBody& request) const {
@@ -71,7 +71,7 @@ struct PlayerList {
     const std::string question = context.tr("game.players." + action + ".question", {{"name", name}});
     open_confirmation(context, {verb, question}, verb, [*this, request] {
       session.ask(request, [*this](const proto::Error* error) {
-        if (error) context.notify(error_text(context, *error));
+        if (error) context.window.notify(error_text(context.texts, *error));
         refresh();
       });
     });
@@ -80,9 +80,9 @@ struct PlayerList {
 
 }  // namespace
 
-void open_players(Context& context, Session& session, CameraControls& camera) {
+void open_players(Context& context, session::Session& session, CameraControls& camera) {
   const PlayerList list{context, session, camera};
-  const Dialog dialog = open_dialog(context.overlay(), "player-list",
+  const Dialog dialog = open_dialog(context.window.overlay(), "player-list",
                                     context.tr("game.players.count", {{"count", session.replica().player_count()}}));
   dialog.body
       .append("input", {.id = "player-search",

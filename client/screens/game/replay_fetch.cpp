@@ -4,7 +4,6 @@
 #include <iomanip>
 #include <sstream>
 
-#include "client/platform/atomic_file.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "common/formats/replay_file.hpp"
 
@@ -18,11 +17,6 @@ std::string replay_file_name(const std::string& room) {
   return name.str();
 }
 
-template <typename Value>
-bool is_ready(const std::future<Value>& future) {
-  return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
-
 }  // namespace
 
 void ReplayFetch::start(GameId game, Purpose purpose) {
@@ -33,7 +27,7 @@ void ReplayFetch::start(GameId game, Purpose purpose) {
       proto::GetReplay{},
       [this, purpose](const proto::Error* error) {
         downloading_ = false;
-        if (error) return context_.notify(error_text(context_, *error));
+        if (error) return context_.window.notify(error_text(context_.texts, *error));
         finish(purpose);
       },
       game);
@@ -47,26 +41,26 @@ void ReplayFetch::receive(const proto::ReplayPart& part) {
 
 std::optional<game::Replay> ReplayFetch::poll() {
   try {
-    if (is_ready(reading_)) return reading_.get();
-    if (is_ready(saving_)) context_.notify(context_.tr("game.replay.saved", {{"path", saving_.get().string()}}));
+    if (auto replay = reading_.poll()) return replay;
+    if (const auto place = saving_.poll()) context_.window.notify(context_.tr("game.replay.saved", {{"path", *place}}));
   } catch (const std::runtime_error& error) {
-    context_.notify(context_.tr("game.replay.failed", {{"text", error.what()}}));
+    context_.window.notify(context_.tr("game.replay.failed", {{"text", error.what()}}));
   }
   return std::nullopt;
 }
 
 void ReplayFetch::finish(Purpose purpose) {
   if (purpose == Purpose::watch) {
-    reading_ = std::async(std::launch::async, [bytes = std::move(bytes_)] { return formats::read_replay(bytes); });
+    reading_ = {context_.platform.background, [bytes = std::move(bytes_)] { return formats::read_replay(bytes); }};
     return;
   }
   // The room's name is taken from our own address: a server must not choose where we write.
-  std::filesystem::path path = context_.replay_folder() / replay_file_name(session_.seat().address.room);
-  saving_ = std::async(std::launch::async, [path = std::move(path), bytes = std::move(bytes_)] {
-    formats::read_replay(bytes);
-    platform::write_atomically(path, bytes);
-    return path;
-  });
+  const std::string name = replay_file_name(session_.room().destination.address.room);
+  saving_ = {context_.platform.background, [replays = context_.platform.replays, name, bytes = std::move(bytes_)] {
+               formats::read_replay(bytes);
+               replays->write(name, bytes);
+               return replays->location(name);
+             }};
 }
 
 }  // namespace isosweep::screens

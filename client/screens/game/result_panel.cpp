@@ -67,7 +67,7 @@ void append_best_times(const Context& context, ui::Element& body, const proto::R
   table.append("span",
                {.classes = {"caption"},
                 .text = context.tr("game.result.best",
-                                   {{"preset", context.translations().has(key) ? context.tr(key) : result.preset},
+                                   {{"preset", context.texts.has(key) ? context.tr(key) : result.preset},
                                     {"count", result.team_size}})});
   for (int place = 1; const proto::BestTime& best : result.best_times) {
     auto& row = table.append("div", {.classes = {"score"}, .checked = best.this_game});

@@ -1,9 +1,8 @@
 #include "client/screens/game/settings_form.hpp"
 
-#include <charconv>
-#include <cstdlib>
-
 #include "common/formats/board_file.hpp"
+#include "common/text/files/pasted_path.hpp"
+#include "common/text/number.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -13,21 +12,7 @@ using FormResult = std::variant<proto::Settings, FormProblem>;
 // Thousands separators and spaces are allowed, because the dialog itself shows numbers with them.
 std::optional<int> number_between(std::string text, int least, int most) {
   std::erase_if(text, [](char character) { return character == ',' || character == ' '; });
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) return std::nullopt;
-  return number;
-}
-
-// As pasted from a terminal or a file browser.
-std::filesystem::path pasted_path(std::string_view text) {
-  constexpr std::string_view wrapping = " \t\"'";
-  text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
-  text = text.substr(0, text.find_last_not_of(wrapping) + 1);
-  if (text.starts_with("file://")) text.remove_prefix(std::string_view("file://").size());
-  const char* home = std::getenv("HOME");
-  if (home && text.starts_with("~/")) return std::filesystem::path(home) / text.substr(2);
-  return text;
+  return parse_integer_between(text, least, most);
 }
 
 FormProblem out_of_range(const Context& context, const std::string& field, int least, int most) {

@@ -70,11 +70,11 @@ void sketch_island_tile(ui::DrawList& list, const Context& context, int x, int y
   const char tile = island_tile(x, y);
   const float light = (x + y) % 2 == 0 ? 1.F : 0.95F;
   if (tile == '.') {
-    sketch_block(list, centre, reach * 0.95F, reach * 0.3F, shade_of(context.color("--art-floor"), light));
+    sketch_block(list, centre, reach * 0.95F, reach * 0.3F, shade_of(context.window.color("--art-floor"), light));
     return;
   }
   const ui::Point top{centre.x, centre.y - reach * 0.26F};
-  sketch_block(list, top, reach * 0.95F, reach * 0.56F, shade_of(context.color("--art-block"), light));
+  sketch_block(list, top, reach * 0.95F, reach * 0.56F, shade_of(context.window.color("--art-block"), light));
 }
 
 void sketch_island_mark(ui::DrawList& list, const Context& context, int x, int y, ui::Point centre, float reach) {
@@ -84,8 +84,8 @@ void sketch_island_mark(ui::DrawList& list, const Context& context, int x, int y
   if (tile != '.' || island_number(x, y) == 0) return;
   const std::string digit = std::to_string(island_number(x, y));
   const ui::Font font{std::round(reach * 0.58F), 800};
-  const ui::Point origin{centre.x - context.fonts().width(digit, font) / 2, centre.y - reach * 0.06F};
-  list.emplace_back(ui::DrawText{origin, digit, font, context.color("--art-" + digit)});
+  const ui::Point origin{centre.x - context.window.fonts().width(digit, font) / 2, centre.y - reach * 0.06F};
+  list.emplace_back(ui::DrawText{origin, digit, font, context.window.color("--art-" + digit)});
 }
 
 }  // namespace
@@ -117,7 +117,7 @@ ui::DrawList island_picture(const Context& context, ui::Rect area) {
 }
 
 ui::DrawList backdrop_picture(const Context& context, ui::Size size) {
-  const ui::Color ink = context.color("--art-lattice");
+  const ui::Color ink = context.window.color("--art-lattice");
   const float reach = std::round(std::max(size.width, size.height) / 26);
   ui::DrawList list;
   if (ink.alpha == 0 || reach < 8) return list;

@@ -1,10 +1,8 @@
 #include "client/screens/menu/hosting_screen.hpp"
 
-#include <system_error>
-
+#include "client/screens/dialogs.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
-#include "client/screens/menu/local_server.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 
 namespace isosweep::screens {
@@ -12,65 +10,59 @@ namespace {
 
 class HostingScreen : public MenuScreen {
  public:
-  HostingScreen(Context& context, ServerKind kind)
-      : MenuScreen(context), kind_(kind), flow_(context, [this](const std::string& problem) { give_up(problem); }) {
+  HostingScreen(Context& context, session::ServerKind kind)
+      : MenuScreen(context), flow_(context, [this](const std::string& problem) { give_up(problem); }) {
     const Card card = append_card(context.tr("local.starting"), false, [this] { give_up({}); });
     card.body.append("p", {.classes = {"muted"}, .text = context.tr("local.saved")});
     card.card.get("#back").focus();
+    context.local_server = context.platform.start_server(kind);
   }
 
   [[nodiscard]] std::string_view name() const override { return "starting"; }
 
   void update(Clock::time_point /*now*/) override {
-    if (listening_) {
-      flow_.update();
-    } else if (context_.services().server_program.empty()) {
-      give_up(context_.tr("local.missing"));
-    } else {
-      try {
-        await_server();
-      } catch (const std::system_error& error) {
-        give_up(context_.tr("local.stopped", {{"detail", error.what()}}));
-      }
+    if (listening_) return flow_.update();
+    const session::LocalServer::Progress progress = context_.local_server->poll();
+    if (const auto* destination = std::get_if<session::Destination>(&progress)) go_on(*destination);
+    if (const auto* failure = std::get_if<session::StartFailure>(&progress)) {
+      const char* key = failure->cause == session::StartFailure::Cause::not_installed ? "local.missing"
+                        : failure->detail.empty()                                     ? "local.silent"
+                                                                                      : "local.stopped";
+      give_up(context_.tr(key, {{"detail", failure->detail}, {"file", failure->log}}));
     }
   }
 
  private:
-  void await_server() {
-    if (!server_) {
-      server_ =
-          std::make_shared<LocalServer>(kind_, context_.services().server_program, context_.services().data_folder);
-      context_.hold(server_);
-    }
-    const auto destination = server_->poll();
-    listening_ = destination.has_value();
-    if (listening_ && kind_ == ServerKind::solo) {
-      flow_.start(*destination);
-    } else if (listening_) {
-      context_.show([server = *destination](Context& context) { return make_lobby_screen(context, server); });
-    } else if (server_->failed()) {
-      const std::string detail = server_->last_words();
-      give_up(context_.tr(detail.empty() ? "local.silent" : "local.stopped",
-                          {{"detail", detail}, {"file", server_->log_file().string()}}));
-    }
+  void go_on(const session::Destination& server) {
+    listening_ = true;
+    if (server.kind == session::ServerKind::solo) return flow_.start(server);
+    context_.navigator.show([server](Context& context) { return make_lobby_screen(context, server); });
   }
 
-  void give_up(const std::string& problem) { context_.leave_with({context_.tr("local.failed"), problem}); }
+  void give_up(const std::string& problem) { context_.navigator.leave({context_.tr("local.failed"), problem}); }
 
-  ServerKind kind_;
   JoinFlow flow_;
-  std::shared_ptr<LocalServer> server_;
   bool listening_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_host_screen(Context& context) {
-  return std::make_unique<HostingScreen>(context, ServerKind::hosted);
+  return std::make_unique<HostingScreen>(context, session::ServerKind::hosted);
 }
 
 std::unique_ptr<Screen> make_solo_screen(Context& context) {
-  return std::make_unique<HostingScreen>(context, ServerKind::solo);
+  return std::make_unique<HostingScreen>(context, session::ServerKind::solo);
+}
+
+void confirm_end_of_hosting(Context& context, bool host_in_room, const std::function<void()>& end) {
+  const std::optional<int> players = context.local_server ? context.local_server->count_players() : 0;
+  const int guests = players.value_or(0) - (host_in_room ? 1 : 0);
+  if (players && guests <= 0) return end();
+  if (ui::Element* earlier = context.window.overlay().query("#confirmation")) earlier->remove();
+  const std::string about =
+      players ? context.tr("lobby.stop.about", {{"count", guests}}) : context.tr("lobby.stop.about_anyone");
+  open_confirmation(context, {context.tr("lobby.stop.title"), about}, context.tr("lobby.stop"), end);
 }
 
 }  // namespace isosweep::screens

@@ -13,14 +13,14 @@ namespace isosweep::screens {
 JoinFlow::JoinFlow(Context& context, std::function<void(const std::string&)> on_end)
     : context_(context), on_end_(std::move(on_end)) {}
 
-void JoinFlow::start(Destination destination, proto::Join join, bool locked) {
+void JoinFlow::start(session::Destination destination, proto::Join join, bool locked) {
   if (destination.server_password.empty() && destination.address.server_url() == destination_.address.server_url()) {
     destination.server_password = destination_.server_password;
   }
   destination_ = std::move(destination);
   join_ = std::move(join);
   join_.name = player_name(context_);
-  if (!join_.create) join_.token = context_.preferences().token_for(token_key(), join_.name);
+  if (!join_.create) join_.token = context_.preferences.get().token_for(token_key(), join_.name);
   if (locked && join_.token.empty()) {
     ask_password("join.room_password", join_.password);
   } else {
@@ -30,15 +30,15 @@ void JoinFlow::start(Destination destination, proto::Join join, bool locked) {
 
 void JoinFlow::update() {
   if (!connection_) return;
-  auto arrived = connection_->poll();
+  auto arrived = connection_->poll(context_.window.now());
   for (auto next = arrived.begin(); next != arrived.end(); ++next) {
     if (auto* welcome = std::get_if<proto::Welcome>(&*next)) {
       enter(std::move(*welcome), {std::make_move_iterator(next + 1), std::make_move_iterator(arrived.end())});
       return;
     }
-    if (const auto* status = std::get_if<net::Status>(&*next);
-        status != nullptr && status->state == net::ConnectionState::closed) {
-      refused(status->problem.value_or(net::Problem{}));
+    if (const auto* status = std::get_if<session::Status>(&*next);
+        status != nullptr && status->state == session::ConnectionState::closed) {
+      refused(status->problem.value_or(session::Problem{}));
       return;
     }
   }
@@ -46,15 +46,14 @@ void JoinFlow::update() {
 
 void JoinFlow::connect() {
   join_.server_password = destination_.server_password;
-  connection_ = std::make_unique<net::Connection>(
-      net::ConnectionOptions{.address = destination_.address, .join = join_, .ca_file = context_.services().ca_file});
-  if (destination_.kind != ServerKind::solo) show_waiting();
+  connection_ = std::make_unique<session::Connection>(*context_.platform.transport, session::ConnectionOptions{destination_.address, join_}, context_.window.now());
+  if (destination_.kind != session::ServerKind::solo) show_waiting();
 }
 
 void JoinFlow::show_waiting() {
   close_dialog();
   const Dialog dialog =
-      open_dialog(context_.page(), "joining", context_.tr("join.joining", {{"room", destination_.address.room}}));
+      open_dialog(context_.window.page(), "joining", context_.tr("join.joining", {{"room", destination_.address.room}}));
   dialog_ = &dialog.scrim.on(ui::Event::cancel, [this] { end({}); });
   dialog.body.append("p", {.classes = {"muted"},
                            .text = context_.tr("join.contacting", {{"server", destination_.address.authority()}})});
@@ -63,41 +62,34 @@ void JoinFlow::show_waiting() {
   });
 }
 
-void JoinFlow::enter(proto::Welcome welcome, std::vector<net::Incoming> backlog) {
-  context_.change_preferences([&](settings::Preferences& preferences) {
+void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> backlog) {
+  context_.preferences.change([&](settings::Preferences& preferences) {
     preferences.name = join_.name;
     preferences.remember_token({token_key(), join_.name, welcome.token});
-    if (destination_.kind == ServerKind::remote) preferences.remember_server(destination_.address.server_url());
+    if (destination_.kind == session::ServerKind::remote) preferences.remember_server(destination_.address.server_url());
   });
-  const bool solo = destination_.kind == ServerKind::solo;
-  auto seat = std::make_shared<Seat>(Seat{.connection = std::move(connection_),
-                                          .backlog = std::move(backlog),
-                                          .address = destination_.address,
-                                          .invitation = invitation(welcome),
-                                          .solo = solo,
-                                          .hosting = destination_.kind != ServerKind::remote});
-  seat->welcome = std::move(welcome);
+  const auto room = std::make_shared<session::JoinedRoom>(session::JoinedRoom{std::move(connection_), std::move(welcome), std::move(backlog), destination_});
   const ScreenMaker lobby = [destination = destination_](Context& context) {
     return make_lobby_screen(context, destination);
   };
-  context_.show([seat](Context& context) { return make_game_screen(context, std::move(*seat)); },
-                solo ? make_title_screen : lobby);
+  context_.navigator.show([room](Context& context) { return make_game_screen(context, std::move(*room)); },
+                room->solo() ? make_title_screen : lobby);
 }
 
-void JoinFlow::refused(const net::Problem& problem) {
+void JoinFlow::refused(const session::Problem& problem) {
   connection_.reset();
   if (problem.code == proto::ErrorCode::wrong_password) {
     ask_password("join.room_password", join_.password);
   } else if (problem.code == proto::ErrorCode::wrong_server_password) {
     ask_password("join.server_password", destination_.server_password);
   } else {
-    end(explain(context_, problem, destination_.address));
+    end(explain(context_.texts, problem, destination_.address));
   }
 }
 
 void JoinFlow::ask_password(const std::string& key, std::string& password) {
   close_dialog();
-  const Dialog dialog = open_dialog(context_.page(), "password-prompt", context_.tr(key + ".title"));
+  const Dialog dialog = open_dialog(context_.window.page(), "password-prompt", context_.tr(key + ".title"));
   dialog_ = &dialog.scrim.on(ui::Event::cancel, [this] { end({}); });
   dialog.body.append(
       "p",
@@ -134,16 +126,8 @@ void JoinFlow::end(const std::string& problem) {
 
 // A local server's port changes from run to run, so its rooms are known by what it is.
 std::string JoinFlow::token_key() const {
-  if (destination_.kind == ServerKind::remote) return destination_.address.room_url();
-  return (destination_.kind == ServerKind::solo ? "solo:" : "hosted:") + destination_.address.room;
-}
-
-std::string JoinFlow::invitation(const proto::Welcome& welcome) const {
-  if (destination_.kind == ServerKind::solo) return {};
-  const std::string& host = destination_.address.host;
-  const bool only_works_here = host == "localhost" || host.starts_with("127.") || host == "::1";
-  if (!only_works_here || welcome.server.url.empty()) return destination_.address.room_url();
-  return welcome.server.url + "/rooms/" + destination_.address.room;
+  if (destination_.kind == session::ServerKind::remote) return destination_.address.room_url();
+  return (destination_.kind == session::ServerKind::solo ? "solo:" : "hosted:") + destination_.address.room;
 }
 
 }  // namespace isosweep::screens

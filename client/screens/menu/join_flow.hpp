@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 
-#include "client/net/connection.hpp"
+#include "client/session/connection.hpp"
 #include "client/screens/context.hpp"
-#include "client/screens/menu/destination.hpp"
+#include "client/session/destination.hpp"
 
 namespace isosweep::screens {
 
@@ -16,25 +16,24 @@ class JoinFlow {
   JoinFlow(Context& context, std::function<void(const std::string&)> on_end);
 
   // The name and the token come from the preferences. With `locked`, the room is known to have a password.
-  void start(Destination destination, proto::Join join = {}, bool locked = false);
+  void start(session::Destination destination, proto::Join join = {}, bool locked = false);
   void update();
 
  private:
   void connect();
   void show_waiting();
-  void enter(proto::Welcome welcome, std::vector<net::Incoming> backlog);
-  void refused(const net::Problem& problem);
+  void enter(proto::Welcome welcome, std::vector<session::Incoming> backlog);
+  void refused(const session::Problem& problem);
   void ask_password(const std::string& key, std::string& password);
   void close_dialog();
   void end(const std::string& problem);
   [[nodiscard]] std::string token_key() const;
-  [[nodiscard]] std::string invitation(const proto::Welcome& welcome) const;
 
   Context& context_;
   std::function<void(const std::string&)> on_end_;
-  Destination destination_;
+  session::Destination destination_;
   proto::Join join_;
-  std::unique_ptr<net::Connection> connection_;
+  std::unique_ptr<session::Connection> connection_;
   ui::Element* dialog_ = nullptr;
 };
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/net/room_list_fetch.hpp"
+#include "client/session/room_list_fetch.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
@@ -12,7 +12,7 @@
 namespace isosweep::screens {
 namespace {
 
-const char* fault_key(net::AddressFault fault) {
+const char* fault_key(session::AddressFault fault) {
   return std::array{"address.empty", "address.bad_scheme", "address.bad_host", "address.bad_port", "address.bad_room"}
       .at(static_cast<std::size_t>(fault));
 }
@@ -21,7 +21,7 @@ class JoinScreen : public MenuScreen {
  public:
   JoinScreen(Context& context, const std::string& given)
       : MenuScreen(context),
-        card_(append_card(context.tr("join.title"), false, [&context] { context.show(make_title_screen); })),
+        card_(append_card(context.tr("join.title"), false, [&context] { context.navigator.show(make_title_screen); })),
         address_(append_field(card_.body, context.tr("join.address"),
                               {.id = "address", .placeholder = context.tr("join.address.example"), .value = given})),
         name_(append_name_field(context, card_.body)),
@@ -43,23 +43,23 @@ class JoinScreen : public MenuScreen {
     const auto result = fetch_ ? fetch_->poll() : std::nullopt;
     if (!result) return;
     stop_fetching();
-    if (const auto* problem = std::get_if<net::Problem>(&*result)) {
-      show_problem(problem_, explain(context_, *problem, server_));
+    if (const auto* problem = std::get_if<session::Problem>(&*result)) {
+      show_problem(problem_, explain(context_.texts, *problem, server_));
       return;
     }
-    context_.change_preferences(
+    context_.preferences.change(
         [&](settings::Preferences& preferences) { preferences.remember_server(server_.server_url()); });
-    context_.show([server = server_, rooms = std::get<proto::RoomList>(*result)](Context& context) {
+    context_.navigator.show([server = server_, rooms = std::get<proto::RoomList>(*result)](Context& context) {
       return make_lobby_screen(context, {server}, rooms);
     });
   }
 
  private:
   void append_recent_servers() {
-    if (context_.preferences().recent_servers.empty()) return;
+    if (context_.preferences.get().recent_servers.empty()) return;
     auto& list = card_.body.append("div", {.id = "recent"});
     list.append("label", {.text = context_.tr("join.recent")});
-    for (const std::string& server : context_.preferences().recent_servers) {
+    for (const std::string& server : context_.preferences.get().recent_servers) {
       auto& row = list.append("div", {.classes = {"row"}});
       row.append("button", {.classes = {"ghost", "server"}, .icon = "clock", .text = server})
           .on(ui::Event::click, [this, server] {
@@ -68,10 +68,10 @@ class JoinScreen : public MenuScreen {
           });
       row.append("button", {.classes = {"ghost", "small", "square", "forget"}, .icon = "close"})
           .on(ui::Event::click, [this, &list, &row, server] {
-            context_.change_preferences(
+            context_.preferences.change(
                 [&](settings::Preferences& preferences) { std::erase(preferences.recent_servers, server); });
             row.remove();
-            list.set_hidden(context_.preferences().recent_servers.empty());
+            list.set_hidden(context_.preferences.get().recent_servers.empty());
             address_.focus();
           });
     }
@@ -80,8 +80,8 @@ class JoinScreen : public MenuScreen {
   // An address that names no room leads to the lobby, unless the player is in a hurry.
   void connect(bool at_once) {
     stop_fetching();
-    const auto parsed = net::parse_address(address_.value());
-    const auto* error = std::get_if<net::AddressError>(&parsed);
+    const auto parsed = session::parse_address(address_.value());
+    const auto* error = std::get_if<session::AddressError>(&parsed);
     address_.set_class("invalid", error != nullptr);
     if (error != nullptr) {
       show_problem(problem_, context_.tr(fault_key(error->fault)));
@@ -91,12 +91,12 @@ class JoinScreen : public MenuScreen {
     const bool named = accept_name(context_, name_);
     show_problem(problem_, named ? "" : context_.tr("common.bad_name"));
     if (!named) return;
-    server_ = std::get<net::Address>(parsed);
+    server_ = std::get<session::Address>(parsed);
     if (at_once || server_.room_named) {
       flow_.start({server_});
       return;
     }
-    fetch_ = std::make_unique<net::RoomListFetch>(server_, context_.services().ca_file);
+    fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_);
     progress_.set_text(context_.tr("join.contacting", {{"server", server_.authority()}}));
     progress_.set_hidden(false);
   }
@@ -112,8 +112,8 @@ class JoinScreen : public MenuScreen {
   ui::Element& problem_;
   ui::Element& progress_;
   JoinFlow flow_;
-  net::Address server_;
-  std::unique_ptr<net::RoomListFetch> fetch_;
+  session::Address server_;
+  std::unique_ptr<session::RoomListFetch> fetch_;
 };
 
 }  // namespace

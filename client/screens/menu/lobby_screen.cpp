@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "client/net/room_list_fetch.hpp"
+#include "client/session/room_list_fetch.hpp"
+#include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
@@ -15,12 +16,12 @@ namespace {
 
 class LobbyScreen : public MenuScreen {
  public:
-  LobbyScreen(Context& context, Destination server, const std::optional<proto::RoomList>& rooms)
+  LobbyScreen(Context& context, session::Destination server, const std::optional<proto::RoomList>& rooms)
       : MenuScreen(context),
         server_(std::move(server)),
         card_(append_card(context.tr("lobby.title"), true, [this] { go_back(); })),
         flow_(context, [this](const std::string& problem) { report(problem); }) {
-    const bool hosted = server_.kind == ServerKind::hosted;
+    const bool hosted = server_.kind == session::ServerKind::hosted;
     card_.heading.append("small", {.text = hosted ? context.tr("lobby.hosting") : server_.address.server_url()});
     if (hosted) append_invitation();
     problem_ = &append_problem(card_.body);
@@ -36,14 +37,14 @@ class LobbyScreen : public MenuScreen {
     flow_.update();
     offer_first_room();
     if (!fetch_ && now >= next_fetch_)
-      fetch_ = std::make_unique<net::RoomListFetch>(server_.address, context_.services().ca_file);
+      fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_.address);
     const auto result = fetch_ ? fetch_->poll() : std::nullopt;
     if (!result) return;
     fetch_.reset();
     if (const auto* rooms = std::get_if<proto::RoomList>(&*result)) {
       receive(*rooms);
     } else {
-      show_problem(*problem_, explain(context_, std::get<net::Problem>(*result), server_.address));
+      show_problem(*problem_, explain(context_.texts, std::get<session::Problem>(*result), server_.address));
       note_->set_hidden(true);
       next_fetch_ = now + refresh_period;
     }
@@ -59,8 +60,8 @@ class LobbyScreen : public MenuScreen {
     words.append("p", {.classes = {"address"}, .text = server_.public_url});
     banner.append("button", {.id = "copy", .icon = "copy", .text = context_.tr("lobby.copy")})
         .on(ui::Event::click, [this] {
-          context_.copy(server_.public_url);
-          context_.notify(context_.tr("lobby.copied"));
+          context_.platform.clipboard.write(server_.public_url);
+          context_.window.notify(context_.tr("lobby.copied"));
         });
   }
 
@@ -81,7 +82,7 @@ class LobbyScreen : public MenuScreen {
 
   void receive(const proto::RoomList& rooms) {
     rooms_ = rooms;
-    next_fetch_ = context_.now() + refresh_period;
+    next_fetch_ = context_.window.now() + refresh_period;
     show_problem(*problem_, {});
     show_rooms(context_, *list_, rooms.rooms, [this](const std::string& room, bool watch) {
       if (has_name()) enter(room, {.spectator = watch});
@@ -93,19 +94,19 @@ class LobbyScreen : public MenuScreen {
 
   // Once, when there is a room and no dialog is in the way.
   void offer_first_room() {
-    if (offered_ || list_->children().empty() || context_.document().modal() != nullptr) return;
+    if (offered_ || list_->children().empty() || context_.window.document().modal() != nullptr) return;
     offered_ = true;
-    if (context_.document().focused() == nullptr) list_->get(".join").focus();
+    if (context_.window.document().focused() == nullptr) list_->get(".join").focus();
   }
 
   bool has_name() {
     const bool named = accept_name(context_, *name_);
-    if (!named) context_.notify(context_.tr("common.bad_name"));
+    if (!named) context_.window.notify(context_.tr("common.bad_name"));
     return named;
   }
 
   void enter(const std::string& room, const proto::Join& join) {
-    Destination destination = server_;
+    session::Destination destination = server_;
     destination.address.room = room;
     const bool locked = std::any_of(rooms_.rooms.begin(), rooms_.rooms.end(), [&](const proto::RoomSummary& listed) {
       return listed.name == room && listed.locked;
@@ -115,31 +116,22 @@ class LobbyScreen : public MenuScreen {
 
   void report(const std::string& problem) {
     if (problem.empty()) return;
-    if (ui::Element* line = context_.page().query("scrim .problem")) {
+    if (ui::Element* line = context_.window.page().query("scrim .problem")) {
       show_problem(*line, problem);
     } else {
-      open_message(context_, context_.tr("join.failed"), problem);
+      open_message(context_, {context_.tr("join.failed"), problem});
     }
   }
 
   void go_back() {
-    if (server_.kind == ServerKind::remote) {
-      context_.show([](Context& context) { return make_join_screen(context); });
+    if (server_.kind == session::ServerKind::remote) {
+      context_.navigator.show([](Context& context) { return make_join_screen(context); });
       return;
     }
-    int players = 0;
-    for (const proto::RoomSummary& room : rooms_.rooms) players += room.players;
-    const auto stop = [this] { context_.show(make_title_screen); };
-    if (players == 0) {
-      stop();
-    } else {
-      open_confirmation(context_,
-                        {context_.tr("lobby.stop.title"), context_.tr("lobby.stop.about", {{"count", players}})},
-                        context_.tr("lobby.stop"), stop);
-    }
+    confirm_end_of_hosting(context_, false, [this] { context_.navigator.show(make_title_screen); });
   }
 
-  Destination server_;
+  session::Destination server_;
   Card card_;
   JoinFlow flow_;
   ui::Element* problem_ = nullptr;
@@ -147,14 +139,14 @@ class LobbyScreen : public MenuScreen {
   ui::Element* note_ = nullptr;
   ui::Element* name_ = nullptr;
   proto::RoomList rooms_;
-  std::unique_ptr<net::RoomListFetch> fetch_;
+  std::unique_ptr<session::RoomListFetch> fetch_;
   Clock::time_point next_fetch_;
   bool offered_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_lobby_screen(Context& context, const Destination& server,
+std::unique_ptr<Screen> make_lobby_screen(Context& context, const session::Destination& server,
                                           const std::optional<proto::RoomList>& rooms) {
   return std::make_unique<LobbyScreen>(context, server, rooms);
 }

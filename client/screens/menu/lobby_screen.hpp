@@ -3,13 +3,13 @@
 #include <optional>
 
 #include "client/screens/context.hpp"
-#include "client/screens/menu/destination.hpp"
+#include "client/session/destination.hpp"
 #include "proto/server_messages.hpp"
 
 namespace isosweep::screens {
 
 // `rooms` is the list, if it has just been fetched.
-std::unique_ptr<Screen> make_lobby_screen(Context& context, const Destination& server,
+std::unique_ptr<Screen> make_lobby_screen(Context& context, const session::Destination& server,
                                           const std::optional<proto::RoomList>& rooms = std::nullopt);
 
 }  // namespace isosweep::screens

@@ -1,30 +1,29 @@
 #include "client/screens/menu/menu_screen.hpp"
 
-#include "client/platform/environment.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu/artwork.hpp"
-#include "client/settings/key_value.hpp"
+#include "common/text/trim.hpp"
 #include "proto/limits.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::screens {
 
 void MenuScreen::draw(sf::RenderTarget& target) {
-  context_.paint(target, backdrop_picture(context_, context_.document().size()));
+  context_.window.paint(target, backdrop_picture(context_, context_.window.document().size()));
 }
 
 // After a click on the backdrop nothing has the focus, and the keys must still lead somewhere.
 void MenuScreen::handle(const ui::Input& input) {
   if (input.kind != ui::InputKind::key_down) return;
   if (input.key == ui::Key::escape) {
-    if (ui::Element* menu = context_.page().query("menu")) menu->emit(ui::Event::cancel, input);
+    if (ui::Element* menu = context_.window.page().query("menu")) menu->emit(ui::Event::cancel, input);
   } else if (input.key >= ui::Key::left && input.key <= ui::Key::down) {
-    context_.document().handle({.kind = ui::InputKind::key_down, .key = ui::Key::tab});
+    context_.window.document().handle({.kind = ui::InputKind::key_down, .key = ui::Key::tab});
   }
 }
 
 MenuScreen::Card MenuScreen::append_card(const std::string& title, bool wide, const std::function<void()>& back) {
-  auto& menu = context_.page().append("menu").on(ui::Event::cancel, back);
+  auto& menu = context_.window.page().append("menu").on(ui::Event::cancel, back);
   auto& card = menu.append("div", {.classes = {"card"}});
   card.set_class("wide", wide);
   auto& header = card.append("div", {.classes = {"row"}});
@@ -40,11 +39,11 @@ ui::Element& append_name_field(Context& context, ui::Element& parent) {
 }
 
 bool accept_name(Context& context, ui::Element& field) {
-  const std::string name(settings::without_outer_spaces(field.value()));
+  const std::string name(trimmed(field.value()));
   const bool valid = !proto::name_problem(name);
   field.set_class("invalid", !valid);
   if (valid) {
-    context.change_preferences([&](settings::Preferences& preferences) { preferences.name = name; });
+    context.preferences.change([&](settings::Preferences& preferences) { preferences.name = name; });
   } else {
     field.focus();
   }
@@ -52,7 +51,7 @@ bool accept_name(Context& context, ui::Element& field) {
 }
 
 std::string player_name(const Context& context) {
-  for (const std::string& name : {context.preferences().name, platform::login_name()}) {
+  for (const std::string& name : {context.preferences.get().name, context.platform.login_name}) {
     if (!proto::name_problem(name)) return name;
   }
   return context.tr("common.default_name");

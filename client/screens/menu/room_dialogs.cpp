@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/board/presets.hpp"
+#include "common/text/trim.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::screens {
@@ -15,9 +16,8 @@ ui::Element& append_room_name(const Context& context, ui::Element& parent) {
 }
 
 // "Friday night" means friday-night.
-std::optional<std::string> typed_room_name(std::string text) {
-  text.erase(text.find_last_not_of(' ') + 1);
-  text.erase(0, text.find_first_not_of(' '));
+std::optional<std::string> typed_room_name(std::string_view typed) {
+  std::string text(trimmed(typed));
   std::replace(text.begin(), text.end(), ' ', '-');
   return proto::fold_room_name(text);
 }
@@ -52,7 +52,7 @@ void append_board_choice(const Context& context, ui::Element& parent, int max_ti
   std::vector<Choice> choices;
   for (const Preset& preset : presets) {
     const std::string key = "create.board." + std::string(preset.name);
-    if (!context.translations().has(key) || (!choices.empty() && preset.size.tiles() > max_tiles)) break;
+    if (!context.texts.has(key) || (!choices.empty() && preset.size.tiles() > max_tiles)) break;
     choices.push_back({"board-" + std::string(preset.name), context.tr(key)});
   }
   auto& field = append_caption(context, parent, "create.board");
@@ -91,7 +91,7 @@ void append_rule_choices(const Context& context, ui::Element& parent, const std:
 }  // namespace
 
 void open_create_room(Context& context, int max_tiles, const RoomRequest& on_request) {
-  const Dialog dialog = open_dialog(context.page(), "create-room", context.tr("lobby.create"));
+  const Dialog dialog = open_dialog(context.window.page(), "create-room", context.tr("lobby.create"));
   const auto create = std::make_shared<proto::Create>();
   auto& names = dialog.body.append("div", {.classes = {"pair"}});
   append_room_name(context, names);
@@ -113,7 +113,7 @@ void open_create_room(Context& context, int max_tiles, const RoomRequest& on_req
 }
 
 void open_join_by_name(Context& context, const RoomRequest& on_request) {
-  const Dialog dialog = open_dialog(context.page(), "join-by-name", context.tr("lobby.by_name"));
+  const Dialog dialog = open_dialog(context.window.page(), "join-by-name", context.tr("lobby.by_name"));
   dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("lobby.by_name.about")});
   append_room_name(context, dialog.body);
   append_problem(dialog.body);

@@ -13,11 +13,11 @@ namespace {
 
 class TitleScreen : public MenuScreen {
  public:
-  explicit TitleScreen(Context& context) : MenuScreen(context), menu_(context.page().append("menu", {.id = "title"})) {
+  explicit TitleScreen(Context& context) : MenuScreen(context), menu_(context.window.page().append("menu", {.id = "title"})) {
     auto& front = menu_.append("div", {.classes = {"front"}});
     auto& brand = front.append("div", {.classes = {"brand"}});
     brand.append("div", {.classes = {"logo"}}).set_paint([&context](sf::RenderTarget& target, ui::Rect area) {
-      context.paint(target, logo_picture(area));
+      context.window.paint(target, logo_picture(area));
     });
     brand.append("h1", {.text = "Isosweep"});
     append_labelled(front, "p", "title.tagline", {.classes = {"tagline"}});
@@ -27,15 +27,15 @@ class TitleScreen : public MenuScreen {
     append_way(front, "solo", "user", make_solo_screen);
     auto& more = front.append("div", {.classes = {"row", "wrap", "more"}});
     append_labelled(more, "button", "title.replays", {.id = "replays", .classes = {"ghost", "small"}, .icon = "film"})
-        .on(ui::Event::click, [&context] { context.show(make_replays_screen); });
+        .on(ui::Event::click, [&context] { context.navigator.show(make_replays_screen); });
     append_labelled(more, "button", "title.settings",
                     {.id = "open-settings", .classes = {"ghost", "small"}, .icon = "gear"})
         .on(ui::Event::click, [&context] { open_settings(context); });
     append_labelled(more, "button", "title.quit", {.id = "quit", .classes = {"ghost", "small"}, .icon = "exit"})
-        .on(ui::Event::click, [&context] { context.quit(); });
+        .on(ui::Event::click, [&context] { context.navigator.quit(); });
 
     menu_.append("div", {.classes = {"art"}}).set_paint([&context](sf::RenderTarget& target, ui::Rect area) {
-      context.paint(target, island_picture(context, area));
+      context.window.paint(target, island_picture(context, area));
     });
     menu_.append("small", {.classes = {"version"}, .text = std::string(proto::product_version())});
     menu_.get("#join").focus();
@@ -59,7 +59,7 @@ class TitleScreen : public MenuScreen {
     auto& words = button.append("div", {.classes = {"grow"}});
     append_labelled(words, "p", "title." + id, {.classes = {"name"}});
     append_labelled(words, "small", "title." + id + ".about", {});
-    return button.on(ui::Event::click, [this, next = std::move(next)] { context_.show(next); });
+    return button.on(ui::Event::click, [this, next = std::move(next)] { context_.navigator.show(next); });
   }
 
   ui::Element& menu_;
@@ -69,7 +69,7 @@ class TitleScreen : public MenuScreen {
 }  // namespace
 
 std::unique_ptr<Screen> make_title_screen(Context& context) {
-  context.hold(nullptr);
+  context.local_server.reset();
   return std::make_unique<TitleScreen>(context);
 }
 

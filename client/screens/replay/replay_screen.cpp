@@ -6,8 +6,7 @@
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/status_bar.hpp"
 #include "client/screens/play_screens.hpp"
-#include "client/screens/replay/playback.hpp"
-#include "common/formats/replay_file.hpp"
+#include "client/session/playback.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -27,7 +26,7 @@ class ReplayScreen final : public Screen {
         close_(std::move(close)),
         playback_(std::move(replay)),
         pane_(context, playback_.replica()),
-        updated_at_(context.now()) {
+        updated_at_(context.window.now()) {
     build();
   }
   ~ReplayScreen() override { root_->remove(); }
@@ -37,7 +36,7 @@ class ReplayScreen final : public Screen {
   void draw(sf::RenderTarget& target) override { pane_.draw(target); }
 
   void resize(ui::Size /*size*/) override {
-    context_.document().refresh();
+    context_.window.document().refresh();
     view::ScreenRect stage = to_view(root_->placement().content);
     stage.height = transport_->box().y - 2 * stage.y;
     pane_.arrange(stage, {&status_->element(), &scoreboard_->element(), &map_->element()});
@@ -67,7 +66,7 @@ class ReplayScreen final : public Screen {
 
  private:
   void build() {
-    root_ = &context_.page().append("div", {.id = "replay", .classes = {"hud"}});
+    root_ = &context_.window.page().append("div", {.id = "replay", .classes = {"hud"}});
     auto& top = root_->append("div", {.classes = {"hud-top"}});
     status_.emplace(context_, top);
     top.append("div", {.classes = {"plate", "tools"}})
@@ -93,7 +92,7 @@ class ReplayScreen final : public Screen {
     add("replay-play", "pause", [this] { toggle_pause(); });
     auto& slider = row.append("slider", {.id = "replay-position", .step = 0.002});
     slider.on(ui::Event::change, [this, &slider] { jump_to(playback_.length() * slider.number()); });
-    slider.on(ui::Event::pointer_up, [this] { context_.document().set_focus(nullptr); });
+    slider.on(ui::Event::pointer_up, [this] { context_.window.document().set_focus(nullptr); });
     row.append("span", {.id = "replay-time"});
     add("replay-slower", "minus", [this] { change_speed(-1); });
     row.append("span", {.id = "replay-speed"});
@@ -111,7 +110,7 @@ class ReplayScreen final : public Screen {
     } else if (input.key == Key::up || input.key == Key::down) {
       change_speed(input.key == Key::up ? 1 : -1);
     } else if (input.key == Key::home || input.key == Key::end) {
-      jump_to(input.key == Key::home ? Playback::Time{} : playback_.length());
+      jump_to(input.key == Key::home ? session::Playback::Time{} : playback_.length());
     } else if (input.key == Key::escape) {
       close_();
     } else {
@@ -132,7 +131,7 @@ class ReplayScreen final : public Screen {
 
   void move_to(view::Seconds position) {
     position_ = std::clamp<view::Seconds>(position, {}, playback_.length());
-    playback_.seek(std::chrono::round<Playback::Time>(position_));
+    playback_.seek(std::chrono::round<session::Playback::Time>(position_));
   }
 
   void jump_to(view::Seconds position) {
@@ -158,7 +157,7 @@ class ReplayScreen final : public Screen {
     auto& icon = transport_->get("#replay-play icon");
     icon.set_class("play", paused_);
     icon.set_class("pause", !paused_);
-    transport_->get("slider").set_number(position_ / std::max(playback_.length(), Playback::Time(1)));
+    transport_->get("slider").set_number(position_ / std::max(playback_.length(), session::Playback::Time(1)));
     transport_->get("#replay-time").set_text(clock_text(playback_.position()) + " / " + clock_text(playback_.length()));
     transport_->get("#replay-speed").set_text(replay_speeds[speed_].label);
     auto& outcome = root_->get("#replay-outcome");
@@ -172,7 +171,7 @@ class ReplayScreen final : public Screen {
 
   Context& context_;
   std::function<void()> close_;
-  Playback playback_;
+  session::Playback playback_;
   BoardPane pane_;
   ui::Element* root_ = nullptr;
   ui::Element* transport_ = nullptr;
@@ -192,8 +191,8 @@ std::unique_ptr<Screen> make_replay_screen(Context& context, game::Replay replay
   return std::make_unique<ReplayScreen>(context, std::move(replay), std::move(close));
 }
 
-std::unique_ptr<Screen> make_replay_screen(Context& context, const std::filesystem::path& file) {
-  return make_replay_screen(context, formats::load_replay(file), [&context] { context.leave(); });
+std::unique_ptr<Screen> make_replay_screen(Context& context, game::Replay replay) {
+  return make_replay_screen(context, std::move(replay), [&context] { context.navigator.leave(); });
 }
 
 }  // namespace isosweep::screens

@@ -48,15 +48,15 @@ TEST(Phrases, EveryHintHasASentenceInBothLanguagesAndAnEstimateSaysSo) {
     for (int reason = 0; reason <= static_cast<int>(HintReason::best_odds); ++reason) {
       for (const HintAdvice advice : {HintAdvice::safe, HintAdvice::mine, HintAdvice::guess}) {
         const proto::HintGiven hint{.tile = {}, .advice = advice, .reason = static_cast<HintReason>(reason)};
-        EXPECT_EQ((hint_title(context, hint) + hint_reason(context, hint, replica)).find("game."), std::string::npos);
+        EXPECT_EQ((hint_title(context.texts, hint) + hint_reason(context.texts, hint, replica)).find("game."), std::string::npos);
       }
     }
   }
   const Context context;
-  EXPECT_EQ(hint_reason(context, {{0, 1}, HintAdvice::mine, HintReason::overlap, {{0, 0}, {1, 0}}}, replica),
+  EXPECT_EQ(hint_reason(context.texts, {{0, 1}, HintAdvice::mine, HintReason::overlap, {{0, 0}, {1, 0}}}, replica),
             "The outlined 3 needs more mines than it can share with the 1 beside it, so one is here.");
-  EXPECT_EQ(hint_title(context, {.tile = {}, .mine_chance = 0.25}), "Risk: 25%");
-  EXPECT_EQ(hint_title(context, {.tile = {}, .mine_chance = 0.25, .exact = false}), "Risk: about 25%");
+  EXPECT_EQ(hint_title(context.texts, {.tile = {}, .mine_chance = 0.25}), "Risk: 25%");
+  EXPECT_EQ(hint_title(context.texts, {.tile = {}, .mine_chance = 0.25, .exact = false}), "Risk: about 25%");
 }
 
 TEST(Scoreboard, AmongAThousandShowsTheLeadersAndThePlayer) {
@@ -90,7 +90,7 @@ TEST(SettingsForm, TakesABoardFileAsItsPathIsPasted) {
   const testing::TemporaryFolder folder;
   const std::string path = (folder.path() / "my board.txt").string();
   std::ofstream(path) << "..*\r\n...\r\n";
-  for (const std::string& pasted : {path, " '" + path + "' ", "file://" + path}) {
+  for (const std::string& pasted : {path, " '" + path + "' ", "file://" + path, "file://" + folder.path().string() + "/my%20board.txt\r\n"}) {
     const auto result = read_settings_form(Context(), {.lives = "1", .file = pasted}, 1000);
     EXPECT_EQ(std::get<proto::Settings>(result).layout, (std::vector<std::string>{"..*", "..."}));
   }
@@ -99,7 +99,7 @@ TEST(SettingsForm, TakesABoardFileAsItsPathIsPasted) {
 class BoardPaneTest : public ::testing::Test {
  protected:
   BoardPaneTest() {
-    context.resize({1280, 720});
+    context.window.document().resize({1280, 720}, 1);
     pane.arrange({0, 0, 1280, 720}, {});
   }
 
@@ -142,7 +142,7 @@ TEST_F(BoardPaneTest, SpaceFirstShowsWhichTileItWouldOpen) {
 TEST_F(BoardPaneTest, FollowsTheMeanOfTheTeammatesUntilADrag) {
   replica.apply(proto::Update{.cursors = {{1, {39, 39}}, {2, {2, 4}}, {3, {10, 8}}}});
   key(ui::Key::g);
-  for (int frame = 1; frame <= 20; ++frame) pane.update(context.now() + frame * 100ms);
+  for (int frame = 1; frame <= 20; ++frame) pane.update(context.window.now() + frame * 100ms);
   EXPECT_EQ(pane.viewpoint().centre(), (view::GridPoint{6, 6}));
   point(ui::InputKind::pointer_down, 640, 360);
   point(ui::InputKind::pointer_move, 700, 360);

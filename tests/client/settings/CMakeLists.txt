@@ -1,1 +1,1 @@
-isosweep_test(settings_test settings)
+isosweep_test(settings_test settings desktop_files)

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "client/desktop/files/folder_storage.hpp"
 #include "client/settings/settings_text.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -21,10 +22,11 @@ class SettingsFile : public ::testing::Test {
  protected:
   LoadedSettings load(const std::string& bytes) {
     std::ofstream(file, std::ios::binary) << bytes;
-    return load_settings(file);
+    return load_settings(storage);
   }
 
   testing::TemporaryFolder folder;
+  desktop::FolderStorage storage{folder.path()};
   std::filesystem::path file = folder.path() / "settings.ini";
   const Preferences version1{
       Theme::contrast,
@@ -46,10 +48,10 @@ TEST_F(SettingsFile, FromVersion1StillLoads) {
 }
 
 TEST_F(SettingsFile, IsMadeWithItsFolderAndReadBack) {
-  file = folder.path() / "new/settings.ini";
-  EXPECT_EQ(load_settings(file).preferences, Preferences{});
-  save_settings(file, {}, version1);
-  EXPECT_EQ(load_settings(file).preferences, version1);
+  desktop::FolderStorage unmade(folder.path() / "new");
+  EXPECT_EQ(load_settings(unmade).preferences, Preferences{});
+  save_settings(unmade, {}, version1);
+  EXPECT_EQ(load_settings(unmade).preferences, version1);
 }
 
 TEST_F(SettingsFile, ReadsTheSameAfterEditingByHand) {
@@ -80,7 +82,7 @@ TEST_F(SettingsFile, WithABadLineIsKeptAsideAndTheRestIsUsed) {
     EXPECT_EQ(loaded.broken->line, 2);
     EXPECT_EQ(contents_of(loaded.broken->kept_as), text);
     EXPECT_EQ(loaded.preferences, Preferences{.theme = Theme::light});
-    EXPECT_FALSE(load_settings(file).broken);
+    EXPECT_FALSE(load_settings(storage).broken);
   }
   EXPECT_EQ(contents_of(file.string() + ".broken"), "theme = light\nvolume = loud\n");
 }
@@ -94,16 +96,16 @@ TEST_F(SettingsFile, ThatIsTooLargeIsKeptAsideUnread) {
 
 TEST_F(SettingsFile, KeepsWhatALaterVersionWrote) {
   const auto before = load("version = 7\nweather = snow\n").preferences;
-  save_settings(file, before, {.volume = 5});
+  save_settings(storage, before, {.volume = 5});
   for (const char* line : {"version = 7\n", "weather = snow\n", "volume = 5\n"}) {
     EXPECT_NE(contents_of(file).find(line), std::string::npos) << line;
   }
 }
 
 TEST_F(SettingsFile, KeepsTheChangesOfTwoWindows) {
-  save_settings(file, {}, {.volume = 5, .tokens = {{"room", "Ada", "1"}}});
-  save_settings(file, {}, {.theme = Theme::light, .tokens = {{"room", "Bo", "2"}}});
-  const Preferences merged = load_settings(file).preferences;
+  save_settings(storage, {}, {.volume = 5, .tokens = {{"room", "Ada", "1"}}});
+  save_settings(storage, {}, {.theme = Theme::light, .tokens = {{"room", "Bo", "2"}}});
+  const Preferences merged = load_settings(storage).preferences;
   EXPECT_EQ(merged.volume, 5);
   EXPECT_EQ(merged.theme, Theme::light);
   EXPECT_EQ(merged.token_for("room", "Ada"), "1");
@@ -111,8 +113,8 @@ TEST_F(SettingsFile, KeepsTheChangesOfTwoWindows) {
 }
 
 TEST_F(SettingsFile, CannotBeWrittenToByAServersToken) {
-  save_settings(file, {}, {.tokens = {{"room", "Ada", "x\nvolume = 1"}, {"room", "Bo", "x y"}}});
-  EXPECT_EQ(load_settings(file).preferences, Preferences{});
+  save_settings(storage, {}, {.tokens = {{"room", "Ada", "x\nvolume = 1"}, {"room", "Bo", "x y"}}});
+  EXPECT_EQ(load_settings(storage).preferences, Preferences{});
 }
 
 TEST(Preferences, RememberTheLatestFewOnce) {

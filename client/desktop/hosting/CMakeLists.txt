@@ -1,0 +1,1 @@
+isosweep_library(desktop_hosting PUBLIC session platform PRIVATE desktop_net text)

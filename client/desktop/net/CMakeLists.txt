@@ -1,0 +1,1 @@
+isosweep_library(desktop_net PUBLIC session Threads::Threads PRIVATE Boost::headers OpenSSL::SSL)

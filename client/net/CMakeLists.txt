@@ -1,1 +1,0 @@
-isosweep_library(client_net PUBLIC proto PRIVATE text Boost::headers OpenSSL::SSL Threads::Threads)

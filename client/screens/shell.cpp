@@ -1,0 +1,101 @@
+#include "client/screens/shell.hpp"
+
+#include <system_error>
+#include <utility>
+
+#include "client/screens/dialogs.hpp"
+#include "client/screens/menu/hosting_screen.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+Message broken_settings_warning(const settings::Translations& texts, const settings::BrokenSettings& broken) {
+  std::string text =
+      broken.line > 0 ? texts.get("settings.broken.line", {{"line", broken.line}}) : texts.get("settings.broken.file");
+  if (!broken.kept_as.empty()) text += "\n" + texts.get("settings.broken.kept", {{"file", broken.kept_as}});
+  return {texts.get("settings.broken.title"), text};
+}
+
+}  // namespace
+
+Shell::Shell(Platform platform) : context_(std::move(platform)), applied_(context_.preferences.get()) {
+  if (const auto& broken = context_.preferences.broken()) {
+    context_.navigator.tell(broken_settings_warning(context_.texts, *broken));
+  }
+  context_.window.document().on_activation = [this] { context_.play(audio::Sound::click); };
+}
+
+Shell::~Shell() {
+  screen_.reset();
+  save_preferences();
+}
+
+void Shell::resize(ui::Size size) {
+  context_.window.document().resize(size, static_cast<float>(applied_.ui_scale) / 100);
+  context_.window.request_redraw();
+  if (screen_) screen_->resize(size);
+}
+
+void Shell::handle(const ui::Input& input) {
+  const bool consumed = context_.window.document().handle(input);
+  if (!screen_) return;
+  if (input.kind == ui::InputKind::pointer_move && std::exchange(pointer_on_screen_, !consumed) && consumed) {
+    screen_->handle({.kind = ui::InputKind::pointer_leave, .position = input.position});
+  }
+  if (!consumed) screen_->handle(input);
+}
+
+void Shell::update(Clock::time_point now) {
+  context_.window.advance(now);
+  // Layout must hold still under a slider that is being dragged.
+  if (context_.preferences.get() != applied_ && context_.window.document().pressed() == nullptr) {
+    apply_preferences();
+    save_preferences();
+  }
+  if (screen_ && !context_.navigator.changing()) screen_->update(now);
+  while (context_.navigator.changing()) change_screen();
+}
+
+void Shell::close() {
+  confirm_end_of_hosting(context_, screen_ && screen_->in_room(), [this] { context_.navigator.quit(); });
+}
+
+void Shell::apply_preferences() {
+  const settings::Preferences before = std::exchange(applied_, context_.preferences.get());
+  if (before.ui_scale != applied_.ui_scale) resize(context_.window.document().size());
+  if (before.theme != applied_.theme || before.language != applied_.language) {
+    load_appearance(context_);
+    if (screen_) screen_->appearance_changed();
+    if (before.language != applied_.language) translate_settings(context_);
+  }
+  context_.window.request_redraw();
+}
+
+void Shell::save_preferences() {
+  try {
+    context_.preferences.save();
+  } catch (const std::system_error& error) {
+    context_.window.notify(context_.tr("settings.not_saved", {{"detail", error.code().message()}}));
+  }
+}
+
+void Shell::change_screen() {
+  const ScreenMaker make = context_.navigator.take_next();
+  screen_.reset();
+  context_.window.clear();
+  screen_ = make(context_);
+  if (!screen_) return;
+  screen_->resize(context_.window.document().size());
+  show_unread();
+}
+
+void Shell::show_unread() {
+  std::deque<Message>& unread = context_.navigator.unread();
+  if (unread.empty()) return;
+  open_message(context_, unread.front(), [this, &unread] {
+    unread.pop_front();
+    show_unread();
+  });
+}
+
+}  // namespace isosweep::screens

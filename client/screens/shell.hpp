@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/screens/context.hpp"
+
+namespace isosweep::screens {
+
+// Runs one screen at a time: hands it input and time, and replaces it as the navigator says.
+class Shell {
+ public:
+  explicit Shell(Platform platform);
+  ~Shell();
+  Shell(const Shell&) = delete;
+  Shell& operator=(const Shell&) = delete;
+
+  void resize(ui::Size size);
+  void handle(const ui::Input& input);
+  void update(Clock::time_point now);
+  // The player has asked to close the window. One who is hosting friends is asked first.
+  void close();
+
+  [[nodiscard]] Context& context() { return context_; }
+  // Null until the first update.
+  [[nodiscard]] Screen* screen() const { return screen_.get(); }
+
+ private:
+  void apply_preferences();
+  void save_preferences();
+  void change_screen();
+  void show_unread();
+
+  Context context_;
+  settings::Preferences applied_;
+  bool pointer_on_screen_ = false;
+  std::unique_ptr<Screen> screen_;
+};
+
+}  // namespace isosweep::screens

@@ -1,0 +1,57 @@
+#include "client/screens/window.hpp"
+
+#include <utility>
+
+#include "client/platform/font_lookup.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+ui::FontFinder system_font_finder() {
+  return [lookup = std::make_shared<platform::FontLookup>()](char32_t character,
+                                                             int weight) -> std::optional<ui::FontFile> {
+    const auto font = lookup->find(character, weight);
+    if (!font) return std::nullopt;
+    return ui::FontFile{font->path, font->index};
+  };
+}
+
+}  // namespace
+
+Window::Window(const Platform& platform)
+    : paint_(platform.paint),
+      fonts_(system_font_finder()),
+      document_(fonts_, platform.clipboard),
+      stage_(document_.root().append("stage")),
+      page_(&stage_.append("page")),
+      overlay_(document_.root().append("overlay")),
+      notice_(document_.root().append("p", {.id = "notice", .hidden = true})) {}
+
+void Window::notify(std::string text) {
+  notice_.set_text(std::move(text));
+  notice_.set_hidden(false);
+  notice_until_ = now_ + std::chrono::seconds(4);
+}
+
+void Window::request_redraw() {
+  redraw_requested_ = true;
+  document_.invalidate_picture();
+}
+
+void Window::advance(Clock::time_point now) {
+  now_ = now;
+  if (now >= notice_until_) notice_.set_hidden(true);
+}
+
+void Window::clear() {
+  overlay_.clear();
+  // A fresh page, because the old screen may have listened on its own.
+  page_->remove();
+  page_ = &stage_.append("page");
+  title_.clear();
+  request_redraw();
+}
+
+bool Window::take_redraw_request() { return std::exchange(redraw_requested_, false); }
+
+}  // namespace isosweep::screens

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client/screens/platform.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/fonts.hpp"
+
+namespace isosweep::screens {
+
+// What screens show themselves in: the element tree with its layers, the title, and the frames.
+class Window {
+ public:
+  explicit Window(const Platform& platform);
+
+  [[nodiscard]] ui::Document& document() { return document_; }
+  // The current screen's part of the tree; it fills the window.
+  [[nodiscard]] ui::Element& page() { return *page_; }
+  // Above the page, for dialogs that outlive a rebuilding of it. Emptied when the screen changes.
+  [[nodiscard]] ui::Element& overlay() { return overlay_; }
+  [[nodiscard]] const ui::Fonts& fonts() const { return fonts_; }
+  // A colour variable of the style sheets, such as "--accent".
+  [[nodiscard]] ui::Color color(std::string_view variable) const { return document_.sheet().color(variable); }
+  // Smooth boxes, icons and text in any script, for use in Screen::draw and custom-drawn elements.
+  void paint(sf::RenderTarget& target, const ui::DrawList& list) const { paint_(target, list); }
+
+  // Shows a sentence above everything for a few seconds.
+  void notify(std::string text);
+  // The title becomes "TEXT - Isosweep" until the screen changes.
+  void set_title(std::string text) { title_ = std::move(text); }
+  // The time of this pass of the main loop.
+  [[nodiscard]] Clock::time_point now() const { return now_; }
+  // Asks for one whole frame, as any change to what a screen draws by itself must; an animation asks from each update.
+  void request_redraw();
+
+  // For the main loop.
+  void advance(Clock::time_point now);
+  // Removes all that a screen put there.
+  void clear();
+  // Whether a whole frame was asked for since the last call.
+  bool take_redraw_request();
+  [[nodiscard]] std::string title() const { return title_.empty() ? "Isosweep" : title_ + " - Isosweep"; }
+
+ private:
+  std::function<void(sf::RenderTarget&, const ui::DrawList&)> paint_;
+  ui::Fonts fonts_;
+  ui::Document document_;
+  ui::Element& stage_;
+  ui::Element* page_;
+  ui::Element& overlay_;
+  ui::Element& notice_;
+  Clock::time_point now_ = Clock::now();
+  Clock::time_point notice_until_;
+  std::string title_;
+  bool redraw_requested_ = false;
+};
+
+}  // namespace isosweep::screens

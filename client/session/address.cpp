@@ -1,0 +1,127 @@
+#include "client/session/address.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "common/text/ascii.hpp"
+#include "common/text/number.hpp"
+#include "proto/text.hpp"
+
+namespace isosweep::session {
+namespace {
+
+constexpr std::size_t max_host_length = 253;
+constexpr std::uint16_t http_port = 80;
+constexpr std::uint16_t https_port = 443;
+
+// What chat programs and web pages leave around a copied address: also no-break, ideographic and zero-width spaces,
+// a byte order mark and curly quotes.
+constexpr std::array<std::string_view, 15> wrappers{" ", "\t",     "\r",     "\n",     "\"",     "'",      "`",     "<",
+                                                    ">", "\u00a0", "\u3000", "\u200b", "\ufeff", "\u201c", "\u201d"};
+
+std::string_view unwrapped(std::string_view text) {
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view wrapper : wrappers) {
+      if (text.starts_with(wrapper)) text.remove_prefix(wrapper.size());
+      if (text.ends_with(wrapper)) text.remove_suffix(wrapper.size());
+    }
+  }
+  return text;
+}
+
+bool is_host_name(std::string_view host) {
+  return !host.empty() && host.size() <= max_host_length && host.front() != '.' && host.find("..") == host.npos &&
+         host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == host.npos;
+}
+
+// Enough to tell it from a mistyped name and port. The transport parses it.
+bool looks_like_ipv6(std::string_view host) {
+  const std::string_view groups = host.substr(0, host.find('%'));
+  return (groups.find("::") != groups.npos || std::count(groups.begin(), groups.end(), ':') >= 6) &&
+         groups.find_first_not_of("0123456789abcdef:.") == groups.npos && host.size() <= max_host_length &&
+         std::all_of(host.begin(), host.end(), [](char c) { return c > ' ' && c < '\x7f' && c != '[' && c != ']'; });
+}
+
+std::optional<AddressError> read_scheme(std::string_view& text, Address& address) {
+  const std::size_t end = text.find("://");
+  if (end == text.npos) return std::nullopt;
+  const std::string scheme = lower_case(text.substr(0, end));
+  text.remove_prefix(end + 3);
+  address.secure = scheme == "wss" || scheme == "https";
+  address.port = address.secure ? https_port : http_port;
+  if (address.secure || scheme == "ws" || scheme == "http") return std::nullopt;
+  return AddressError{AddressFault::bad_scheme, "An address may start with ws://, wss://, http:// or https://."};
+}
+
+std::optional<AddressError> read_port(std::string_view digits, Address& address) {
+  address.port = parse_integer<std::uint16_t>(digits).value_or(0);
+  if (address.port != 0) return std::nullopt;
+  return AddressError{AddressFault::bad_port, "The port must be a number from 1 to 65535."};
+}
+
+std::optional<AddressError> read_authority(std::string_view text, Address& address) {
+  const bool bracketed = text.starts_with('[') && text.find(']') != text.npos;
+  const bool ipv6 = bracketed || std::count(text.begin(), text.end(), ':') > 1;
+  std::size_t host_end = ipv6 ? text.size() : std::min(text.find(':'), text.size());
+  if (bracketed) host_end = text.find(']') + 1;
+  const std::string_view host = bracketed ? text.substr(1, host_end - 2) : text.substr(0, host_end);
+  const std::string_view rest = text.substr(host_end);
+
+  // The zone of a link-local address names a network interface, whose case matters.
+  const std::size_t zone = ipv6 ? std::min(host.find('%'), host.size()) : host.size();
+  address.host = lower_case(host.substr(0, zone)).append(host.substr(zone));
+  const bool valid = ipv6 ? looks_like_ipv6(address.host) : is_host_name(address.host);
+  if (!valid || !(rest.empty() || rest.starts_with(':'))) {
+    return AddressError{AddressFault::bad_host,
+                        "The address needs a host name or an IP address, as in example.org:7420."};
+  }
+  if (rest.empty()) return std::nullopt;
+  return read_port(rest.substr(1), address);
+}
+
+std::optional<AddressError> read_path(std::string_view path, Address& address) {
+  while (path.ends_with('/')) path.remove_suffix(1);
+  if (path.empty()) return std::nullopt;
+
+  constexpr std::string_view rooms = "/rooms";
+  const std::size_t last = path.rfind('/');
+  const std::string_view folder = path.substr(0, last);
+  const bool under_rooms = lower_case(folder).ends_with(rooms);
+  const auto room = proto::fold_room_name(path.substr(last + 1));
+  const bool printable = std::all_of(folder.begin(), folder.end(), [](char c) { return c > ' ' && c < '\x7f'; });
+  if (!room || !printable || !(folder.empty() || under_rooms)) {
+    return AddressError{AddressFault::bad_room, "A room's name is 1 to 32 of a-z, 0-9 and '-', as in host/my-room."};
+  }
+  if (under_rooms) address.prefix = folder.substr(0, folder.size() - rooms.size());
+  address.room = *room;
+  address.room_named = true;
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string Address::authority() const {
+  const std::string name = host.find(':') == host.npos ? host : "[" + host + "]";
+  return port == (secure ? https_port : http_port) ? name : name + ":" + std::to_string(port);
+}
+
+std::string Address::server_url() const { return (secure ? "wss://" : "ws://") + authority(); }
+std::string Address::room_url() const { return server_url() + room_path(); }
+std::string Address::room_path() const { return prefix + "/rooms/" + room; }
+
+std::variant<Address, AddressError> parse_address(std::string_view text) {
+  text = unwrapped(text);
+  if (text.empty()) return AddressError{AddressFault::empty, "The address is empty; give one like example.org:7420."};
+  text = text.substr(0, text.find_first_of("?#"));
+
+  Address address;
+  if (auto error = read_scheme(text, address)) return *error;
+  const std::size_t path = std::min(text.find('/'), text.size());
+  if (auto error = read_authority(text.substr(0, path), address)) return *error;
+  if (auto error = read_path(text.substr(path), address)) return *error;
+  return address;
+}
+
+}  // namespace isosweep::session

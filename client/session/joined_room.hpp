@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/session/connection.hpp"
+#include "client/session/destination.hpp"
+
+namespace isosweep::session {
+
+// What a successful join hands to a Session.
+struct JoinedRoom {
+  std::unique_ptr<Connection> connection{};
+  proto::Welcome welcome{};
+  std::vector<Incoming> backlog{};  // what was polled after the Welcome
+  Destination destination{};
+
+  [[nodiscard]] bool solo() const { return destination.kind == ServerKind::solo; }
+  // The room's address as friends should paste it; empty when playing solo.
+  [[nodiscard]] std::string invitation() const;
+};
+
+}  // namespace isosweep::session

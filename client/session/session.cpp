@@ -1,0 +1,97 @@
+#include "client/session/session.hpp"
+
+#include <utility>
+
+namespace isosweep::session {
+
+Session::Session(JoinedRoom room, Clock::time_point now) : room_(std::move(room)) { replica_.apply(room_.welcome, now); }
+
+void Session::receive(Clock::time_point now,
+                      const std::function<void(const Incoming&, const proto::GameInfo& before)>& listener) {
+  std::vector<Incoming> messages = std::exchange(room_.backlog, {});
+  for (Incoming& message : room_.connection->poll(now)) messages.push_back(std::move(message));
+  for (const Incoming& message : messages) {
+    const proto::GameInfo before = replica_.game();
+    if (const auto* welcome = std::get_if<proto::Welcome>(&message)) replica_.apply(*welcome, now);
+    if (const auto* update = std::get_if<proto::Update>(&message)) {
+      replica_.apply(*update, now);
+      for (const proto::RequestId request : update->acks) answer(request, nullptr);
+    }
+    if (const auto* error = std::get_if<proto::Error>(&message)) {
+      replica_.apply(*error);
+      if (error->id && answer(*error->id, error)) continue;
+    }
+    if (replica_.game().id != before.id) cursor_.reset();
+    listener(message, before);
+  }
+}
+
+void Session::report(Clock::time_point now, const world::Interest& interest, std::optional<TilePos> cursor,
+                     PlayerId followed) {
+  constexpr std::chrono::milliseconds interval{66};
+  if (now - reported_at_ < interval) return;
+  const auto send = [&](proto::RequestBody body) {
+    room_.connection->send({std::move(body)});
+    reported_at_ = now;
+  };
+  if (interest.view != interest_.view && !interest.view.empty()) {
+    send(proto::View{interest.view});
+    replica_.set_view(interest.view);
+  }
+  if (interest.whole != interest_.whole || interest.close != interest_.close) {
+    proto::Overview overview;
+    for (const auto& window : {interest.whole, interest.close}) {
+      if (window) overview.windows.push_back(*window);
+    }
+    send(std::move(overview));
+  }
+  interest_ = interest;
+  if (cursor && !spectating() && std::exchange(cursor_, cursor) != cursor) send(proto::Cursor{*cursor});
+  if (std::exchange(followed_, followed) != followed) send(proto::Follow{followed});
+}
+
+void Session::ask(proto::RequestBody body, OnAnswer on_answer, std::optional<GameId> game) {
+  room_.connection->send({std::move(body), ++last_request_, game});
+  if (on_answer) waiting_.emplace(last_request_, std::move(on_answer));
+}
+
+void Session::play(view::Click click, TilePos tile, Clock::time_point now) {
+  using Kind = world::Press::Kind;
+  if (!can_move()) return;
+  const auto move = [&](proto::RequestBody body, Kind kind) {
+    ask(std::move(body), {}, replica_.game().id);
+    replica_.press(last_request_, kind, tile, now);
+  };
+  const Cell cell = replica_.look(tile).cell;
+  if (click == view::Click::flag) {
+    if (cell == Cell::covered) move(proto::Flag{tile, true}, Kind::flag);
+    if (cell == Cell::flagged) move(proto::Flag{tile, false}, Kind::unflag);
+  } else if (is_number(cell) && cell != Cell::zero) {
+    move(proto::Chord{tile}, Kind::open);
+  } else if (click == view::Click::open && cell == Cell::covered) {
+    move(proto::Reveal{tile}, Kind::open);
+  }
+}
+
+bool Session::spectating() const {
+  const proto::PlayerInfo* me = replica_.player(replica_.me());
+  return me && me->spectator;
+}
+
+bool Session::can_move() const {
+  const Phase phase = replica_.game().phase;
+  return (phase == Phase::ready || phase == Phase::playing) && connected() && !spectating() &&
+         !replica_.frozen(replica_.me());
+}
+
+bool Session::game_in_progress() const {
+  return replica_.game().phase == Phase::playing || replica_.game().phase == Phase::generating;
+}
+
+bool Session::answer(proto::RequestId request, const proto::Error* error) {
+  const auto handler = waiting_.extract(request);
+  if (handler) handler.mapped()(error);
+  return !handler.empty();
+}
+
+}  // namespace isosweep::session

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "client/session/joined_room.hpp"
+#include "client/view/gestures.hpp"
+#include "client/world/interest.hpp"
+#include "client/world/replica.hpp"
+
+namespace isosweep::session {
+
+// A player's stay in a room: the connection, and the replica that it feeds.
+class Session {
+ public:
+  // Null if the request was granted.
+  using OnAnswer = std::function<void(const proto::Error* error)>;
+
+  Session(JoinedRoom room, Clock::time_point now);
+
+  // Applies what has arrived, and shows each message to the listener afterwards, with the game as it was before.
+  // Errors that a request's own handler took are not shown.
+  void receive(Clock::time_point now,
+               const std::function<void(const Incoming&, const proto::GameInfo& before)>& listener);
+  // Tells the server of changes in what the player looks at, at a bounded rate.
+  void report(Clock::time_point now, const world::Interest& interest, std::optional<TilePos> cursor, PlayerId followed);
+
+  void ask(proto::RequestBody body, OnAnswer on_answer = {}, std::optional<GameId> game = {});
+  // Makes the move that this click means on this tile, if it means one.
+  void play(view::Click click, TilePos tile, Clock::time_point now);
+
+  [[nodiscard]] bool connected() const { return status().state == ConnectionState::joined; }
+  [[nodiscard]] bool spectating() const;
+  [[nodiscard]] bool is_host() const { return replica_.room().host == replica_.me(); }
+  [[nodiscard]] bool can_move() const;
+  [[nodiscard]] bool game_in_progress() const;
+  [[nodiscard]] bool can_start_game() const {
+    return connected() && !spectating() && (is_host() || !game_in_progress());
+  }
+
+  [[nodiscard]] world::Replica& replica() { return replica_; }
+  [[nodiscard]] const world::Replica& replica() const { return replica_; }
+  [[nodiscard]] const JoinedRoom& room() const { return room_; }
+  [[nodiscard]] const Status& status() const { return room_.connection->status(); }
+  void retry_now() const { room_.connection->retry_now(); }
+
+ private:
+  // Returns whether the request had a handler.
+  bool answer(proto::RequestId request, const proto::Error* error);
+
+  JoinedRoom room_;
+  world::Replica replica_{world::Animation::on};
+  std::map<proto::RequestId, OnAnswer> waiting_;
+  proto::RequestId last_request_ = 0;
+  Clock::time_point reported_at_;
+  world::Interest interest_;
+  std::optional<TilePos> cursor_;
+  PlayerId followed_ = nobody;
+};
+
+}  // namespace isosweep::session

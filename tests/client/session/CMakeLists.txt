@@ -1,0 +1,1 @@
+isosweep_test(session_test session)

@@ -1,0 +1,95 @@
+#include "client/session/address.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace isosweep::session {
+namespace {
+
+std::string url_of(std::string_view text) {
+  const auto parsed = parse_address(text);
+  if (const auto* error = std::get_if<AddressError>(&parsed)) return error->message;
+  return std::get<Address>(parsed).room_url();
+}
+
+TEST(Address, ReadsWhatPeoplePaste) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"example.org", "ws://example.org:7420/rooms/main"},
+      {"example.org:99", "ws://example.org:99/rooms/main"},
+      {"example.org/den", "ws://example.org:7420/rooms/den"},
+      {"example.org:99/rooms/den/", "ws://example.org:99/rooms/den"},
+      {"example.org/rooms", "ws://example.org:7420/rooms/rooms"},
+      {"  WS://Example.ORG:99/ROOMS/Den \r\n", "ws://example.org:99/rooms/den"},
+      {"http://10.0.0.2:7420/", "ws://10.0.0.2:7420/rooms/main"},
+      {"ws://example.org", "ws://example.org/rooms/main"},
+      {"HTTPS://example.org", "wss://example.org/rooms/main"},
+      {"wss://example.org:443/den?from=chat#top", "wss://example.org/rooms/den"},
+      {"https://example.org/Games/rooms/den", "wss://example.org/Games/rooms/den"},
+      {"::1", "ws://[::1]:7420/rooms/main"},
+      {"2001:DB8::7/den", "ws://[2001:db8::7]:7420/rooms/den"},
+      {"[::1]", "ws://[::1]:7420/rooms/main"},
+      {"ws://[::1]:99/rooms/den", "ws://[::1]:99/rooms/den"},
+      {"[fe80::1%Eth0]:99", "ws://[fe80::1%Eth0]:99/rooms/main"},
+      {"<ws://example.org:99>", "ws://example.org:99/rooms/main"},
+      {"\ufeff\"example.org\"\u00a0", "ws://example.org:7420/rooms/main"},
+  };
+  for (const auto& [text, url] : cases) EXPECT_EQ(url_of(text), url) << text;
+}
+
+TEST(Address, KnowsWhetherARoomWasNamed) {
+  EXPECT_FALSE(std::get<Address>(parse_address("example.org/")).room_named);
+  EXPECT_TRUE(std::get<Address>(parse_address("example.org/main")).room_named);
+}
+
+TEST(Address, NamesTheFaultyPart) {
+  using enum AddressFault;
+  const std::vector<std::pair<std::string, AddressFault>> cases{
+      {" \t", empty},
+      {"ftp://host", bad_scheme},
+      {"ws://", bad_host},
+      {":7420", bad_host},
+      {"two words", bad_host},
+      {"me@host", bad_host},
+      {"[::1", bad_host},
+      {"[host]", bad_host},
+      {"a:b:c", bad_host},
+      {"[::1]x", bad_host},
+      {"ho\r\nst", bad_host},
+      {"host:", bad_port},
+      {"host:0", bad_port},
+      {"host:65536", bad_port},
+      {"host:-1", bad_port},
+      {"host:80x", bad_port},
+      {"host/a_b", bad_room},
+      {"host/a/b", bad_room},
+      {"host/a\nb/rooms/c", bad_room},
+      {"host/" + std::string(33, 'a'), bad_room},
+  };
+  for (const auto& [text, fault] : cases) {
+    const auto parsed = parse_address(text);
+    ASSERT_TRUE(std::holds_alternative<AddressError>(parsed)) << text;
+    EXPECT_EQ(std::get<AddressError>(parsed).fault, fault) << text;
+  }
+}
+
+TEST(Address, WhateverIsAcceptedReadsBackFromItsUrl) {
+  const std::vector<std::string> pieces{"ws://", "HTTPS://", "[", "]",     "::", ":", "1",
+                                        "80",    "a",        "/", "rooms", ".",  " "};
+  std::mt19937 random(7420);
+  int accepted = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    std::string text;
+    for (auto count = random() % 8; count > 0; --count) text += pieces[random() % pieces.size()];
+    auto parsed = parse_address(text);
+    auto* address = std::get_if<Address>(&parsed);
+    if (address == nullptr) continue;
+    ++accepted;
+    address->room_named = true;
+    ASSERT_EQ(std::get<Address>(parse_address(address->room_url())), *address) << text;
+  }
+  EXPECT_GT(accepted, 1000);
+}
+
+}  // namespace
+}  // namespace isosweep::session
