@@ -6,18 +6,18 @@
 #include "client/app/description.hpp"
 #include "client/app/game_window.hpp"
 #include "client/audio/speaker.hpp"
-#include "client/platform/environment.hpp"
 #include "client/desktop/files/file_thread.hpp"
 #include "client/desktop/files/folder_storage.hpp"
 #include "client/desktop/hosting/child_server.hpp"
 #include "client/desktop/net/beast_transport.hpp"
-#include "common/formats/replay_file.hpp"
+#include "client/platform/environment.hpp"
 #include "client/screens/menu/artwork.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
 #include "client/ui/damage.hpp"
 #include "client/ui/sfml/painter.hpp"
+#include "common/formats/replay_file.hpp"
 
 namespace isosweep::app {
 namespace {
@@ -27,7 +27,9 @@ using namespace std::chrono_literals;
 
 screens::ScreenMaker first_screen(const Options& options) {
   if (!options.replay.empty()) {
-    return [file = options.replay](screens::Context& context) { return screens::make_replay_screen(context, formats::load_replay(file)); };
+    return [file = options.replay](screens::Context& context) {
+      return screens::make_replay_screen(context, formats::load_replay(file));
+    };
   }
   if (!options.address.empty()) {
     return
@@ -69,7 +71,11 @@ class Application {
             .paint = [this](sf::RenderTarget& target, const ui::DrawList& list) { painter_.draw(target, list); },
             .play = [this](audio::Sound sound, int volume) { speaker_.play(sound, volume); },
             .transport = std::make_shared<desktop::BeastTransport>(options.ca_file),
-            .start_server = [](session::ServerKind kind) { return std::make_unique<desktop::ChildServer>(kind, platform::find_program("isosweep-server"), platform::data_folder()); },
+            .start_server =
+                [](session::ServerKind kind) {
+                  return std::make_unique<desktop::ChildServer>(kind, platform::find_program("isosweep-server"),
+                                                                platform::data_folder());
+                },
             .settings = std::make_shared<desktop::FolderStorage>(platform::config_folder()),
             .replays = std::make_shared<desktop::FolderStorage>(platform::data_folder() / "replays"),
             .background = [this](std::function<void()> work) { file_thread_.post(std::move(work)); },

@@ -45,7 +45,7 @@ void add_bot_command(CLI::App& app) {
 void add_play_command(CLI::App& app) {
   const auto launch = std::make_shared<BoardLaunch>();
   CLI::App& command = *app.add_subcommand("play", "Start a board file in a room, creating the room if need be");
-  command.add_option("FILE", launch->file, "Plain text, MBF, RawVF, EVF or a Tatham game ID")->required();
+  command.add_option("FILE", launch->file, "Any file that inspect reads")->required();
   add_connection_options(command, launch->connection, launch->ca_file);
   add_number(command, "--lives", launch->lives, 0, proto::max_lives,
              "Mine hits that end the game; 0 is unlimited (default: 3)");

@@ -11,7 +11,7 @@ namespace {
 constexpr proto::RequestId launch_request = 1;
 
 proto::Settings settings_from_file(const BoardLaunch& launch) {
-  const formats::BoardFile board = formats::load_board(launch.file);
+  const formats::BoardFile board = formats::load_pasted_board(launch.file);
   const BoardSize size = board.layout.size();
   if (std::max(size.width, size.height) > proto::max_layout_side) {
     throw std::runtime_error(fmt::format("{0} is {1}x{2}, but a room plays given boards of up to {3}x{3}.", launch.file,
@@ -25,7 +25,8 @@ proto::Settings settings_from_file(const BoardLaunch& launch) {
 }
 
 // Waits for the acknowledgement of the launch or, if the join creates the room, for the welcome.
-std::optional<session::Problem> await_launch(desktop::BeastTransport& transport, session::Connection& connection, bool creates) {
+std::optional<session::Problem> await_launch(desktop::BeastTransport& transport, session::Connection& connection,
+                                             bool creates) {
   using session::Clock;
   for (const auto deadline = Clock::now() + std::chrono::seconds(30); Clock::now() < deadline;) {
     transport.wait_until(Clock::now() + std::chrono::milliseconds(200));

@@ -56,7 +56,9 @@ class TeamRun {
 
  private:
   // One at a time, so that a wrong password is tried only once.
-  [[nodiscard]] bool may_seat_next() const { return seated_ < team_.count && (bots_.empty() || bots_.back().has_joined()); }
+  [[nodiscard]] bool may_seat_next() const {
+    return seated_ < team_.count && (bots_.empty() || bots_.back().has_joined());
+  }
 
   void seat_next() {
     session::ConnectionOptions options = team_.connection;
@@ -81,7 +83,7 @@ class TeamRun {
       if (&seat == &bots_.front()) report_game();
     }
     return seat.connection.status().state == session::ConnectionState::joined ? seat.bot.act(now)
-                                                                          : Clock::time_point::max();
+                                                                              : Clock::time_point::max();
   }
 
   void report_game() {

@@ -96,14 +96,15 @@ void show_problem(ui::Element& line, std::string text) {
   line.set_text(std::move(text));
 }
 
-std::string explain(const settings::Translations& texts, const session::Problem& problem, const session::Address& address) {
+std::string explain(const settings::Translations& texts, const session::Problem& problem,
+                    const session::Address& address) {
   constexpr std::size_t longest_detail = 400;
   const std::string key = problem_key(problem);
   return texts.get(texts.has(key) ? key : "problem.rejected",
-                    {{"host", address.host},
-                     {"server", address.authority()},
-                     {"room", address.room},
-                     {"detail", std::string_view(problem.detail).substr(0, longest_detail)}});
+                   {{"host", address.host},
+                    {"server", address.authority()},
+                    {"room", address.room},
+                    {"detail", std::string_view(problem.detail).substr(0, longest_detail)}});
 }
 
 }  // namespace isosweep::screens

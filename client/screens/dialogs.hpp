@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "client/session/problem.hpp"
 #include "client/screens/context.hpp"
+#include "client/session/problem.hpp"
 
 // Pieces that several screens share.
 namespace isosweep::screens {
@@ -46,6 +46,7 @@ ui::Element& append_problem(ui::Element& parent);
 void show_problem(ui::Element& line, std::string text);
 
 // A sentence in the player's language.
-std::string explain(const settings::Translations& texts, const session::Problem& problem, const session::Address& address);
+std::string explain(const settings::Translations& texts, const session::Problem& problem,
+                    const session::Address& address);
 
 }  // namespace isosweep::screens

@@ -34,7 +34,8 @@ ui::Element& append_percent_setting(Context& context, ui::Element& parent, int P
   options.number = context.preferences.get().*member;
   auto& slider = row.append("slider", std::move(options));
   auto& amount = row.append(
-      "p", {.classes = {"amount"}, .text = context.tr("common.percent", {{"number", context.preferences.get().*member}})});
+      "p",
+      {.classes = {"amount"}, .text = context.tr("common.percent", {{"number", context.preferences.get().*member}})});
   return slider.on(ui::Event::change, [&context, &slider, &amount, member] {
     const int percent = static_cast<int>(std::lround(slider.number()));
     context.preferences.change([&](Preferences& preferences) { preferences.*member = percent; });

@@ -13,10 +13,6 @@ bool is_one_of(const proto::RequestBody& body) {
   return (std::holds_alternative<Types>(body) || ...);
 }
 
-bool is_move(const proto::Request& request) {
-  return is_one_of<proto::Reveal, proto::Chord, proto::Flag>(request.body);
-}
-
 bool is_standing(const proto::Request& request) {
   return is_one_of<proto::View, proto::Overview, proto::Follow, proto::Cursor>(request.body);
 }
@@ -35,6 +31,16 @@ proto::Error refusal(const proto::Request& request, proto::ErrorCode code, std::
   return {code, std::move(message), players_id ? request.id : std::nullopt};
 }
 
+proto::Error unanswered(const proto::Request& request) {
+  return refusal(request, proto::ErrorCode::busy, "The connection dropped before the server answered.");
+}
+
+// For a request that the server may have carried out already.
+bool may_repeat(const proto::Request& request, bool server_numbers_moves) {
+  if (is_one_of<proto::Chord>(request.body)) return server_numbers_moves && request.seq;
+  return proto::is_move(request.body) || is_standing(request);
+}
+
 }  // namespace
 
 std::optional<proto::Error> Outbox::add(proto::Request request, GameId game) {
@@ -51,7 +57,7 @@ std::optional<proto::Error> Outbox::add(proto::Request request, GameId game) {
     return refusal(request, proto::ErrorCode::bad_message,
                    "The request is larger than the 128 KiB that a server takes.");
   }
-  if (is_move(request)) {
+  if (proto::is_move(request.body)) {
     if (!request.id) request.id = next_own_id_++;
     if (!request.game && game != 0) request.game = game;
   }
@@ -68,6 +74,7 @@ std::vector<std::string> Outbox::take(TimePoint now) {
       backlog_due_ += backlog_interval;
     }
     proto::Request& request = queued_.front();
+    if (numbers_moves_ && proto::is_move(request.body) && !request.seq) request.seq = ++last_seq_;
     messages.push_back(proto::encode(request));
     if (is_standing(request)) standing_.insert_or_assign(request.body.index(), request.body);
     if (request.id) unanswered_.push_back(std::move(request));
@@ -103,10 +110,10 @@ std::vector<proto::Error> Outbox::connection_lost() {
   std::vector<proto::Error> errors;
   std::vector<proto::Request> again;
   for (proto::Request& request : std::exchange(unanswered_, {})) {
-    if (is_move(request) || is_standing(request)) {
+    if (may_repeat(request, numbers_moves_)) {
       again.push_back(std::move(request));
     } else {
-      errors.push_back(refusal(request, proto::ErrorCode::busy, "The connection dropped before the server answered."));
+      errors.push_back(unanswered(request));
     }
   }
   queued_.insert(queued_.begin(), again.begin(), again.end());
@@ -123,6 +130,14 @@ std::vector<proto::Error> Outbox::rejoined(const proto::Welcome& welcome, bool s
     }
     std::erase_if(queued_, [](const proto::Request& request) { return !is_standing(request); });
   }
+  numbers_moves_ = proto::has_feature(welcome.server.features, proto::feature::seq);
+  last_seq_ = std::max(same_player ? last_seq_ : 0, welcome.seq);
+  // The server may have come back as an earlier version.
+  std::erase_if(queued_, [&](const proto::Request& request) {
+    const bool unsafe = request.seq && !may_repeat(request, numbers_moves_);
+    if (unsafe) errors.push_back(unanswered(request));
+    return unsafe;
+  });
   for (auto& [type, body] : std::exchange(standing_, {})) {
     if (still_applies(body, welcome)) queued_.push_front({std::move(body)});
   }

@@ -5,7 +5,10 @@
 
 namespace isosweep::session {
 
-Playback::Playback(game::Replay replay) : replay_(std::move(replay)), game_(replay_.rules, replay_.layout), shown_(1, game_.view()) { rewind(); }
+Playback::Playback(game::Replay replay)
+    : replay_(std::move(replay)), game_(replay_.rules, replay_.layout), shown_(1, game_.view()) {
+  rewind();
+}
 
 Playback::Time Playback::length() const {
   return replay_.steps.empty() ? Time{} : replay_.steps.back().time - replay_.steps.front().time;
@@ -29,7 +32,9 @@ std::vector<PlayerTile> Playback::catch_up(world::TimePoint now, world::TimePoin
   do {
     const game::Step& step = replay_.steps[steps_played_++];
     const game::Changes changes = game_.advance(step);
-    shown_.follow(changes, [&](std::size_t level, TileRect blocks) { changed_blocks[level] = bounding(changed_blocks[level], blocks); });
+    shown_.follow(changes, [&](std::size_t level, TileRect blocks) {
+      changed_blocks[level] = bounding(changed_blocks[level], blocks);
+    });
     for (const game::ChunkChange& chunk : changes.chunks) changed.insert(chunk.position);
     for (const game::Command& command : step.commands) cursors[command.player] = command.tile;
     hits.insert(hits.end(), changes.mine_hits.begin(), changes.mine_hits.end());
@@ -76,7 +81,8 @@ void Playback::rewind() {
   shown_ = sync::PublicGame(1, game_.view());
   proto::Welcome welcome{.game = shown_.info({})};
   for (const game::ReplayPlayer& player : replay_.players) {
-    welcome.players.push_back({player.id, player.name, false, player.bot, static_cast<int>(welcome.players.size() % proto::player_colors)});
+    welcome.players.push_back(
+        {player.id, player.name, false, player.bot, static_cast<int>(welcome.players.size() % proto::player_colors)});
     shown_.players[player.id] = welcome.players.back();
   }
   replica_.apply(welcome);

@@ -4,7 +4,9 @@
 
 namespace isosweep::session {
 
-Session::Session(JoinedRoom room, Clock::time_point now) : room_(std::move(room)) { replica_.apply(room_.welcome, now); }
+Session::Session(JoinedRoom room, Clock::time_point now) : room_(std::move(room)) {
+  replica_.apply(room_.welcome, now);
+}
 
 void Session::receive(Clock::time_point now,
                       const std::function<void(const Incoming&, const proto::GameInfo& before)>& listener) {
@@ -51,6 +53,13 @@ void Session::report(Clock::time_point now, const world::Interest& interest, std
 }
 
 void Session::ask(proto::RequestBody body, OnAnswer on_answer, std::optional<GameId> game) {
+  if (proto::is_move(body)) played_game_ = replica_.game().id;
+  if (std::holds_alternative<proto::NewGame>(body) && on_answer) {
+    on_answer = [this, then = std::move(on_answer)](const proto::Error* error) {
+      if (error == nullptr) played_game_ = replica_.game().id;
+      then(error);
+    };
+  }
   room_.connection->send({std::move(body), ++last_request_, game});
   if (on_answer) waiting_.emplace(last_request_, std::move(on_answer));
 }

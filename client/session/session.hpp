@@ -29,6 +29,8 @@ class Session {
   // Makes the move that this click means on this tile, if it means one.
   void play(view::Click click, TilePos tile, Clock::time_point now);
 
+  // The latest game that this player started or moved in.
+  [[nodiscard]] GameId played_game() const { return played_game_; }
   [[nodiscard]] bool connected() const { return status().state == ConnectionState::joined; }
   [[nodiscard]] bool spectating() const;
   [[nodiscard]] bool is_host() const { return replica_.room().host == replica_.me(); }
@@ -56,6 +58,7 @@ class Session {
   world::Interest interest_;
   std::optional<TilePos> cursor_;
   PlayerId followed_ = nobody;
+  GameId played_game_ = 0;
 };
 
 }  // namespace isosweep::session

@@ -5,7 +5,10 @@
 namespace isosweep::settings {
 
 PreferenceStore::PreferenceStore(std::shared_ptr<storage::Storage> storage)
-    : storage_(std::move(storage)), loaded_(load_settings(*storage_)), current_(loaded_.preferences), saved_(current_) {}
+    : storage_(std::move(storage)),
+      loaded_(load_settings(*storage_)),
+      current_(loaded_.preferences),
+      saved_(current_) {}
 
 void PreferenceStore::save() {
   if (saved_ == current_) return;

@@ -12,7 +12,7 @@ inline constexpr const char* settings_file_name = "settings.ini";
 inline constexpr std::size_t max_settings_bytes = std::size_t{1024} * 1024;
 
 struct BrokenSettings {
-  int line = 0;                     // the first that made no sense; 0 if the file is unreadable or too large
+  int line = 0;           // the first that made no sense; 0 if the file is unreadable or too large
   std::string kept_as{};  // empty if it could not be moved
 };
 

@@ -37,7 +37,8 @@ Language language_for(const std::vector<std::string>& locales);
 class Translations {
  public:
   Translations() = default;
-  explicit Translations(StringTable strings, Language language = Language::english) : strings_(std::move(strings)), language_(language) {}
+  explicit Translations(StringTable strings, Language language = Language::english)
+      : strings_(std::move(strings)), language_(language) {}
 
   // Where {count} is 1, the text under `KEY.one` is used if there is one. An unknown key gives the key itself.
   [[nodiscard]] std::string get(std::string_view key, Arguments arguments = {}) const;

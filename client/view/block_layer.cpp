@@ -41,7 +41,7 @@ struct TileSprites {
     if (look.cell == Cell::missed_mine) drop(Sprite::mine, sf::Color::White);
     if (look.cell != Cell::flagged && look.cell != Cell::wrong_flag) return;
     drop(Sprite::pole, sf::Color::White);
-    drop(Sprite::pennant, player_color(look.owner));
+    drop(Sprite::pennant, player_color(look.color));
     if (look.cell == Cell::wrong_flag) drop(Sprite::cross, sf::Color::White);
   }
 

@@ -49,7 +49,7 @@ sf::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, con
   if (cell == Cell::covered) return covered_color(palette, tile);
   if (cell == Cell::zero) return palette.empty_floor;
   if (is_number(cell)) return mix(palette.floor, palette.numbers[static_cast<std::size_t>(number_of(cell) - 1)], 0.16);
-  if (cell == Cell::flagged) return mix(palette.floor, player_color(replica.owner(tile)), 0.8);
+  if (cell == Cell::flagged) return mix(palette.floor, player_color(replica.color_of(replica.owner(tile))), 0.8);
   return cell == Cell::missed_mine ? ink_color() : palette.danger;
 }
 

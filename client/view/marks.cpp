@@ -9,10 +9,15 @@ std::size_t numbers_argued_from(const proto::HintGiven& hint) {
   return hint.reason == HintReason::overlap ? 2 : hint.proof.size();
 }
 
-// The opening is pointed out from afar, and to a player who sees nothing but covered tiles and might start guessing.
+// The opening is pointed out from afar until someone has gone on from it, and to a player who sees nothing but covered
+// tiles and might start guessing.
 bool needs_signpost(const Scene& scene, TilePos start) {
   if (is_over(scene.replica.game().phase)) return false;
-  if (scene.viewpoint.detail() != Detail::blocks) return scene.viewpoint.stage().contains(scene.top_of(start));
+  if (scene.viewpoint.detail() != Detail::blocks) {
+    const auto& scores = scene.replica.scores();
+    const bool found = std::any_of(scores.begin(), scores.end(), [](const auto& score) { return score.revealed > 0; });
+    return !found && scene.viewpoint.stage().contains(scene.top_of(start));
+  }
   const TileRect visible = scene.viewpoint.visible();
   for (int y = visible.y; y < visible.bottom(); ++y) {
     const VisibleArea row = scene.replica.area({visible.x, y, visible.width, 1});
@@ -66,8 +71,10 @@ class MarkPainter {
     const bool raised = scene_.raised(cursor.tile);
     const ScreenPoint at = lens_.to_screen({cursor.x, cursor.y}, raised);
     if (!scene_.viewpoint.window().contains(at)) return std::nullopt;
-    if (!near_) return Caption{Caption::Kind::cursor, player, wedge(at, {0, 1}, player_color(player), 0.34)};
-    outline({cursor.x, cursor.y}, raised, player_color(player), line_);
+    if (!near_)
+      return Caption{Caption::Kind::cursor, player,
+                     wedge(at, {0, 1}, player_color(scene_.replica.color_of(player)), 0.34)};
+    outline({cursor.x, cursor.y}, raised, player_color(scene_.replica.color_of(player)), line_);
     // The tile's front corner is the one place nearby that never holds a number.
     const ScreenPoint corner =
         lens_.to_screen({cursor.x, cursor.y}) + ScreenPoint{0, std::max(13.5 * lens_.zoom, 0.85 * scene_.rem)};
@@ -77,7 +84,7 @@ class MarkPainter {
   [[nodiscard]] Caption marker(const world::Marker& marker, const world::Lifetime& lifetime) const {
     const bool animated = scene_.replica.animation() == world::Animation::on;
     const double age = animated ? lifetime.seconds(scene_.now) : 0.5;
-    const sf::Color color = player_color(marker.player);
+    const sf::Color color = player_color(scene_.replica.color_of(marker.player));
     const ScreenPoint at = scene_.top_of(marker.tile);
     const double squash = lens_.projection.top_down ? 1 : 0.5;
     for (const double offset : {0.0, 0.5}) {

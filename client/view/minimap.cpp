@@ -33,10 +33,10 @@ void Minimap::draw(sf::RenderTarget& target, const Scene& scene, ScreenRect area
       [&](ecs::Entity, const world::Cursor& cursor, const proto::PlayerInfo& player) {
         if (player.id == scene.replica.me()) return;
         shapes_.fill(dot(cursor.tile, 0.16 * scene.rem + 1), ink_color());
-        shapes_.fill(dot(cursor.tile, 0.16 * scene.rem), player_color(player.id));
+        shapes_.fill(dot(cursor.tile, 0.16 * scene.rem), player_color(scene.replica.color_of(player.id)));
       });
   entities.each<world::Marker>([&](ecs::Entity, const world::Marker& marker) {
-    shapes_.stroke(dot(marker.tile, 0.45 * scene.rem), 2, player_color(marker.player));
+    shapes_.stroke(dot(marker.tile, 0.45 * scene.rem), 2, player_color(scene.replica.color_of(marker.player)));
   });
   if (!scene.viewpoint.shows_whole_board()) shapes_.stroke(window_on_map(scene, map), 1.5, scene.palette.hover_line);
   shapes_.draw(target);

@@ -81,10 +81,10 @@ const Palette& contrast_palette() {
 
 sf::Color ink_color() { return hex(0x10161b); }
 
-sf::Color player_color(PlayerId player) {
+sf::Color player_color(int index) {
   static constexpr std::array<sf::Uint32, 10> colors{0xff7a66, 0xffd24d, 0xc9a0ff, 0x9cec6a, 0xff9ad0,
                                                      0x7fe9ff, 0xffa94d, 0xf3f0e6, 0x5cf0c0, 0xa3b4ff};
-  return hex(colors[player == nobody ? 0 : (player - 1) % colors.size()]);
+  return hex(colors[static_cast<std::size_t>(index) % colors.size()]);
 }
 
 sf::Color mix(sf::Color from, sf::Color to, double share) {

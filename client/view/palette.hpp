@@ -33,7 +33,7 @@ const Palette& contrast_palette();
 
 // Outlines, and text on a player's colour, in every theme.
 sf::Color ink_color();
-sf::Color player_color(PlayerId player);
+sf::Color player_color(int index);
 
 sf::Color mix(sf::Color from, sf::Color to, double share);
 sf::Color faded(sf::Color color, double opacity);

@@ -57,7 +57,7 @@ void add_confetti(Shapes& shapes, const Scene& scene, double progress) {
     const ScreenPoint at{window.width * scatter(scrap, 4) + scene.rem * 1.5 * std::sin(spin / 2),
                          window.height * fall - scene.rem};
     add_scrap(shapes, at, scene.rem * (0.25 + 0.2 * scatter(scrap, 5)), spin / 3, 0.2 + 0.45 * std::abs(std::sin(spin)),
-              faded(player_color(static_cast<PlayerId>(scrap + 1)), 5 * (1 - progress)));
+              faded(player_color(scrap), 5 * (1 - progress)));
   }
 }
 

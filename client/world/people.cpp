@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "client/world/tiles.hpp"
+
 namespace isosweep::world {
 namespace {
 
@@ -17,7 +19,17 @@ void note_player_change(ecs::World& world) {
   world.resource<Revisions>().advance(&Revisions::marks);
 }
 
+void note_color(ecs::World& world, PlayerId player, std::optional<int> color) {
+  constexpr std::size_t max_colors_kept = 65'536;
+  if (!color || *color == color_index(world, player)) return;
+  auto& colors = world.resource<Roster>().colors;
+  if (colors.size() >= max_colors_kept) colors.clear();
+  colors[player] = *color;
+  touch_tiles_of(world, player);
+}
+
 void seat_player(ecs::World& world, const proto::PlayerInfo& player) {
+  note_color(world, player.id, player.color);
   ecs::Entity& entity = world.resource<Roster>().players[player.id];
   if (!world.alive(entity)) entity = world.create();
   world.set(entity, player);
@@ -48,10 +60,7 @@ struct EventApplier {
 
   void operator()(const proto::MineHit& hit) const {
     add_to_log(world, hit, player_name(world, hit.player));
-    const ecs::Entity entity = find_player(world, hit.player);
-    if (hit.frozen_ms <= 0 || !world.alive(entity) || is_over(world.resource<Game>().info.phase)) return;
-    world.set(entity, Frozen{now + std::chrono::milliseconds(hit.frozen_ms)});
-    note_player_change(world);
+    freeze_player(world, hit.player, now, hit.frozen_ms);
   }
 
   // Each player has one marker, the latest.
@@ -88,6 +97,25 @@ std::string player_name(const ecs::World& world, PlayerId player) {
     if (score.player == player) return score.name;
   }
   return {};
+}
+
+// A 1.0.0 server gives out no colours.
+int color_index(const ecs::World& world, PlayerId player) {
+  const auto& colors = world.resource<Roster>().colors;
+  if (const auto found = colors.find(player); found != colors.end()) return found->second;
+  return player == nobody ? 0 : static_cast<int>((player - 1) % proto::player_colors);
+}
+
+void apply_scores(ecs::World& world, std::vector<proto::Score> scores) {
+  for (const proto::Score& score : scores) note_color(world, score.player, score.color);
+  world.resource<Standings>().scores = std::move(scores);
+}
+
+void freeze_player(ecs::World& world, PlayerId player, TimePoint now, int milliseconds) {
+  const ecs::Entity entity = find_player(world, player);
+  if (milliseconds <= 0 || !world.alive(entity) || is_over(world.resource<Game>().info.phase)) return;
+  world.set(entity, Frozen{now + std::chrono::milliseconds(milliseconds)});
+  note_player_change(world);
 }
 
 void seat_players(ecs::World& world, std::span<const proto::PlayerInfo> players) {

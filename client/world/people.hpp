@@ -12,10 +12,13 @@ namespace isosweep::world {
 ecs::Entity find_player(const ecs::World& world, PlayerId player);
 // Empty for someone who is neither present nor on the scoreboard.
 std::string player_name(const ecs::World& world, PlayerId player);
+int color_index(const ecs::World& world, PlayerId player);
 
 void seat_players(ecs::World& world, std::span<const proto::PlayerInfo> players);
 // Adds the lines that the log lacks, so that a reconnection neither repeats nor loses any.
 void catch_up_chat(ecs::World& world, std::span<const proto::ChatLine> lines);
+void apply_scores(ecs::World& world, std::vector<proto::Score> scores);
+void freeze_player(ecs::World& world, PlayerId player, TimePoint now, int milliseconds);
 void apply_events(ecs::World& world, std::span<const proto::Event> events, TimePoint now);
 void apply_cursors(ecs::World& world, std::span<const PlayerTile> cursors);
 

@@ -26,6 +26,7 @@ void Replica::apply(const proto::Welcome& welcome, TimePoint now) {
   world_.resource<Membership>() = {welcome.player, welcome.room, welcome.server};
   world_.resource<Game>() = {welcome.game, now};
   seat_players(world_, welcome.players);
+  freeze_player(world_, welcome.player, now, welcome.frozen_ms);
   catch_up_chat(world_, welcome.chat);
 }
 
@@ -41,7 +42,7 @@ void Replica::apply(const proto::Update& update, TimePoint now) {
   apply_overview(world_, update.overview);
   apply_events(world_, update.events, now);
   apply_cursors(world_, update.cursors);
-  if (update.scores) world_.resource<Standings>().scores = *update.scores;
+  if (update.scores) apply_scores(world_, *update.scores);
   if (update.result) world_.resource<Standings>().result = update.result;
   if (update.room || update.scores) world_.resource<Revisions>().advance(&Revisions::people);
   if (animated) start_effects(world_, update, before, changes, now);
@@ -66,7 +67,10 @@ bool Replica::advance(TimePoint now) {
 }
 
 void Replica::set_view(TileRect view) {
-  forget_far_cursors(world_, std::exchange(world_.resource<Tiles>().view, view));
+  const TileRect before = std::exchange(world_.resource<Tiles>().view, view);
+  forget_far_cursors(world_, before);
+  // Nothing would say when its tile is opened.
+  if (hint() && before.contains(hint()->tile) && !view.contains(hint()->tile)) dismiss_hint();
 }
 
 void Replica::set_animation(Animation animation) { world_.resource<Animation>() = animation; }
@@ -143,6 +147,9 @@ std::vector<TileLook> Replica::looks(TileRect rect) const {
   };
   world_.each<Press>([&](ecs::Entity, const Press& press) { overlay(press.tiles, press.kind); });
   overlay(world_.resource<Tiles>().held, Press::Kind::open);
+  for (TileLook& look : all) {
+    if (look.owner != nobody) look.color = color_of(look.owner);
+  }
   return all;
 }
 
@@ -164,7 +171,7 @@ std::vector<std::uint8_t> Replica::overview(const proto::OverviewWindow& window)
 std::chrono::milliseconds Replica::elapsed(TimePoint now) const {
   const auto& current = world_.resource<Game>();
   const std::chrono::milliseconds read(current.info.elapsed_ms);
-  if (current.info.phase != Phase::playing || now < current.clock_read_at) return read;
+  if (!current.info.clock_runs() || now < current.clock_read_at) return read;
   return read + std::chrono::floor<std::chrono::milliseconds>(now - current.clock_read_at);
 }
 
@@ -177,6 +184,8 @@ const Cursor* Replica::cursor(PlayerId id) const { return world_.find<Cursor>(fi
 const Frozen* Replica::frozen(PlayerId id) const { return world_.find<Frozen>(find_player(world_, id)); }
 
 std::string Replica::name_of(PlayerId id) const { return player_name(world_, id); }
+
+int Replica::color_of(PlayerId id) const { return color_index(world_, id); }
 
 void Replica::change_game(const proto::GameChange& change, TimePoint now) {
   if (change.id && *change.id != game().id) clear_game();

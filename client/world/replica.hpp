@@ -16,6 +16,7 @@ struct TileLook {
   PlayerId owner = nobody;
   bool pressed = false;
   std::optional<TimePoint> moves_at{};
+  int color = 0;  // the owner's
 };
 
 // One client's copy of a room. Its memory is bounded whatever the board's size: see max_chunks and max_log_entries.
@@ -72,6 +73,8 @@ class Replica {
   [[nodiscard]] const Cursor* cursor(PlayerId id) const;
   [[nodiscard]] const Frozen* frozen(PlayerId id) const;
   [[nodiscard]] std::string name_of(PlayerId id) const;
+  // Below proto::player_colors.
+  [[nodiscard]] int color_of(PlayerId id) const;
   [[nodiscard]] const std::deque<LogEntry>& log() const { return world_.resource<Log>().entries; }
 
   [[nodiscard]] Animation animation() const { return world_.resource<Animation>(); }

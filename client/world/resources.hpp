@@ -49,6 +49,7 @@ struct Overview {
 
 struct Roster {
   std::unordered_map<PlayerId, ecs::Entity> players{};
+  std::unordered_map<PlayerId, int> colors{};  // as the server gave them; kept for the flags of those who have left
 };
 
 struct Standings {

@@ -136,4 +136,17 @@ void drop_far_chunks(ecs::World& world) {
   }
 }
 
+void touch_tiles_of(ecs::World& world, PlayerId player) {
+  std::vector<TilePos> tiles;
+  world.each<Chunk>([&](ecs::Entity, const Chunk& chunk) {
+    for (const auto& [index, owner] : chunk.owners) {
+      const int offset = static_cast<int>(index);
+      if (owner == player)
+        tiles.push_back(
+            {chunk.position.x * chunk_side + offset % chunk_side, chunk.position.y * chunk_side + offset / chunk_side});
+    }
+  });
+  for (const TilePos tile : tiles) touch_tile(world, tile);
+}
+
 }  // namespace isosweep::world

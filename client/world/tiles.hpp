@@ -13,6 +13,8 @@ ecs::Entity find_chunk(const ecs::World& world, ChunkPos position);
 Cell cell_at(const ecs::World& world, TilePos tile);
 // Says that the tile looks different now.
 void touch_tile(ecs::World& world, TilePos tile);
+// The same for each flag and hit mine of this player.
+void touch_tiles_of(ecs::World& world, PlayerId player);
 
 void cover_board(ecs::World& world);
 

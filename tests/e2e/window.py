@@ -19,6 +19,7 @@ import pytest
 
 from harness.programs import LOOPBACK, SANITIZER_REPORT, environment, program
 from harness.waiting import PATIENCE, wait_for
+from harness.window_manager import press_close_button
 
 Value = TypeVar("Value")
 LOCALES = {"en": "en_US.UTF-8", "ko": "ko_KR.UTF-8"}
@@ -145,6 +146,9 @@ class Window:
         finally:
             self.process.kill()
         assert status == 0 and not SANITIZER_REPORT.search(self.errors()), f"status {status}: {self.errors()}"
+
+    def ask_to_close(self) -> None:
+        press_close_button(self.env["DISPLAY"], int(self.id))
 
     def errors(self) -> str:
         return self._stderr.read_text(errors="replace")

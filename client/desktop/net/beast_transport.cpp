@@ -13,7 +13,8 @@ namespace {
 
 class SocketThread final : public session::WebSocket {
  public:
-  SocketThread(Address address, std::filesystem::path ca_file, Clock::time_point open_by, std::function<void()> announce)
+  SocketThread(Address address, std::filesystem::path ca_file, Clock::time_point open_by,
+               std::function<void()> announce)
       : link_(std::move(address), std::move(ca_file)),
         announce_(std::move(announce)),
         thread_([this, open_by] { run(open_by); }) {}

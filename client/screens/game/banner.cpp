@@ -58,9 +58,10 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
   }
   if (marking) return {"marking", "pin", tr("game.banner.marking")};
   if (const auto& hint = replica.hint()) {
-    return {"hint", "bulb", hint_title(context_.texts, *hint), hint_reason(context_.texts, *hint, replica), "", [&replica] {
-              replica.dismiss_hint();
-            }};
+    return {
+        "hint", "bulb", hint_title(context_.texts, *hint), hint_reason(context_.texts, *hint, replica), "", [&replica] {
+          replica.dismiss_hint();
+        }};
   }
   return about_the_view();
 }

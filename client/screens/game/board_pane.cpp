@@ -72,7 +72,8 @@ void BoardPane::draw(sf::RenderTarget& target) {
 
 void BoardPane::show(TilePos tile) {
   const view::ScreenPoint at = scene().top_of(tile);
-  const bool in_sight = viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.window.document().rem());
+  const bool in_sight =
+      viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.window.document().rem());
   if (in_sight && viewpoint_.detail() == view::Detail::blocks) return;
   camera_.stop_following();
   viewpoint_.zoom_to_play(view::centre_of(tile));
@@ -109,9 +110,13 @@ std::optional<TileClick> BoardPane::pending() const {
 }
 
 view::Scene BoardPane::scene() const {
-  return {
-      replica_,  viewpoint_,     palette_for(context_.preferences.get().theme), context_.window.now(), context_.window.document().rem(),
-      hovered(), interest_.close};
+  return {replica_,
+          viewpoint_,
+          palette_for(context_.preferences.get().theme),
+          context_.window.now(),
+          context_.window.document().rem(),
+          hovered(),
+          interest_.close};
 }
 
 std::string BoardPane::describe() const {

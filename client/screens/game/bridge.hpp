@@ -3,6 +3,7 @@
 #include "client/screens/context.hpp"
 #include "client/view/palette.hpp"
 #include "client/view/space.hpp"
+#include "client/world/replica.hpp"
 
 // The board and the element tree know nothing of each other, so each has its own points and colours.
 namespace isosweep::screens {
@@ -13,6 +14,8 @@ inline view::ScreenPoint pointer_of(const ui::Input& input) { return {input.posi
 
 inline sf::Color to_view(ui::Color color) { return {color.red, color.green, color.blue, color.alpha}; }
 inline ui::Color to_ui(sf::Color color) { return {color.r, color.g, color.b, color.a}; }
-inline ui::Color color_of(PlayerId player) { return to_ui(view::player_color(player)); }
+inline ui::Color color_of(const world::Replica& replica, PlayerId player) {
+  return to_ui(view::player_color(replica.color_of(player)));
+}
 
 }  // namespace isosweep::screens

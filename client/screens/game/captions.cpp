@@ -72,7 +72,8 @@ void add_owner_tag(TagWriter& tags, const Context& context, const view::Scene& s
   if (!scene.viewpoint.window().contains(top)) return;
   const std::string name = name_or_someone(context.texts, scene.replica.name_of(owner));
   tags.add(context.tr(is_mine ? "game.tag.mine" : "game.tag.flag", {{"name", name}}),
-           {top.x, top.y + view::tile_height * scene.viewpoint.zoom() * 0.4 + 1.15 * scene.rem}, color_of(owner));
+           {top.x, top.y + view::tile_height * scene.viewpoint.zoom() * 0.4 + 1.15 * scene.rem},
+           color_of(scene.replica, owner));
 }
 
 }  // namespace
@@ -87,7 +88,8 @@ ui::DrawList write_captions(const Context& context, const view::Scene& scene, st
     const bool in_the_way = caption.kind == view::Caption::Kind::cursor && playing_at &&
                             (scene.top_of(*playing_at) - caption.foot).length() < 3.5 * scene.rem;
     tags.add(caption_text(context, scene.replica, caption), caption.foot,
-             caption.player == nobody ? ui::rgb(0xffffff) : color_of(caption.player), in_the_way ? 0.35F : 1);
+             caption.player == nobody ? ui::rgb(0xffffff) : color_of(scene.replica, caption.player),
+             in_the_way ? 0.35F : 1);
   }
   return tags.finish();
 }

@@ -59,7 +59,7 @@ void ChatPanel::retire_cut_lines() {
 ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
   auto& line = log_.append("div", {.classes = {"line"}});
   if (const auto* said = std::get_if<proto::ChatLine>(&entry.event)) {
-    line.append("span", {.classes = {"dot"}}).set_color(color_of(said->player));
+    line.append("span", {.classes = {"dot"}}).set_color(color_of(session_.replica(), said->player));
     line.append("span", {.classes = {"name"}, .text = said->name});
   } else {
     line.set_class(std::holds_alternative<proto::Notice>(entry.event) ? "announced" : "event");

@@ -26,8 +26,11 @@ class GameScreen final : public Screen {
   void resize(ui::Size size) override { replay_ ? replay_->resize(size) : hud_->arrange(); }
 
   void update(Clock::time_point now) override {
-    session_.receive(now,
-                     [this](const session::Incoming& message, const proto::GameInfo& before) { react(message, before); });
+    session_.receive(
+        now, [this](const session::Incoming& message, const proto::GameInfo& before) { react(message, before); });
+    if (last_result_ < session_.played_game() &&
+        std::exchange(moved_on_to_, session_.played_game()) != session_.played_game())
+      state_.result.reset();
     switch_replay();
     if (replay_) return replay_->update(now);
     pane_.update(now);
@@ -63,11 +66,14 @@ class GameScreen final : public Screen {
     if (const auto* part = std::get_if<proto::ReplayPart>(&message)) replays_.receive(*part);
     if (const auto* error = std::get_if<proto::Error>(&message)) {
       // Without an id it is about a cursor or a view that a new game overtook, and a stale move needs no apology.
-      if (error->id && error->code != proto::ErrorCode::stale_game) context_.window.notify(error_text(context_.texts, *error));
+      if (error->id && error->code != proto::ErrorCode::stale_game)
+        context_.window.notify(error_text(context_.texts, *error));
     }
     if (const auto* status = std::get_if<session::Status>(&message);
         status && status->state == session::ConnectionState::closed) {
-      context_.navigator.leave({context_.tr("common.left_game"), explain(context_.texts, status->problem.value_or(session::Problem{}), session_.room().destination.address)});
+      context_.navigator.leave(
+          {context_.tr("common.left_game"),
+           explain(context_.texts, status->problem.value_or(session::Problem{}), session_.room().destination.address)});
     }
   }
 
@@ -121,6 +127,7 @@ class GameScreen final : public Screen {
   std::unique_ptr<Screen> replay_;
   std::optional<TilePos> fatal_mine_;
   GameId last_result_ = 0;
+  GameId moved_on_to_ = 0;
   bool leaving_replay_ = false;
 };
 

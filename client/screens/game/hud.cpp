@@ -87,7 +87,8 @@ void Hud::arrange() {
     stage = stage.height > stage.width ? view::ScreenRect{stage.x, taken.bottom(), stage.width, bottom - taken.bottom()}
                                        : view::ScreenRect{taken.right(), stage.y, right - taken.right(), stage.height};
     // With a large interface in a small window there is no room to share.
-    if (std::min(stage.width, stage.height) < 6 * context_.window.document().rem()) stage = to_view(root_.placement().content);
+    if (std::min(stage.width, stage.height) < 6 * context_.window.document().rem())
+      stage = to_view(root_.placement().content);
   }
   pane_.arrange(stage, {&status_.element(), &toolbar_, &banner_.element(), &scoreboard_.element(), &chat_.field(),
                         &map_.element()});

@@ -51,7 +51,7 @@ void open_game_menu(Context& context, session::Session& session) {
   const Dialog dialog =
       open_dialog(context.window.overlay(), "game-menu",
                   room.solo() ? context.tr("game.menu.solo")
-                            : context.tr("game.menu.room", {{"name", session.replica().room().name}}));
+                              : context.tr("game.menu.room", {{"name", session.replica().room().name}}));
   if (!room.invitation().empty()) append_invitation(context, dialog.body, session);
   if (session.is_host()) append_room_options(context, dialog.body, session);
   auto& more = dialog.body.append("div", {.classes = {"buttons"}});

@@ -73,8 +73,8 @@ void submit_new_game(Context& context, session::Session& session, const ui::Elem
 void open_new_game(Context& context, session::Session& session) {
   if (!session.can_start_game()) {
     return context.window.notify(context.tr(!session.connected()   ? "game.banner.reconnecting"
-                                     : session.spectating() ? "game.banner.spectating"
-                                                            : "game.new.host_only"));
+                                            : session.spectating() ? "game.banner.spectating"
+                                                                   : "game.new.host_only"));
   }
   const proto::GameInfo& game = session.replica().game();
   const Dialog dialog = open_dialog(context.window.overlay(), "new-game", context.tr("game.new.title"));

@@ -18,7 +18,7 @@ struct LogWording {
   std::string operator()(const proto::Left&) const { return texts.get("game.log.left", {{"name", name}}); }
   std::string operator()(const proto::MineHit& hit) const {
     return texts.get("game.log.mine_hit",
-                      {{"name", name}, {"x", std::to_string(hit.tile.x)}, {"y", std::to_string(hit.tile.y)}});
+                     {{"name", name}, {"x", std::to_string(hit.tile.x)}, {"y", std::to_string(hit.tile.y)}});
   }
   std::string operator()(const proto::Verdict& verdict) const {
     return texts.get(verdict.safe_move ? "game.log.avoidable" : "game.log.forced", {{"name", name}});
@@ -67,7 +67,8 @@ std::string hint_title(const settings::Translations& texts, const proto::HintGiv
   return texts.get("game.hint." + advice, {{"chance", percent_text(hint.mine_chance)}});
 }
 
-std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint, const world::Replica& replica) {
+std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint,
+                        const world::Replica& replica) {
   const std::string key = "game.hint." + std::string(proto::name_of(hint.reason));
   if (hint.advice == HintAdvice::guess && !hint.exact) return texts.get("game.hint.best_estimate");
   const std::string specific = key + '.' + std::string(proto::name_of(hint.advice));
@@ -75,8 +76,7 @@ std::string hint_reason(const settings::Translations& texts, const proto::HintGi
     const Cell cell = index < hint.proof.size() ? replica.cell(hint.proof[index]) : Cell::covered;
     return std::string(1, is_number(cell) ? to_symbol(cell) : '?');
   };
-  return texts.get(texts.has(specific) ? specific : key,
-                    {{"first", number(0)}, {"second", number(1)}});
+  return texts.get(texts.has(specific) ? specific : key, {{"first", number(0)}, {"second", number(1)}});
 }
 
 std::string log_text(const settings::Translations& texts, const world::LogEntry& entry) {

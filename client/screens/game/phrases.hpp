@@ -21,7 +21,8 @@ std::string percent_text(double share);
 // Stands in for a name that is not known.
 std::string name_or_someone(const settings::Translations& texts, const std::string& name);
 std::string hint_title(const settings::Translations& texts, const proto::HintGiven& hint);
-std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint, const world::Replica& replica);
+std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint,
+                        const world::Replica& replica);
 // For a chat line, just what was said.
 std::string log_text(const settings::Translations& texts, const world::LogEntry& entry);
 std::string error_text(const settings::Translations& texts, const proto::Error& error);

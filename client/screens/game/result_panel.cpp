@@ -5,6 +5,7 @@
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
+#include "proto/codec.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -55,20 +56,25 @@ void append_shares(const Context& context, ui::Element& body, const world::Repli
     row.append("span", {.classes = {"count", "right_flags"}, .text = compact_count(score.right_flags.value_or(0))});
     row.append("span", {.classes = {"count", "mines"}, .text = compact_count(score.mines_hit)});
     auto& bar = table.append("div", {.classes = {"share"}}).append("div");
-    bar.set_color(color_of(score.player));
+    bar.set_color(color_of(replica, score.player));
     bar.set_style("width: " + std::to_string(std::lround(share * 100)) + '%');
   }
+}
+
+void append_why_unranked(const Context& context, ui::Element& body, const proto::Result& result) {
+  if (!result.won || !result.unranked) return;
+  body.append("small", {.id = "unranked",
+                        .text = context.tr("game.result.unranked." + std::string(proto::name_of(*result.unranked)))});
 }
 
 void append_best_times(const Context& context, ui::Element& body, const proto::Result& result) {
   if (result.best_times.empty()) return;
   const std::string key = "game.preset." + result.preset;
   auto& table = body.append("div", {.id = "best-times"});
-  table.append("span",
-               {.classes = {"caption"},
-                .text = context.tr("game.result.best",
-                                   {{"preset", context.texts.has(key) ? context.tr(key) : result.preset},
-                                    {"count", result.team_size}})});
+  table.append("span", {.classes = {"caption"},
+                        .text = context.tr("game.result.best",
+                                           {{"preset", context.texts.has(key) ? context.tr(key) : result.preset},
+                                            {"count", result.team_size}})});
   for (int place = 1; const proto::BestTime& best : result.best_times) {
     auto& row = table.append("div", {.classes = {"score"}, .checked = best.this_game});
     const std::string team = best.this_game      ? context.tr("game.result.this_game")
@@ -93,6 +99,7 @@ ui::Element& append_result(const Context& context, ui::Element& parent, const wo
   auto& body = panel.append("div", {.classes = {"details"}, .focusable = true});
   append_figures(context, body, result);
   append_shares(context, body, replica, result);
+  append_why_unranked(context, body, result);
   append_best_times(context, body, result);
 
   auto& replay = panel.append("div", {.classes = {"buttons"}});

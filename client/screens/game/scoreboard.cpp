@@ -19,10 +19,15 @@ std::vector<proto::Score> leading_scores(const world::Replica& replica, std::siz
   replica.entities().each<proto::PlayerInfo>(
       [&](ecs::Entity, const proto::PlayerInfo& player) { present.push_back(player.id); });
   std::sort(present.begin(), present.end());
+  const auto is_present = [&](const proto::Score& score) { return replica.player(score.player) != nullptr; };
+  const auto first_absent = std::stable_partition(scores.begin(), scores.end(), is_present);
+  const std::vector<proto::Score> absent(first_absent, scores.end());
+  scores.erase(first_absent, scores.end());
   for (const PlayerId id : present) {
     if ((scores.size() < rows || id == replica.me()) && find(id) == scores.end())
       scores.push_back({id, replica.name_of(id)});
   }
+  scores.insert(scores.end(), absent.begin(), absent.end());
   if (scores.size() <= rows) return scores;
   const auto last_row = scores.begin() + static_cast<std::ptrdiff_t>(rows) - 1;
   if (const auto mine = find(replica.me()); mine != scores.end() && mine > last_row) *last_row = *mine;
@@ -33,7 +38,7 @@ std::vector<proto::Score> leading_scores(const world::Replica& replica, std::siz
 void append_player(ui::Element& row, const world::Replica& replica, PlayerId player, const std::string& name) {
   auto& who = row.append("div", {.classes = {"who"}});
   who.set_class("me", player == replica.me());
-  who.append("span", {.classes = {"dot"}}).set_color(color_of(player));
+  who.append("span", {.classes = {"dot"}}).set_color(color_of(replica, player));
   who.append("span", {.classes = {"name"}, .text = name});
   const proto::PlayerInfo* info = replica.player(player);
   const auto mark = [&](bool applies, const char* icon) {

@@ -5,7 +5,7 @@
 
 namespace isosweep::screens {
 
-// The leaders, then those present who have no score, and the player themselves whatever their place.
+// Those present, leaders first, and then those who have left. The player is among them whatever their place.
 std::vector<proto::Score> leading_scores(const world::Replica& replica, std::size_t rows);
 
 // A dot in the player's colour, their name, and icons for the host, bots, spectators and the frozen.

@@ -1,8 +1,8 @@
 #include "client/screens/game/settings_form.hpp"
 
 #include "common/formats/board_file.hpp"
-#include "common/text/files/pasted_path.hpp"
 #include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -19,9 +19,9 @@ FormProblem out_of_range(const Context& context, const std::string& field, int l
   return {field, context.tr("game.new.bad_" + field, {{"least", least}, {"most", most}})};
 }
 
-FormResult with_board_file(const Context& context, proto::Settings settings, const std::filesystem::path& path) {
+FormResult with_board_file(const Context& context, proto::Settings settings, std::string_view pasted) {
   try {
-    const formats::BoardFile board = formats::load_board(path);
+    const formats::BoardFile board = formats::load_pasted_board(pasted);
     settings.size = board.layout.size();
     if (std::max(settings.size.width, settings.size.height) > proto::max_layout_side) {
       return FormProblem{"file", context.tr("game.new.file_too_large", {{"most", proto::max_layout_side}})};
@@ -53,7 +53,7 @@ FormResult with_typed_board(const Context& context, proto::Settings settings, co
 FormResult read_settings_form(const Context& context, const SettingsForm& form, int max_tiles) {
   const auto lives = number_between(form.lives, 0, proto::max_lives);
   if (!lives) return out_of_range(context, "lives", 0, proto::max_lives);
-  const std::filesystem::path path = pasted_path(form.file);
+  const std::string_view path = trimmed(form.file);
   FormResult result = path.empty() ? with_typed_board(context, {.lives = *lives}, form)
                                    : with_board_file(context, {.lives = *lives}, path);
   const auto* settings = std::get_if<proto::Settings>(&result);

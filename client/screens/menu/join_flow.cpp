@@ -46,14 +46,15 @@ void JoinFlow::update() {
 
 void JoinFlow::connect() {
   join_.server_password = destination_.server_password;
-  connection_ = std::make_unique<session::Connection>(*context_.platform.transport, session::ConnectionOptions{destination_.address, join_}, context_.window.now());
+  connection_ = std::make_unique<session::Connection>(
+      *context_.platform.transport, session::ConnectionOptions{destination_.address, join_}, context_.window.now());
   if (destination_.kind != session::ServerKind::solo) show_waiting();
 }
 
 void JoinFlow::show_waiting() {
   close_dialog();
-  const Dialog dialog =
-      open_dialog(context_.window.page(), "joining", context_.tr("join.joining", {{"room", destination_.address.room}}));
+  const Dialog dialog = open_dialog(context_.window.page(), "joining",
+                                    context_.tr("join.joining", {{"room", destination_.address.room}}));
   dialog_ = &dialog.scrim.on(ui::Event::cancel, [this] { end({}); });
   dialog.body.append("p", {.classes = {"muted"},
                            .text = context_.tr("join.contacting", {{"server", destination_.address.authority()}})});
@@ -66,14 +67,16 @@ void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> back
   context_.preferences.change([&](settings::Preferences& preferences) {
     preferences.name = join_.name;
     preferences.remember_token({token_key(), join_.name, welcome.token});
-    if (destination_.kind == session::ServerKind::remote) preferences.remember_server(destination_.address.server_url());
+    if (destination_.kind == session::ServerKind::remote)
+      preferences.remember_server(destination_.address.server_url());
   });
-  const auto room = std::make_shared<session::JoinedRoom>(session::JoinedRoom{std::move(connection_), std::move(welcome), std::move(backlog), destination_});
+  const auto room = std::make_shared<session::JoinedRoom>(
+      session::JoinedRoom{std::move(connection_), std::move(welcome), std::move(backlog), destination_});
   const ScreenMaker lobby = [destination = destination_](Context& context) {
     return make_lobby_screen(context, destination);
   };
   context_.navigator.show([room](Context& context) { return make_game_screen(context, std::move(*room)); },
-                room->solo() ? make_title_screen : lobby);
+                          room->solo() ? make_title_screen : lobby);
 }
 
 void JoinFlow::refused(const session::Problem& problem) {

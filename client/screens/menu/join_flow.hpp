@@ -3,8 +3,8 @@
 #include <functional>
 #include <memory>
 
-#include "client/session/connection.hpp"
 #include "client/screens/context.hpp"
+#include "client/session/connection.hpp"
 #include "client/session/destination.hpp"
 
 namespace isosweep::screens {

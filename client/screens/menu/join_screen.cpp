@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "client/session/room_list_fetch.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
+#include "client/session/room_list_fetch.hpp"
 
 namespace isosweep::screens {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "client/session/room_list_fetch.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/join_screen.hpp"
@@ -10,6 +9,7 @@
 #include "client/screens/menu/room_dialogs.hpp"
 #include "client/screens/menu/room_list.hpp"
 #include "client/screens/menu/title_screen.hpp"
+#include "client/session/room_list_fetch.hpp"
 
 namespace isosweep::screens {
 namespace {

@@ -27,7 +27,8 @@ class ReplaysScreen : public MenuScreen {
  public:
   explicit ReplaysScreen(Context& context) : MenuScreen(context) {
     constexpr std::size_t most_shown = 200;
-    const Card card = append_card(context.tr("replays.title"), true, [&context] { context.navigator.show(make_title_screen); });
+    const Card card =
+        append_card(context.tr("replays.title"), true, [&context] { context.navigator.show(make_title_screen); });
     card.heading.append("small", {.text = context.platform.replays->location({})});
     const auto replays = latest_first(context.platform.replays->list());
     for (std::size_t i = 0; i < std::min(replays.size(), most_shown); ++i) append_replay(card.body, replays[i]);
@@ -46,9 +47,9 @@ class ReplaysScreen : public MenuScreen {
     try {
       auto replay = opening_.poll();
       if (!replay) return;
-      context_.navigator.show(
-          [opened = std::move(*replay)](Context& context) mutable { return make_replay_screen(context, std::move(opened)); },
-          make_replays_screen);
+      context_.navigator.show([opened = std::move(*replay)](
+                                  Context& context) mutable { return make_replay_screen(context, std::move(opened)); },
+                              make_replays_screen);
     } catch (const std::exception& error) {
       open_message(context_, {context_.tr("replays.failed"), error.what()});
     }
@@ -62,8 +63,8 @@ class ReplaysScreen : public MenuScreen {
     about.append("small", {.text = local_time_text(replay.written)});
     row.append("button", {.classes = {"ghost", "square", "delete"}, .icon = "trash"})
         .on(ui::Event::click, [this, file = replay.name] {
-          open_confirmation(context_, {context_.tr("replays.delete.title"), file},
-                            context_.tr("replays.delete"), [this, file] { erase(file); });
+          open_confirmation(context_, {context_.tr("replays.delete.title"), file}, context_.tr("replays.delete"),
+                            [this, file] { erase(file); });
         });
     row.append("button", {.classes = {"primary", "watch"}, .icon = "play", .text = context_.tr("replays.watch")})
         .on(ui::Event::click, [this, file = replay.name] { watch(file); });

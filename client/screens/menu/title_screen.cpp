@@ -13,7 +13,8 @@ namespace {
 
 class TitleScreen : public MenuScreen {
  public:
-  explicit TitleScreen(Context& context) : MenuScreen(context), menu_(context.window.page().append("menu", {.id = "title"})) {
+  explicit TitleScreen(Context& context)
+      : MenuScreen(context), menu_(context.window.page().append("menu", {.id = "title"})) {
     auto& front = menu_.append("div", {.classes = {"front"}});
     auto& brand = front.append("div", {.classes = {"brand"}});
     brand.append("div", {.classes = {"logo"}}).set_paint([&context](sf::RenderTarget& target, ui::Rect area) {

@@ -1,3 +1,5 @@
+#include "client/session/connection.hpp"
+
 #include <gtest/gtest.h>
 
 #include <deque>
@@ -5,7 +7,6 @@
 
 #include "client/desktop/net/beast_transport.hpp"
 #include "client/session/room_list_fetch.hpp"
-#include "client/session/connection.hpp"
 #include "proto/codec.hpp"
 #include "tests/client/desktop_net/scripted_server.hpp"
 #include "tests/support/temporary_folder.hpp"

@@ -48,7 +48,8 @@ TEST(Phrases, EveryHintHasASentenceInBothLanguagesAndAnEstimateSaysSo) {
     for (int reason = 0; reason <= static_cast<int>(HintReason::best_odds); ++reason) {
       for (const HintAdvice advice : {HintAdvice::safe, HintAdvice::mine, HintAdvice::guess}) {
         const proto::HintGiven hint{.tile = {}, .advice = advice, .reason = static_cast<HintReason>(reason)};
-        EXPECT_EQ((hint_title(context.texts, hint) + hint_reason(context.texts, hint, replica)).find("game."), std::string::npos);
+        EXPECT_EQ((hint_title(context.texts, hint) + hint_reason(context.texts, hint, replica)).find("game."),
+                  std::string::npos);
       }
     }
   }
@@ -65,6 +66,17 @@ TEST(Scoreboard, AmongAThousandShowsTheLeadersAndThePlayer) {
   std::vector<PlayerId> shown;
   for (const proto::Score& score : leading_scores(replica, 5)) shown.push_back(score.player);
   EXPECT_EQ(shown, (std::vector<PlayerId>{900, 2, 1, 3, 700}));
+}
+
+TEST(Scoreboard, PutsThosePresentAheadOfThoseWhoScoredAndLeft) {
+  world::Replica replica = room_of(3, 1);
+  std::vector<proto::Score> scores;
+  for (PlayerId bot = 11; bot <= 17; ++bot) scores.push_back({bot, "Bot", 50});
+  scores.push_back({3, "Player 3", 1});
+  replica.apply(proto::Update{.scores = scores});
+  std::vector<PlayerId> shown;
+  for (const proto::Score& score : leading_scores(replica, 5)) shown.push_back(score.player);
+  EXPECT_EQ(shown, (std::vector<PlayerId>{3, 1, 2, 11, 12}));
 }
 
 TEST(SettingsForm, ReadsNumbersAsPeopleTypeThem) {
@@ -90,7 +102,8 @@ TEST(SettingsForm, TakesABoardFileAsItsPathIsPasted) {
   const testing::TemporaryFolder folder;
   const std::string path = (folder.path() / "my board.txt").string();
   std::ofstream(path) << "..*\r\n...\r\n";
-  for (const std::string& pasted : {path, " '" + path + "' ", "file://" + path, "file://" + folder.path().string() + "/my%20board.txt\r\n"}) {
+  for (const std::string& pasted :
+       {path, " '" + path + "' ", "file://" + path, "file://" + folder.path().string() + "/my%20board.txt\r\n"}) {
     const auto result = read_settings_form(Context(), {.lives = "1", .file = pasted}, 1000);
     EXPECT_EQ(std::get<proto::Settings>(result).layout, (std::vector<std::string>{"..*", "..."}));
   }

@@ -19,9 +19,17 @@ class OutboxTest : public ::testing::Test {
     return bodies;
   }
 
+  std::vector<proto::Seq> taken_numbers() {
+    std::vector<proto::Seq> numbers;
+    for (const std::string& text : outbox.take(now)) {
+      numbers.push_back(std::get<proto::Request>(proto::decode_request(text)).seq.value_or(0));
+    }
+    return numbers;
+  }
+
   Outbox outbox;
   Outbox::TimePoint now{std::chrono::hours(1)};
-  proto::Welcome welcome{.game = {.id = 1, .width = 9, .height = 9}};
+  proto::Welcome welcome{.game = {.id = 1, .width = 9, .height = 9}, .server = {.features = proto::all_features()}};
 };
 
 TEST_F(OutboxTest, KeepsOnlyTheLatestCursor) {
@@ -32,6 +40,7 @@ TEST_F(OutboxTest, KeepsOnlyTheLatestCursor) {
 }
 
 TEST_F(OutboxTest, RepeatsUnansweredMovesInOrderAndNothingElse) {
+  outbox.rejoined(welcome, true);
   outbox.add({proto::Flag{{1, 1}, true}, 1}, 1);
   outbox.add({proto::Reveal{{2, 2}}, 2}, 1);
   outbox.add({proto::Chat{"hi"}, 3}, 1);
@@ -46,6 +55,37 @@ TEST_F(OutboxTest, RepeatsUnansweredMovesInOrderAndNothingElse) {
   outbox.add({proto::Flag{{1, 1}, false}}, 1);
   outbox.rejoined(welcome, true);
   EXPECT_EQ(taken(), (Bodies{proto::Flag{{1, 1}, true}, proto::Chord{{3, 3}}, proto::Flag{{1, 1}, false}}));
+}
+
+TEST_F(OutboxTest, NumbersMovesAboveTheServersHighestAndRepeatsThemUnderTheSameNumber) {
+  outbox.add({proto::Chord{{1, 1}}}, 1);
+  welcome.seq = 40;
+  outbox.rejoined(welcome, true);
+  outbox.add({proto::Reveal{{2, 2}}}, 1);
+  EXPECT_EQ(taken_numbers(), (std::vector<proto::Seq>{41, 42}));
+  outbox.connection_lost();
+  outbox.add({proto::Reveal{{3, 3}}}, 1);
+  welcome.seq = 41;
+  outbox.rejoined(welcome, true);
+  EXPECT_EQ(taken_numbers(), (std::vector<proto::Seq>{41, 42, 43}));
+}
+
+TEST_F(OutboxTest, RepeatsAChordOnlyIfBothConnectionsNumberMoves) {
+  for (const auto& [before, after] : {std::pair(false, false), {false, true}, {true, false}}) {
+    outbox = {};
+    welcome.server.features = before ? proto::all_features() : proto::Features{};
+    outbox.rejoined(welcome, true);
+    outbox.add({proto::Chord{{1, 1}}, 7}, 1);
+    outbox.add({proto::Reveal{{2, 2}}}, 1);
+    taken();
+    auto errors = outbox.connection_lost();
+    outbox.add({proto::Chord{{3, 3}}}, 1);
+    welcome.server.features = after ? proto::all_features() : proto::Features{};
+    for (const proto::Error& error : outbox.rejoined(welcome, true)) errors.push_back(error);
+    ASSERT_EQ(errors.size(), 1U);
+    EXPECT_EQ(errors[0].id, 7);
+    EXPECT_EQ(taken(), (Bodies{proto::Reveal{{2, 2}}, proto::Chord{{3, 3}}}));
+  }
 }
 
 TEST_F(OutboxTest, AnErrorAnswersAMoveAndHidesItsOwnId) {

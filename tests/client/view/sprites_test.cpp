@@ -51,7 +51,8 @@ TEST(Palette, NumbersAndNamesHaveReadableContrastInEveryTheme) {
     const double least = palette == &contrast_palette() ? 7 : 4.5;
     for (const sf::Color number : palette->numbers) EXPECT_GE(contrast_between(number, palette->floor), least);
   }
-  for (PlayerId player = 0; player < 12; ++player) EXPECT_GE(contrast_between(player_color(player), ink_color()), 7);
+  for (int player = 0; player < proto::player_colors; ++player)
+    EXPECT_GE(contrast_between(player_color(player), ink_color()), 7);
 }
 
 }  // namespace

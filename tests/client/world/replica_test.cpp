@@ -218,5 +218,48 @@ TEST(Marks, AMarkerExpiresAndAHintGoesOnceFollowed) {
   EXPECT_FALSE(replica.hint());
 }
 
+TEST(Reconnection, ShowsWhatIsLeftOfAFreeze) {
+  const TimePoint now{std::chrono::hours(1)};
+  Replica replica;
+  replica.apply(
+      proto::Welcome{
+          .player = 1, .players = {{1, "Ada"}}, .game = {.id = 1, .width = 9, .height = 9}, .frozen_ms = 1500},
+      now);
+  ASSERT_NE(replica.frozen(1), nullptr);
+  EXPECT_EQ(replica.frozen(1)->until, now + std::chrono::milliseconds(1500));
+}
+
+TEST(GameClock, StandsWhileTheGameIsPaused) {
+  Replica replica;
+  replica.apply(proto::Welcome{
+      .game = {.id = 1, .width = 9, .height = 9, .phase = Phase::playing, .elapsed_ms = 82'000, .paused = true}});
+  EXPECT_EQ(replica.elapsed(TimePoint{std::chrono::hours(1)}), std::chrono::seconds(82));
+}
+
+TEST(PlayerColors, AreTheServersAndOutlastThePlayer) {
+  Replica replica;
+  replica.apply(proto::Welcome{
+      .player = 1, .players = {{1, "Ada"}, {11, "Bo", false, false, 4}}, .game = {.id = 1, .width = 9, .height = 9}});
+  replica.apply(proto::Update{.tiles = {{{0, 0, 1, 1}, "F"}}, .owners = {{11, {0, 0}}}, .events = {proto::Left{11}}});
+  EXPECT_EQ(replica.color_of(1), 0);
+  EXPECT_EQ(replica.color_of(11), 4);
+
+  const Revision drawn = replica.revisions().tiles;
+  replica.apply(proto::Update{.events = {proto::Joined{{11, "Bo", false, false, 7}}}});
+  EXPECT_EQ(replica.color_of(11), 7);
+  EXPECT_GT(replica.revisions().tiles, drawn);
+}
+
+TEST(Hints, GoWhenTheirTileLeavesTheView) {
+  Replica replica;
+  replica.apply(proto::Welcome{.game = {.id = 1, .width = 900, .height = 900, .phase = Phase::playing}});
+  replica.apply(proto::Update{.events = {proto::HintGiven{.tile = {700, 700}}}});
+  replica.set_view({0, 0, 64, 64});
+  replica.set_view({680, 680, 64, 64});
+  EXPECT_TRUE(replica.hint());
+  replica.set_view({0, 0, 64, 64});
+  EXPECT_FALSE(replica.hint());
+}
+
 }  // namespace
 }  // namespace isosweep::world
