@@ -144,9 +144,11 @@ class Database {
 
   // Turns off SQLite's own checkpoints, and from then on adds the pages that each commit logs to `pages`.
   void count_logged_pages(int& pages);
-  // Copies the log into the database, as far as readers allow; it never waits for them. Returns whether that was all.
   enum class Checkpoint : std::uint8_t { keep_log, empty_log };
+  // Copies the log into the database, as far as readers allow; it never waits for them. Returns whether that was all.
   bool checkpoint(Checkpoint kind);
+  // As of the last commit or checkpoint.
+  [[nodiscard]] int log_pages() const { return log_length_; }
 
   [[nodiscard]] std::int64_t rows_ever_changed() const;
   // From any thread: makes the running statement fail.

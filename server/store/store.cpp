@@ -16,7 +16,8 @@ using namespace std::chrono_literals;
 constexpr auto sync_interval = 1s;
 // Moves wait while a checkpoint copies up to this much, and a restart after a crash reads it all.
 constexpr int long_log_pages = 2048;
-constexpr int quiet_intervals_before_checkpoint = 2;
+// A log up to this long is written over, which is quicker than growing an empty file again.
+constexpr int short_log_pages = 256;
 constexpr std::uintmax_t least_free_bytes = 128 * 1024;
 
 // False if it was cut short.
@@ -112,7 +113,7 @@ bool Store::commit(std::span<const Waiting> group) {
       for (const Waiting& waiting : group) waiting.job(writer_);
     });
     if (writer_.rows_ever_changed() == changed_before) return true;
-    log_is_copied_ = false;
+    log_at_rest_ = false;
     ++commits_;
     if (failing_.exchange(false)) spdlog::info("Saving works again");
     return true;
@@ -131,8 +132,10 @@ bool Store::commit(std::span<const Waiting> group) {
 void Store::checkpoint(Checkpoint kind) {
   pages_since_checkpoint_ = 0;
   try {
-    log_is_copied_ = damaged_ || writer_.checkpoint(kind);
-    if (log_is_copied_ && checkpoint_failing_.exchange(false)) spdlog::info("Checkpoints work again");
+    if (writer_.log_pages() <= short_log_pages) kind = Checkpoint::keep_log;
+    const bool copied = !damaged_ && writer_.checkpoint(kind);
+    log_at_rest_ = copied && writer_.log_pages() <= short_log_pages;
+    if (copied && checkpoint_failing_.exchange(false)) spdlog::info("Checkpoints work again");
   } catch (const Damaged& error) {
     note_damage(error);
   } catch (const std::exception& error) {
@@ -148,7 +151,6 @@ void Store::checkpoint(Checkpoint kind) {
 // slow part, syncing the log, has been done here.
 void Store::run_upkeep(const std::stop_token& stop) {
   std::uint64_t commits_seen = 0;
-  int quiet_intervals = 0;
   for (;;) {
     std::unique_lock lock(queue_mutex_);
     const bool is_long =
@@ -157,13 +159,11 @@ void Store::run_upkeep(const std::stop_token& stop) {
     if (stop.stop_requested()) return;
 
     const std::uint64_t commits_now = commits_;
-    quiet_intervals = std::exchange(commits_seen, commits_now) == commits_now
-                          ? std::min(quiet_intervals + 1, quiet_intervals_before_checkpoint)
-                          : 0;
-    if (quiet_intervals == 0) log_if_it_throws("Syncing the database's log", [this] { log_->sync(); });
+    const bool quiet = std::exchange(commits_seen, commits_now) == commits_now;
+    if (!quiet) log_if_it_throws("Syncing the database's log", [this] { log_->sync(); });
     if (is_long || checkpoint_failing_) {
       ask_for_checkpoint(Checkpoint::keep_log);
-    } else if (quiet_intervals >= quiet_intervals_before_checkpoint && !log_is_copied_) {
+    } else if (quiet && !log_at_rest_) {
       ask_for_checkpoint(Checkpoint::empty_log);
     }
     if (failing_) {

@@ -79,7 +79,7 @@ class Store {
 
   std::atomic<bool> failing_ = false;
   std::atomic<bool> checkpoint_failing_ = false;
-  std::atomic<bool> log_is_copied_ = false;
+  std::atomic<bool> log_at_rest_ = false;  // short, and wholly copied
   std::atomic<bool> damaged_ = false;
   std::atomic<std::uint64_t> commits_ = 0;
   std::atomic<std::uint64_t> failed_commits_ = 0;
