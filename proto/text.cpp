@@ -2,7 +2,11 @@
 
 #include <utf8proc.h>
 
+#include <cstdlib>
+#include <memory>
+
 #include "common/text/ascii.hpp"
+#include "common/text/trim.hpp"
 #include "proto/limits.hpp"
 
 namespace isosweep::proto {
@@ -45,6 +49,33 @@ std::optional<std::string> name_problem(std::string_view name) { return text_pro
 
 std::optional<std::string> chat_problem(std::string_view text) {
   return text_problem(text, "A chat text", max_chat_length);
+}
+
+std::string name_key(std::string_view name) {
+  constexpr auto options = static_cast<utf8proc_option_t>(  // NOLINT(*EnumCastOutOfRange): the values are flags
+      UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  utf8proc_uint8_t* mapped = nullptr;
+  const utf8proc_ssize_t bytes = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()),
+                                              static_cast<utf8proc_ssize_t>(name.size()), &mapped, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(mapped, std::free);
+  if (bytes >= 0) name = {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(bytes)};
+  std::string key;
+  for (const char byte : trimmed(name)) {
+    if (byte != ' ' || !key.ends_with(' ')) key += byte;
+  }
+  return key;
+}
+
+std::string numbered_name(std::string_view name, int number) {
+  const std::string suffix = ' ' + std::to_string(number);
+  name = trimmed(name);
+  std::size_t length = suffix.size();
+  std::size_t end = 0;
+  for (; end < name.size(); ++end) {
+    const bool starts_character = (static_cast<unsigned char>(name[end]) & 0xC0U) != 0x80U;
+    if (starts_character && ++length > max_name_length) break;
+  }
+  return std::string(trimmed(name.substr(0, end))) + suffix;
 }
 
 std::optional<std::string> fold_room_name(std::string_view name) {

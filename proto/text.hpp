@@ -12,6 +12,11 @@ namespace isosweep::proto {
 std::optional<std::string> name_problem(std::string_view name);
 std::optional<std::string> chat_problem(std::string_view text);
 
+// Equal for names that differ only in letter case, spacing, invisible characters or Unicode compatibility forms.
+std::string name_key(std::string_view name);
+// "Sam 2". The name is cut short where the number would not fit otherwise.
+std::string numbered_name(std::string_view name, int number);
+
 // The name in lower case, or nothing unless it is 1 to 32 of a-z, 0-9 and '-'.
 std::optional<std::string> fold_room_name(std::string_view name);
 

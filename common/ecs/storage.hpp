@@ -28,9 +28,12 @@ class Storage final : public AnyStorage {
   Component& set(Entity entity, Component component) {
     if (Component* existing = find(entity)) return *existing = std::move(component);
     if (entity.index >= slots_.size()) slots_.resize(entity.index + std::size_t{1}, no_slot);
+    // Room is made first, so that running out of memory leaves the set as it was.
+    if (entities_.size() == entities_.capacity()) entities_.reserve(2 * entities_.size() + 1);
+    Component& added = components_.emplace_back(std::move(component));
     slots_[entity.index] = static_cast<std::uint32_t>(entities_.size());
     entities_.push_back(entity);
-    return components_.emplace_back(std::move(component));
+    return added;
   }
 
   void remove(Entity entity) override {

@@ -58,6 +58,7 @@ void Game::roll_back() {
   ecs::World& world = *world_;
   world.remove_all<TilesDraft>();
   world.remove_all<PlayerDraft>();
+  world.resource<StepReport>() = {};
   const auto& committed = world.resource<Committed>();
   world.resource<Status>() = committed.status;
   world.resource<Mines>() = committed.mines;

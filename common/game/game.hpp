@@ -19,6 +19,7 @@ class Game {
   // For a game that is not over and has no draft.
   Changes draft(const Step& step, SharedLayout new_layout = nullptr);
   void commit();
+  // Also after a draft that threw.
   void roll_back();
   // Drafts and commits.
   Changes advance(const Step& step);

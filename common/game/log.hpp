@@ -4,22 +4,14 @@
 #include <vector>
 
 #include "common/board/play.hpp"
+#include "common/board/rules.hpp"
 
 // A game is a pure function of its rules, its layout and its steps.
 namespace isosweep::game {
 
 using TimePoint = std::chrono::sys_time<std::chrono::milliseconds>;
 
-struct Rules {
-  BoardSize size;
-  int mines = 0;
-  int lives = 0;  // 0 is unlimited
-  bool no_guess = false;
-  bool given_layout = false;
-
-  [[nodiscard]] int safe_tiles() const { return size.tiles() - mines; }
-  friend bool operator==(const Rules&, const Rules&) = default;
-};
+using isosweep::Rules;
 
 // Saved games hold these values. A hint changes nothing but the count of hints.
 enum class Action : std::uint8_t { reveal = 0, chord = 1, flag = 2, unflag = 3, hint = 4 };
@@ -35,7 +27,7 @@ struct Command {
 
 // A step without commands only carries floods on.
 struct Step {
-  TimePoint time{};
+  TimePoint time{};  // on the game's own clock, where only differences mean anything
   std::vector<Command> commands{};
   std::chrono::seconds freeze{};  // the cost of a mine hit; a room may change it in mid-game
 

@@ -63,4 +63,11 @@ std::vector<Player> PublicView::players() const {
   return result;
 }
 
+TimePoint PublicView::frozen_until(PlayerId id) const {
+  const auto& index = world_->resource<PlayerIndex>();
+  const auto found = index.find(id);
+  const Player* player = found == index.end() ? nullptr : world_->find<Player>(found->second);
+  return player ? player->frozen_until : TimePoint{};
+}
+
 }  // namespace isosweep::game

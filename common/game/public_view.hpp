@@ -28,6 +28,8 @@ class PublicView {
 
   // Those who changed something, most tiles first. `right_flags` is 0 until the game is over.
   [[nodiscard]] std::vector<Player> players() const;
+  // In the past, unless the player is frozen.
+  [[nodiscard]] TimePoint frozen_until(PlayerId id) const;
 
  private:
   const ecs::World* world_;

@@ -116,7 +116,6 @@ void apply_command(ecs::World& world, const Command& command) {
 void advance_clock(ecs::World& world) {
   auto& status = world.resource<Status>();
   ++status.steps;
-  // The system clock can be set back; a game's cannot.
   status.stepped_at = std::max(status.stepped_at, world.resource<Step>().time);
 }
 

@@ -9,6 +9,8 @@ constexpr int most_tiles_solved_whole = 256 * 256;
 constexpr int window_reach = 48;
 constexpr std::chrono::milliseconds hint_search_time{500};
 constexpr std::size_t most_jobs_ahead_of_a_verdict = 8;
+// Each verdict copies a part of the board on the room's thread.
+constexpr std::size_t max_verdicts_per_step = 4;
 
 using TouchedChunks = std::map<ChunkPos, game::SharedTiles>;
 
@@ -77,22 +79,27 @@ void look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
   tasks.work(tasks.services().quick_work, job, std::move(done), std::move(failed));
 }
 
-Scene capture_scene(game::PublicView view, PlayerTile hit) {
-  return {hit, view.rules(), view.area(window_around(view.rules().size, hit.tile))};
-}
-
-void judge_scene(Tasks& tasks, Scene scene, std::function<void(proto::Verdict)> done) {
+void report_hits(Tasks& tasks, Broadcaster& broadcaster, game::PublicView view, const std::vector<PlayerTile>& hits,
+                 std::chrono::milliseconds freeze, const std::function<bool()>& still_current) {
   Workers& workers = tasks.services().quick_work;
-  if (workers.load() > most_jobs_ahead_of_a_verdict) return;
-  tasks.work(
-      workers,
-      [position = solver::Position{scene.rules.size, scene.rules.mines, std::move(scene.area)}] {
-        return solver::safe_move_exists(position);
-      },
-      [hit = scene.hit, done = std::move(done)](std::optional<bool> safe_move) {
-        if (safe_move) done({hit.player, hit.tile, *safe_move});
-      },
-      [](const proto::Error& /*nobody_asked*/) {});
+  const Rules& rules = view.rules();
+  std::size_t judged = 0;
+  for (const PlayerTile hit : hits) {
+    // A hit that costs the team a life concerns everyone, however far away.
+    const auto place = rules.lives > 0 ? std::nullopt : std::optional(hit);
+    broadcaster.announce(proto::MineHit{hit.player, hit.tile, static_cast<int>(freeze.count())}, place);
+    if (judged++ >= max_verdicts_per_step || workers.load() > most_jobs_ahead_of_a_verdict) continue;
+    tasks.work(
+        workers,
+        [position = solver::Position{rules.size, rules.mines, view.area(window_around(rules.size, hit.tile))}] {
+          return solver::safe_move_exists(position);
+        },
+        [&broadcaster, hit, place, still_current](std::optional<bool> safe_move) {
+          if (safe_move && still_current())
+            broadcaster.announce(proto::Verdict{hit.player, hit.tile, *safe_move}, place);
+        },
+        [](const proto::Error& /*nobody_asked*/) {});
+  }
 }
 
 }  // namespace isosweep::rooms

@@ -65,8 +65,9 @@ void Broadcaster::flush_soon() {
   alarm_.set(roster_.members().size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_);
 }
 
-void Broadcaster::show_game(sync::PublicGame& game) {
+void Broadcaster::show_game(sync::PublicGame& game, ReadClock read_clock) {
   game_ = &game;
+  read_clock_ = std::move(read_clock);
   tiles_.changes.clear();
   for (Blocks& blocks : blocks_) {
     blocks.gathered.clear();
@@ -104,6 +105,20 @@ void Broadcaster::show_progress(int percent) {
   alarm_.set(next_beat());
 }
 
+void Broadcaster::show_clock_stopped(bool stopped) {
+  if (std::exchange(game_->clock_stopped, stopped) != stopped) flush_soon();
+}
+
+void Broadcaster::show_presence(const proto::PlayerInfo& player) {
+  const auto row = game_->players.find(player.id);
+  if (row == game_->players.end()) return;
+  const proto::PlayerInfo before = std::exchange(row->second, player);
+  const bool all_fit = game_->players.size() <= proto::max_scoreboard_rows;
+  if (all_fit && before.name == player.name && before.color == player.color) return;
+  scores_changed_ = beat_has_news_ = true;
+  alarm_.set(next_beat());
+}
+
 void Broadcaster::show_room(const proto::RoomInfo& room) {
   if (std::exchange(room_, room) == room) return;
   for (const auto& member : roster_.members()) member->feed.needs_room = true;
@@ -130,7 +145,7 @@ void Broadcaster::accept(const Ticket& ticket) {
 }
 
 void Broadcaster::welcome(Member& member, proto::Welcome welcome) {
-  welcome.game = game_->info(tasks_.loop().wall_time());
+  welcome.game = game_->info(read_clock_());
   welcome.room = room_;
   member.feed = {.game = welcome.game, .events_to_skip = events_.size(), .result = game_->result};
   member.session->send(proto::encode(welcome));
@@ -188,7 +203,7 @@ void Broadcaster::flush() {
   alarm_.cancel();
   flushed_at_ = tasks_.loop().now();
   if (beat_has_news_ && !beat_under_way_ && flushed_at_ >= next_beat()) begin_beat();
-  Round round{game_->info(tasks_.loop().wall_time()), CursorRound(roster_, rounds_++), std::nullopt};
+  Round round{game_->info(read_clock_()), CursorRound(roster_, rounds_++), std::nullopt};
   Roster::Members too_slow;
   std::size_t beats = 0;
   for (const auto& member : roster_.members()) {
@@ -233,14 +248,14 @@ proto::EncodedUpdate Broadcaster::build_update(Member& member, Round& round, boo
     watch.serve(update, blocks_[level].layer, game_->overview.blocks(level), beat);
   round.cursors.deliver(member, crowd(), update);
   if (std::exchange(feed.needs_scores, false)) {
-    if (!round.scoreboard) round.scoreboard.emplace(game_->scores());
+    if (!round.scoreboard) round.scoreboard.emplace(game_->scores(), roster_);
     update.scores = round.scoreboard->rows_for(member.info.id);
   }
   if (const auto result = std::exchange(feed.result, nullptr)) update.result = result_for(member.info.id, *result);
 
   const bool was_behind = std::exchange(feed.behind, false);
   const proto::GameChange change = proto::difference(feed.game, round.game);
-  const bool worth_a_write = change.phase || beat || was_behind || !crowd() || !update.empty();
+  const bool worth_a_write = change.phase || change.paused || beat || was_behind || !crowd() || !update.empty();
   if (worth_a_write && change != proto::GameChange{}) {
     update.game = change;
     feed.game = round.game;

@@ -15,10 +15,15 @@ class Broadcaster {
 
   Broadcaster(Tasks& tasks, const Roster& roster, DropReader drop_reader);
 
+  using ReadClock = std::function<game::TimePoint()>;
+
   // Call flush() before the game that is being shown ends.
-  void show_game(sync::PublicGame& game);
+  void show_game(sync::PublicGame& game, ReadClock read_clock);
   void show_changes(const game::Changes& changes);
   void show_progress(int percent);
+  void show_clock_stopped(bool stopped);
+  // Someone has come or gone, which may change their row on the scoreboard, or who has one.
+  void show_presence(const proto::PlayerInfo& player);
   void show_room(const proto::RoomInfo& room);
   void announce(const proto::Event& event, std::optional<PlayerTile> place = std::nullopt);
   void tell(Member& member, const proto::Event& event);
@@ -61,6 +66,7 @@ class Broadcaster {
   const Roster& roster_;
   DropReader drop_reader_;
   sync::PublicGame* game_ = nullptr;
+  ReadClock read_clock_;
   proto::RoomInfo room_;
 
   Layer tiles_;

@@ -4,7 +4,6 @@
 
 #include "server/rooms/refusals.hpp"
 #include "server/rooms/secrets.hpp"
-#include "server/store/player_records.hpp"
 
 namespace isosweep::rooms {
 namespace {
@@ -13,6 +12,7 @@ struct Identity {
   PlayerId player = nobody;
   bool is_new = false;
   bool banned = false;
+  store::PlayerState state{};
 };
 
 }  // namespace
@@ -32,11 +32,11 @@ bool judge_guess(Tasks& tasks, const Applicant& applicant, bool right, const pro
   return right;
 }
 
-Door::~Door() {
+Door::~Door() { turn_all_away(refusals::shutting_down()); }
+
+void Door::turn_all_away(const proto::Error& why) {
   for (const auto& waiting : knocking_) {
-    if (const auto session = waiting.lock(); session && !session->seated()) {
-      session->dismiss({proto::ErrorCode::room_closed, "The room was closed."});
-    }
+    if (const auto session = waiting.lock(); session && !session->seated()) session->dismiss(why);
   }
 }
 
@@ -65,7 +65,7 @@ void Door::identify(const Applicant& applicant, bool unlocked) {
       if (store::is_player_banned(database, room, *known)) return {.player = *known, .banned = true};
       // So that retention does not forget them before they are in the roster.
       store::save_visit(database, room, {*known, player.name, player.address}, now);
-      return {.player = *known};
+      return {.player = *known, .state = store::load_player_state(database, room, *known)};
     }
     if (store::is_address_banned(database, room, player.address)) return {.banned = true};
     if (!may_add) return {};
@@ -81,7 +81,7 @@ void Door::identify(const Applicant& applicant, bool unlocked) {
                                                                            tasks_.services().config.max_players)});
     }
     if (identity->is_new) applicant.join.token = new_token;
-    admit_(applicant, identity->player);
+    admit_(applicant, identity->player, identity->state);
   });
 }
 

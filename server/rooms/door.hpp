@@ -2,6 +2,7 @@
 
 #include "server/rooms/roster.hpp"
 #include "server/rooms/tasks.hpp"
+#include "server/store/player_records.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::rooms {
@@ -26,16 +27,17 @@ bool judge_guess(Tasks& tasks, const Applicant& applicant, bool right, const pro
 class Door {
  public:
   // The applicant's token is then the one to give them.
-  using Admit = std::function<void(const Applicant&, PlayerId)>;
+  using Admit = std::function<void(const Applicant&, PlayerId, const store::PlayerState&)>;
 
   Door(Tasks& tasks, const store::RoomRecord& room, const Roster& roster, Admit admit)
       : tasks_(tasks), room_(room), roster_(roster), admit_(std::move(admit)) {}
   Door(const Door&) = delete;
   Door& operator=(const Door&) = delete;
-  // Turns away those who are still waiting.
+  // Tells those who are still waiting to try again.
   ~Door();
 
   void knock(const Applicant& applicant);
+  void turn_all_away(const proto::Error& why);
 
  private:
   void identify(const Applicant& applicant, bool unlocked);

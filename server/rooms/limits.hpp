@@ -51,6 +51,9 @@ inline constexpr std::size_t board_bytes_per_tile = 2;
 // A no-guess board with more tiles than this is made before play, and opens at its start.
 inline constexpr int max_tiles_made_on_first_reveal = 10'000;
 
+// A game whose clock stood for longer than this in all sets no best time. It allows for a quick reconnection.
+inline constexpr std::chrono::seconds max_ranked_stop{5};
+
 inline constexpr std::chrono::minutes host_absence{2};
 inline constexpr std::chrono::seconds empty_room_linger{2};
 

@@ -1,58 +1,90 @@
 #include "server/rooms/live_game.hpp"
 
-#include "common/board/presets.hpp"
+#include "server/rooms/ranking.hpp"
 
 namespace isosweep::rooms {
 
-LiveGame::LiveGame(store::GameRecord record, Budget::Share share)
-    : game(record.rules, std::move(record.layout), std::move(record.snapshot)),
-      shown(record.id, game.view()),
-      asked_by(record.asked_by),
-      bbbv(record.bbbv),
-      memory(std::move(share)) {
-  for (const auto& [id, player] : record.team) enlist(player);
+LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, Budget::Share memory)
+    : room_(room),
+      game_(record.rules, std::move(record.layout), std::move(record.snapshot)),
+      shown_(record.id, game_.view()),
+      team_(std::move(record.team)),
+      asked_by_(record.asked_by),
+      start_(record.start),
+      bbbv_(record.bbbv),
+      saved_clock_(record.clock),
+      memory_(std::move(memory)) {
+  for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
+  for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
 }
 
-void LiveGame::enlist(const game::ReplayPlayer& player) {
-  game::ReplayPlayer& known = team[player.id];
-  known = {player.id, player.name, known.bot || player.bot};
-  shown.players[player.id] = {player.id, player.name};
+std::optional<TilePos> LiveGame::opening_owed() const {
+  if (status().phase == Phase::generating) return TilePos{rules().size.width / 2, rules().size.height / 2};
+  return status().opening ? std::nullopt : start_;
 }
 
-std::string_view LiveGame::preset() const {
-  const game::Rules& rules = shown.view.rules();
-  const Preset* found = rules.given_layout ? nullptr : find_preset(rules.size, rules.mines);
-  return found ? found->name : std::string_view();
+StepRecord LiveGame::draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
+                           const store::ClockRecord& clock, std::chrono::seconds freeze) {
+  StepRecord record{.room = room_, .game = shown_.id, .rules = rules(), .clock = clock, .bbbv = made.bbbv};
+  if (!is_over(status().phase)) {
+    game::Step step{.time = clock.time, .freeze = freeze};
+    for (const QueuedMove& move : moves) step.commands.push_back(move.command);
+    record.changes = game_.draft(step, made.layout);
+    if (!record.changes.chunks.empty() || !record.changes.players.empty() || flooding()) {
+      record.step = std::move(step);
+      record.team = team_after(record.changes, moves);
+    }
+  }
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    if (!record.refuses(index)) record.seqs.add(moves[index]);
+  }
+  return record;
 }
 
-void LiveGame::conclude(store::GameKey key, const std::vector<store::BestTimeRecord>& best_times) {
-  const game::Status& status = shown.view.status();
-  const game::Outcome outcome = game::outcome_of(status);
-  proto::Result result{.game = shown.id,
+// One who has played as a bot stays one.
+store::Team LiveGame::team_after(const game::Changes& changes, const std::vector<QueuedMove>& moves) const {
+  store::Team team = is_over(changes.status.phase) ? team_ : store::Team();
+  for (const game::Player& player : changes.players) {
+    const auto known = team_.find(player.id);
+    team[player.id] = known == team_.end() ? game::ReplayPlayer{} : known->second;
+  }
+  for (const QueuedMove& move : moves) {
+    if (const auto entry = team.find(move.player.id); entry != team.end()) {
+      entry->second = {move.player.id, move.player.name, move.player.bot || entry->second.bot};
+    }
+  }
+  return team;
+}
+
+void LiveGame::commit(const StepRecord& record, const std::vector<QueuedMove>& moves) {
+  game_.commit();
+  if (record.bbbv > 0) bbbv_ = record.bbbv;
+  saved_clock_ = record.clock;
+  shown_.progress = 0;
+  for (const auto& [id, player] : record.team) team_[id] = player;
+  for (const QueuedMove& move : moves) {
+    if (record.team.contains(move.player.id)) shown_.players.try_emplace(move.player.id, move.player);
+  }
+}
+
+void LiveGame::conclude(const std::vector<store::BestTimeRecord>& best_times) {
+  const game::Outcome outcome = game::outcome_of(status());
+  proto::Result result{.game = shown_.id,
                        .won = outcome.won,
                        .elapsed_ms = outcome.elapsed.count(),
-                       .bbbv = bbbv,
+                       .bbbv = bbbv_,
                        .revealed = outcome.revealed,
-                       .hints = status.hints,
-                       .team_size = static_cast<int>(team.size()),
-                       .scores = shown.scores(),
-                       .preset = std::string(preset())};
-  for (const auto& time : best_times) result.best_times.push_back({time.elapsed.count(), time.team, time.game == key});
-  shown.result = std::make_shared<const proto::Result>(std::move(result));
-}
-
-std::optional<store::BestTimeRecord> best_time_of(store::GameKey key, const game::Status& status,
-                                                  const store::Team& team, bool is_public) {
-  constexpr std::size_t names_kept = 4;
-  if (status.phase != Phase::won || status.hints > 0) return std::nullopt;
-  store::BestTimeRecord time{.elapsed = status.elapsed(status.stepped_at), .game = key};
-  std::size_t named = 0;
-  for (const auto& [id, player] : team) {
-    if (player.bot) return std::nullopt;
-    if (is_public && named < names_kept) time.team += (named++ == 0 ? "" : ", ") + player.name;
+                       .hints = status().hints,
+                       .team_size = team_size(),
+                       .scores = shown_.scores(),
+                       .preset = std::string(preset_of(rules()))};
+  if (outcome.won) result.unranked = why_unranked(rules(), status(), team_, saved_clock_.stopped);
+  for (const auto& time : best_times) {
+    result.best_times.push_back({time.elapsed.count(), time.team, time.game == key()});
+    // An earlier version may have ranked it.
+    if (time.game == key()) result.unranked.reset();
   }
-  if (is_public && team.size() > named) time.team += " +" + std::to_string(team.size() - named);
-  return time;
+  shown_.result = std::make_shared<const proto::Result>(std::move(result));
 }
 
 }  // namespace isosweep::rooms

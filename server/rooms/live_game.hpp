@@ -2,33 +2,51 @@
 
 #include "common/sync/public_game.hpp"
 #include "server/rooms/budget.hpp"
-#include "server/store/best_times.hpp"
+#include "server/rooms/layout_job.hpp"
+#include "server/rooms/step_record.hpp"
 
 namespace isosweep::rooms {
 
 // A room's game in memory. A large one takes a while to build from its record, so build it off the room's thread.
-struct LiveGame {
-  LiveGame(store::GameRecord record, Budget::Share share);
+class LiveGame {
+ public:
+  LiveGame(store::RoomKey room, store::GameRecord record, Budget::Share memory);
 
-  // Records who a player is; one who has played as a bot stays one.
-  void enlist(const game::ReplayPlayer& player);
-
-  // The preset whose best times this game is shown beside, if any.
-  [[nodiscard]] std::string_view preset() const;
+  // Runs the moves as a draft, and returns what to save. Then call commit() or roll_back(), even if this threw.
+  [[nodiscard]] StepRecord draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
+                                 const store::ClockRecord& clock, std::chrono::seconds freeze);
+  void commit(const StepRecord& record, const std::vector<QueuedMove>& moves);
+  void roll_back() { game_.roll_back(); }
   // Publishes the result of a game that is over.
-  void conclude(store::GameKey key, const std::vector<store::BestTimeRecord>& best_times);
+  void conclude(const std::vector<store::BestTimeRecord>& best_times);
 
-  game::Game game;
-  sync::PublicGame shown;
-  store::Team team;
-  PlayerId asked_by;
-  int bbbv;
-  Budget::Share memory;
+  // Where the server is still to open the board: at a given layout's start, or in the middle of one made up front.
+  [[nodiscard]] std::optional<TilePos> opening_owed() const;
+
+  [[nodiscard]] sync::PublicGame& shown() { return shown_; }
+  [[nodiscard]] store::GameKey key() const { return store::game_key(room_, shown_.id); }
+  [[nodiscard]] const Rules& rules() const { return shown_.view.rules(); }
+  [[nodiscard]] const game::Status& status() const { return shown_.view.status(); }
+  [[nodiscard]] bool has_layout() const { return game_.has_layout(); }
+  [[nodiscard]] bool flooding() const { return game_.flooding(); }
+  [[nodiscard]] int team_size() const { return static_cast<int>(team_.size()); }
+  [[nodiscard]] PlayerId asked_by() const { return asked_by_; }
+  [[nodiscard]] std::size_t memory() const { return memory_.amount(); }
+  // As loaded, or as of the latest step.
+  [[nodiscard]] const store::ClockRecord& saved_clock() const { return saved_clock_; }
+
+ private:
+  [[nodiscard]] store::Team team_after(const game::Changes& changes, const std::vector<QueuedMove>& moves) const;
+
+  store::RoomKey room_;
+  game::Game game_;
+  sync::PublicGame shown_;
+  store::Team team_;
+  PlayerId asked_by_;
+  std::optional<TilePos> start_;
+  int bbbv_;
+  store::ClockRecord saved_clock_;
+  Budget::Share memory_;
 };
-
-// The time that a finished game offers to the best times: only a win without hints or bots has one. `team` is those
-// who played, and their names are kept only from a public room.
-std::optional<store::BestTimeRecord> best_time_of(store::GameKey key, const game::Status& status,
-                                                  const store::Team& team, bool is_public);
 
 }  // namespace isosweep::rooms

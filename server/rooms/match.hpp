@@ -1,10 +1,7 @@
 #pragma once
 
-#include <deque>
-
 #include "server/rooms/broadcaster.hpp"
-#include "server/rooms/layout_job.hpp"
-#include "server/rooms/live_game.hpp"
+#include "server/rooms/timekeeper.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::rooms {
@@ -13,63 +10,77 @@ namespace isosweep::rooms {
 // each step is drafted, saved, and only then committed and shown.
 class Match {
  public:
-  struct Order {
-    Ticket ticket{};
-    game::ReplayPlayer player{};
-    std::optional<GameId> game{};  // the game that it was meant for
-    std::variant<game::Command, proto::Settings> what{};
-    std::optional<proto::HintGiven> hint{};  // shown to the player once their asking is saved
-  };
+  using Host = std::function<PlayerId()>;
 
-  Match(Tasks& tasks, const store::RoomRecord& room, const Roster& roster, Broadcaster& broadcaster,
+  Match(Tasks& tasks, const store::RoomRecord& room, Broadcaster& broadcaster, Host host,
         std::unique_ptr<LiveGame> live);
 
-  // Carries on whatever the game was doing, and opens a new one at `start` if there is one.
-  void resume(std::optional<TilePos> start);
-  void submit(Order order);
-  void cancel_generation(const Ticket& ticket, PlayerId player);
+  // Carries on whatever the game was doing.
+  void resume();
+  void submit(MoveQueue::Entry entry);
+  void cancel_generation(const Ticket& request, PlayerId player);
 
-  [[nodiscard]] const sync::PublicGame& shown() const { return live_->shown; }
-  [[nodiscard]] bool idle() const { return !saving_ && !layout_job_ && queue_.empty() && !live_->game.flooding(); }
+  // `saved_seq` is what the store has for the player. One who is present may arrive again.
+  void arrive(const proto::PlayerInfo& player, proto::Seq saved_seq);
+  void depart(const proto::PlayerInfo& player);
+  // Moves that are still to be saved count too.
+  [[nodiscard]] proto::Seq highest_seq(PlayerId player) const;
+  [[nodiscard]] std::chrono::milliseconds freeze_left(PlayerId player) const;
 
+  [[nodiscard]] const sync::PublicGame& shown() const { return live_->shown(); }
+  [[nodiscard]] bool idle() const { return std::holds_alternative<Idle>(state_) && !live_->flooding(); }
   // Why a request about this game and tile cannot be met now.
   [[nodiscard]] std::optional<proto::Error> refusal(std::optional<GameId> game, std::optional<TilePos> tile) const;
 
  private:
-  [[nodiscard]] store::GameKey key() const { return store::game_key(room_.key, live_->shown.id); }
-  [[nodiscard]] Phase phase() const { return live_->shown.view.status().phase; }
+  // A chore is work that nobody asked for: carrying a flood on, opening a board, replacing one that was not made.
+  struct Idle {
+    Instant chores_due{};
+  };
+  // For the reveal at the front of the queue, which holds up the rest; or up front, in the phase `generating`.
+  struct MakingLayout {
+    std::unique_ptr<LayoutJob> job;
+  };
+  struct SavingStep {
+    std::vector<QueuedMove> moves;
+    std::shared_ptr<const StepRecord> record;
+  };
+  struct SavingGame {
+    Ticket request;
+    std::unique_ptr<LiveGame> game;
+    bool interrupted_layout = false;
+  };
+
+  [[nodiscard]] Phase phase() const { return live_->status().phase; }
+  [[nodiscard]] bool takes_requests() const;
+  [[nodiscard]] bool has_chore() const { return live_->flooding() || live_->opening_owed(); }
   [[nodiscard]] bool may_interrupt(PlayerId player) const;
-  Order take_order();
-
-  // match_steps.cpp
+  [[nodiscard]] proto::Seq unsaved_seq(PlayerId player) const;
+  void rest(Instant::duration time);
   void work_through_queue();
-  std::vector<Order> take_moves();
-  void take_step(std::vector<Order> moves);
-  void finish_step(const game::Step& step, const game::Changes& changes, const std::vector<Order>& moves,
-                   const std::vector<store::BestTimeRecord>& best_times);
-  void answer_moves(const std::vector<Order>& moves, const game::Changes& changes);
-  void abandon_step(const std::vector<Order>& moves);
-  void report_hits(const game::Step& step, const game::Changes& changes);
+  void show_game();
 
-  // match.cpp
-  void start_game(const Order& order);
+  std::vector<QueuedMove> take_moves(bool has_layout);
+  void take_step(std::vector<QueuedMove> moves, const MadeLayout& made);
+  void finish_step(const SavingStep& step, const std::vector<store::BestTimeRecord>& best_times);
+  void abandon_step(const std::vector<QueuedMove>& moves, const proto::Error& error);
+
+  void start_game(const QueuedGame& wanted);
+  void finish_start(SavingGame saving, bool committed);
+
   void make_layout(TilePos start);
   void give_up_layout(proto::NoticeTopic topic, const proto::Error& error);
-  void fall_back();
-  void queue_opening(TilePos start);
 
   Tasks& tasks_;
   const store::RoomRecord& room_;
-  const Roster& roster_;
   Broadcaster& broadcaster_;
+  Host host_;
   std::unique_ptr<LiveGame> live_;
-
-  std::deque<Order> queue_;
-  bool saving_ = false;
-  std::optional<LayoutJob> layout_job_;
-  MadeLayout made_;  // for the reveal at the front of the queue
-  bool flood_due_ = true;
-  Alarm flood_alarm_;
+  Timekeeper timekeeper_;
+  MoveQueue queue_;
+  HighestSeqs saved_seqs_;
+  std::variant<Idle, MakingLayout, SavingStep, SavingGame> state_{Idle{Instant{}}};
+  Alarm chore_alarm_;
 };
 
 }  // namespace isosweep::rooms

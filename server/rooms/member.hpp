@@ -35,6 +35,7 @@ struct Member {
   proto::PlayerInfo info;
   std::shared_ptr<Session> session;
   std::unique_ptr<Session::Seat> seat{};
+  std::string name_key{};
 
   std::optional<TilePos> cursor{};
   std::optional<TilePos> announced_cursor{};

@@ -31,6 +31,7 @@ store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId
                            .asked_by = asked_by};
   if (!settings.layout.empty()) {
     record.rules.given_layout = true;
+    record.start = settings.start;
     record.layout = std::make_shared<const MineLayout>(MineLayout::from_rows(settings.layout));
     record.bbbv = measure_difficulty(*record.layout).bbbv;
     return record;

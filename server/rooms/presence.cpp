@@ -1,5 +1,6 @@
 #include "server/rooms/presence.hpp"
 
+#include <unordered_set>
 #include <utility>
 
 namespace isosweep::rooms {
@@ -64,13 +65,21 @@ void CursorRound::deliver(Member& member, bool crowd, proto::EncodedUpdate& upda
   }
 }
 
-Scoreboard::Scoreboard(std::vector<proto::Score> scores) {
-  for (std::size_t rank = 0; rank < scores.size(); ++rank) {
-    if (rank < proto::max_scoreboard_rows) {
-      leaders_.add(scores[rank]);
-    } else {
-      const PlayerId player = scores[rank].player;
-      others_.emplace(player, std::move(scores[rank]));
+Scoreboard::Scoreboard(std::vector<proto::Score> scores, const Roster& roster) {
+  std::unordered_set<PlayerId> present;
+  for (const auto& member : roster.members()) present.insert(member->info.id);
+  const auto is_present = [&](const proto::Score& score) { return present.contains(score.player); };
+  std::size_t places_for_present = std::min(
+      static_cast<std::size_t>(std::count_if(scores.begin(), scores.end(), is_present)), proto::max_scoreboard_rows);
+  std::size_t places_for_absent = proto::max_scoreboard_rows - places_for_present;
+  for (proto::Score& score : scores) {
+    const PlayerId player = score.player;
+    const bool here = is_present(score);
+    if (std::size_t& places = here ? places_for_present : places_for_absent; places > 0) {
+      --places;
+      leaders_.add(score);
+    } else if (here) {
+      others_.emplace(player, std::move(score));
     }
   }
 }

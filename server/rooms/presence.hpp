@@ -43,10 +43,11 @@ class CursorRound {
   std::optional<std::vector<Entry>> all_;
 };
 
-// The leaders, and for a player who is not among them, their own row too.
+// The leaders, with those present ahead of any who have left if there is not room for all; and for a player who is not
+// among them, their own row too.
 class Scoreboard {
  public:
-  explicit Scoreboard(std::vector<proto::Score> scores);
+  Scoreboard(std::vector<proto::Score> scores, const Roster& roster);
   [[nodiscard]] proto::Encoded<proto::Score> rows_for(PlayerId player) const;
 
  private:

@@ -32,7 +32,7 @@ class Room::MemberSeat final : public Session::Seat {
 };
 
 Room::Room(Loop& loop, Services& services, store::RoomRecord record, std::unique_ptr<LiveGame> game,
-           std::optional<TilePos> start, std::function<void()> sleep)
+           std::function<void()> sleep)
     : record_(std::move(record)),
       tasks_(loop, services, sleep),
       // Time that the server was down is no absence of the owner's.
@@ -43,14 +43,17 @@ Room::Room(Loop& loop, Services& services, store::RoomRecord record, std::unique
                      remove(member,
                             proto::Error{proto::ErrorCode::rate_limited, "The connection fell too far behind."});
                    }),
-      match_(tasks_, record_, roster_, broadcaster_, std::move(game)),
+      match_(
+          tasks_, record_, broadcaster_, [this] { return host(); }, std::move(game)),
       door_(tasks_, record_, roster_,
-            [this](const Applicant& applicant, PlayerId player) { admit(applicant, player); }),
+            [this](const Applicant& applicant, PlayerId player, const store::PlayerState& state) {
+              admit(applicant, player, state);
+            }),
       sleep_(std::move(sleep)),
       sleep_alarm_(tasks_, [this] { consider_sleep(); }),
       host_alarm_(tasks_, [this] { note_change(); }) {
   note_change();
-  match_.resume(start);
+  match_.resume();
 }
 
 Room::~Room() {
@@ -58,25 +61,30 @@ Room::~Room() {
   tasks_.services().census.erase(record_.name);
 }
 
-void Room::admit(const Applicant& applicant, PlayerId player) {
+void Room::admit(const Applicant& applicant, PlayerId player, const store::PlayerState& state) {
   if (!applicant.session->open()) return;
   const proto::Join& join = applicant.join;
-  const auto member =
-      std::make_shared<Member>(Member{{player, join.name, join.spectator, join.bot}, applicant.session});
+  const proto::PlayerInfo info{player, roster_.distinct_name(player, join.name), join.spectator, join.bot,
+                               roster_.distinct_color(player, state.color)};
+  const auto member = std::make_shared<Member>(Member{info, applicant.session});
   member->seat = std::make_unique<MemberSeat>(*this, member);
   if (const auto earlier = roster_.add(member)) {
     earlier->session->dismiss({proto::ErrorCode::replaced, "You have joined this room from somewhere else."});
   }
-  spdlog::info("Player {} ({}) joined room {} from {}", player, join.name, record_.name, member->session->address());
+  spdlog::info("Player {} ({}) joined room {} from {}", player, info.name, record_.name, member->session->address());
   save_visit(*member);
+  match_.arrive(info, state.seq);
   note_change();
   broadcaster_.announce(proto::Joined{member->info});
 
   const Config& config = tasks_.services().config;
-  proto::Welcome welcome{.player = player,
-                         .token = join.token,
-                         .server = {std::string(proto::product_version()), config.public_url, config.max_tiles},
-                         .chat = chat_};
+  proto::Welcome welcome{
+      .player = player,
+      .token = join.token,
+      .server = {std::string(proto::product_version()), config.public_url, config.max_tiles, proto::all_features()},
+      .chat = chat_,
+      .seq = match_.highest_seq(player),
+      .frozen_ms = static_cast<int>(match_.freeze_left(player).count())};
   for (const auto& present : roster_.members()) welcome.players.push_back(present->info);
   broadcaster_.welcome(*member, std::move(welcome));
   member->session->take_seat(*member->seat);
@@ -89,6 +97,7 @@ void Room::remove(Member& member, const std::optional<proto::Error>& why) {
                why ? proto::name_of(why->code) : "");
   if (why) member.session->dismiss(*why);
   save_visit(member);
+  match_.depart(member.info);
   const game::TimePoint now = tasks_.loop().wall_time();
   roster_.remove(player, now);
   // `main` has no owner but the one it was handed to, and only while they stay.
@@ -101,7 +110,10 @@ void Room::remove(Member& member, const std::optional<proto::Error>& why) {
 void Room::save_visit(const Member& member) {
   tasks_.save(
       [room = record_.key, player = store::PlayerRecord{member.info.id, member.info.name, member.session->address()},
-       now = tasks_.loop().wall_time()](store::Database& database) { store::save_visit(database, room, player, now); },
+       color = *member.info.color, now = tasks_.loop().wall_time()](store::Database& database) {
+        store::save_visit(database, room, player, now);
+        store::save_color(database, room, player.id, color);
+      },
       [](bool /*committed*/) {});
 }
 
@@ -128,8 +140,10 @@ void Room::announce(const std::string& text) {
 
 void Room::dismiss_all(const proto::Error& why) {
   broadcaster_.flush();
+  door_.turn_all_away(why);
   for (const auto& member : Roster::Members(roster_.members())) {
     member->session->dismiss(why);
+    match_.depart(member->info);
     roster_.remove(member->info.id, tasks_.loop().wall_time());
   }
   note_change();

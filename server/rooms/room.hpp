@@ -15,13 +15,13 @@ class Room {
   // `sleep` is called when the room is empty and has nothing under way, or after its own code has thrown, and may
   // end it.
   Room(Loop& loop, Services& services, store::RoomRecord record, std::unique_ptr<LiveGame> game,
-       std::optional<TilePos> start, std::function<void()> sleep);
+       std::function<void()> sleep);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
   ~Room();
 
   void knock(const Applicant& applicant) { door_.knock(applicant); }
-  void admit(const Applicant& applicant, PlayerId player);
+  void admit(const Applicant& applicant, PlayerId player, const store::PlayerState& state);
 
   std::optional<proto::Error> kick(PlayerId player);
   void ban(PlayerId player, const Done& done);
@@ -41,6 +41,7 @@ class Room {
     Member& member;
     Ticket ticket;
     std::optional<GameId> game;
+    std::optional<proto::Seq> seq;
   };
 
   // room.cpp

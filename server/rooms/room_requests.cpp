@@ -4,14 +4,9 @@
 #include "server/rooms/room.hpp"
 
 namespace isosweep::rooms {
-namespace {
-
-game::ReplayPlayer as_player(const Member& member) { return {member.info.id, member.info.name, member.info.bot}; }
-
-}  // namespace
 
 void Room::handle(const std::shared_ptr<Member>& member, proto::Request request) {
-  const Call call{*member, Ticket(member, request.id), request.game};
+  const Call call{*member, Ticket(member, request.id), request.game, request.seq};
   std::visit([&](const auto& body) { on(call, body); }, request.body);
 }
 
@@ -56,7 +51,7 @@ void Room::on(const Call& call, const proto::Follow& follow) {
 
 void Room::move(const Call& call, game::Action action, TilePos tile) {
   if (!is_playing(call)) return;
-  match_.submit({call.ticket, as_player(call.member), call.game, game::Command{action, call.member.info.id, tile}});
+  match_.submit(QueuedMove{call.ticket, call.member.info, call.game, {action, call.member.info.id, tile}, call.seq});
 }
 
 void Room::on(const Call& call, const proto::Reveal& reveal) { move(call, game::Action::reveal, reveal.tile); }
@@ -98,14 +93,13 @@ void Room::on(const Call& call, const proto::Hint& hint) {
   if (call.member.awaiting_hint) return call.ticket.refuse({proto::ErrorCode::busy, "Your last hint is on its way."});
   if (!within(call, call.member.hints, "hints")) return;
 
-  const Match::Order order{.ticket = call.ticket, .player = as_player(call.member), .game = shown.id};
-  const auto done = [this, order](auto found) {
-    const auto asker = order.ticket.member();
+  const auto done = [this, ticket = call.ticket, game = shown.id](auto found) {
+    const auto asker = ticket.member();
     if (!asker) return;
     asker->awaiting_hint = false;
-    if (!found) return order.ticket.refuse(refusals::not_allowed("There is no move to show near here."));
-    const game::Command command{game::Action::hint, order.player.id, found->tile};
-    match_.submit({order.ticket, order.player, order.game, command, std::move(found)});
+    if (!found) return ticket.refuse(refusals::not_allowed("There is no move to show near here."));
+    const game::Command command{game::Action::hint, asker->info.id, found->tile};
+    match_.submit(QueuedMove{ticket, asker->info, game, command, std::nullopt, std::move(found)});
   };
   look_for_hint(tasks_, shown.view, hint.tile, done, [ticket = call.ticket](const proto::Error& error) {
     if (const auto asker = ticket.member()) asker->awaiting_hint = false;
@@ -117,7 +111,7 @@ void Room::on(const Call& call, const proto::Hint& hint) {
 void Room::on(const Call& call, const proto::NewGame& new_game) {
   if (is_playing(call) && passes(call, settings_refusal(new_game.settings, tasks_.services().config)) &&
       within(call, call.member.new_games, "new games")) {
-    match_.submit({call.ticket, as_player(call.member), call.game, new_game.settings});
+    match_.submit(QueuedGame{call.ticket, call.member.info.id, call.game, new_game.settings});
   }
 }
 

@@ -14,6 +14,11 @@ class Roster {
   [[nodiscard]] const Members& members() const { return members_; }
   [[nodiscard]] std::shared_ptr<Member> find(PlayerId id) const;
 
+  // What tells a joiner from everyone else who is present: the name, with a number if it is taken, and the least used
+  // colour, which is `preferred` if it can be.
+  [[nodiscard]] std::string distinct_name(PlayerId player, const std::string& name) const;
+  [[nodiscard]] int distinct_color(PlayerId player, std::optional<int> preferred) const;
+
   // A member with the same id gives up their place, and is returned.
   std::shared_ptr<Member> add(std::shared_ptr<Member> member);
   void remove(PlayerId id, game::TimePoint now);

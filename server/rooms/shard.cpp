@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "server/rooms/new_game.hpp"
+#include "server/rooms/ranking.hpp"
 #include "server/rooms/secrets.hpp"
 #include "server/store/player_records.hpp"
 
@@ -43,9 +44,9 @@ std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, Budg
   if (!record) throw store::Damaged("its game is missing");
   auto share = memory.take(board_bytes(record->rules.size));
   if (!share) return refusals::out_of_memory();
-  auto live = std::make_unique<LiveGame>(std::move(*record), std::move(*share));
-  if (is_over(live->shown.view.status().phase)) {
-    live->conclude(room->game, store::load_best_times(database, live->preset(), static_cast<int>(live->team.size())));
+  auto live = std::make_unique<LiveGame>(room->key, std::move(*record), std::move(*share));
+  if (is_over(live->status().phase)) {
+    live->conclude(store::load_best_times(database, preset_of(live->rules()), live->team_size()));
   }
   return LoadedRoom{std::move(*room), std::move(live)};
 }
@@ -114,18 +115,17 @@ void Shard::wake(const std::string& name) {
   const auto done = [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
     auto* loaded = std::get_if<LoadedRoom>(&outcome);
     if (!loaded) return release(name, std::get<proto::Error>(outcome));
-    release(name, failure_of("Waking a room",
-                             [&] { open(std::move(loaded->record), std::move(loaded->game), std::nullopt); }));
+    release(name, failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->game)); }));
   };
   tasks_.work(
       services.quick_work, [&services, name] { return load_room(services, name); }, done,
       [this, name](const proto::Error& error) { release(name, error); });
 }
 
-Room& Shard::open(store::RoomRecord record, std::unique_ptr<LiveGame> game, std::optional<TilePos> start) {
+Room& Shard::open(store::RoomRecord record, std::unique_ptr<LiveGame> game) {
   const std::string name = record.name;
   auto& room = slots_.at(name).room;
-  room = std::make_unique<Room>(loop(), tasks_.services(), std::move(record), std::move(game), start,
+  room = std::make_unique<Room>(loop(), tasks_.services(), std::move(record), std::move(game),
                                 [this, name] { slots_.erase(name); });
   return *room;
 }
@@ -199,8 +199,7 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     ++tasks_.services().counters.games_started;
     record.key = std::get<store::RoomKey>(*saved);
     const auto failure = failure_of("Opening a new room", [&] {
-      open(record, std::make_unique<LiveGame>(game, std::move(memory)), creator.join.create->settings.start)
-          .admit(creator, first_player);
+      open(record, std::make_unique<LiveGame>(record.key, game, std::move(memory))).admit(creator, first_player, {});
     });
     if (failure) return fail(*failure);
     release(record.name, std::nullopt);

@@ -41,7 +41,7 @@ class Shard {
   void create(const std::string& name, const Applicant& creator);
   void save_new_room(store::RoomRecord record, Applicant creator);
   void erase(const std::string& name, const Room::Done& done);
-  Room& open(store::RoomRecord record, std::unique_ptr<LiveGame> game, std::optional<TilePos> start);
+  Room& open(store::RoomRecord record, std::unique_ptr<LiveGame> game);
   // Ends the wait. If the room did not open, its visitors get `failure`, or without one, try again.
   void release(const std::string& name, const std::optional<proto::Error>& failure);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/text/number.hpp"
+
 namespace isosweep::store {
 namespace {
 
@@ -75,6 +77,26 @@ game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect) {
   }
   require_sound(highest <= Cell::hit_mine && owned == tiles.owners.size());
   return tiles;
+}
+
+std::string pack_rules(const Rules& rules) {
+  std::string text;
+  for_each_rule(rules, [&](const RuleField& rule, auto value) {
+    text.append(text.empty() ? "" : " ").append(rule.name).append("=").append(std::to_string(static_cast<int>(value)));
+  });
+  return text;
+}
+
+void unpack_rules(std::string_view text, Rules& rules) {
+  for_each_rule(rules, [&]<typename Value>(const RuleField& rule, Value& value) {
+    if (!text.starts_with(std::string(rule.name) + '=')) return;
+    text.remove_prefix(rule.name.size() + 1);
+    const int number = take_integer(text).value_or(-1);
+    require_sound(number >= 0 && number <= rule.most);
+    value = static_cast<Value>(number);
+    if (text.starts_with(' ')) text.remove_prefix(1);
+  });
+  require_sound(text.empty());
 }
 
 Blob pack_floods(const std::vector<game::Flood>& floods) {

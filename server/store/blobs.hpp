@@ -16,6 +16,10 @@ Blob pack_cells(const ChunkCells& cells, TileRect rect);
 Blob pack_owners(const std::vector<PlayerTile>& owners);
 game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect);
 
+// The rules besides the size and the mines, as "lives=3 no_guess=1". One that is absent keeps its value.
+std::string pack_rules(const Rules& rules);
+void unpack_rules(std::string_view text, Rules& rules);
+
 // For each flood: u32 player, u32 count, then u8 x and u8 y of each chunk.
 Blob pack_floods(const std::vector<game::Flood>& floods);
 std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size);

@@ -20,14 +20,15 @@ game::SharedLayout load_layout(Database& database, GameKey game, const game::Rul
 
 void load_scores(Database& database, GameKey game, GameRecord& record) {
   Query rows = database.query(
-      "SELECT player, name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until FROM scores "
-      "WHERE game = ?",
+      "SELECT player, name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, "
+      "ifnull((SELECT color FROM players WHERE room = game >> 32 AND id = player), -1) FROM scores WHERE game = ?",
       game);
   while (rows.next()) {
     game::ReplayPlayer who;
     rows.read(who.id, who.name, who.bot);
     game::Player player{.id = who.id};
     rows.read(player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints, player.frozen_until);
+    if (const int color = rows.column<int>(); color >= 0) record.colors[player.id] = color;
     record.snapshot.players.push_back(player);
     record.team.emplace(player.id, std::move(who));
   }
@@ -36,8 +37,9 @@ void load_scores(Database& database, GameKey game, GameRecord& record) {
 // Everything but the chunks.
 std::optional<GameRecord> load_outline(Database& database, GameKey game) {
   Query row = database.query(
-      "SELECT width, height, mines, lives, no_guess, given_layout, asked_by, bbbv, phase, revealed, flags, mines_hit, "
-      "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, floods FROM games "
+      "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, "
+      "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, start_x, start_y, clock, stopped_ms, "
+      "saved_at, rules, floods FROM games "
       "WHERE key = ? AND replaced_at IS NOT 0",
       game);
   if (!row.next()) return std::nullopt;
@@ -45,28 +47,35 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
   game::Rules& rules = record.rules;
   game::Status& status = record.snapshot.status;
   PlayerTile opening;
-  row.read(rules.size.width, rules.size.height, rules.mines, rules.lives, rules.no_guess, rules.given_layout,
-           record.asked_by, record.bbbv, status.phase, status.revealed, status.flags, status.mines_hit, status.hints,
-           status.steps, opening.player, opening.tile.x, opening.tile.y, status.started_at, status.stepped_at);
+  TilePos start;
+  row.read(rules.size.width, rules.size.height, rules.mines, record.asked_by, record.bbbv, status.phase,
+           status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player, opening.tile.x,
+           opening.tile.y, status.started_at, status.stepped_at, start.x, start.y, record.clock.time,
+           record.clock.stopped, record.clock.saved_at);
+  unpack_rules(row.column<std::string>(), rules);
   if (board_problem(rules.size.width, rules.size.height, rules.mines) || status.phase > Phase::lost ||
-      (status.phase >= Phase::playing && record.bbbv <= 0)) {
+      (status.phase >= Phase::playing && record.bbbv <= 0) ||
+      (start.x >= 0 && (record.bbbv <= 0 || !rules.size.contains(start)))) {
     throw Damaged("a saved game has impossible rules");
   }
   if (opening.tile.x >= 0) status.opening = opening;
+  if (start.x >= 0) record.start = start;
   record.snapshot.floods = unpack_floods(row.column<Bytes>(), rules.size);
   if (record.bbbv > 0) record.layout = load_layout(database, game, rules);
   load_scores(database, game, record);
   return record;
 }
 
-void save_status(Database& database, GameKey game, const game::Changes& changes) {
+void save_status(Database& database, GameKey game, const game::Changes& changes, const ClockRecord& clock) {
   const game::Status& status = changes.status;
   const PlayerTile opening = status.opening.value_or(PlayerTile{nobody, {-1, -1}});
   database.run(
       "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
-      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ? WHERE key = ?",
+      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, saved_at = ? "
+      "WHERE key = ?",
       status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
-      opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), game);
+      opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), clock.time,
+      clock.stopped, clock.saved_at, game);
 }
 
 }  // namespace
@@ -74,11 +83,12 @@ void save_status(Database& database, GameKey game, const game::Changes& changes)
 void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now) {
   const GameKey game = game_key(room, record.id);
   const game::Rules& rules = record.rules;
+  const TilePos start = record.start.value_or(TilePos{-1, -1});
   database.run(
-      "INSERT INTO games (key, width, height, mines, lives, no_guess, given_layout, asked_by, phase) "
+      "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, phase) "
       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      game, rules.size.width, rules.size.height, rules.mines, rules.lives, rules.no_guess, rules.given_layout,
-      record.asked_by, record.snapshot.status.phase);
+      game, rules.size.width, rules.size.height, rules.mines, pack_rules(rules), start.x, start.y, record.asked_by,
+      record.snapshot.status.phase);
   if (record.layout) {
     const Blob bitmap = record.layout->bitmap();
     for (std::size_t piece = 0; piece * layout_piece_bytes < bitmap.size(); ++piece) {
@@ -101,8 +111,8 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv) {
 }
 
 void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
-               const Team& team) {
-  save_status(database, game, changes);
+               const Team& team, const ClockRecord& clock) {
+  save_status(database, game, changes, clock);
   database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", game, changes.status.steps, changes.status.stepped_at,
                step.freeze, pack_commands(step.commands));
   for (const game::ChunkChange& chunk : changes.chunks) {
@@ -118,6 +128,11 @@ void save_step(Database& database, GameKey game, BoardSize size, const game::Ste
                  player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints,
                  player.frozen_until);
   }
+}
+
+void save_clock(Database& database, GameKey game, const ClockRecord& clock) {
+  database.run("UPDATE games SET clock = ?, stopped_ms = ?, saved_at = ? WHERE key = ? AND phase = ?", clock.time,
+               clock.stopped, clock.saved_at, game, Phase::playing);
 }
 
 std::optional<GameRecord> load_game(Database& database, GameKey game) {

@@ -14,6 +14,12 @@ constexpr GameKey game_key(RoomKey room, GameId game) { return room << 32 | game
 
 using Team = std::map<PlayerId, game::ReplayPlayer>;
 
+struct ClockRecord {
+  game::TimePoint time{};               // on the game's own clock
+  std::chrono::milliseconds stopped{};  // in all, since the first reveal
+  game::TimePoint saved_at{};           // the real time of this reading
+};
+
 struct GameRecord {
   GameId id = 0;
   game::Rules rules{};
@@ -22,6 +28,9 @@ struct GameRecord {
   int bbbv = 0;
   game::Snapshot snapshot{};
   Team team{};
+  std::map<PlayerId, int> colors{};  // of the team
+  std::optional<TilePos> start{};    // where a given layout opens by itself
+  ClockRecord clock{};
 };
 
 // Adds a game that has had no steps, and makes it the room's current one.
@@ -34,7 +43,9 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv);
 
 // `team` names at least the players in `changes`.
 void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
-               const Team& team);
+               const Team& team, const ClockRecord& clock);
+// Between steps, for a game that is being played.
+void save_clock(Database& database, GameKey game, const ClockRecord& clock);
 
 std::optional<GameRecord> load_game(Database& database, GameKey game);
 // Nothing unless the game is stored and finished.

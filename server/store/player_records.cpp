@@ -7,8 +7,8 @@ PlayerId insert_player(Database& database, RoomKey room, const PlayerRecord& pla
   database.run("UPDATE rooms SET last_player = last_player + 1, visited_at = ? WHERE id = ?", now, room);
   const auto id = database.value<PlayerId>("SELECT last_player FROM rooms WHERE id = ?", room);
   if (!id) throw StoreError("the room is gone");
-  database.run("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)", room, *id, token_hash, player.name, player.address,
-               now);
+  database.run("INSERT INTO players (room, id, token_hash, name, address, seen_at) VALUES (?, ?, ?, ?, ?, ?)", room,
+               *id, token_hash, player.name, player.address, now);
   return *id;
 }
 
@@ -20,6 +20,23 @@ void save_visit(Database& database, RoomKey room, const PlayerRecord& player, ga
 
 std::optional<PlayerId> find_player(Database& database, RoomKey room, std::string_view token_hash) {
   return database.value<PlayerId>("SELECT id FROM players WHERE room = ? AND token_hash = ?", room, token_hash);
+}
+
+PlayerState load_player_state(Database& database, RoomKey room, PlayerId player) {
+  PlayerState state;
+  Query row = database.query("SELECT seq, color FROM players WHERE room = ? AND id = ?", room, player);
+  if (!row.next()) return state;
+  row.read(state.seq);
+  if (const int color = row.column<int>(); color >= 0) state.color = color;
+  return state;
+}
+
+void save_seq(Database& database, RoomKey room, PlayerId player, std::int64_t seq) {
+  database.run("UPDATE players SET seq = ? WHERE room = ? AND id = ?", seq, room, player);
+}
+
+void save_color(Database& database, RoomKey room, PlayerId player, int color) {
+  database.run("UPDATE players SET color = ? WHERE room = ? AND id = ?", color, room, player);
 }
 
 bool ban_player(Database& database, RoomKey room, PlayerId player) {

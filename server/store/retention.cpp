@@ -20,7 +20,7 @@ bool erase_some_of(Database& database, GameKey game) {
 std::vector<std::string> expired_rooms(Database& database, game::TimePoint cutoff) {
   std::vector<std::string> names;
   Query rows = database.query(
-      "SELECT name FROM rooms JOIN games ON games.key = rooms.game WHERE max(visited_at, stepped_at) < ? AND phase <> "
+      "SELECT name FROM rooms JOIN games ON games.key = rooms.game WHERE max(visited_at, saved_at) < ? AND phase <> "
       "?",
       cutoff, Phase::playing);
   while (rows.next()) names.push_back(rows.column<std::string>());

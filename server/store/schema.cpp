@@ -120,10 +120,39 @@ CREATE TABLE best_times (
 CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;
 )sql";
 
+constexpr const char* version_2 = R"sql(
+-- The player's highest move number, and their colour when last here (-1 before their first visit).
+ALTER TABLE players ADD COLUMN seq INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN color INTEGER NOT NULL DEFAULT -1;
+UPDATE players SET color = (id - 1) % 10;
+
+-- Every rule but the size and the mines, so that a new one needs no new column.
+ALTER TABLE games ADD COLUMN rules TEXT NOT NULL DEFAULT '';
+UPDATE games SET rules = 'lives=' || lives || ' no_guess=' || no_guess || ' given_layout=' || given_layout;
+ALTER TABLE games DROP COLUMN lives;
+ALTER TABLE games DROP COLUMN no_guess;
+ALTER TABLE games DROP COLUMN given_layout;
+
+-- Where a given layout opens by itself; -1 if it does not.
+ALTER TABLE games ADD COLUMN start_x INTEGER NOT NULL DEFAULT -1;
+ALTER TABLE games ADD COLUMN start_y INTEGER NOT NULL DEFAULT -1;
+
+-- started_at, stepped_at, frozen_until and the steps' times are now on the game's own clock. It read `clock` at the
+-- real time saved_at, and had by then stood still for stopped_ms since the first reveal.
+ALTER TABLE games ADD COLUMN clock INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN stopped_ms INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN saved_at INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET clock = stepped_at, saved_at = stepped_at;
+
+-- Version 1 ranked wins with mine hits. Those whose games are still here to tell are marked, and none is removed.
+ALTER TABLE best_times ADD COLUMN mine_hit INTEGER NOT NULL DEFAULT 0;
+UPDATE best_times SET mine_hit = 1 WHERE game IN (SELECT key FROM games WHERE mines_hit > 0);
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array scripts{version_1};
+  static constexpr std::array scripts{version_1, version_2};
   return scripts;
 }
 

@@ -16,7 +16,7 @@ void ManualLoop::post(std::function<void()> task) {
 void ManualLoop::post_at(rooms::Instant when, std::function<void()> task) { timers_.emplace(when, std::move(task)); }
 
 game::TimePoint ManualLoop::wall_time() const {
-  return game::TimePoint(std::chrono::floor<std::chrono::milliseconds>(now_.time_since_epoch()));
+  return game::TimePoint(std::chrono::floor<std::chrono::milliseconds>(now_.time_since_epoch())) + wall_offset;
 }
 
 bool ManualLoop::run_due() {
@@ -43,8 +43,8 @@ void TestClient::write(std::string text) {
 
 void TestClient::request(const proto::Request& request) { write(proto::encode(request)); }
 
-proto::RequestId TestClient::ask(proto::RequestBody body, std::optional<GameId> game) {
-  request({std::move(body), ++last_id_, game});
+proto::RequestId TestClient::ask(proto::RequestBody body, std::optional<GameId> game, std::optional<proto::Seq> seq) {
+  request({std::move(body), ++last_id_, game, seq});
   return last_id_;
 }
 
@@ -91,7 +91,9 @@ void TestClient::read(const std::string& text) {
   }
 }
 
-Harness::Harness(const rooms::Config& config) : services(config, loop.wall_time()) {
+Harness::Harness(const rooms::Config& config, std::optional<game::TimePoint> wall_time)
+    : services(config, wall_time.value_or(loop.wall_time())) {
+  loop.wall_offset = services.started_at - loop.wall_time();
   spdlog::set_level(spdlog::level::off);
   shard.emplace(loop, services);
 }

@@ -23,6 +23,9 @@ class ManualLoop final : public rooms::Loop {
   // Moves the clock to the next timer, or to `limit` if that is sooner.
   void skip_towards(rooms::Instant limit);
 
+  // How far the system clock is from where it should be.
+  std::chrono::milliseconds wall_offset{};
+
  private:
   std::mutex mutex_;
   std::vector<std::function<void()>> posted_;
@@ -36,7 +39,8 @@ class TestClient final : public rooms::Peer {
   void write(std::string text);
   void request(const proto::Request& request);
   // With a fresh id, which it returns.
-  proto::RequestId ask(proto::RequestBody body, std::optional<GameId> game = std::nullopt);
+  proto::RequestId ask(proto::RequestBody body, std::optional<GameId> game = std::nullopt,
+                       std::optional<proto::Seq> seq = std::nullopt);
   void hang_up();
   // Passes on what is waiting in both directions; false if there was nothing.
   bool exchange();
@@ -83,7 +87,7 @@ class TestClient final : public rooms::Peer {
 
 class Harness {
  public:
-  explicit Harness(const rooms::Config& config);
+  explicit Harness(const rooms::Config& config, std::optional<game::TimePoint> wall_time = std::nullopt);
   Harness(const Harness&) = delete;
   Harness& operator=(const Harness&) = delete;
   ~Harness();

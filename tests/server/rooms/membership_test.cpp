@@ -45,6 +45,49 @@ TEST_F(Membership, InMainTheHostIsWhoeverHasBeenPresentLongest) {
   EXPECT_EQ(bo.replica.room().host, 2U);
 }
 
+TEST_F(Membership, NamesDifferAmongThosePresent) {
+  const auto name_for = [&](const std::string& name) { return join(name, "main").welcome->players.back().name; };
+  const TestClient& sam = join("Sam", "main");
+  EXPECT_EQ(name_for("Sam"), "Sam 2");
+  EXPECT_EQ(name_for(" sAM "), "sAM 3");
+  EXPECT_EQ(name_for("Ｓａｍ"), "Ｓａｍ 4");
+  EXPECT_EQ(name_for("Sa\u200Bm"), "Sa\u200Bm 5");
+  EXPECT_EQ(name_for("sam  2"), "sam  2 2");
+  EXPECT_EQ(name_for("Zo\u00EB"), "Zo\u00EB");
+  EXPECT_EQ(name_for("Zoe\u0308"), "Zoe\u0308 2");
+  EXPECT_EQ(server->join("main", {.name = "Sam", .token = sam.welcome->token}).welcome->players.front().name, "Sam");
+
+  std::string longest;
+  for (std::size_t count = 0; count < max_name_length; ++count) longest += "한";
+  EXPECT_EQ(name_for(longest), longest);
+  EXPECT_EQ(name_for(longest), longest.substr(6) + " 2");
+}
+
+TEST_F(Membership, ColoursDifferWhileThereAreEnoughAndComeBackWithTheirPlayer) {
+  const auto color_of = [](const TestClient& client) { return client.welcome->players.back().color.value(); };
+  std::set<int> colors{color_of(create({.layout = {".*."}}))};
+  for (int count = 1; count < player_colors; ++count) join("Passer-by").hang_up();
+  TestClient& bo = join("Bo");
+  const int bos = color_of(bo);
+  const std::string token = bo.welcome->token;
+  colors.insert(bos);
+  ask(bo, Flag{{1, 0}});
+  for (int count = 2; count < player_colors; ++count) colors.insert(color_of(join("Friend")));
+  EXPECT_EQ(std::ssize(colors), player_colors);
+  EXPECT_TRUE(colors.contains(color_of(join("One too many"))));
+
+  restart();
+  TestClient& back = rejoin(token);
+  EXPECT_EQ(color_of(back), bos);
+  back.hang_up();
+  for (int count = 0; count < player_colors; ++count) {
+    TestClient& other = join("Other");
+    EXPECT_EQ(other.replica.scores().at(0).color, bos);
+    if (color_of(other) != bos) other.hang_up();
+  }
+  EXPECT_NE(color_of(rejoin(token)), bos);
+}
+
 TEST_F(Membership, OfTwoWhoCreateOneRoomAtOnceOnlyOneDoes) {
   TestClient& ada = server->connect("room");
   TestClient& bo = server->connect("room");
@@ -85,7 +128,7 @@ TEST_F(Membership, GuessingStopsAnAddressForAWhileAndNoOther) {
   EXPECT_EQ(attempt("secret", "192.0.2.2"), "ok");
 }
 
-TEST_F(Membership, AnEmptyRoomLeavesMemoryAndWakesWithItsClockRunning) {
+TEST_F(Membership, AnEmptyRoomLeavesMemoryAndWakesWhereItsClockStopped) {
   TestClient& ada = create({.layout = {".*."}});
   ask(ada, Reveal{{0, 0}});
   ada.hang_up();
@@ -94,7 +137,7 @@ TEST_F(Membership, AnEmptyRoomLeavesMemoryAndWakesWithItsClockRunning) {
   EXPECT_EQ(server->services.board_memory.used(), 0U);
   const TestClient& back = rejoin(ada.welcome->token);
   EXPECT_EQ(back.rows(), Rows{"1##"});
-  EXPECT_EQ(back.welcome->game.elapsed_ms, 86'400'040);
+  EXPECT_EQ(back.welcome->game.elapsed_ms, 40);
 }
 
 TEST_F(Membership, AnUnvisitedRoomExpiresUnlessItsGameIsInProgress) {

@@ -6,28 +6,7 @@ namespace {
 
 using namespace proto;
 
-class Play : public RoomTest {
- protected:
-  void set_disk_failing(bool failing) {
-    server->services.store.write_and_wait([failing](store::Database& database) {
-      database.run_script(
-          failing ? "CREATE TEMP TRIGGER failing BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'full'); END"
-                  : "DROP TRIGGER failing");
-    });
-  }
-
-  void reveal_every_safe_tile(TestClient& client, const std::string& room) {
-    ASSERT_EQ(ask(client, Reveal{{0, 0}}), "ok");
-    game::SharedLayout layout;
-    server->services.store.read([&](store::Database& database) {
-      layout = store::load_game(database, store::load_room(database, room)->game)->layout;
-    });
-    for_each_tile(layout->size().rect(), [&](TilePos tile) {
-      if (!layout->is_mine(tile)) client.ask(Reveal{tile});
-    });
-    server->advance(40ms);
-  }
-};
+using Play = RoomTest;
 
 TEST_F(Play, TheFirstRevealIsSafeAndAZeroWhereThereIsRoom) {
   for (const int mines : {72, 73, 80}) {
@@ -128,6 +107,21 @@ TEST_F(Play, ALargeNoGuessBoardIsMadeUpFrontAndOpensAtItsStart) {
   EXPECT_EQ(ada.replica.cell(ada.replica.game().start.value()), Cell::zero);
 }
 
+TEST_F(Play, AGivenStartOpensDespiteAFailedSaveAndARestart) {
+  const Settings with_start{.layout = {"..*.."}, .start = TilePos{0, 0}};
+  set_disk_failing(true);
+  EXPECT_EQ(create(with_start).rows(), Rows{"#####"});
+  restart();
+  EXPECT_EQ(join("Bo").rows(), Rows{"01###"});
+
+  set_disk_failing(true);
+  const TestClient& cy = create(with_start, "second");
+  set_disk_failing(false);
+  server->advance(1s);
+  EXPECT_EQ(cy.rows(), Rows{"01###"});
+  EXPECT_TRUE(cy.replica.game().start == (TilePos{0, 0}));
+}
+
 TEST_F(Play, EveryoneSeesWhoHitAMineAndWhetherASafeMoveExisted) {
   TestClient& ada = create({.lives = 0, .layout = {"..*.*.*.", "..**...."}}, "room", {.freeze_seconds = 3});
   for (int count = 0; count < 9; ++count) join("Friend");
@@ -150,6 +144,7 @@ TEST_F(Play, BestTimesLeaveOutHintsAndBotsAndPrivateNames) {
   reveal_every_safe_tile(hinted, "hinted");
   EXPECT_EQ(hinted.replica.result().value().hints, 1);
   EXPECT_TRUE(hinted.replica.result()->best_times.empty());
+  EXPECT_EQ(hinted.replica.result()->unranked, Unranked::hints);
 
   reveal_every_safe_tile(server->join("bot", {.name = "Bot", .create = Create{beginner}, .bot = true}), "bot");
   reveal_every_safe_tile(create(beginner, "private", {.listed = false}), "private");
@@ -161,6 +156,18 @@ TEST_F(Play, BestTimesLeaveOutHintsAndBotsAndPrivateNames) {
 
   restart();
   EXPECT_TRUE(join("Bo").replica.result() == result);
+}
+
+TEST_F(Play, AWinWithAMineHitSetsNoBestTime) {
+  TestClient& ada = create({.size = {30, 16}, .mines = 99});
+  ask(ada, Reveal{{0, 0}});
+  const game::SharedLayout layout = stored_layout();
+  TilePos mine;
+  for_each_tile(layout->size().rect(), [&](TilePos tile) { mine = layout->is_mine(tile) ? tile : mine; });
+  ask(ada, Reveal{mine});
+  reveal_every_safe_tile(ada);
+  EXPECT_EQ(ada.replica.result().value().unranked, Unranked::mine_hit);
+  EXPECT_TRUE(ada.replica.result()->best_times.empty());
 }
 
 TEST_F(Play, OnlyAFinishedGameCanBeExportedAndItReplaysExactly) {

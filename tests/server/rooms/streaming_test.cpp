@@ -181,5 +181,23 @@ TEST_F(Streaming, InACrowdTheScoreboardIsTheLeadersAndOneself) {
   EXPECT_EQ(crowd.back()->replica.game().flags, 40);
 }
 
+TEST_F(Streaming, ThosePresentAreOnTheScoreboardHoweverManyAbsentOnesLead) {
+  TestClient& ada = create({.layout = {std::string(40, '.'), std::string(39, '*') + "."}});
+  std::vector<TestClient*> leaders;
+  for (int x = 0; x < 33; ++x) {
+    leaders.push_back(&join("Leader"));
+    ask(*leaders.back(), Reveal{{x, 0}});
+  }
+  TestClient& bo = join("Bo");
+  ask(bo, Flag{{0, 1}});
+  server->advance(2s);
+  ASSERT_NE(ada.replica.scores().back().name, "Bo");
+  for (TestClient* leader : leaders) leader->hang_up();
+  server->advance(2s);
+  EXPECT_EQ(ada.replica.scores().size(), max_scoreboard_rows);
+  const auto& rows = ada.replica.scores();
+  EXPECT_TRUE(std::any_of(rows.begin(), rows.end(), [](const Score& row) { return row.name == "Bo"; }));
+}
+
 }  // namespace
 }  // namespace isosweep::testing

@@ -32,7 +32,8 @@ class Records : public ::testing::Test {
   }
 
   void play(game::Game& game, const game::Step& step) {
-    save_step(database, game_key(room, id), game.view().rules().size, step, game.advance(step), team);
+    save_step(database, game_key(room, id), game.view().rules().size, step, game.advance(step), team,
+              {step.time, {}, step.time});
   }
 
   game::Game reload() {
@@ -53,6 +54,7 @@ class Records : public ::testing::Test {
 };
 
 void expect_same_game(game::PublicView a, game::PublicView b) {
+  EXPECT_TRUE(a.rules() == b.rules());
   EXPECT_TRUE(a.status() == b.status());
   EXPECT_TRUE(a.players() == b.players());
   for_each_chunk(a.rules().size.rect(), [&](ChunkPos chunk) { EXPECT_TRUE(*a.tiles(chunk) == *b.tiles(chunk)); });
@@ -100,6 +102,10 @@ TEST_F(Records, ImpossibleDataIsReportedAsDamage) {
   EXPECT_THROW(unpack_tiles(Blob{0, 0}, {}, rect), Damaged);
   EXPECT_THROW(unpack_floods(pack_floods({{1, {{1, 0}}}}), {64, 64}), Damaged);
   EXPECT_THROW(unpack_commands(pack_commands({{.tile = {9, 0}}}), {9, 9}), Damaged);
+  for (const char* text : {"lives=-1", "no_guess=2", "lives=1 colour=1"}) {
+    Rules rules;
+    EXPECT_THROW(unpack_rules(text, rules), Damaged);
+  }
   start(MineLayout::from_rows({"*."}));
   database.run("UPDATE layouts SET bitmap = x'00'");
   EXPECT_THROW(reload(), Damaged);
@@ -154,6 +160,24 @@ TEST_F(Records, OnlyTheFastestTimesOfEachTeamSizeAreKept) {
   for (const BestTimeRecord& time : load_best_times(database, "expert", 2)) games.push_back(time.game);
   EXPECT_EQ(games, (std::vector<GameKey>{1, 2, 3, 5, 7}));
   EXPECT_EQ(load_best_times(database, "expert", 3).size(), 1U);
+}
+
+TEST(Schema2, KeepsTimesWithMineHitsButListsThemOnlyUntilThereIsACleanOne) {
+  Database database(":memory:", Database::Access::write);
+  migrate(database, migrations().first(1));
+  database.run_script(
+      "INSERT INTO games (key, width, height, mines, lives, no_guess, given_layout, asked_by, phase, mines_hit) "
+      "VALUES (1, 9, 9, 10, 0, 1, 0, 1, 3, 7), (2, 9, 9, 10, 0, 1, 0, 1, 3, 7), (3, 9, 9, 10, 3, 1, 0, 1, 3, 0);"
+      "INSERT INTO best_times VALUES ('beginner', 1, 18, 1, ''), ('beginner', 2, 18, 2, ''), "
+      "('beginner', 2, 9000, 3, ''), ('beginner', 2, 9500, 4, 'its game is gone')");
+  migrate(database, migrations());
+  EXPECT_EQ(load_best_times(database, "beginner", 1).at(0).game, 1);
+  EXPECT_EQ(load_best_times(database, "beginner", 2).size(), 2U);
+
+  for (int game = 10; game < 20; ++game) offer_best_time(database, "beginner", 1, {game * 1s, game, ""});
+  EXPECT_EQ(load_best_times(database, "beginner", 1).size(), 5U);
+  EXPECT_EQ(load_best_times(database, "beginner", 1).at(0).game, 10);
+  EXPECT_EQ(database.value<int>("SELECT count(*) FROM best_times WHERE game < 10"), 4);
 }
 
 }  // namespace
