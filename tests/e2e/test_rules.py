@@ -147,6 +147,33 @@ def test_the_server_keeps_the_clock(server: Server) -> None:
     assert server.join("Cy", "clock").game["elapsed_ms"] == ada.game["elapsed_ms"]
 
 
+def test_the_clock_stands_while_only_spectators_are_present(server: Server) -> None:
+    ada = server.join("Ada", "pause", create={"layout": WALL})
+    ada.request("reveal", x=0, y=0)
+    watcher = server.join("Watcher", "pause", spectator=True)
+    ada.leave()
+    watcher.until(lambda: watcher.game["paused"], "the pause")
+    stopped_at = watcher.game["elapsed_ms"]
+    server.restart()
+    later = server.join("Watcher", "pause", spectator=True)
+    assert later.game["paused"] and later.game["elapsed_ms"] == stopped_at
+    server.join("Ada", "pause", token=ada.token)
+    later.until(lambda: not later.game["paused"], "the clock to run")
+
+
+def test_a_move_sent_again_after_a_kill_happens_once(server: Server) -> None:
+    ada = server.join("Ada", "again", create={"layout": WALL})
+    assert "seq" in ada.welcome["server"]["features"] and ada.welcome["seq"] == 0
+    ada.request("flag", x=2, y=0, on=True, seq=1)
+    server.join("Bo", "again").request("flag", x=2, y=0, on=False, seq=1)
+    server.kill()
+    server.start()
+    back = server.join("Ada", "again", token=ada.token)
+    back.request("flag", x=2, y=0, on=True, seq=1)
+    back.request("flag", x=2, y=1, on=True, seq=2)
+    assert back.welcome["seq"] == 1 and tiles(back.rows(), "F") == [(2, 1)]
+
+
 def test_a_layout_may_open_at_its_start(server: Server) -> None:
     ada = server.join("Ada", "start", create={"layout": WALL, "start": [0, 1]})
     ada.until_rows(WALL_OPENED)

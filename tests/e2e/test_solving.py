@@ -3,6 +3,7 @@
 import pytest
 
 from harness.boards import WALL, tiles, win_by_force, win_wall, win_with_hints
+from harness.peeking import win_cleanly
 from harness.server import Server, Servers
 
 BEGINNER = {"width": 9, "height": 9, "mines": 10, "lives": 0}
@@ -113,12 +114,12 @@ def test_a_mine_hit_is_followed_by_whether_a_safe_move_existed(server: Server, l
 
 
 def test_best_times_are_kept_for_each_preset_and_team_size(server: Server) -> None:
-    first = win_by_force(server.join("Ada", "first", create=BEGINNER))
-    assert first["preset"] == "beginner" and first["bbbv"] > 0
+    first = win_cleanly(server, server.join("Ada", "first", create=BEGINNER))
+    assert first["preset"] == "beginner" and first["bbbv"] > 0 and "unranked" not in first
     assert first["best_times"] == [{"elapsed_ms": first["elapsed_ms"], "team": "Ada", "this_game": True}]
     server.restart()
 
-    times = win_by_force(server.join("Shy", "second", create={**BEGINNER, "listed": False}))["best_times"]
+    times = win_cleanly(server, server.join("Shy", "second", create={**BEGINNER, "listed": False}))["best_times"]
     assert {(time["team"], time["this_game"]) for time in times} == {("Ada", False), ("", True)}
     assert times[0]["elapsed_ms"] <= times[1]["elapsed_ms"]
 
@@ -126,17 +127,21 @@ def test_best_times_are_kept_for_each_preset_and_team_size(server: Server) -> No
     cy = server.join("Cy", "pair")
     cy.request("flag", x=8, y=8, on=True)
     cy.request("flag", x=8, y=8, on=False)
-    assert [time["team"] for time in win_by_force(bo)["best_times"]] == ["Bo, Cy"]
+    assert [time["team"] for time in win_cleanly(server, bo)["best_times"]] == ["Bo, Cy"]
 
 
-def test_games_with_hints_bots_or_given_layouts_set_no_best_time(server: Server) -> None:
+def test_games_with_hints_bots_hits_or_given_layouts_set_no_best_time(server: Server) -> None:
     helped = server.join("Ada", "helped", create={**BEGINNER, "width": 16, "height": 16, "mines": 40})
     helped.request("reveal", x=8, y=8)
     win_with_hints(helped)
     assert helped.result and helped.result["preset"] == "intermediate" and not helped.result["best_times"]
-    assert not win_by_force(server.join("Robot", "robot", create=BEGINNER, bot=True))["best_times"]
+    assert helped.result["unranked"] == "hints"
+    robot = win_cleanly(server, server.join("Robot", "robot", create=BEGINNER, bot=True))
+    assert robot["unranked"] == "bots" and not robot["best_times"]
+    forced = win_by_force(server.join("Cy", "forced", create={**BEGINNER, "width": 30, "height": 16, "mines": 99}))
+    assert forced["unranked"] == "mine_hit" and not forced["best_times"]
     given = win_by_force(server.join("Bo", "given", create={"layout": ["." * 9] * 7 + ["." * 8 + "*", "*" * 9]}))
-    assert given["won"] and not given["preset"] and not given["best_times"]
+    assert given["won"] and not given["preset"] and not given["best_times"] and given["unranked"] == "custom"
 
 
 def test_a_finished_game_can_be_fetched_as_a_replay_even_after_a_restart(server: Server) -> None:

@@ -1,7 +1,7 @@
 """Every version opens the databases of earlier ones whole.
 
-databases/NAME.db was written by a released server and is never regenerated. NAME.json is what a player was shown in
-each of its rooms.
+databases/NAME.db was written by a server with that schema, and once released is never regenerated.
+NAME.json is what a player was shown in each of its rooms.
 """
 
 import json
@@ -13,7 +13,7 @@ import pytest
 from harness.boards import win_by_force
 from harness.player import Player, Refused
 from harness.schema import Json
-from harness.server import Servers
+from harness.server import Server, Servers
 
 DATABASES = Path(__file__).parent / "databases"
 
@@ -26,13 +26,24 @@ def state(player: Player) -> Json:
             "scores": list(player.scores.values()), "result": player.result}
 
 
-def test_version_1(servers: Servers, tmp_path: Path) -> None:
-    shutil.copyfile(DATABASES / "version-1.db", tmp_path / "isosweep.db")
-    saved = json.loads((DATABASES / "version-1.json").read_text())
+def without(fields: set[str], value: Json) -> Json:
+    trimmed: Json = json.loads(json.dumps(value), object_hook=lambda node: {
+        field: part for field, part in node.items() if field not in fields})
+    return trimmed
+
+
+def open_saved(servers: Servers, folder: Path, name: str) -> tuple[Server, dict[str, Player], Json]:
+    shutil.copyfile(DATABASES / f"{name}.db", folder / "isosweep.db")
+    saved = json.loads((DATABASES / f"{name}.json").read_text())
     server = servers.start("--no-rate-limits", "--keep-games-days", "100000", "--keep-rooms-days", "100000",
-                           data=tmp_path)
-    players = {room: server.join("Ada", room, token=token) for room, token in saved["tokens"].items()}
-    assert {room: state(player) for room, player in players.items()} == saved["rooms"]
+                           data=folder)
+    return server, {room: server.join("Ada", room, token=token) for room, token in saved["tokens"].items()}, saved
+
+
+def test_version_1(servers: Servers, tmp_path: Path) -> None:
+    server, players, saved = open_saved(servers, tmp_path, "version-1")
+    assert {room: without({"paused", "color"}, state(player)) for room, player in players.items()} == saved["rooms"]
+    assert [score["color"] for score in players["private"].scores.values()] == [1, 0]
     assert set(server.rooms()) == {"main", "won", "lost"}
 
     server.join("Cy", "private", password="sesame")
@@ -46,3 +57,12 @@ def test_version_1(servers: Servers, tmp_path: Path) -> None:
     result = win_by_force(players["private"])
     assert players["private"].rows() == saved["private_when_cleared"] and result["won"]
     assert players["private"].replay()
+
+
+def test_version_2(servers: Servers, tmp_path: Path) -> None:
+    _, players, saved = open_saved(servers, tmp_path, "version-2")
+    assert {room: state(player) for room, player in players.items()} == saved["rooms"]
+    welcome = players["frozen"].welcome
+    assert welcome["seq"] == 41 and 0 < welcome["frozen_ms"] <= 60_000
+    assert welcome["game"]["elapsed_ms"] >= saved["frozen_elapsed_ms"]
+    assert players["won"].replay()
