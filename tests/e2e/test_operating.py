@@ -101,8 +101,10 @@ def test_http_that_is_not_for_this_server_gets_the_matching_status(server: Serve
 def test_a_refusal_names_the_method_or_protocol_to_use(server: Server) -> None:
     old_websocket = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "8",
                      "Sec-WebSocket-Key": "A" * 22 + "=="}
-    for method, headers, expected in [("POST", {}, (405, "GET, HEAD", None)), ("GET", {}, (426, None, "websocket")),
-                                      ("GET", old_websocket, (426, None, "websocket"))]:
+    cases: list[tuple[str, dict[str, str], tuple[int, str | None, str | None]]] = [
+        ("POST", {}, (405, "GET, HEAD", None)), ("GET", {}, (426, None, "websocket")),
+        ("GET", old_websocket, (426, None, "websocket"))]
+    for method, headers, expected in cases:
         with contextlib.closing(http.client.HTTPConnection(LOOPBACK, server.port, timeout=PATIENCE)) as connection:
             connection.request(method, "/rooms/main", headers=headers)
             response = connection.getresponse()
