@@ -21,6 +21,7 @@ if(ISOSWEEP_CLIENT)
   isosweep_folders(client/session client/storage client/view client/ui client/platform client/audio client/settings
                    client/assets client/screens client/app client/cli)
   isosweep_folders(client/desktop/files client/desktop/hosting client/desktop/net)
+  isosweep_folders(client/desktop/system)
 endif()
 include(cmake/packaging.cmake)
 if(ISOSWEEP_TESTS)

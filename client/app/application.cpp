@@ -91,6 +91,7 @@ class Application {
     if (news.damaged) context_.window.request_redraw();
     const ui::Size size{window_.area().width, window_.area().height};
     if (size != context_.window.document().size()) shell_.resize(size);
+    if (news.keyboard) context_.window.document().set_keyboard(*news.keyboard);
     for (const ui::Input& input : news.inputs) {
       shell_.handle(input);
       description_.note(input);

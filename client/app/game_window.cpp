@@ -7,9 +7,7 @@
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Event.hpp>
 
-#include "client/app/input_translator.hpp"
-#include "client/platform/display.hpp"
-#include "client/platform/input_method.hpp"
+#include "client/desktop/system/window_system.hpp"
 #include "client/platform/partial_frames.hpp"
 #include "client/ui/unicode.hpp"
 
@@ -44,24 +42,16 @@ void view_in_pixels(sf::RenderTarget& target) {
   target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target.getSize()))));
 }
 
-bool is_typing(const sf::Event& event) {
-  return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased ||
-         event.type == sf::Event::TextEntered;
-}
-
 }  // namespace
 
 struct GameWindow::Parts {
-  platform::Desktop desktop;  // before the window, which would abort where this throws
+  desktop::WindowSystem desktop;  // before the window, which would abort where this throws
   sf::RenderWindow window;
   std::optional<sf::RenderTexture> letterbox;
-  std::optional<platform::InputMethod> input_method;
   std::optional<platform::PartialFrames> partial_frames;
-  InputTranslator translator;
   sf::Vector2u size;
   ui::Rect area;
   std::string title;
-  bool focused = true;
   bool partial = false;
 };
 
@@ -74,30 +64,21 @@ GameWindow::GameWindow(std::optional<ui::Size> size) : parts_(std::make_unique<P
   parts_->size = parts_->window.getSize();
   parts_->desktop.watch(parts_->window.getSystemHandle(), min_window_side, min_window_side);
   parts_->partial_frames.emplace();
-  parts_->input_method.emplace(parts_->window.getSystemHandle());
 }
 
 GameWindow::~GameWindow() = default;
 
 WindowNews GameWindow::poll(bool keep_landscape, std::optional<ui::Rect> typing) {
-  WindowNews news{.damaged = parts_->desktop.poll().damaged};
-  std::optional<sf::Vector2i> spot;
-  if (typing && parts_->focused) spot.emplace(sf::Vector2f(typing->x, typing->bottom() + parts_->area.y));
-  std::vector<sf::Event> events = parts_->input_method->poll(spot);
+  auto system = parts_->desktop.poll(typing ? std::optional(ui::Point{typing->x, typing->bottom() + parts_->area.y})
+                                            : std::nullopt);
+  WindowNews news{std::move(system.inputs), std::move(system.composition), std::move(system.keyboard), system.damaged};
   for (sf::Event event{}; parts_->window.pollEvent(event);) {
-    if (!is_typing(event) || !parts_->input_method->connected()) events.push_back(event);
-  }
-  for (const sf::Event& event : events) {
-    if (event.type == sf::Event::GainedFocus || event.type == sf::Event::LostFocus)
-      parts_->focused = event.type == sf::Event::GainedFocus;
     if (event.type == sf::Event::Closed) news.closed = true;
     if (event.type == sf::Event::Resized) {
       parts_->size = {event.size.width, event.size.height};
       news.damaged = true;
     }
-    if (auto input = parts_->translator.translate(event)) news.inputs.push_back(std::move(*input));
   }
-  news.composition = from_sfml_string(parts_->input_method->composition());
   const sf::Vector2f size(parts_->size);
   parts_->area = keep_landscape ? ui::landscape_area({size.x, size.y}) : ui::Rect{0, 0, size.x, size.y};
   for (ui::Input& input : news.inputs) input.position.y -= parts_->area.y;

@@ -14,6 +14,7 @@ inline constexpr int min_window_side = 360;
 struct WindowNews {
   std::vector<ui::Input> inputs{};  // with positions within the area
   std::string composition{};
+  std::optional<ui::KeyboardLayout> keyboard{};
   bool damaged = false;
   bool closed = false;
 };
@@ -21,7 +22,7 @@ struct WindowNews {
 // The window, with SFML kept inside.
 class GameWindow {
  public:
-  // Without a size, it picks one that suits the desktop. Throws platform::DisplayError.
+  // Without a size, it picks one that suits the desktop. Throws desktop::DisplayError.
   explicit GameWindow(std::optional<ui::Size> size);
   ~GameWindow();
   GameWindow(const GameWindow&) = delete;

@@ -64,21 +64,21 @@ void Session::ask(proto::RequestBody body, OnAnswer on_answer, std::optional<Gam
   if (on_answer) waiting_.emplace(last_request_, std::move(on_answer));
 }
 
-void Session::play(view::Click click, TilePos tile, Clock::time_point now) {
-  using Kind = world::Press::Kind;
-  if (!can_move()) return;
-  const auto move = [&](proto::RequestBody body, Kind kind) {
+void Session::play(world::Move move, Clock::time_point now) {
+  using Shown = world::Press::Kind;
+  const auto send = [&](proto::RequestBody body, Shown shown) {
     ask(std::move(body), {}, replica_.game().id);
-    replica_.press(last_request_, kind, tile, now);
+    replica_.press(last_request_, shown, move.tile, now);
   };
-  const Cell cell = replica_.look(tile).cell;
-  if (click == view::Click::flag) {
-    if (cell == Cell::covered) move(proto::Flag{tile, true}, Kind::flag);
-    if (cell == Cell::flagged) move(proto::Flag{tile, false}, Kind::unflag);
-  } else if (is_number(cell) && cell != Cell::zero) {
-    move(proto::Chord{tile}, Kind::open);
-  } else if (click == view::Click::open && cell == Cell::covered) {
-    move(proto::Reveal{tile}, Kind::open);
+  switch (move.kind) {
+    case world::Move::Kind::reveal:
+      return send(proto::Reveal{move.tile}, Shown::open);
+    case world::Move::Kind::chord:
+      return send(proto::Chord{move.tile}, Shown::open);
+    case world::Move::Kind::flag:
+      return send(proto::Flag{move.tile, true}, Shown::flag);
+    case world::Move::Kind::unflag:
+      return send(proto::Flag{move.tile, false}, Shown::unflag);
   }
 }
 

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "client/session/joined_room.hpp"
-#include "client/view/gestures.hpp"
 #include "client/world/interest.hpp"
+#include "client/world/move.hpp"
 #include "client/world/replica.hpp"
 
 namespace isosweep::session {
@@ -26,8 +26,8 @@ class Session {
   void report(Clock::time_point now, const world::Interest& interest, std::optional<TilePos> cursor, PlayerId followed);
 
   void ask(proto::RequestBody body, OnAnswer on_answer = {}, std::optional<GameId> game = {});
-  // Makes the move that this click means on this tile, if it means one.
-  void play(view::Click click, TilePos tile, Clock::time_point now);
+  // Sends the move, and shows it at once.
+  void play(world::Move move, Clock::time_point now);
 
   // The latest game that this player started or moved in.
   [[nodiscard]] GameId played_game() const { return played_game_; }

@@ -58,6 +58,9 @@ class Document {
   // An input method's unfinished text, which the focused field shows at its caret.
   [[nodiscard]] const std::string& composition() const { return composition_; }
   void set_composition(const std::string& text);
+  // The player's keyboard, as of the latest press.
+  [[nodiscard]] const KeyboardLayout& keyboard() const { return keyboard_; }
+  void set_keyboard(KeyboardLayout layout) { keyboard_ = std::move(layout); }
 
   // Brings styles and layout up to date. `handle` and `draw` do so themselves.
   void refresh();
@@ -123,6 +126,7 @@ class Document {
   Element* dragged_scroller_ = nullptr;
   std::optional<Point> pointer_;
   std::string composition_;
+  KeyboardLayout keyboard_ = us_layout();
   unsigned buttons_down_ = 0;
   int dispatch_depth_ = 0;
   bool press_is_ours_ = false;

@@ -1,23 +1,14 @@
 #pragma once
 
+#include <chrono>
+#include <cmath>
 #include <cstdint>
 #include <string>
 
 #include "client/ui/geometry.hpp"
+#include "client/ui/keyboard.hpp"
 
 namespace isosweep::ui {
-
-// clang-format off
-enum class Key : std::uint8_t {
-  unknown,
-  a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
-  digit0, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9,
-  f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
-  escape, enter, tab, space, backspace, del, insert,
-  left, right, up, down, home, end, page_up, page_down,
-  plus, minus, comma, period, slash, left_bracket, right_bracket,
-};
-// clang-format on
 
 enum class Button : std::uint8_t { left, right, middle };
 
@@ -33,19 +24,31 @@ enum class InputKind : std::uint8_t {
   focus_lost,  // the window lost the keyboard: releases of what is held may never come
 };
 
+// Milliseconds on the window system's own clock, which wraps round. Only differences mean anything.
+using InputTime = std::chrono::duration<std::uint32_t, std::milli>;
+
 // What the player did, in terms that owe nothing to the window library.
 struct Input {
   InputKind kind = InputKind::pointer_move;
   Point position{};  // of the pointer, in every kind
   Button button = Button::left;
-  int clicks = 1;   // 2 on the second press of a double click
-  float wheel = 0;  // notches; positive is away from the player
-  Key key = Key::unknown;
+  int clicks = 1;            // 2 on the second press of a double click
+  float wheel = 0;           // notches; positive is away from the player
+  Key key = Key::unknown;    // what it means: the letter that the layout gives it, or a key such as Home
+  Key place = Key::unknown;  // where it is, for a character key and on the keypad
   bool repeat = false;
   bool shift = false;
   bool control = false;
   bool alt = false;
   std::string text{};  // UTF-8
+  InputTime time{};
 };
+
+// For Input::clicks.
+inline int clicks_so_far(const Input& last_press, const Input& press) {
+  const bool again = press.button == last_press.button && press.time - last_press.time < InputTime(400) &&
+                     std::hypot(press.position.x - last_press.position.x, press.position.y - last_press.position.y) < 5;
+  return again ? last_press.clicks + 1 : 1;
+}
 
 }  // namespace isosweep::ui

@@ -9,19 +9,20 @@ unsigned button_bit(MouseButton button) { return 1U << static_cast<unsigned>(but
 
 }  // namespace
 
-void Gestures::press(MouseButton button, ScreenPoint at) {
+bool Gestures::press(MouseButton button, ScreenPoint at) {
   // A second press of one button means that its release was lost.
   if ((down_ & button_bit(button)) != 0) reset();
   down_ |= button_bit(button);
   if (state_ == State::pressed) state_ = State::both_pressed;
-  if (state_ != State::idle) return;
+  if (state_ != State::idle) return false;
   state_ = State::pressed;
   first_ = button;
   last_ = at;
+  return true;
 }
 
-std::optional<ScreenPoint> Gestures::move(ScreenPoint to) {
-  if (state_ == State::pressed && (to - last_).length() > slack_) state_ = State::dragging;
+std::optional<ScreenPoint> Gestures::move(ScreenPoint to, bool on_pressed_tile) {
+  if (state_ == State::pressed && !on_pressed_tile && (to - last_).length() > slack_) state_ = State::dragging;
   if (state_ != State::dragging) return std::nullopt;
   return to - std::exchange(last_, to);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -18,12 +19,16 @@ enum class Click : std::uint8_t {
 // Tells clicks, drags and chords apart. From the first button down until the last is up, there is at most one click.
 class Gestures {
  public:
-  // How far the pointer may slip during a click.
-  void set_slack(double pixels) { slack_ = pixels; }
+  static constexpr double least_slack = 16;
 
-  void press(MouseButton button, ScreenPoint at);
-  // Returns how far to pan.
-  std::optional<ScreenPoint> move(ScreenPoint to);
+  // How far the pointer may slip during a click, whatever it slips onto.
+  void set_slack(double pixels) { slack_ = std::max(pixels, least_slack); }
+  [[nodiscard]] double slack() const { return slack_; }
+
+  // Returns whether this press begins a gesture.
+  bool press(MouseButton button, ScreenPoint at);
+  // Returns how far to pan. No drag starts while the pointer is on the tile that was pressed.
+  std::optional<ScreenPoint> move(ScreenPoint to, bool on_pressed_tile = false);
   std::optional<Click> release(MouseButton button);
   // The pointer left the board's part of the window: a click is called off, and a drag goes on.
   void leave();
@@ -41,7 +46,7 @@ class Gestures {
   MouseButton first_ = MouseButton::left;
   unsigned down_ = 0;
   ScreenPoint last_;
-  double slack_ = 8;
+  double slack_ = least_slack;
 };
 
 }  // namespace isosweep::view

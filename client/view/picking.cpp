@@ -23,4 +23,9 @@ std::optional<TilePos> pick(const Lens& lens, const world::Replica& replica, Scr
   return std::nullopt;
 }
 
+bool is_on_tile(const Lens& lens, TilePos tile, ScreenPoint point) {
+  const ScreenPoint below{point.x, point.y + lens.projection.lift() * lens.zoom};
+  return tile_at(lens.to_grid(point)) == tile || tile_at(lens.to_grid(below)) == tile;
+}
+
 }  // namespace isosweep::view

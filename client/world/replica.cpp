@@ -5,6 +5,7 @@
 
 #include "client/world/effects.hpp"
 #include "client/world/people.hpp"
+#include "client/world/recent_changes.hpp"
 #include "client/world/tiles.hpp"
 
 namespace isosweep::world {
@@ -14,6 +15,7 @@ Replica::Replica(Animation animation) {
   world_.set_resource(Membership{});
   world_.set_resource(Game{});
   world_.set_resource(Tiles{});
+  world_.set_resource(RecentChanges{});
   world_.set_resource(Overview{});
   world_.set_resource(Roster{});
   world_.set_resource(Standings{});
@@ -37,8 +39,9 @@ void Replica::apply(const proto::Update& update, TimePoint now) {
 
   if (update.game) change_game(*update.game, now);
   if (update.room) world_.resource<Membership>().room = *update.room;
-  apply_patches(world_, update.tiles, animated ? &changes : nullptr);
+  apply_patches(world_, update.tiles, animated || now != TimePoint{} ? &changes : nullptr);
   apply_owners(world_, update.owners);
+  note_recent_changes(world_, update, changes, now);
   apply_overview(world_, update.overview);
   apply_events(world_, update.events, now);
   apply_cursors(world_, update.cursors);
@@ -112,11 +115,10 @@ VisibleArea Replica::area(TileRect rect) const {
   return copy;
 }
 
-PlayerId Replica::owner(TilePos tile) const {
-  const Chunk* held = game().size().contains(tile) ? chunk(chunk_of(tile)) : nullptr;
-  if (!held) return nobody;
-  const auto found = held->owners.find(index_in_chunk(tile));
-  return found == held->owners.end() ? nobody : found->second;
+PlayerId Replica::owner(TilePos tile) const { return owner_at(world_, tile); }
+
+std::optional<Cell> Replica::former_cell(TilePos tile, TimePoint now) const {
+  return world::former_cell(world_, tile, now);
 }
 
 const Chunk* Replica::chunk(ChunkPos position) const { return world_.find<Chunk>(find_chunk(world_, position)); }

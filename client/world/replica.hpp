@@ -48,6 +48,8 @@ class Replica {
   [[nodiscard]] VisibleArea area(TileRect rect) const;
   // Who flagged or hit it.
   [[nodiscard]] PlayerId owner(TilePos tile) const;
+  // What the tile showed before a teammate's change that the player cannot have noticed yet.
+  [[nodiscard]] std::optional<Cell> former_cell(TilePos tile, TimePoint now) const;
   [[nodiscard]] const Chunk* chunk(ChunkPos position) const;
   // Row by row, for a rectangle on the board that lies in one chunk.
   [[nodiscard]] std::vector<TileLook> looks(TileRect rect) const;

@@ -35,6 +35,17 @@ struct Tiles {
   std::vector<TilePos> held{};  // under a button that is still down
 };
 
+struct RecentChange {
+  TilePos tile;
+  Cell before = Cell::covered;
+  TimePoint until;  // when the player will have noticed
+};
+
+// Oldest first.
+struct RecentChanges {
+  std::deque<RecentChange> entries{};
+};
+
 // The whole board in blocks of one scale, from 0 (untouched) to 9 (done).
 struct OverviewLevel {
   static constexpr std::uint8_t unknown = 0xff;

@@ -23,7 +23,8 @@ void stamp(Chunk& chunk, TilePos tile, Revision revision) {
   chunk.revision = chunk.sector_revisions[sector_of(tile)] = revision;
 }
 
-void list_change(TileChanges& changes, TilePos tile, Cell cell) {
+void list_change(TileChanges& changes, TilePos tile, Cell before, Cell cell) {
+  if (changes.former.size() < max_listed_changes) changes.former.emplace_back(tile, before);
   if (cell == Cell::covered) return;
   auto& list = is_number(cell) ? changes.revealed : changes.marked;
   if (list.size() < max_listed_changes) list.push_back(tile);
@@ -36,9 +37,9 @@ void patch_chunk(Chunk& chunk, const proto::Patch& patch, TileRect part, Revisio
     const std::optional<Cell> cell = cell_from_symbol(symbol);
     if (!cell || *cell == chunk.cells[tile]) return;
     if (chunk.cells[tile] == Cell::flagged && *cell != Cell::wrong_flag) chunk.owners.erase(index_in_chunk(tile));
+    if (changes) list_change(*changes, tile, chunk.cells[tile], *cell);
     chunk.cells[tile] = *cell;
     stamp(chunk, tile, revision);
-    if (changes) list_change(*changes, tile, *cell);
   });
 }
 
@@ -62,6 +63,14 @@ Cell cell_at(const ecs::World& world, TilePos tile) {
   return chunk ? chunk->cells[tile] : Cell::covered;
 }
 
+PlayerId owner_at(const ecs::World& world, TilePos tile) {
+  if (!world.resource<Game>().info.size().contains(tile)) return nobody;
+  const auto* chunk = world.find<Chunk>(find_chunk(world, chunk_of(tile)));
+  if (!chunk) return nobody;
+  const auto found = chunk->owners.find(index_in_chunk(tile));
+  return found == chunk->owners.end() ? nobody : found->second;
+}
+
 void touch_tile(ecs::World& world, TilePos tile) {
   if (!world.resource<Game>().info.size().contains(tile)) return;
   stamp(held_chunk(world, chunk_of(tile)), tile, next_tile_revision(world));
@@ -71,6 +80,7 @@ void cover_board(ecs::World& world) {
   world.destroy_all<Chunk>();
   world.resource<Tiles>().chunks.clear();
   world.resource<Tiles>().held.clear();
+  world.resource<RecentChanges>().entries.clear();
   world.resource<Overview>().levels.clear();
   for (const auto part : {&Revisions::board, &Revisions::tiles, &Revisions::overview}) {
     world.resource<Revisions>().advance(part);

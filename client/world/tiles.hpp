@@ -11,6 +11,7 @@ namespace isosweep::world {
 // A default entity if the chunk is not held.
 ecs::Entity find_chunk(const ecs::World& world, ChunkPos position);
 Cell cell_at(const ecs::World& world, TilePos tile);
+PlayerId owner_at(const ecs::World& world, TilePos tile);
 // Says that the tile looks different now.
 void touch_tile(ecs::World& world, TilePos tile);
 // The same for each flag and hit mine of this player.
@@ -23,7 +24,8 @@ inline constexpr std::size_t max_listed_changes = 20'000;
 
 struct TileChanges {
   std::vector<TilePos> revealed{};
-  std::vector<TilePos> marked{};  // a flag or a mine appeared
+  std::vector<TilePos> marked{};                   // a flag or a mine appeared
+  std::vector<std::pair<TilePos, Cell>> former{};  // every change, with what was there before
 };
 
 // Lists what changed if `changes` is given.

@@ -7,6 +7,7 @@
 #include "client/screens/game/captions.hpp"
 #include "client/screens/game/digits.hpp"
 #include "client/view/picking.hpp"
+#include "client/world/recent_changes.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -40,10 +41,12 @@ void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> 
   gestures_.set_slack(0.55 * context_.window.document().rem());
 }
 
-std::optional<TileClick> BoardPane::handle(const ui::Input& input) {
+view::Intent BoardPane::handle(const ui::Input& input, view::Stance stance) {
   const view::ScreenPoint focus = key_cursor_ ? scene().top_of(*key_cursor_) : viewpoint_.stage().centre();
-  if (camera_.handle(input, focus)) return std::nullopt;
-  return input.kind == ui::InputKind::key_down ? handle_key(input) : handle_pointer(input);
+  const std::optional<Action> action = action_of(input, context_.window.document().keyboard());
+  if (camera_.handle(input, action, focus)) return {};
+  stance.marking = stance.marking || input.control;
+  return carry_out(action ? handle_action(*action, input, stance) : handle_pointer(input, stance), input);
 }
 
 void BoardPane::update(Clock::time_point now) {
@@ -71,12 +74,7 @@ void BoardPane::draw(sf::RenderTarget& target) {
 }
 
 void BoardPane::show(TilePos tile) {
-  const view::ScreenPoint at = scene().top_of(tile);
-  const bool in_sight =
-      viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.window.document().rem());
-  if (in_sight && viewpoint_.detail() == view::Detail::blocks) return;
-  camera_.stop_following();
-  viewpoint_.zoom_to_play(view::centre_of(tile));
+  if (jump_to(tile)) blind_until_ = context_.window.now() + world::reaction_time;
 }
 
 // In a crowd, mines far away go off all the time.
@@ -92,6 +90,7 @@ void BoardPane::toggle_top_down() {
 
 std::optional<TilePos> BoardPane::hovered() const {
   if (key_cursor_) return key_cursor_;
+  if (gestures_.pending() && aim_.sight) return aim_.sight->tile;
   if (!pointer_ || gestures_.dragging()) return std::nullopt;
   return view::pick(viewpoint_.lens(), replica_, *pointer_);
 }
@@ -103,10 +102,9 @@ TilePos BoardPane::attention() const {
   return nearest_on(viewpoint_.board(), view::tile_at(viewpoint_.centre()));
 }
 
-std::optional<TileClick> BoardPane::pending() const {
-  const auto tile = hovered();
-  if (!tile || !gestures_.pending()) return std::nullopt;
-  return TileClick{*gestures_.pending(), *tile};
+view::Intent BoardPane::pending(view::Stance stance) const {
+  if (!aim_.sight || !gestures_.pending()) return {};
+  return view::intent_of(*gestures_.pending(), *aim_.sight, sight_of(aim_.sight->tile, stance));
 }
 
 view::Scene BoardPane::scene() const {
@@ -146,62 +144,98 @@ std::string BoardPane::describe() const {
   return out.str();
 }
 
-std::optional<TileClick> BoardPane::handle_pointer(const ui::Input& input) {
+view::Intent BoardPane::handle_pointer(const ui::Input& input, view::Stance stance) {
   using enum ui::InputKind;
   if (input.kind == focus_lost) gestures_.reset();
   if (input.kind == pointer_leave) {
     gestures_.leave();
     pointer_.reset();
+    zoomed_by_.reset();
   }
-  if (input.kind != pointer_move && input.kind != pointer_down && input.kind != pointer_up) return std::nullopt;
+  if (input.kind != pointer_move && input.kind != pointer_down && input.kind != pointer_up) return {};
   const view::ScreenPoint at = pointer_of(input);
   key_cursor_.reset();
   pointer_ = viewpoint_.window().contains(at) ? std::optional(at) : std::nullopt;
-  if (const auto drag = gestures_.move(at)) {
+  const bool on_tile = aim_.sight && view::is_on_tile(aim_.lens, aim_.sight->tile, at);
+  if (const auto drag = gestures_.move(at, on_tile)) {
     camera_.stop_following();
     viewpoint_.pan(*drag);
   }
-  if (input.kind == pointer_down) gestures_.press(mouse_button(input.button), at);
-  if (input.kind != pointer_up) return std::nullopt;
-  const auto kind = gestures_.release(mouse_button(input.button));
-  return kind ? click(*kind, hovered()) : std::nullopt;
+  // Both buttons together never pan, so they can slide to another tile.
+  if (gestures_.pending() && !on_tile && (at - aim_.point).length() > gestures_.slack()) take_aim(input, stance);
+  if (input.kind == pointer_down && gestures_.press(mouse_button(input.button), at)) take_aim(input, stance);
+  if (input.kind != pointer_up) return {};
+  const view::Intent intent = pending(stance);
+  return gestures_.release(mouse_button(input.button)) ? intent : view::Intent{};
 }
 
-std::optional<TileClick> BoardPane::handle_key(const ui::Input& input) {
-  using enum ui::Key;
-  if (input.control || input.alt) return std::nullopt;
+view::Intent BoardPane::handle_action(Action action, const ui::Input& input, view::Stance stance) {
+  using enum Action;
   const double stride = input.shift ? 8 : 1;
-  if (input.key == left || input.key == right) step_key_cursor({input.key == left ? -stride : stride, 0});
-  if (input.key == up || input.key == down) step_key_cursor({0, input.key == up ? -stride : stride});
-  if (input.repeat) return std::nullopt;
-  if (input.key == t) toggle_top_down();
-  if (input.key != space && input.key != f) return std::nullopt;
+  if (action == cursor_left || action == cursor_right) step_key_cursor({action == cursor_left ? -stride : stride, 0});
+  if (action == cursor_up || action == cursor_down) step_key_cursor({0, action == cursor_up ? -stride : stride});
+  if (input.repeat) return {};
+  if (action == top_down) toggle_top_down();
+  if ((action != reveal && action != flag) || is_blind(input)) return {};
   // Nothing is ever done to a tile that the player cannot see marked.
   if (!hovered() || !viewpoint_.window().contains(scene().top_of(*hovered()))) {
     step_key_cursor({});
-    return std::nullopt;
+    return {};
   }
-  return click(input.key == space ? view::Click::open : view::Click::flag, hovered());
+  const view::Sight sight = sight_of(*hovered(), stance);
+  return view::intent_of(action == reveal ? view::Click::open : view::Click::flag, sight, sight);
 }
 
-// A tile too small to read is too small to play: a click on it zooms in.
-std::optional<TileClick> BoardPane::click(view::Click kind, std::optional<TilePos> tile) {
-  if (!tile) return std::nullopt;
-  if (viewpoint_.detail() == view::Detail::blocks) return TileClick{kind, *tile};
+void BoardPane::take_aim(const ui::Input& input, view::Stance stance) {
+  aim_ = {pointer_of(input), viewpoint_.lens()};
+  const auto tile = pointer_ ? view::pick(aim_.lens, replica_, *pointer_) : std::nullopt;
+  if (tile && !is_blind(input)) aim_.sight = sight_of(*tile, stance);
+}
+
+bool BoardPane::is_blind(const ui::Input& press) {
+  // The rest of a double or triple click, by the input's own times: the frame after a zoom can be a slow one.
+  constexpr ui::InputTime double_click_time{500};
+  const bool repeats_zoom = zoomed_by_ && press.time - zoomed_by_->time < double_click_time &&
+                            (pointer_of(press) - pointer_of(*zoomed_by_)).length() <= 2 * gestures_.slack();
+  if (repeats_zoom) zoomed_by_->time = press.time;
+  return repeats_zoom || context_.window.now() < blind_until_;
+}
+
+view::Sight BoardPane::sight_of(TilePos tile, view::Stance stance) const {
+  stance.readable = viewpoint_.detail() == view::Detail::blocks;
+  return view::sight_of(replica_, tile, stance, context_.window.now());
+}
+
+view::Intent BoardPane::carry_out(const view::Intent& intent, const ui::Input& input) {
+  const auto* zoom = std::get_if<view::ZoomIn>(&intent);
+  if (!zoom) return intent;
   // From afar one pixel is many tiles, and a click that is close to the opening means the opening.
   const std::optional<TilePos>& start = replica_.game().start;
   const bool by_start =
-      start && (scene().top_of(*start) - scene().top_of(*tile)).length() < 2 * context_.window.document().rem();
-  show(by_start && viewpoint_.detail() == view::Detail::overview ? *start : *tile);
-  return std::nullopt;
+      start && (scene().top_of(*start) - scene().top_of(zoom->tile)).length() < 2 * context_.window.document().rem();
+  jump_to(by_start && viewpoint_.detail() == view::Detail::overview ? *start : zoom->tile);
+  zoomed_by_ = input;
+  return {};
+}
+
+// Returns whether the camera had to move.
+bool BoardPane::jump_to(TilePos tile) {
+  const view::ScreenPoint at = scene().top_of(tile);
+  const bool in_sight =
+      viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.window.document().rem());
+  if (in_sight && viewpoint_.detail() == view::Detail::blocks) return false;
+  camera_.stop_following();
+  viewpoint_.zoom_to_play(view::centre_of(tile));
+  return true;
 }
 
 void BoardPane::step_key_cursor(view::GridPoint step) {
   if (key_cursor_ && !viewpoint_.window().contains(scene().top_of(*key_cursor_))) key_cursor_.reset();
   const view::GridPoint moved = hovered() ? viewpoint_.projection().unturned(step) : view::GridPoint{};
   key_cursor_ = nearest_on(viewpoint_.board(), view::tile_at(view::centre_of(attention()) + moved));
+  zoomed_by_.reset();
   camera_.stop_following();
-  if (viewpoint_.detail() != view::Detail::blocks) show(*key_cursor_);
+  if (viewpoint_.detail() != view::Detail::blocks) jump_to(*key_cursor_);
   viewpoint_.bring_into_view(*key_cursor_);
 }
 

@@ -3,11 +3,17 @@
 #include "client/screens/game/bridge.hpp"
 
 namespace isosweep::screens {
+namespace {
 
-bool CameraControls::handle(const ui::Input& input, view::ScreenPoint focus) {
-  if (input.kind == ui::InputKind::key_up) pan_keys_.erase(input.key);
+// The same at a key's press and at its release, even if the layout changed in between.
+ui::Key identity_of(const ui::Input& input) { return input.place != ui::Key::unknown ? input.place : input.key; }
+
+}  // namespace
+
+bool CameraControls::handle(const ui::Input& input, std::optional<Action> action, view::ScreenPoint focus) {
+  if (input.kind == ui::InputKind::key_up) pan_keys_.erase(identity_of(input));
   if (input.kind == ui::InputKind::focus_lost) pan_keys_.clear();
-  if (input.kind == ui::InputKind::key_down) return !input.control && !input.alt && handle_key(input.key, focus);
+  if (action) return handle_action(*action, input, focus);
   if (input.kind != ui::InputKind::wheel) return false;
   wheel_ += input.wheel;
   const int steps = static_cast<int>(wheel_);
@@ -28,20 +34,20 @@ void CameraControls::toggle_following(Following whom) {
   if (following_.player != nobody) viewpoint_.zoom_to_play(viewpoint_.centre());
 }
 
-bool CameraControls::handle_key(ui::Key key, view::ScreenPoint focus) {
-  using enum ui::Key;
-  if (key == w || key == a || key == s || key == d) {
-    pan_keys_.insert(key);
+bool CameraControls::handle_action(Action action, const ui::Input& input, view::ScreenPoint focus) {
+  using enum Action;
+  if (action == pan_up || action == pan_left || action == pan_down || action == pan_right) {
+    pan_keys_[identity_of(input)] = action;
     // A tap may be over before the next update.
     pan_by_keys(view::Seconds(1.0 / 60));
-  } else if (key == plus || key == minus) {
-    viewpoint_.zoom_by(key == plus ? 1 : -1, focus);
-  } else if (key == q || key == e) {
-    viewpoint_.turn(key == e ? 1 : -1);
-  } else if (key == digit0 || key == home) {
+  } else if (action == zoom_in || action == zoom_out) {
+    viewpoint_.zoom_by(action == zoom_in ? 1 : -1, focus);
+  } else if (action == turn_left || action == turn_right) {
+    viewpoint_.turn(action == turn_right ? 1 : -1);
+  } else if (action == fit) {
     stop_following();
     viewpoint_.fit();
-  } else if (key == g) {
+  } else if (action == follow_team) {
     toggle_following({.team = true});
   } else {
     return false;
@@ -50,8 +56,12 @@ bool CameraControls::handle_key(ui::Key key, view::ScreenPoint focus) {
 }
 
 void CameraControls::pan_by_keys(view::Seconds elapsed) {
-  const auto held = [&](ui::Key key) { return pan_keys_.contains(key) ? 1.0 : 0.0; };
-  const view::ScreenPoint direction{held(ui::Key::a) - held(ui::Key::d), held(ui::Key::w) - held(ui::Key::s)};
+  const auto held = [&](Action way) {
+    return std::any_of(pan_keys_.begin(), pan_keys_.end(), [way](const auto& key) { return key.second == way; }) ? 1.0
+                                                                                                                 : 0.0;
+  };
+  const view::ScreenPoint direction{held(Action::pan_left) - held(Action::pan_right),
+                                    held(Action::pan_up) - held(Action::pan_down)};
   if (direction == view::ScreenPoint{}) return;
   stop_following();
   viewpoint_.pan(direction * (viewpoint_.window().height * elapsed.count()));

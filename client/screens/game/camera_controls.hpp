@@ -1,8 +1,8 @@
 #pragma once
 
-#include <set>
+#include <map>
 
-#include "client/ui/input.hpp"
+#include "client/screens/keymap.hpp"
 #include "client/view/viewpoint.hpp"
 #include "client/world/replica.hpp"
 
@@ -23,7 +23,7 @@ class CameraControls {
   explicit CameraControls(view::Viewpoint& viewpoint) : viewpoint_(viewpoint) {}
 
   // Keys zoom about `focus`. Returns whether the input was for the camera.
-  bool handle(const ui::Input& input, view::ScreenPoint focus);
+  bool handle(const ui::Input& input, std::optional<Action> action, view::ScreenPoint focus);
   void update(const world::Replica& replica, view::Seconds elapsed);
 
   // Asking for the same again stops it.
@@ -32,14 +32,14 @@ class CameraControls {
   [[nodiscard]] Following following() const { return following_; }
 
  private:
-  bool handle_key(ui::Key key, view::ScreenPoint focus);
+  bool handle_action(Action action, const ui::Input& input, view::ScreenPoint focus);
   void pan_by_keys(view::Seconds elapsed);
   [[nodiscard]] std::vector<view::GridPoint> targets(const world::Replica& replica) const;
 
   view::Viewpoint& viewpoint_;
   Following following_;
-  std::set<ui::Key> pan_keys_;
-  double wheel_ = 0;  // a touchpad sends fractions of a notch
+  std::map<ui::Key, Action> pan_keys_;  // those that are down
+  double wheel_ = 0;                    // a touchpad sends fractions of a notch
 };
 
 }  // namespace isosweep::screens

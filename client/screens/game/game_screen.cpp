@@ -44,13 +44,13 @@ class GameScreen final : public Screen {
   void handle(const ui::Input& input) override {
     if (replay_) return replay_->handle(input);
     if (input.kind == ui::InputKind::key_down && hud_->handle_key(input)) return;
-    const std::optional<TileClick> click = pane_.handle(input);
-    if (!click) return;
-    if (state_.marking || input.control) return hud_->place_marker(click->tile);
-    const Cell before = session_.replica().look(click->tile).cell;
-    session_.play(click->click, click->tile, context_.window.now());
-    if (session_.replica().look(click->tile).cell == before) return;
-    context_.play(before == Cell::flagged ? audio::Sound::unflag : audio::Sound::flag);
+    const view::Intent intent = pane_.handle(input, stance());
+    if (const auto* marker = std::get_if<view::PlaceMarker>(&intent)) hud_->place_marker(marker->tile);
+    const auto* move = std::get_if<world::Move>(&intent);
+    if (!move) return;
+    session_.play(*move, context_.window.now());
+    if (move->kind == world::Move::Kind::flag) context_.play(audio::Sound::flag);
+    if (move->kind == world::Move::Kind::unflag) context_.play(audio::Sound::unflag);
   }
 
   void appearance_changed() override {
@@ -61,6 +61,8 @@ class GameScreen final : public Screen {
   }
 
  private:
+  [[nodiscard]] view::Stance stance() const { return {.can_move = session_.can_move(), .marking = state_.marking}; }
+
   void react(const session::Incoming& message, const proto::GameInfo& before) {
     if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
     if (const auto* part = std::get_if<proto::ReplayPart>(&message)) replays_.receive(*part);
@@ -95,10 +97,9 @@ class GameScreen final : public Screen {
 
   void show_held_tiles() {
     world::Replica& replica = session_.replica();
-    const std::optional<TileClick> held = pane_.pending();
-    const bool opens = held && session_.can_move() && !state_.marking &&
-                       (held->click == view::Click::open ||
-                        (held->click == view::Click::chord && is_number(replica.cell(held->tile))));
+    const view::Intent intent = pane_.pending(stance());
+    const auto* held = std::get_if<world::Move>(&intent);
+    const bool opens = held && (held->kind == world::Move::Kind::reveal || held->kind == world::Move::Kind::chord);
     const world::Revision before = replica.revisions().tiles;
     replica.hold(opens ? std::optional(held->tile) : std::nullopt);
     if (replica.revisions().tiles != before) context_.window.request_redraw();

@@ -43,32 +43,31 @@ void Hud::update(Clock::time_point now) {
 }
 
 bool Hud::handle_key(const ui::Input& input) {
-  using ui::Key;
-  if (input.repeat || input.control || input.alt) return false;
-  switch (input.key) {
-    case Key::enter:
+  const std::optional<Action> action = action_of(input, context_.window.document().keyboard());
+  if (!action || input.repeat) return false;
+  switch (*action) {
+    case Action::chat:
       chat_.open();
       break;
-    case Key::escape:
+    case Action::back:
       go_back();
       break;
-    case Key::h:
+    case Action::hint:
       ask_hint();
       break;
-    case Key::m:
+    case Action::marker:
       place_marker(pane_.attention());
       break;
-    case Key::n:
+    case Action::new_game:
       open_new_game(context_, session_);
       break;
-    case Key::p:
+    case Action::players:
       open_players(context_, session_, pane_.camera());
       break;
-    case Key::r:
+    case Action::result:
       state_.result = state_.result ? std::nullopt : session_.replica().result();
       break;
-    case Key::f1:
-    case Key::slash:
+    case Action::help:
       open_controls(context_);
       break;
     default:

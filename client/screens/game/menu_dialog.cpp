@@ -72,25 +72,6 @@ void open_game_menu(Context& context, session::Session& session) {
       .focus();
 }
 
-void open_controls(Context& context) {
-  const Dialog dialog = open_dialog(context.window.overlay(), "controls", context.tr("game.controls.title"));
-  auto& columns = dialog.body.append("div", {.classes = {"columns"}});
-  const auto add_group = [&](const std::string& name, std::initializer_list<const char*> controls) {
-    auto& group = columns.append("div");
-    group.append("span", {.classes = {"caption"}, .text = context.tr("game.controls." + name)});
-    for (const char* control : controls) {
-      const std::string key = std::string("game.controls.") + control;
-      auto& row = group.append("div", {.classes = {"control"}});
-      row.append("span", {.text = context.tr(key)});
-      row.append("kbd", {.text = context.tr(key + ".keys")});
-    }
-  };
-  add_group("play", {"reveal", "flag", "chord", "cursor", "stride", "hint", "marker", "chat", "new_game", "result"});
-  add_group("view", {"pan", "zoom", "turn", "top_down", "fit", "team", "players", "focus", "help", "menu"});
-  dialog.actions.append("button", {.id = "close-controls", .classes = {"primary"}, .text = context.tr("game.close")})
-      .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); });
-}
-
 void copy_invitation(Context& context, const session::Session& session) {
   context.platform.clipboard.write(session.room().invitation());
   context.window.notify(context.tr("game.menu.copied", {{"address", session.room().invitation()}}));

@@ -101,17 +101,18 @@ class ReplayScreen final : public Screen {
   }
 
   bool handle_key(const ui::Input& input) {
-    using ui::Key;
+    const ui::KeyboardLayout& keyboard = context_.window.document().keyboard();
+    const std::optional<Action> action = action_of(input, keyboard, KeyScope::replay);
     const view::Seconds stride = std::max<view::Seconds>(playback_.length() / 20, view::Seconds(1));
-    if (input.key == Key::space) {
+    if (action == Action::pause) {
       if (!input.repeat) toggle_pause();
-    } else if (input.key == Key::left || input.key == Key::right) {
-      jump_to(position_ + (input.key == Key::left ? -stride : stride));
-    } else if (input.key == Key::up || input.key == Key::down) {
-      change_speed(input.key == Key::up ? 1 : -1);
-    } else if (input.key == Key::home || input.key == Key::end) {
-      jump_to(input.key == Key::home ? session::Playback::Time{} : playback_.length());
-    } else if (input.key == Key::escape) {
+    } else if (action == Action::seek_back || action == Action::seek_forward) {
+      jump_to(position_ + (action == Action::seek_back ? -stride : stride));
+    } else if (action == Action::faster || action == Action::slower) {
+      change_speed(action == Action::faster ? 1 : -1);
+    } else if (action == Action::seek_start || action == Action::seek_end) {
+      jump_to(action == Action::seek_start ? session::Playback::Time{} : playback_.length());
+    } else if (action_of(input, keyboard) == Action::back) {
       close_();
     } else {
       return false;

@@ -1,1 +1,1 @@
-isosweep_program(isosweep-frame-bench screens view platform)
+isosweep_program(isosweep-frame-bench screens view platform desktop_system)

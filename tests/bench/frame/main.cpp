@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <ctime>
 
-#include "client/platform/display.hpp"
+#include "client/desktop/system/window_system.hpp"
 #include "client/platform/font_lookup.hpp"
 #include "client/screens/game/digits.hpp"
 #include "client/view/interest.hpp"
@@ -95,7 +95,7 @@ class Watcher {
 // The three take turns, so that a busy moment on the machine falls on all alike.
 void measure(int frames) {
   constexpr int rounds = 9;
-  const platform::Desktop desktop;
+  const desktop::WindowSystem window_system;
   sf::RenderWindow window(sf::VideoMode(1280, 720), "Isosweep frame benchmark");
   platform::FontLookup lookup;
   const ui::Fonts fonts([&](char32_t character, int weight) -> std::optional<ui::FontFile> {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <random>
 
 #include "client/screens/game/board_pane.hpp"
 #include "client/screens/game/phrases.hpp"
@@ -116,13 +117,18 @@ class BoardPaneTest : public ::testing::Test {
     pane.arrange({0, 0, 1280, 720}, {});
   }
 
-  std::optional<TileClick> point(ui::InputKind kind, float x, float y) {
-    return pane.handle({.kind = kind, .position = {x, y}});
+  view::Intent point(ui::InputKind kind, float x, float y, std::uint32_t time = 0) {
+    return pane.handle({.kind = kind, .position = {x, y}, .time = ui::InputTime(time)}, playing);
   }
-  std::optional<TileClick> key(ui::Key pressed) {
-    return pane.handle({.kind = ui::InputKind::key_down, .key = pressed});
+  view::Intent click(float x, float y, std::uint32_t time) {
+    point(ui::InputKind::pointer_down, x, y, time);
+    return point(ui::InputKind::pointer_up, x, y, time + 50);
   }
+  view::Intent key(ui::Key pressed) { return pane.handle({.kind = ui::InputKind::key_down, .key = pressed}, playing); }
+  static view::Intent reveal(TilePos tile) { return world::Move{world::Move::Kind::reveal, tile}; }
 
+  const view::Stance playing{.can_move = true};
+  const view::Intent nothing;
   Context context;
   world::Replica replica = room_of(3, 1);
   BoardPane pane{context, replica};
@@ -130,10 +136,53 @@ class BoardPaneTest : public ::testing::Test {
 
 TEST_F(BoardPaneTest, AReleaseOffTheWindowClicksNothingAndLeavesNothingPressed) {
   point(ui::InputKind::pointer_down, 640, 360);
-  EXPECT_TRUE(pane.pending());
+  EXPECT_NE(pane.pending(playing), nothing);
   point(ui::InputKind::pointer_leave, 640, -1);
-  EXPECT_FALSE(pane.pending());
-  EXPECT_FALSE(point(ui::InputKind::pointer_up, 640, 360));
+  EXPECT_EQ(pane.pending(playing), nothing);
+  EXPECT_EQ(point(ui::InputKind::pointer_up, 640, 360), nothing);
+}
+
+TEST_F(BoardPaneTest, ADriftOfUpToSixteenPixelsKeepsThePressedTileAtAnyZoom) {
+  std::mt19937 random(9);
+  const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+  for (int round = 0; round < 400; ++round) {
+    if (round % 40 == 39) pane.viewpoint().zoom_by(1, {640, 360});
+    const ui::Point at{between(540, 740), between(300, 420)};
+    point(ui::InputKind::pointer_move, at.x, at.y);
+    const TilePos aimed = pane.hovered().value();
+    const view::Lens lens = pane.viewpoint().lens();
+    const float angle = between(0, 7);
+    point(ui::InputKind::pointer_down, at.x, at.y);
+    ASSERT_EQ(point(ui::InputKind::pointer_up, at.x + 15.99F * std::cos(angle), at.y + 15.99F * std::sin(angle)),
+              reveal(aimed));
+    ASSERT_EQ(pane.viewpoint().lens(), lens);
+  }
+}
+
+TEST_F(BoardPaneTest, ALongDriftWithinALargeTileIsAClick) {
+  pane.viewpoint().zoom_by(30, {640, 360});
+  pane.viewpoint().look_at({20, 20});
+  point(ui::InputKind::pointer_down, 590, 345);
+  EXPECT_EQ(point(ui::InputKind::pointer_up, 690, 345), reveal({20, 20}));
+}
+
+TEST_F(BoardPaneTest, AJumpOfTheCameraNeverMovesAClickToAnotherTile) {
+  pane.viewpoint().zoom_by(30, {640, 360});
+  pane.viewpoint().look_at({20, 20});
+  point(ui::InputKind::pointer_down, 640, 345);
+  pane.show({2, 2});
+  EXPECT_EQ(point(ui::InputKind::pointer_up, 640, 345), reveal({20, 20}));
+  EXPECT_EQ(click(640, 345, 0), nothing);
+  context.window.advance(context.window.now() + 1s);
+  EXPECT_EQ(click(640, 345, 0), reveal({2, 2}));
+}
+
+TEST_F(BoardPaneTest, ADoubleOrTripleClickFromAfarOnlyZooms) {
+  replica.apply(proto::Welcome{.player = 1, .game = {.id = 2, .width = 1024, .height = 1024}});
+  pane.update(context.window.now());
+  for (const std::uint32_t time : {1000U, 1400U, 1800U}) EXPECT_EQ(click(600, 300, time), nothing);
+  EXPECT_EQ(pane.viewpoint().detail(), view::Detail::blocks);
+  EXPECT_NE(click(600, 300, 2400), nothing);
 }
 
 TEST_F(BoardPaneTest, ArrowKeysMoveTheSameWayOnScreenAfterATurn) {
@@ -148,8 +197,9 @@ TEST_F(BoardPaneTest, ArrowKeysMoveTheSameWayOnScreenAfterATurn) {
 }
 
 TEST_F(BoardPaneTest, SpaceFirstShowsWhichTileItWouldOpen) {
-  EXPECT_FALSE(key(ui::Key::space));
-  EXPECT_EQ(key(ui::Key::space)->tile, pane.hovered());
+  EXPECT_EQ(key(ui::Key::space), nothing);
+  const TilePos marked = pane.hovered().value();
+  EXPECT_EQ(key(ui::Key::space), reveal(marked));
 }
 
 TEST_F(BoardPaneTest, FollowsTheMeanOfTheTeammatesUntilADrag) {
