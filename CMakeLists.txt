@@ -18,10 +18,10 @@ if(ISOSWEEP_CLIENT OR ISOSWEEP_TESTS)
   isosweep_folders(client/world)
 endif()
 if(ISOSWEEP_CLIENT)
-  isosweep_folders(client/session client/storage client/view client/ui client/platform client/audio client/settings
-                   client/assets client/screens client/app client/cli)
-  isosweep_folders(client/desktop/files client/desktop/hosting client/desktop/net)
-  isosweep_folders(client/desktop/system)
+  isosweep_folders(client/gfx client/ui client/view client/audio client/assets client/storage client/settings
+                   client/session client/screens client/app)
+  isosweep_folders(client/desktop/system client/desktop/files client/desktop/fonts client/desktop/hosting
+                   client/desktop/net client/desktop/sound client/desktop/sfml client/desktop/app client/cli)
 endif()
 include(cmake/packaging.cmake)
 if(ISOSWEEP_TESTS)

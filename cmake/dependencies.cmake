@@ -10,8 +10,16 @@ find_package(SQLite3 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(ISOSWEEP_CLIENT)
-  find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
-  find_package(Fontconfig REQUIRED)
+  # SFML 3 renamed its components and targets. A search that fails forgets SFML_DIR.
+  set(given_sfml_dir "${SFML_DIR}")
+  find_package(SFML 3 QUIET COMPONENTS Graphics Window Audio System)
+  if(SFML_FOUND)
+    set(ISOSWEEP_SFML_LIBRARIES SFML::Graphics SFML::Audio)
+  else()
+    set(SFML_DIR "${given_sfml_dir}" CACHE PATH "The folder of SFMLConfig.cmake" FORCE)
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
+    set(ISOSWEEP_SFML_LIBRARIES sfml-graphics sfml-audio)
+  endif()
 endif()
 
 if(ISOSWEEP_TESTS)

@@ -1,1 +1,1 @@
-isosweep_program(isosweep screens formats desktop_files desktop_hosting desktop_net platform desktop_system sfml-graphics CLI11::CLI11 nlohmann_json::nlohmann_json)
+isosweep_library(client_app PUBLIC screens PRIVATE nlohmann_json::nlohmann_json)

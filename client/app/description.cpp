@@ -1,10 +1,9 @@
 #include "client/app/description.hpp"
 
-#include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "client/ui/paint.hpp"
-#include "client/ui/unicode.hpp"
+#include "client/ui/paint/paint.hpp"
+#include "client/ui/text/unicode.hpp"
 
 namespace isosweep::app {
 namespace {
@@ -63,10 +62,10 @@ void Description::note_frame() {
   drawn_ = true;
 }
 
-void Description::write(screens::Shell& shell, ui::Rect area) {
+std::optional<std::string> Description::take(screens::Shell& shell, ui::Rect area) {
   screens::Context& context = shell.context();
   const bool up_to_date = std::exchange(drawn_, false) || !context.window.document().needs_redraw();
-  if (file_.empty() || !stale_ || !up_to_date) return;
+  if (!stale_ || !up_to_date) return std::nullopt;
   stale_ = false;
   const json description = {{"screen", shell.screen()->name()},
                             {"area", rect_json(area)},
@@ -78,11 +77,7 @@ void Description::write(screens::Shell& shell, ui::Rect area) {
                             {"characters", characters_},
                             {"scene", json::parse(shell.screen()->describe())},
                             {"root", element_json(context.window.document().root(), context.window.fonts())}};
-  const std::filesystem::path draft = file_.string() + ".new";
-  if (!(std::ofstream(draft) << description.dump(-1, ' ', false, json::error_handler_t::replace))) {
-    throw std::runtime_error("cannot write the description to " + file_.string());
-  }
-  std::filesystem::rename(draft, file_);
+  return description.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 }  // namespace isosweep::app

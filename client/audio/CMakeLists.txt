@@ -1,1 +1,1 @@
-isosweep_library(audio PRIVATE sfml-audio Threads::Threads)
+isosweep_library(audio)

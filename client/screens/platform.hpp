@@ -11,13 +11,14 @@
 #include "client/storage/file_job.hpp"
 #include "client/storage/memory_storage.hpp"
 #include "client/ui/document.hpp"
+#include "client/ui/text/fonts.hpp"
 
 namespace isosweep::screens {
 
 // What the program around the screens provides. With the defaults, screens run without a display or a disk.
 struct Platform {
   ui::Clipboard clipboard{};
-  std::function<void(sf::RenderTarget&, const ui::DrawList&)> paint = [](sf::RenderTarget&, const ui::DrawList&) {};
+  std::shared_ptr<const ui::Fonts> fonts = std::make_shared<ui::BoxFonts>();
   std::function<void(audio::Sound, int volume)> play = [](audio::Sound, int) {};
   std::shared_ptr<session::Transport> transport{};
   std::function<std::unique_ptr<session::LocalServer>(session::ServerKind)> start_server{};

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "client/ui/draw_list.hpp"
 #include "client/ui/input.hpp"
+#include "client/ui/paint/draw_list.hpp"
 
 namespace isosweep::screens {
 
@@ -29,10 +29,10 @@ class Screen {
   // Called on every pass of the main loop, at least 40 times a second, minimised or not; so it must be cheap when
   // nothing happens. A frame follows only if the tree changed or Window::request_redraw() was called.
   virtual void update(Clock::time_point /*now*/) {}
-  // The target is cleared to the theme's --backdrop, has the size of the document, and has a view in pixels.
+  // The surface is cleared to the theme's --backdrop, and has the size of the document.
   // A frame that was asked for is whole, and so is the next. In any other, all drawing may be cut to the part of the
   // tree that changed, off screen too; so a picture that is to be kept must be made in those two.
-  virtual void draw(sf::RenderTarget& /*target*/) {}
+  virtual void draw(gfx::Surface& /*surface*/) {}
   // Input that the element tree did not consume.
   virtual void handle(const ui::Input& /*input*/) {}
   // Called once after the screen is made, and whenever the document's size or its rem changes.

@@ -2,25 +2,11 @@
 
 #include <utility>
 
-#include "client/platform/font_lookup.hpp"
-
 namespace isosweep::screens {
-namespace {
-
-ui::FontFinder system_font_finder() {
-  return [lookup = std::make_shared<platform::FontLookup>()](char32_t character,
-                                                             int weight) -> std::optional<ui::FontFile> {
-    const auto font = lookup->find(character, weight);
-    if (!font) return std::nullopt;
-    return ui::FontFile{font->path, font->index};
-  };
-}
-
-}  // namespace
 
 Window::Window(const Platform& platform)
-    : paint_(platform.paint),
-      fonts_(system_font_finder()),
+    : fonts_(*platform.fonts),
+      painter_(fonts_),
       document_(fonts_, platform.clipboard),
       stage_(document_.root().append("stage")),
       page_(&stage_.append("page")),

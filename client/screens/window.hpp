@@ -5,7 +5,7 @@
 
 #include "client/screens/platform.hpp"
 #include "client/screens/screen.hpp"
-#include "client/ui/fonts.hpp"
+#include "client/ui/paint/painter.hpp"
 
 namespace isosweep::screens {
 
@@ -21,9 +21,9 @@ class Window {
   [[nodiscard]] ui::Element& overlay() { return overlay_; }
   [[nodiscard]] const ui::Fonts& fonts() const { return fonts_; }
   // A colour variable of the style sheets, such as "--accent".
-  [[nodiscard]] ui::Color color(std::string_view variable) const { return document_.sheet().color(variable); }
+  [[nodiscard]] gfx::Color color(std::string_view variable) const { return document_.sheet().color(variable); }
   // Smooth boxes, icons and text in any script, for use in Screen::draw and custom-drawn elements.
-  void paint(sf::RenderTarget& target, const ui::DrawList& list) const { paint_(target, list); }
+  void paint(gfx::Surface& surface, const ui::DrawList& list) const { painter_.draw(surface, list); }
 
   // Shows a sentence above everything for a few seconds.
   void notify(std::string text);
@@ -43,8 +43,8 @@ class Window {
   [[nodiscard]] std::string title() const { return title_.empty() ? "Isosweep" : title_ + " - Isosweep"; }
 
  private:
-  std::function<void(sf::RenderTarget&, const ui::DrawList&)> paint_;
-  ui::Fonts fonts_;
+  const ui::Fonts& fonts_;
+  mutable ui::Painter painter_;  // it only caches glyphs
   ui::Document document_;
   ui::Element& stage_;
   ui::Element* page_;

@@ -1,2 +1,1 @@
-find_package(Freetype REQUIRED)
-isosweep_library(ui PRIVATE PkgConfig::utf8proc Freetype::Freetype sfml-graphics)
+isosweep_library(ui PUBLIC gfx PRIVATE text PkgConfig::utf8proc)

@@ -6,7 +6,7 @@
 
 #include "client/ui/control.hpp"
 #include "client/ui/layout.hpp"
-#include "client/ui/paint.hpp"
+#include "client/ui/paint/paint.hpp"
 #include "client/ui/targeting.hpp"
 
 namespace isosweep::ui {

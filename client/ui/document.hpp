@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/ui/element.hpp"
-#include "client/ui/style_sheet.hpp"
+#include "client/ui/style/style_sheet.hpp"
 
 namespace isosweep::ui {
 

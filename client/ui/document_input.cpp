@@ -3,7 +3,7 @@
 
 #include "client/ui/control.hpp"
 #include "client/ui/document.hpp"
-#include "client/ui/paint.hpp"
+#include "client/ui/paint/paint.hpp"
 #include "client/ui/targeting.hpp"
 
 namespace isosweep::ui {

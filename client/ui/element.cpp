@@ -131,7 +131,7 @@ void Element::set_hidden(bool hidden) {
   if (std::exchange(options_.hidden, hidden) != hidden) restyle();
 }
 
-void Element::set_color(std::optional<Color> color) {
+void Element::set_color(std::optional<gfx::Color> color) {
   if (std::exchange(color_, color) != color) restyle();
 }
 

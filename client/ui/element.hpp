@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "client/ui/draw_list.hpp"
 #include "client/ui/event.hpp"
-#include "client/ui/selector.hpp"
-#include "client/ui/style.hpp"
+#include "client/ui/paint/draw_list.hpp"
+#include "client/ui/style/selector.hpp"
+#include "client/ui/style/style.hpp"
 
 namespace isosweep::ui {
 
@@ -94,8 +94,8 @@ class Element {
   void set_hidden(bool hidden);
 
   // Overrides the sheet's `color`, and so `currentcolor`, here and in the descendants that inherit it.
-  void set_color(std::optional<Color> color);
-  [[nodiscard]] std::optional<Color> own_color() const { return color_; }
+  void set_color(std::optional<gfx::Color> color);
+  [[nodiscard]] std::optional<gfx::Color> own_color() const { return color_; }
   // Declarations that beat the sheet's, such as "left: 40px; top: 12px".
   void set_style(std::string declarations);
   [[nodiscard]] const std::string& own_style() const { return declarations_; }
@@ -145,7 +145,7 @@ class Element {
   std::vector<std::unique_ptr<Element>> children_;
   std::vector<Listener> listeners_;
   std::unique_ptr<Control> control_;
-  std::optional<Color> color_;
+  std::optional<gfx::Color> color_;
   std::string declarations_;
   CustomPaint paint_;
   Style style_;

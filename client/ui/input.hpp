@@ -3,7 +3,9 @@
 #include <chrono>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "client/ui/geometry.hpp"
 #include "client/ui/keyboard.hpp"
@@ -42,6 +44,15 @@ struct Input {
   bool alt = false;
   std::string text{};  // UTF-8
   InputTime time{};
+};
+
+// What has happened to a window since it was last asked.
+struct WindowNews {
+  std::vector<Input> inputs{};
+  std::string composition{};                 // typed but not yet committed, such as the syllable in the making
+  std::optional<KeyboardLayout> keyboard{};  // with each press of a key or a button
+  bool damaged = false;                      // it must be drawn again, as after a lost graphics context
+  bool closed = false;
 };
 
 // For Input::clicks.

@@ -5,7 +5,7 @@
 #include <array>
 #include <string_view>
 
-#include "client/ui/unicode.hpp"
+#include "client/ui/text/unicode.hpp"
 
 namespace isosweep::ui {
 

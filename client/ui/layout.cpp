@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "client/ui/control.hpp"
-#include "client/ui/text_layout.hpp"
+#include "client/ui/text/text_layout.hpp"
 
 namespace isosweep::ui {
 namespace {

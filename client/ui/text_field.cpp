@@ -2,9 +2,9 @@
 
 #include "client/ui/control.hpp"
 #include "client/ui/document.hpp"
-#include "client/ui/text_edit.hpp"
-#include "client/ui/text_layout.hpp"
-#include "client/ui/unicode.hpp"
+#include "client/ui/text/text_edit.hpp"
+#include "client/ui/text/text_layout.hpp"
+#include "client/ui/text/unicode.hpp"
 
 namespace isosweep::ui {
 namespace {

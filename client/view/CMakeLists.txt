@@ -1,1 +1,1 @@
-isosweep_library(view PUBLIC client_world sfml-graphics)
+isosweep_library(view PUBLIC client_world gfx)

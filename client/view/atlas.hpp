@@ -1,10 +1,9 @@
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
-#include <SFML/Graphics/Vertex.hpp>
 #include <array>
 #include <vector>
 
+#include "client/gfx/surface.hpp"
 #include "client/view/sprites.hpp"
 
 namespace isosweep::view {
@@ -12,12 +11,12 @@ namespace isosweep::view {
 // Every sprite in one texture, painted for one zoom, so that each is copied to the window pixel for pixel.
 class Atlas {
  public:
-  void paint(const SpriteStyle& style, const DigitSource& digits);
+  void paint(gfx::Surface& surface, const SpriteStyle& style, const DigitSource& digits);
   // Adds two triangles, with the sprite's origin on the whole pixel nearest to `at`.
-  void place(std::vector<sf::Vertex>& vertices, Sprite sprite, ScreenPoint at, sf::Color tint) const;
+  void place(std::vector<gfx::Vertex>& vertices, Sprite sprite, ScreenPoint at, gfx::Color tint) const;
 
   [[nodiscard]] const SpriteStyle& style() const { return style_; }
-  [[nodiscard]] const sf::Texture& texture() const { return texture_; }
+  [[nodiscard]] const gfx::Texture* texture() const { return texture_.get(); }
 
  private:
   struct Frame {
@@ -27,7 +26,7 @@ class Atlas {
 
   SpriteStyle style_;
   std::array<Frame, sprite_count> frames_{};
-  sf::Texture texture_;
+  std::unique_ptr<gfx::Texture> texture_;
 };
 
 }  // namespace isosweep::view

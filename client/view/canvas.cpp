@@ -42,11 +42,11 @@ Canvas::Canvas(double zoom, WorldPoint reach) : zoom_(zoom) {
   premultiplied_.resize(static_cast<std::size_t>(bounds_.area()));
 }
 
-void Canvas::fill(const Figure& figure, sf::Color top, sf::Color bottom) {
+void Canvas::fill(const Figure& figure, gfx::Color top, gfx::Color bottom) {
   const TileRect pixels = intersection(pixels_around(figure, zoom_), bounds_);
   const double edge_width = std::max(1 / zoom_, 2 * figure.blur);
   for (int y = pixels.y; y < pixels.bottom(); ++y) {
-    const sf::Color color = mix(top, bottom, (y - pixels.y + 0.5) / pixels.height);
+    const gfx::Color color = mix(top, bottom, (y - pixels.y + 0.5) / pixels.height);
     for (int x = pixels.x; x < pixels.right(); ++x) {
       const double distance = signed_distance(figure.points, {(x + 0.5) / zoom_, (y + 0.5) / zoom_}) - figure.radius;
       const double coverage = std::clamp(0.5 - distance / edge_width, 0.0, 1.0);
@@ -55,27 +55,27 @@ void Canvas::fill(const Figure& figure, sf::Color top, sf::Color bottom) {
   }
 }
 
-void Canvas::stamp(const Glyph& glyph, WorldPoint centre, sf::Color color) {
+void Canvas::stamp(const Glyph& glyph, WorldPoint centre, gfx::Color color) {
   const TilePos corner = tile_at({centre.x * zoom_ - glyph.width / 2.0, centre.y * zoom_ - glyph.height / 2.0});
   const TileRect pixels{corner.x, corner.y, glyph.width, glyph.height};
   for_each_tile(intersection(pixels, bounds_),
                 [&](TilePos at) { blend(at, color, glyph.coverage[pixels.index(at)] / 255.0); });
 }
 
-sf::Color Canvas::pixel(int x, int y) const {
-  if (!painted_.contains({x, y})) return sf::Color::Transparent;
+gfx::Color Canvas::pixel(int x, int y) const {
+  if (!painted_.contains({x, y})) return gfx::Color{};
   const auto [red, green, blue, alpha] = premultiplied_[bounds_.index({x, y})];
-  if (alpha <= 0) return sf::Color::Transparent;
-  const auto byte = [](float value) { return static_cast<sf::Uint8>(std::min(value + 0.5F, 255.0F)); };
+  if (alpha <= 0) return gfx::Color{};
+  const auto byte = [](float value) { return static_cast<std::uint8_t>(std::min(value + 0.5F, 255.0F)); };
   return {byte(red / alpha), byte(green / alpha), byte(blue / alpha), byte(alpha * 255)};
 }
 
-void Canvas::blend(TilePos at, sf::Color color, double coverage) {
-  const auto alpha = static_cast<float>(coverage * color.a / 255);
+void Canvas::blend(TilePos at, gfx::Color color, double coverage) {
+  const auto alpha = static_cast<float>(coverage * color.alpha / 255);
   if (alpha < 0.004F) return;
   if (!painted_.contains(at)) painted_ = bounding(painted_, rect_of(at));
-  const std::array<float, 4> source{static_cast<float>(color.r), static_cast<float>(color.g),
-                                    static_cast<float>(color.b), 1};
+  const std::array<float, 4> source{static_cast<float>(color.red), static_cast<float>(color.green),
+                                    static_cast<float>(color.blue), 1};
   auto& target = premultiplied_[bounds_.index(at)];
   for (std::size_t channel = 0; channel < target.size(); ++channel) {
     target[channel] += (source[channel] - target[channel]) * alpha;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <SFML/Graphics/Color.hpp>
 #include <array>
 #include <cstdint>
 #include <vector>
 
+#include "client/gfx/color.hpp"
 #include "client/view/space.hpp"
 
 namespace isosweep::view {
@@ -29,18 +29,18 @@ class Canvas {
   // The world's origin is the top left corner of pixel (0, 0); the canvas reaches `reach` from it each way.
   Canvas(double zoom, WorldPoint reach);
 
-  void fill(const Figure& figure, sf::Color color) { fill(figure, color, color); }
+  void fill(const Figure& figure, gfx::Color color) { fill(figure, color, color); }
   // Shades from the figure's top to its bottom.
-  void fill(const Figure& figure, sf::Color top, sf::Color bottom);
+  void fill(const Figure& figure, gfx::Color top, gfx::Color bottom);
   // On whole pixels, as near to the centre as they allow.
-  void stamp(const Glyph& glyph, WorldPoint centre, sf::Color color);
+  void stamp(const Glyph& glyph, WorldPoint centre, gfx::Color color);
 
   // The pixels that were painted on.
   [[nodiscard]] TileRect painted() const { return painted_; }
-  [[nodiscard]] sf::Color pixel(int x, int y) const;
+  [[nodiscard]] gfx::Color pixel(int x, int y) const;
 
  private:
-  void blend(TilePos at, sf::Color color, double coverage);
+  void blend(TilePos at, gfx::Color color, double coverage);
 
   double zoom_;
   TileRect bounds_;

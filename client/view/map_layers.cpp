@@ -1,51 +1,44 @@
 #include "client/view/map_layers.hpp"
 
-#include <SFML/Graphics/Vertex.hpp>
-
 namespace isosweep::view {
 namespace {
 
 // Gives the texture one texel for each place in `rect`.
 template <typename ColorAt>
-void fill_texture(sf::Texture& texture, TileRect rect, ColorAt color_at) {
-  std::vector<sf::Uint8> bytes(static_cast<std::size_t>(rect.area()) * 4);
-  auto byte = bytes.begin();
-  for_each_tile(rect, [&](TilePos at) {
-    const sf::Color color = color_at(at);
-    for (const sf::Uint8 channel : {color.r, color.g, color.b, color.a}) *byte++ = channel;
-  });
-  if (texture.getSize() != sf::Vector2u(rect.width, rect.height)) texture.create(rect.width, rect.height);
-  texture.update(bytes.data());
+void fill_texture(gfx::Surface& surface, std::unique_ptr<gfx::Texture>& texture, TileRect rect, ColorAt color_at) {
+  std::vector<gfx::Color> pixels(static_cast<std::size_t>(rect.area()));
+  auto pixel = pixels.begin();
+  for_each_tile(rect, [&](TilePos at) { *pixel++ = color_at(at); });
+  const gfx::PixelSize size{rect.width, rect.height};
+  if (!texture || texture->size() != size) texture = surface.make_texture(size);
+  texture->write({0, 0, rect.width, rect.height}, pixels);
 }
 
-void draw_on_tiles(sf::RenderTarget& target, sf::Texture& texture, const Lens& lens, TileRect tiles, int scale) {
+void draw_on_tiles(gfx::Surface& surface, gfx::Texture& texture, const Lens& lens, TileRect tiles, int scale) {
   // Texels stay sharp until they are small enough to shimmer.
-  texture.setSmooth(scale * tile_height * lens.zoom < 1.5);
+  texture.set_smooth(scale * tile_height * lens.zoom < 1.5);
   const Quad corners = lens.outline(tiles, 0, true);
-  const sf::Vector2f size = sf::Vector2f(sf::Vector2i(tiles.width, tiles.height)) / static_cast<float>(scale);
-  const std::array<sf::Vector2f, 4> texels{{{0, 0}, {size.x, 0}, size, {0, size.y}}};
-  std::array<sf::Vertex, 4> vertices;
-  for (std::size_t index = 0; index < vertices.size(); ++index) {
-    vertices[index] = {{static_cast<float>(corners[index].x), static_cast<float>(corners[index].y)}, texels[index]};
-  }
-  sf::RenderStates states(&texture);
-  states.blendMode = sf::BlendNone;
-  target.draw(vertices.data(), vertices.size(), sf::TriangleFan, states);
+  const auto corner = [&](std::size_t index, double x, double y) {
+    return gfx::Vertex{to_gfx(corners[index]), gfx::white, gfx::point_at(x / scale, y / scale)};
+  };
+  surface.draw(gfx::quad(corner(0, 0, 0), corner(1, tiles.width, 0), corner(2, tiles.width, tiles.height),
+                         corner(3, 0, tiles.height)),
+               {&texture, gfx::Blend::replace});
 }
 
-sf::Color covered_color(const Palette& palette, TilePos square) {
+gfx::Color covered_color(const Palette& palette, TilePos square) {
   return mix(palette.block_top, palette.block_left, (square.x + square.y) % 2 == 0 ? 0.08 : 0.24);
 }
 
-std::array<sf::Color, 10> progress_shades(const Palette& palette, TilePos square) {
-  std::array<sf::Color, 10> shades{covered_color(palette, square)};
+std::array<gfx::Color, 10> progress_shades(const Palette& palette, TilePos square) {
+  std::array<gfx::Color, 10> shades{covered_color(palette, square)};
   // The least progress has to show: on a huge board it is all there is for a long time.
   for (int progress = 1; progress <= 9; ++progress)
     shades[progress] = mix(shades[0], palette.floor, 0.4 + 0.6 * progress / 9);
   return shades;
 }
 
-sf::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
+gfx::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
   if (cell == Cell::covered) return covered_color(palette, tile);
   if (cell == Cell::zero) return palette.empty_floor;
   if (is_number(cell)) return mix(palette.floor, palette.numbers[static_cast<std::size_t>(number_of(cell) - 1)], 0.16);
@@ -55,11 +48,11 @@ sf::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, con
 
 }  // namespace
 
-void FlatLayer::draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens, TileRect tiles,
+void FlatLayer::draw(gfx::Surface& surface, const world::Replica& replica, const Lens& lens, TileRect tiles,
                      const Palette& palette) {
   const BoardSize board = replica.game().size();
-  if (&palette != palette_ || replica.revisions().board != board_) pictures_.clear();
-  palette_ = &palette;
+  if (palette != palette_ || replica.revisions().board != board_) pictures_.clear();
+  palette_ = palette;
   board_ = replica.revisions().board;
   std::erase_if(pictures_, [&](const auto& entry) { return !overlap(chunk_rect(board, entry.first), tiles); });
 
@@ -71,31 +64,30 @@ void FlatLayer::draw(sf::RenderTarget& target, const world::Replica& replica, co
     Picture& picture = entry->second;
     if (is_new || picture.revision != revision) {
       picture.revision = revision;
-
-      fill_texture(picture.texture, rect, [&](TilePos tile) {
+      fill_texture(surface, picture.texture, rect, [&](TilePos tile) {
         return flat_color(replica, chunk ? chunk->cells[tile] : Cell::covered, tile, palette);
       });
     }
-    draw_on_tiles(target, picture.texture, lens, rect, 1);
+    draw_on_tiles(surface, *picture.texture, lens, rect, 1);
   });
 }
 
-void OverviewLayer::draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens,
+void OverviewLayer::draw(gfx::Surface& surface, const world::Replica& replica, const Lens& lens,
                          const proto::OverviewWindow& window, const Palette& palette) {
   const auto [scale, blocks] = window;
   if (blocks.empty()) return;
-  if (&palette != palette_ || replica.revisions().overview != revision_ || window != window_) {
-    palette_ = &palette;
+  if (palette != palette_ || replica.revisions().overview != revision_ || window != window_) {
+    palette_ = palette;
     revision_ = replica.revisions().overview;
     window_ = window;
     const std::vector<std::uint8_t> progress = replica.overview(window);
     const std::array shades{progress_shades(palette, {0, 0}), progress_shades(palette, {1, 0})};
-    fill_texture(texture_, blocks, [&](TilePos block) {
+    fill_texture(surface, texture_, blocks, [&](TilePos block) {
       return shades[(block.x / 8 + block.y / 8) % 2][progress[window.blocks.index(block)]];
     });
   }
   const TileRect tiles{blocks.x * scale, blocks.y * scale, blocks.width * scale, blocks.height * scale};
-  draw_on_tiles(target, texture_, lens, intersection(tiles, replica.game().size().rect()), scale);
+  draw_on_tiles(surface, *texture_, lens, intersection(tiles, replica.game().size().rect()), scale);
 }
 
 }  // namespace isosweep::view

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Texture.hpp>
 #include <map>
 
+#include "client/gfx/surface.hpp"
 #include "client/view/palette.hpp"
 #include "client/view/projection.hpp"
 #include "client/world/replica.hpp"
@@ -14,16 +13,16 @@ namespace isosweep::view {
 // One texture for each chunk, with one texel a tile.
 class FlatLayer {
  public:
-  void draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens, TileRect tiles,
+  void draw(gfx::Surface& surface, const world::Replica& replica, const Lens& lens, TileRect tiles,
             const Palette& palette);
 
  private:
   struct Picture {
     world::Revision revision = 0;
-    sf::Texture texture;
+    std::unique_ptr<gfx::Texture> texture;
   };
 
-  const Palette* palette_ = nullptr;
+  Palette palette_;
   world::Revision board_ = 0;
   std::map<ChunkPos, Picture> pictures_;
 };
@@ -31,14 +30,14 @@ class FlatLayer {
 // One window of the server's overview, with one texel a block.
 class OverviewLayer {
  public:
-  void draw(sf::RenderTarget& target, const world::Replica& replica, const Lens& lens,
-            const proto::OverviewWindow& window, const Palette& palette);
+  void draw(gfx::Surface& surface, const world::Replica& replica, const Lens& lens, const proto::OverviewWindow& window,
+            const Palette& palette);
 
  private:
-  const Palette* palette_ = nullptr;
+  Palette palette_;
   world::Revision revision_ = 0;
   proto::OverviewWindow window_;
-  sf::Texture texture_;
+  std::unique_ptr<gfx::Texture> texture_;
 };
 
 }  // namespace isosweep::view

@@ -11,16 +11,16 @@ std::size_t numbers_argued_from(const proto::HintGiven& hint) {
 
 // The opening is pointed out from afar until someone has gone on from it, and to a player who sees nothing but covered
 // tiles and might start guessing.
-bool needs_signpost(const Scene& scene, TilePos start) {
-  if (is_over(scene.replica.game().phase)) return false;
-  if (scene.viewpoint.detail() != Detail::blocks) {
-    const auto& scores = scene.replica.scores();
+bool needs_signpost(const BoardFrame& frame, TilePos start) {
+  if (is_over(frame.replica.game().phase)) return false;
+  if (frame.viewpoint.detail() != Detail::blocks) {
+    const auto& scores = frame.replica.scores();
     const bool found = std::any_of(scores.begin(), scores.end(), [](const auto& score) { return score.revealed > 0; });
-    return !found && scene.viewpoint.stage().contains(scene.top_of(start));
+    return !found && frame.viewpoint.stage().contains(frame.top_of(start));
   }
-  const TileRect visible = scene.viewpoint.visible();
+  const TileRect visible = frame.viewpoint.visible();
   for (int y = visible.y; y < visible.bottom(); ++y) {
-    const VisibleArea row = scene.replica.area({visible.x, y, visible.width, 1});
+    const VisibleArea row = frame.replica.area({visible.x, y, visible.width, 1});
     if (row != VisibleArea(row.rect())) return false;
   }
   return !visible.contains(start);
@@ -28,15 +28,15 @@ bool needs_signpost(const Scene& scene, TilePos start) {
 
 class MarkPainter {
  public:
-  MarkPainter(Shapes& shapes, const Scene& scene)
+  MarkPainter(Shapes& shapes, const BoardFrame& frame)
       : shapes_(shapes),
-        scene_(scene),
-        lens_(scene.viewpoint.shaken_lens()),
+        scene_(frame),
+        lens_(frame.viewpoint.shaken_lens()),
         line_(std::max(2.0, std::round(1.6 * lens_.zoom))),
-        near_(scene.viewpoint.detail() == Detail::blocks) {}
+        near_(frame.viewpoint.detail() == Detail::blocks) {}
 
   // A dark edge keeps the line clear on any tile.
-  void outline(GridPoint at, bool raised, sf::Color color, double width) const {
+  void outline(GridPoint at, bool raised, gfx::Color color, double width) const {
     const Quad corners = lens_.square(at, 0.86, raised);
     shapes_.stroke(corners, width + 1.5, faded(ink_color(), 0.35));
     shapes_.stroke(corners, width, color);
@@ -50,9 +50,9 @@ class MarkPainter {
 
   [[nodiscard]] Caption hint(const proto::HintGiven& hint) const {
     const Palette& palette = scene_.palette;
-    const sf::Color color = hint.advice == HintAdvice::safe   ? palette.safe
-                            : hint.advice == HintAdvice::mine ? palette.danger
-                                                              : palette.hover_line;
+    const gfx::Color color = hint.advice == HintAdvice::safe   ? palette.safe
+                             : hint.advice == HintAdvice::mine ? palette.danger
+                                                               : palette.hover_line;
     if (near_) {
       for (std::size_t index = 0; index < hint.proof.size(); ++index) {
         const Quad corners = lens_.square(centre_of(hint.proof[index]), 0.86, false);
@@ -84,7 +84,7 @@ class MarkPainter {
   [[nodiscard]] Caption marker(const world::Marker& marker, const world::Lifetime& lifetime) const {
     const bool animated = scene_.replica.animation() == world::Animation::on;
     const double age = animated ? lifetime.seconds(scene_.now) : 0.5;
-    const sf::Color color = player_color(scene_.replica.color_of(marker.player));
+    const gfx::Color color = player_color(scene_.replica.color_of(marker.player));
     const ScreenPoint at = scene_.top_of(marker.tile);
     const double squash = lens_.projection.top_down ? 1 : 0.5;
     for (const double offset : {0.0, 0.5}) {
@@ -96,7 +96,7 @@ class MarkPainter {
   }
 
   // An arrow down onto the point or, if that is out of sight, one at the edge that points the way.
-  [[nodiscard]] ScreenPoint pointer(ScreenPoint at, sf::Color color, double size, double bounce) const {
+  [[nodiscard]] ScreenPoint pointer(ScreenPoint at, gfx::Color color, double size, double bounce) const {
     const double rem = scene_.rem;
     const ScreenRect stage = scene_.viewpoint.stage();
     if (in_sight(at)) return wedge({at.x, at.y - bounce * rem}, {0, 1}, color, size);
@@ -118,7 +118,7 @@ class MarkPainter {
   }
 
   // Returns the middle of its back.
-  [[nodiscard]] ScreenPoint wedge(ScreenPoint tip, ScreenPoint direction, sf::Color color, double size) const {
+  [[nodiscard]] ScreenPoint wedge(ScreenPoint tip, ScreenPoint direction, gfx::Color color, double size) const {
     const double length = size * scene_.rem;
     const ScreenPoint back = tip - direction * (1.45 * length);
     const ScreenPoint side = ScreenPoint{direction.y, -direction.x} * (0.55 * length);
@@ -129,7 +129,7 @@ class MarkPainter {
   }
 
   Shapes& shapes_;
-  const Scene& scene_;
+  const BoardFrame& scene_;
   Lens lens_;
   double line_;
   bool near_;
@@ -137,9 +137,9 @@ class MarkPainter {
 
 }  // namespace
 
-std::vector<Caption> add_marks(Shapes& shapes, const Scene& scene) {
-  const MarkPainter painter(shapes, scene);
-  const world::Replica& replica = scene.replica;
+std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame) {
+  const MarkPainter painter(shapes, frame);
+  const world::Replica& replica = frame.replica;
   std::vector<Caption> captions;
   replica.entities().each<world::Cursor, proto::PlayerInfo>(
       [&](ecs::Entity, const world::Cursor& cursor, const proto::PlayerInfo& player) {
@@ -147,9 +147,9 @@ std::vector<Caption> add_marks(Shapes& shapes, const Scene& scene) {
         if (const auto caption = painter.cursor(player.id, cursor)) captions.push_back(*caption);
       });
   const std::optional<TilePos>& start = replica.game().start;
-  if (start && needs_signpost(scene, *start)) {
+  if (start && needs_signpost(frame, *start)) {
     captions.push_back(
-        {Caption::Kind::start, nobody, painter.pointer(scene.top_of(*start), scene.palette.hover_line, 0.45, 0)});
+        {Caption::Kind::start, nobody, painter.pointer(frame.top_of(*start), frame.palette.hover_line, 0.45, 0)});
   }
   replica.entities().each<world::Marker, world::Lifetime>(
       [&](ecs::Entity, const world::Marker& marker, const world::Lifetime& lifetime) {
@@ -160,8 +160,8 @@ std::vector<Caption> add_marks(Shapes& shapes, const Scene& scene) {
   return captions;
 }
 
-void add_hover(Shapes& shapes, const Scene& scene) {
-  if (scene.hovered) MarkPainter(shapes, scene).hover(*scene.hovered);
+void add_hover(Shapes& shapes, const BoardFrame& frame) {
+  if (frame.hovered) MarkPainter(shapes, frame).hover(*frame.hovered);
 }
 
 ScreenPoint edge_towards(ScreenRect area, ScreenPoint point) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/view/scene.hpp"
+#include "client/view/board_frame.hpp"
 #include "client/view/shapes.hpp"
 
 // What is drawn over the tiles to point at them.
@@ -20,8 +20,8 @@ struct Caption {
 };
 
 // The hint, teammates' cursors, markers, and the way to the opening. The most important captions come first.
-std::vector<Caption> add_marks(Shapes& shapes, const Scene& scene);
-void add_hover(Shapes& shapes, const Scene& scene);
+std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame);
+void add_hover(Shapes& shapes, const BoardFrame& frame);
 
 // Where the line from the middle of the area to a point outside it leaves the area.
 ScreenPoint edge_towards(ScreenRect area, ScreenPoint point);

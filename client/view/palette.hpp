@@ -1,41 +1,45 @@
 #pragma once
 
-#include <SFML/Graphics/Color.hpp>
 #include <array>
+#include <functional>
+#include <string>
 
+#include "client/gfx/color.hpp"
 #include "common/board/play.hpp"
 
 namespace isosweep::view {
 
 // The board's colours in one theme. The light comes from the upper left.
 struct Palette {
-  sf::Color block_top;
-  sf::Color block_edge;
-  sf::Color block_left;
-  sf::Color block_right;
-  sf::Color floor;  // under a number
-  sf::Color empty_floor;
-  sf::Color grout;  // between tiles
-  sf::Color slab_left;
-  sf::Color slab_right;
-  sf::Color shadow;
-  sf::Color danger;
-  sf::Color hover_fill;
-  sf::Color hover_line;
-  sf::Color safe;
-  sf::Color proof;
-  std::array<sf::Color, 8> numbers;  // for 1 to 8
+  gfx::Color backdrop;
+  gfx::Color block_top;
+  gfx::Color block_edge;
+  gfx::Color block_left;
+  gfx::Color block_right;
+  gfx::Color floor;  // under a number
+  gfx::Color empty_floor;
+  gfx::Color grout;  // between tiles
+  gfx::Color slab_left;
+  gfx::Color slab_right;
+  gfx::Color shadow;
+  gfx::Color danger;
+  gfx::Color hover_fill;
+  gfx::Color hover_line;
+  gfx::Color safe;
+  gfx::Color proof;
+  std::array<gfx::Color, 8> numbers{};  // for 1 to 8
+
+  friend bool operator==(const Palette&, const Palette&) = default;
 };
 
-const Palette& dark_palette();
-const Palette& light_palette();
-const Palette& contrast_palette();
+// From the theme's style sheet, which has a variable for each, such as --board-block-top.
+Palette read_palette(const std::function<gfx::Color(const std::string& variable)>& color_of);
 
 // Outlines, and text on a player's colour, in every theme.
-sf::Color ink_color();
-sf::Color player_color(int index);
+gfx::Color ink_color();
+gfx::Color player_color(int index);
 
-sf::Color mix(sf::Color from, sf::Color to, double share);
-sf::Color faded(sf::Color color, double opacity);
+gfx::Color mix(gfx::Color from, gfx::Color to, double share);
+gfx::Color faded(gfx::Color color, double opacity);
 
 }  // namespace isosweep::view

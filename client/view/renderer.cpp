@@ -4,21 +4,21 @@
 
 namespace isosweep::view {
 
-std::vector<Caption> Renderer::draw(sf::RenderTarget& target, const Scene& scene) {
-  drawn_ = fingerprint_of(scene);
-  ground_.draw(target, scene);
+std::vector<Caption> Renderer::draw(gfx::Surface& surface, const BoardFrame& frame) {
+  drawn_ = fingerprint_of(frame);
+  board_.draw(surface, frame);
   shapes_.clear();
-  std::vector<Caption> captions = add_marks(shapes_, scene);
-  add_hover(shapes_, scene);
-  add_particles(shapes_, scene);
-  shapes_.draw(target);
+  std::vector<Caption> captions = add_marks(shapes_, frame);
+  add_hover(shapes_, frame);
+  add_particles(shapes_, frame);
+  shapes_.draw(surface);
   return captions;
 }
 
-Renderer::Fingerprint Renderer::fingerprint_of(const Scene& scene) {
-  const world::Revisions& revisions = scene.replica.revisions();
+Renderer::Fingerprint Renderer::fingerprint_of(const BoardFrame& frame) {
+  const world::Revisions& revisions = frame.replica.revisions();
   // The minimap shows the overview at any zoom.
-  return {Ground::fingerprint_of(scene), std::max(revisions.overview, revisions.marks), scene.hovered};
+  return {BoardLayer::fingerprint_of(frame), std::max(revisions.overview, revisions.marks), frame.hovered};
 }
 
 }  // namespace isosweep::view

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/ground.hpp"
+#include "client/view/board_layer.hpp"
 #include "client/view/marks.hpp"
 
 namespace isosweep::view {
@@ -8,26 +8,25 @@ namespace isosweep::view {
 // Draws one replica's board. Its cost follows the window's size and what changed, never the board's size.
 class Renderer {
  public:
-  explicit Renderer(DigitSource digits) : ground_(std::move(digits)) {}
+  explicit Renderer(DigitSource digits) : board_(std::move(digits)) {}
 
-  // The target must be cleared to the scene's backdrop, and have a view in pixels. Returns the captions that the marks
-  // want.
-  std::vector<Caption> draw(sf::RenderTarget& target, const Scene& scene);
-  // Whether the scene differs from the one last drawn, so that an idle window can sleep.
-  [[nodiscard]] bool needs_redraw(const Scene& scene) const { return drawn_ != fingerprint_of(scene); }
+  // The surface must be cleared to the palette's backdrop. Returns the captions that the marks want.
+  std::vector<Caption> draw(gfx::Surface& surface, const BoardFrame& frame);
+  // Whether the frame differs from the one last drawn, so that an idle window can sleep.
+  [[nodiscard]] bool needs_redraw(const BoardFrame& frame) const { return drawn_ != fingerprint_of(frame); }
 
  private:
   struct Fingerprint {
-    Ground::Fingerprint ground;
+    BoardLayer::Fingerprint board;
     world::Revision revision = 0;
     std::optional<TilePos> hovered;
 
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
   };
 
-  static Fingerprint fingerprint_of(const Scene& scene);
+  static Fingerprint fingerprint_of(const BoardFrame& frame);
 
-  Ground ground_;
+  BoardLayer board_;
   Shapes shapes_;
   Fingerprint drawn_;
 };

@@ -30,7 +30,7 @@ std::vector<ScreenPoint> expanded(Polygon polygon, double distance) {
 
 }  // namespace
 
-void Shapes::fill(Polygon polygon, sf::Color color) {
+void Shapes::fill(Polygon polygon, gfx::Color color) {
   const std::vector<ScreenPoint> solid = expanded(polygon, -0.5);
   for (std::size_t index = 2; index < solid.size(); ++index) {
     for (const ScreenPoint point : {solid[0], solid[index - 1], solid[index]}) add(point, color);
@@ -38,7 +38,7 @@ void Shapes::fill(Polygon polygon, sf::Color color) {
   glow(solid, 1, color);
 }
 
-void Shapes::stroke(Polygon polygon, double width, sf::Color color) {
+void Shapes::stroke(Polygon polygon, double width, gfx::Color color) {
   const double half = std::max(width - 1, 0.0) / 2;
   const std::vector<ScreenPoint> inner = expanded(polygon, -half);
   const std::vector<ScreenPoint> outer = expanded(polygon, half);
@@ -47,11 +47,11 @@ void Shapes::stroke(Polygon polygon, double width, sf::Color color) {
   glow(outer, 1, color);
 }
 
-void Shapes::glow(Polygon polygon, double width, sf::Color color) {
+void Shapes::glow(Polygon polygon, double width, gfx::Color color) {
   band(polygon, color, expanded(polygon, width), faded(color, 0));
 }
 
-void Shapes::band(Polygon inner, sf::Color inner_color, Polygon outer, sf::Color outer_color) {
+void Shapes::band(Polygon inner, gfx::Color inner_color, Polygon outer, gfx::Color outer_color) {
   for (std::size_t index = 0; index < inner.size(); ++index) {
     const std::size_t next = (index + 1) % inner.size();
     add(inner[index], inner_color);
@@ -63,9 +63,7 @@ void Shapes::band(Polygon inner, sf::Color inner_color, Polygon outer, sf::Color
   }
 }
 
-void Shapes::add(ScreenPoint point, sf::Color color) {
-  vertices_.emplace_back(sf::Vector2f(static_cast<float>(point.x), static_cast<float>(point.y)), color);
-}
+void Shapes::add(ScreenPoint point, gfx::Color color) { vertices_.push_back({to_gfx(point), color}); }
 
 std::vector<ScreenPoint> ellipse(ScreenPoint centre, double across, double down) {
   const int count = std::clamp(static_cast<int>(6 * std::sqrt(across)), 10, 72);

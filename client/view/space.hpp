@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "client/gfx/rect.hpp"
 #include "common/board/geometry.hpp"
 
 namespace isosweep::view {
@@ -35,25 +36,8 @@ inline TilePos tile_at(GridPoint point) {
   return {static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))};
 }
 
-struct ScreenRect {
-  double x = 0;
-  double y = 0;
-  double width = 0;
-  double height = 0;
+using ScreenRect = gfx::RectOf<ScreenPoint>;
 
-  [[nodiscard]] ScreenPoint centre() const { return {x + width / 2, y + height / 2}; }
-  [[nodiscard]] ScreenRect grown(double margin) const {
-    return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
-  }
-  [[nodiscard]] bool contains(ScreenPoint point) const {
-    return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
-  }
-
-  [[nodiscard]] bool overlaps(ScreenRect other) const {
-    return x < other.x + other.width && other.x < x + width && y < other.y + other.height && other.y < y + height;
-  }
-
-  friend bool operator==(ScreenRect, ScreenRect) = default;
-};
+inline gfx::Point to_gfx(ScreenPoint point) { return gfx::point_at(point.x, point.y); }
 
 }  // namespace isosweep::view

@@ -14,9 +14,9 @@ Figure shifted(Figure figure, WorldPoint by) {
 
 class SpritePainter {
  public:
-  explicit SpritePainter(const SpriteStyle& style) : style_(style), palette_(*style.palette) {}
+  explicit SpritePainter(const SpriteStyle& style) : style_(style), palette_(style.palette) {}
 
-  [[nodiscard]] Canvas floor(sf::Color color) const {
+  [[nodiscard]] Canvas floor(gfx::Color color) const {
     Canvas canvas = blank();
     canvas.fill(face(0.55, 1.5), color);
     return canvas;
@@ -43,16 +43,16 @@ class SpritePainter {
     canvas.fill(standing({{{-5, 7.5}, {7, 5}}, 1.8, 2}), faded(ink_color(), 0.3));
     canvas.fill(standing({{{-6.5, 7}, {-3.5, 7}}, 1.7}), ink_color());
     canvas.fill({staff.points, staff.radius + 0.7}, ink_color());
-    canvas.fill({staff.points, staff.radius * 0.8}, sf::Color(0xf4efe4ff), sf::Color(0xc9c2b4ff));
+    canvas.fill({staff.points, staff.radius * 0.8}, gfx::rgb(0xf4efe4), gfx::rgb(0xc9c2b4));
     return canvas;
   }
 
   [[nodiscard]] Canvas pennant() const {
     Canvas canvas = blank();
     const Figure cloth = standing({{{-3, -16}, {14, -9}, {-3, -2.5}}, 0.7});
-    canvas.fill({cloth.points, cloth.radius + 0.9}, sf::Color(0x20242cff));
-    canvas.fill(cloth, sf::Color::White);
-    canvas.fill(standing({{{-3, -8}, {13, -9}, {-3, -2.5}}, 0.5}), sf::Color(0xd8d8d8ff));
+    canvas.fill({cloth.points, cloth.radius + 0.9}, gfx::rgb(0x20242c));
+    canvas.fill(cloth, gfx::white);
+    canvas.fill(standing({{{-3, -8}, {13, -9}, {-3, -2.5}}, 0.5}), gfx::rgb(0xd8d8d8));
     return canvas;
   }
 
@@ -66,14 +66,14 @@ class SpritePainter {
       canvas.fill({{centre - tip, centre + tip}, 1.3}, ink_color());
     }
     canvas.fill({{centre}, 8.4}, ink_color());
-    canvas.fill({{centre}, 7.4}, sf::Color(0x4a5562ff), sf::Color(0x151a20ff));
-    canvas.fill({{centre + WorldPoint{-2.8, -3}}, 1.8, 0.6}, sf::Color(0xffffffdd));
+    canvas.fill({{centre}, 7.4}, gfx::rgb(0x4a5562), gfx::rgb(0x151a20));
+    canvas.fill({{centre + WorldPoint{-2.8, -3}}, 1.8, 0.6}, gfx::rgb(0xffffff, 0xdd));
     return canvas;
   }
 
   [[nodiscard]] Canvas cross() const {
     Canvas canvas = blank();
-    for (const auto& [radius, color] : {std::pair{3.0, sf::Color::White}, std::pair{1.8, palette_.danger}}) {
+    for (const auto& [radius, color] : {std::pair{3.0, gfx::white}, std::pair{1.8, palette_.danger}}) {
       canvas.fill(standing({{{-7, -10}, {8, 5}}, radius}), color);
       canvas.fill(standing({{{8, -10}, {-7, 5}}, radius}), color);
     }
@@ -104,7 +104,7 @@ class SpritePainter {
   }
 
   void paint_top(Canvas& canvas, Figure top, double rise) const {
-    const sf::Color color = mix(palette_.block_left, palette_.block_top, rise);
+    const gfx::Color color = mix(palette_.block_left, palette_.block_top, rise);
     canvas.fill(top, mix(color, palette_.block_edge, 0.75 * rise), mix(color, palette_.block_edge, 0.35 * rise));
     top.radius -= 0.8;
     canvas.fill(top, mix(color, palette_.block_edge, 0.14), color);
@@ -144,12 +144,12 @@ class SpritePainter {
 
 std::vector<Canvas> paint_sprites(const SpriteStyle& style, const DigitSource& digits) {
   const SpritePainter painter(style);
-  const Canvas floor = painter.floor(style.palette->floor);
+  const Canvas floor = painter.floor(style.palette.floor);
   std::vector<Canvas> sprites;
   sprites.reserve(sprite_count);
-  sprites.push_back(painter.floor(style.palette->empty_floor));
+  sprites.push_back(painter.floor(style.palette.empty_floor));
   for (int number = 1; number <= 8; ++number) sprites.push_back(painter.numbered(floor, number, digits));
-  sprites.push_back(painter.floor(style.palette->danger));
+  sprites.push_back(painter.floor(style.palette.danger));
   for (const double rise : {1.0, 0.6, 0.2}) sprites.push_back(painter.block(rise));
   sprites.push_back(painter.pole());
   sprites.push_back(painter.pennant());

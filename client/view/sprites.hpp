@@ -25,7 +25,7 @@ enum class Sprite : std::uint8_t {
 inline constexpr std::size_t sprite_count = static_cast<std::size_t>(Sprite::cross) + 1;
 
 struct SpriteStyle {
-  const Palette* palette = nullptr;
+  Palette palette{};
   double zoom = 0;
   bool top_down = false;
 

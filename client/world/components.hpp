@@ -19,13 +19,13 @@ using TimePoint = Clock::time_point;
 // Grows with every change and is never reused, so whoever kept a copy can tell whether it is still good.
 using Revision = std::uint64_t;
 
-// Changes are tracked in sectors, the squares that the renderer rebuilds.
-inline constexpr int sector_side = 16;
-inline constexpr std::size_t sectors_across = chunk_side / sector_side;
+// Changes are tracked in batches, the squares that the renderer rebuilds.
+inline constexpr int batch_side = 16;
+inline constexpr std::size_t batches_across = chunk_side / batch_side;
 
-constexpr std::size_t sector_of(TilePos tile) {
-  const auto along = [](int coordinate) { return static_cast<std::size_t>(coordinate % chunk_side / sector_side); };
-  return along(tile.y) * sectors_across + along(tile.x);
+constexpr std::size_t batch_of(TilePos tile) {
+  const auto along = [](int coordinate) { return static_cast<std::size_t>(coordinate % chunk_side / batch_side); };
+  return along(tile.y) * batches_across + along(tile.x);
 }
 
 // Chunks. One that does not exist is wholly covered.
@@ -35,7 +35,7 @@ struct Chunk {
   ChunkCells cells{};
   std::unordered_map<std::size_t, PlayerId> owners{};  // of flags and hit mines, by index_in_chunk
   Revision revision = 0;
-  std::array<Revision, sectors_across * sectors_across> sector_revisions{};
+  std::array<Revision, batches_across * batches_across> batch_revisions{};
 };
 
 inline constexpr std::chrono::milliseconds tile_motion_time{220};

@@ -98,7 +98,7 @@ void move_tiles(ecs::World& world, TimePoint now) {
     revisions.advance(&Revisions::tiles);
     std::erase_if(motion.starts, [&](const auto& entry) {
       const auto index = static_cast<int>(entry.first);
-      chunk.sector_revisions[sector_of({index % chunk_side, index / chunk_side})] = revisions.tiles;
+      chunk.batch_revisions[batch_of({index % chunk_side, index / chunk_side})] = revisions.tiles;
       return entry.second + tile_motion_time <= now;
     });
   });

@@ -16,7 +16,7 @@ Replica::Replica(Animation animation) {
   world_.set_resource(Game{});
   world_.set_resource(Tiles{});
   world_.set_resource(RecentChanges{});
-  world_.set_resource(Overview{});
+  world_.set_resource(ProgressMap{});
   world_.set_resource(Roster{});
   world_.set_resource(Standings{});
   world_.set_resource(Log{});
@@ -157,14 +157,14 @@ std::vector<TileLook> Replica::looks(TileRect rect) const {
 
 std::vector<std::uint8_t> Replica::overview(const proto::OverviewWindow& window) const {
   std::vector<std::uint8_t> blocks(static_cast<std::size_t>(window.blocks.area()));
-  const auto& levels = world_.resource<Overview>().levels;
+  const auto& levels = world_.resource<ProgressMap>().levels;
   for (auto entry = levels.rbegin(); entry != levels.rend() && entry->first >= window.scale; ++entry) {
-    const OverviewLevel& level = entry->second;
+    const ProgressLevel& level = entry->second;
     const int shift = std::countr_zero(static_cast<unsigned>(entry->first / window.scale));
     const TileRect known{0, 0, level.blocks.width << shift, level.blocks.height << shift};
     for_each_tile(intersection(window.blocks, known), [&](TilePos block) {
       const std::uint8_t progress = level.progress[level.blocks.index({block.x >> shift, block.y >> shift})];
-      if (progress != OverviewLevel::unknown) blocks[window.blocks.index(block)] = progress;
+      if (progress != ProgressLevel::unknown) blocks[window.blocks.index(block)] = progress;
     });
   }
   return blocks;

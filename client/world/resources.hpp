@@ -47,15 +47,15 @@ struct RecentChanges {
 };
 
 // The whole board in blocks of one scale, from 0 (untouched) to 9 (done).
-struct OverviewLevel {
+struct ProgressLevel {
   static constexpr std::uint8_t unknown = 0xff;
 
   TileRect blocks{};
   std::vector<std::uint8_t> progress{};
 };
 
-struct Overview {
-  std::map<int, OverviewLevel> levels{};  // by scale
+struct ProgressMap {
+  std::map<int, ProgressLevel> levels{};  // by scale
 };
 
 struct Roster {

@@ -20,7 +20,7 @@ Revision next_tile_revision(ecs::World& world) {
 }
 
 void stamp(Chunk& chunk, TilePos tile, Revision revision) {
-  chunk.revision = chunk.sector_revisions[sector_of(tile)] = revision;
+  chunk.revision = chunk.batch_revisions[batch_of(tile)] = revision;
 }
 
 void list_change(TileChanges& changes, TilePos tile, Cell before, Cell cell) {
@@ -81,7 +81,7 @@ void cover_board(ecs::World& world) {
   world.resource<Tiles>().chunks.clear();
   world.resource<Tiles>().held.clear();
   world.resource<RecentChanges>().entries.clear();
-  world.resource<Overview>().levels.clear();
+  world.resource<ProgressMap>().levels.clear();
   for (const auto part : {&Revisions::board, &Revisions::tiles, &Revisions::overview}) {
     world.resource<Revisions>().advance(part);
   }
@@ -115,10 +115,10 @@ void apply_overview(ecs::World& world, std::span<const proto::OverviewPatch> pat
   for (const proto::OverviewPatch& patch : patches) {
     const int scale = patch.scale;
     if (std::count(proto::overview_scales.begin(), proto::overview_scales.end(), scale) == 0) continue;
-    OverviewLevel& level = world.resource<Overview>().levels[scale];
+    ProgressLevel& level = world.resource<ProgressMap>().levels[scale];
     if (level.progress.empty()) {
       level.blocks = {0, 0, (size.width + scale - 1) / scale, (size.height + scale - 1) / scale};
-      level.progress.assign(static_cast<std::size_t>(level.blocks.area()), OverviewLevel::unknown);
+      level.progress.assign(static_cast<std::size_t>(level.blocks.area()), ProgressLevel::unknown);
     }
     for_each_tile(intersection(patch.blocks.rect, level.blocks), [&](TilePos block) {
       const char digit = patch.blocks.at(block);

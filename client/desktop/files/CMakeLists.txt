@@ -1,1 +1,1 @@
-isosweep_library(desktop_files PUBLIC storage Threads::Threads PRIVATE platform text)
+isosweep_library(desktop_files PUBLIC storage Threads::Threads PRIVATE desktop_system text)

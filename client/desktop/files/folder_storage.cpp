@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "client/platform/atomic_file.hpp"
+#include "client/desktop/system/atomic_file.hpp"
 #include "common/text/files/read_file.hpp"
 
 namespace isosweep::desktop {
@@ -18,9 +18,7 @@ std::string FolderStorage::read(const std::string& name, std::size_t max_bytes) 
   return std::move(contents.bytes);
 }
 
-void FolderStorage::write(const std::string& name, std::string_view bytes) {
-  platform::write_atomically(folder_ / name, bytes);
-}
+void FolderStorage::write(const std::string& name, std::string_view bytes) { write_atomically(folder_ / name, bytes); }
 
 void FolderStorage::rename(const std::string& name, const std::string& new_name) {
   std::filesystem::rename(folder_ / name, folder_ / new_name);

@@ -1,1 +1,1 @@
-isosweep_library(desktop_hosting PUBLIC session platform PRIVATE desktop_net text)
+isosweep_library(desktop_hosting PUBLIC session desktop_system PRIVATE desktop_net text)

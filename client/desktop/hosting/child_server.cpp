@@ -63,9 +63,9 @@ std::optional<int> ChildServer::count_players() {
 
 void ChildServer::start() {
   std::filesystem::create_directories(command_.error_log.parent_path());
-  platform::Command command = command_;
+  Command command = command_;
   if (any_port_) command.arguments.insert(command.arguments.end(), {"--port", "0"});
-  process_ = std::make_unique<platform::ChildProcess>(command);
+  process_ = std::make_unique<ChildProcess>(command);
 }
 
 ChildServer::Progress ChildServer::await_address() {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "client/platform/child_process.hpp"
+#include "client/desktop/system/child_process.hpp"
 #include "client/session/local_server.hpp"
 
 namespace isosweep::desktop {
@@ -25,8 +25,8 @@ class ChildServer final : public session::LocalServer {
   [[nodiscard]] std::string last_words() const;
 
   session::ServerKind kind_;
-  platform::Command command_;
-  std::unique_ptr<platform::ChildProcess> process_;
+  Command command_;
+  std::unique_ptr<ChildProcess> process_;
   std::string output_;
   bool any_port_;
   Progress progress_;

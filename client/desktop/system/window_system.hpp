@@ -4,8 +4,6 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
-#include <string>
-#include <vector>
 
 #include "client/ui/input.hpp"
 
@@ -30,16 +28,9 @@ class WindowSystem {
   // `window` is the system's handle.
   void watch(std::uintptr_t window, int min_width, int min_height);
 
-  struct News {
-    std::vector<ui::Input> inputs{};
-    std::string composition{};                     // typed but not yet committed, such as the syllable in the making
-    std::optional<ui::KeyboardLayout> keyboard{};  // with each press of a key or a button
-    bool damaged = false;                          // part of the window must be drawn again
-  };
-
   // `spot` is where in the window text is being typed. Without one, keys bypass the input method, so that the game's
   // shortcuts work whatever it is set to. Call `watch` first. Never blocks.
-  News poll(std::optional<ui::Point> spot);
+  ui::WindowNews poll(std::optional<ui::Point> spot);
   // False while the window is minimised.
   [[nodiscard]] bool window_visible() const;
 

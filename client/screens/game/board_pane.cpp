@@ -12,11 +12,6 @@
 namespace isosweep::screens {
 namespace {
 
-const view::Palette& palette_for(settings::Theme theme) {
-  if (theme == settings::Theme::light) return view::light_palette();
-  return theme == settings::Theme::contrast ? view::contrast_palette() : view::dark_palette();
-}
-
 view::MouseButton mouse_button(ui::Button button) {
   if (button == ui::Button::left) return view::MouseButton::left;
   return button == ui::Button::right ? view::MouseButton::right : view::MouseButton::middle;
@@ -30,7 +25,12 @@ TilePos nearest_on(BoardSize board, TilePos tile) {
 
 BoardPane::BoardPane(Context& context, world::Replica& replica)
     : context_(context), replica_(replica), updated_at_(context.window.now()) {
+  load_theme();
   meet_game();
+}
+
+void BoardPane::load_theme() {
+  palette_ = view::read_palette([this](const std::string& variable) { return context_.window.color(variable); });
 }
 
 void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> panels) {
@@ -42,7 +42,7 @@ void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> 
 }
 
 view::Intent BoardPane::handle(const ui::Input& input, view::Stance stance) {
-  const view::ScreenPoint focus = key_cursor_ ? scene().top_of(*key_cursor_) : viewpoint_.stage().centre();
+  const view::ScreenPoint focus = key_cursor_ ? frame().top_of(*key_cursor_) : viewpoint_.stage().centre();
   const std::optional<Action> action = action_of(input, context_.window.document().keyboard());
   if (camera_.handle(input, action, focus)) return {};
   stance.marking = stance.marking || input.control;
@@ -62,15 +62,14 @@ void BoardPane::update(Clock::time_point now) {
   replica_.advance(now);
   camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
   interest_ = view::next_interest(interest_, viewpoint_);
-  if (!renderer_ || renderer_->needs_redraw(scene())) context_.window.request_redraw();
+  if (!renderer_.get() || renderer_.get()->needs_redraw(frame())) context_.window.request_redraw();
 }
 
-void BoardPane::draw(sf::RenderTarget& target) {
+void BoardPane::draw(gfx::Surface& surface) {
   note_panels();
-  if (!renderer_) renderer_.emplace(digits_from(context_.window.fonts()));
-  view::Scene shown = scene();
-  shown.backdrop = to_view(context_.window.color("--backdrop"));
-  context_.window.paint(target, write_captions(context_, shown, renderer_->draw(target, shown)));
+  view::Renderer& renderer = renderer_.on(surface, digits_from(context_.window.fonts()));
+  const view::BoardFrame shown = frame();
+  context_.window.paint(surface, write_captions(context_, shown, renderer.draw(surface, shown)));
 }
 
 void BoardPane::show(TilePos tile) {
@@ -107,14 +106,9 @@ view::Intent BoardPane::pending(view::Stance stance) const {
   return view::intent_of(*gestures_.pending(), *aim_.sight, sight_of(aim_.sight->tile, stance));
 }
 
-view::Scene BoardPane::scene() const {
-  return {replica_,
-          viewpoint_,
-          palette_for(context_.preferences.get().theme),
-          context_.window.now(),
-          context_.window.document().rem(),
-          hovered(),
-          interest_.close};
+view::BoardFrame BoardPane::frame() const {
+  return {replica_,  viewpoint_,     palette_, context_.window.now(), context_.window.document().rem(),
+          hovered(), interest_.close};
 }
 
 std::string BoardPane::describe() const {
@@ -178,7 +172,7 @@ view::Intent BoardPane::handle_action(Action action, const ui::Input& input, vie
   if (action == top_down) toggle_top_down();
   if ((action != reveal && action != flag) || is_blind(input)) return {};
   // Nothing is ever done to a tile that the player cannot see marked.
-  if (!hovered() || !viewpoint_.window().contains(scene().top_of(*hovered()))) {
+  if (!hovered() || !viewpoint_.window().contains(frame().top_of(*hovered()))) {
     step_key_cursor({});
     return {};
   }
@@ -212,7 +206,7 @@ view::Intent BoardPane::carry_out(const view::Intent& intent, const ui::Input& i
   // From afar one pixel is many tiles, and a click that is close to the opening means the opening.
   const std::optional<TilePos>& start = replica_.game().start;
   const bool by_start =
-      start && (scene().top_of(*start) - scene().top_of(zoom->tile)).length() < 2 * context_.window.document().rem();
+      start && (frame().top_of(*start) - frame().top_of(zoom->tile)).length() < 2 * context_.window.document().rem();
   jump_to(by_start && viewpoint_.detail() == view::Detail::overview ? *start : zoom->tile);
   zoomed_by_ = input;
   return {};
@@ -220,7 +214,7 @@ view::Intent BoardPane::carry_out(const view::Intent& intent, const ui::Input& i
 
 // Returns whether the camera had to move.
 bool BoardPane::jump_to(TilePos tile) {
-  const view::ScreenPoint at = scene().top_of(tile);
+  const view::ScreenPoint at = frame().top_of(tile);
   const bool in_sight =
       viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.window.document().rem());
   if (in_sight && viewpoint_.detail() == view::Detail::blocks) return false;
@@ -230,7 +224,7 @@ bool BoardPane::jump_to(TilePos tile) {
 }
 
 void BoardPane::step_key_cursor(view::GridPoint step) {
-  if (key_cursor_ && !viewpoint_.window().contains(scene().top_of(*key_cursor_))) key_cursor_.reset();
+  if (key_cursor_ && !viewpoint_.window().contains(frame().top_of(*key_cursor_))) key_cursor_.reset();
   const view::GridPoint moved = hovered() ? viewpoint_.projection().unturned(step) : view::GridPoint{};
   key_cursor_ = nearest_on(viewpoint_.board(), view::tile_at(view::centre_of(attention()) + moved));
   zoomed_by_.reset();

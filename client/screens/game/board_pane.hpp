@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/gfx/resident.hpp"
 #include "client/screens/context.hpp"
 #include "client/screens/game/camera_controls.hpp"
 #include "client/view/intent.hpp"
@@ -14,12 +15,14 @@ class BoardPane {
  public:
   BoardPane(Context& context, world::Replica& replica);
 
+  // Takes the colours of the style sheet in force.
+  void load_theme();
   // Lays the board out around these elements. Until the next call they must stay in the tree.
   void arrange(view::ScreenRect stage, std::vector<const ui::Element*> panels);
   // The pane works out `readable` in the stance, and adds Ctrl to `marking`. It carries out a zoom itself.
   view::Intent handle(const ui::Input& input, view::Stance stance = {});
   void update(Clock::time_point now);
-  void draw(sf::RenderTarget& target);
+  void draw(gfx::Surface& surface);
 
   // Brings the tile into the window, close enough to read. A click that was aimed before such a jump is dropped.
   void show(TilePos tile);
@@ -33,7 +36,7 @@ class BoardPane {
   // What releasing the buttons would do.
   [[nodiscard]] view::Intent pending(view::Stance stance) const;
   [[nodiscard]] const view::Interest& interest() const { return interest_; }
-  [[nodiscard]] view::Scene scene() const;
+  [[nodiscard]] view::BoardFrame frame() const;
   [[nodiscard]] view::Viewpoint& viewpoint() { return viewpoint_; }
   [[nodiscard]] CameraControls& camera() { return camera_; }
   [[nodiscard]] std::string describe() const;
@@ -63,7 +66,8 @@ class BoardPane {
   view::Viewpoint viewpoint_;
   CameraControls camera_{viewpoint_};
   view::Gestures gestures_;
-  std::optional<view::Renderer> renderer_;  // made at the first frame, because textures need a display
+  view::Palette palette_;
+  gfx::Resident<view::Renderer> renderer_;
   view::Interest interest_;
   std::vector<const ui::Element*> panels_;
   std::optional<view::ScreenPoint> pointer_;

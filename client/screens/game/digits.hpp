@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/ui/fonts.hpp"
+#include "client/ui/text/fonts.hpp"
 #include "client/view/sprites.hpp"
 
 namespace isosweep::screens {

@@ -22,7 +22,7 @@ class GameScreen final : public Screen {
   [[nodiscard]] std::string_view name() const override { return replay_ ? replay_->name() : "game"; }
   [[nodiscard]] bool in_room() const override { return session_.connected(); }
   [[nodiscard]] std::string describe() const override { return replay_ ? replay_->describe() : pane_.describe(); }
-  void draw(sf::RenderTarget& target) override { replay_ ? replay_->draw(target) : pane_.draw(target); }
+  void draw(gfx::Surface& surface) override { replay_ ? replay_->draw(surface) : pane_.draw(surface); }
   void resize(ui::Size size) override { replay_ ? replay_->resize(size) : hud_->arrange(); }
 
   void update(Clock::time_point now) override {
@@ -54,6 +54,7 @@ class GameScreen final : public Screen {
   }
 
   void appearance_changed() override {
+    pane_.load_theme();
     hud_.emplace(context_, session_, pane_, replays_, state_);
     hud_->arrange();
     hud_->set_hidden(replay_ != nullptr);

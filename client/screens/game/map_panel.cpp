@@ -8,9 +8,8 @@ MapPanel::MapPanel(ui::Element& parent, BoardPane& pane)
     : pane_(pane),
       panel_(parent.append("div", {.id = "map-panel", .classes = {"plate"}})),
       map_(panel_.append("div", {.id = "minimap"})) {
-  map_.set_paint([this](sf::RenderTarget& target, ui::Rect area) {
-    if (!minimap_) minimap_.emplace();
-    minimap_->draw(target, pane_.scene(), to_view(area));
+  map_.set_paint([this](gfx::Surface& surface, ui::Rect area) {
+    minimap_.on(surface).draw(surface, pane_.frame(), to_view(area));
   });
   for (const ui::Event event : {ui::Event::pointer_down, ui::Event::pointer_move}) {
     map_.on(event, [this](ui::EventInfo& info) { look_at(info.input); });

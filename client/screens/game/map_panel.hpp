@@ -17,7 +17,7 @@ class MapPanel {
   void look_at(const ui::Input& input);
 
   BoardPane& pane_;
-  std::optional<view::Minimap> minimap_;  // made at the first frame, because textures need a display
+  gfx::Resident<view::Minimap> minimap_;
   ui::Element& panel_;
   ui::Element& map_;
   ui::Element* top_down_;

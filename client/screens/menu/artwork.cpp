@@ -6,7 +6,7 @@
 namespace isosweep::screens {
 namespace {
 
-ui::Color shade_of(ui::Color color, float light) {
+gfx::Color shade_of(gfx::Color color, float light) {
   const auto channel = [light](std::uint8_t value) {
     return static_cast<std::uint8_t>(std::min(255.F, static_cast<float>(value) * light));
   };
@@ -14,12 +14,12 @@ ui::Color shade_of(ui::Color color, float light) {
 }
 
 // `reach` is half the width of a tile, which is twice as wide as it is high.
-ui::DrawPolygon tile_top(ui::Point centre, float reach, ui::Color color) {
+ui::DrawPolygon tile_top(ui::Point centre, float reach, gfx::Color color) {
   const auto [x, y] = centre;
   return {{{x, y - reach / 2}, {x + reach, y}, {x, y + reach / 2}, {x - reach, y}}, color};
 }
 
-void sketch_block(ui::DrawList& list, ui::Point top, float reach, float height, ui::Color color) {
+void sketch_block(ui::DrawList& list, ui::Point top, float reach, float height, gfx::Color color) {
   const auto [x, y] = top;
   const float front = y + reach / 2;
   list.emplace_back(ui::DrawPolygon{{{x - reach, y}, {x, front}, {x, front + height}, {x - reach, y + height}},
@@ -29,13 +29,14 @@ void sketch_block(ui::DrawList& list, ui::Point top, float reach, float height, 
   list.emplace_back(tile_top(top, reach, color));
 }
 
-void sketch_flag(ui::DrawList& list, ui::Point foot, float height, ui::Color cloth) {
+void sketch_flag(ui::DrawList& list, ui::Point foot, float height, gfx::Color cloth) {
   const float pole = std::max(1.5F, height / 13);
   const float top = foot.y - height;
-  list.emplace_back(tile_top(foot, height / 4, ui::rgb(0x000000, 60)));
+  list.emplace_back(tile_top(foot, height / 4, gfx::rgb(0x000000, 60)));
   list.emplace_back(ui::DrawPolygon{
       {{foot.x, top}, {foot.x + 0.62F * height, top + 0.26F * height}, {foot.x, top + 0.52F * height}}, cloth});
-  list.emplace_back(ui::DrawBox{{foot.x - pole / 2, top - pole / 2, pole, height + pole}, pole / 2, ui::rgb(0xf4f7f9)});
+  list.emplace_back(
+      ui::DrawBox{{foot.x - pole / 2, top - pole / 2, pole, height + pole}, pole / 2, gfx::rgb(0xf4f7f9)});
 }
 
 // '#' is covered, '*' a covered mine, and 'a' to 'c' a mine that one of three players has flagged.
@@ -78,7 +79,7 @@ void sketch_island_tile(ui::DrawList& list, const Context& context, int x, int y
 }
 
 void sketch_island_mark(ui::DrawList& list, const Context& context, int x, int y, ui::Point centre, float reach) {
-  constexpr std::array cloths{ui::rgb(0xf0c75e), ui::rgb(0xff7f73), ui::rgb(0xc9a2ff)};
+  constexpr std::array cloths{gfx::rgb(0xf0c75e), gfx::rgb(0xff7f73), gfx::rgb(0xc9a2ff)};
   const char tile = island_tile(x, y);
   if (tile >= 'a') sketch_flag(list, {centre.x, centre.y - reach * 0.26F}, reach * 0.95F, cloths.at(tile - 'a'));
   if (tile != '.' || island_number(x, y) == 0) return;
@@ -93,8 +94,8 @@ void sketch_island_mark(ui::DrawList& list, const Context& context, int x, int y
 ui::DrawList logo_picture(ui::Rect area) {
   ui::DrawList list;
   const ui::Point top{area.centre().x, area.y + 0.5F * area.height};
-  sketch_block(list, top, 0.47F * area.width, 0.24F * area.height, ui::rgb(0x4c9ab0));
-  sketch_flag(list, {top.x - 0.02F * area.width, top.y}, 0.47F * area.height, ui::rgb(0xf0c75e));
+  sketch_block(list, top, 0.47F * area.width, 0.24F * area.height, gfx::rgb(0x4c9ab0));
+  sketch_flag(list, {top.x - 0.02F * area.width, top.y}, 0.47F * area.height, gfx::rgb(0xf0c75e));
   return list;
 }
 
@@ -117,7 +118,7 @@ ui::DrawList island_picture(const Context& context, ui::Rect area) {
 }
 
 ui::DrawList backdrop_picture(const Context& context, ui::Size size) {
-  const ui::Color ink = context.window.color("--art-lattice");
+  const gfx::Color ink = context.window.color("--art-lattice");
   const float reach = std::round(std::max(size.width, size.height) / 26);
   ui::DrawList list;
   if (ink.alpha == 0 || reach < 8) return list;

@@ -8,8 +8,8 @@
 
 namespace isosweep::screens {
 
-void MenuScreen::draw(sf::RenderTarget& target) {
-  context_.window.paint(target, backdrop_picture(context_, context_.window.document().size()));
+void MenuScreen::draw(gfx::Surface& surface) {
+  context_.window.paint(surface, backdrop_picture(context_, context_.window.document().size()));
 }
 
 // After a click on the backdrop nothing has the focus, and the keys must still lead somewhere.

@@ -13,7 +13,7 @@ class MenuScreen : public Screen {
  public:
   explicit MenuScreen(Context& context) : context_(context) {}
 
-  void draw(sf::RenderTarget& target) override;
+  void draw(gfx::Surface& surface) override;
   void handle(const ui::Input& input) override;
 
  protected:

@@ -17,8 +17,8 @@ class TitleScreen : public MenuScreen {
       : MenuScreen(context), menu_(context.window.page().append("menu", {.id = "title"})) {
     auto& front = menu_.append("div", {.classes = {"front"}});
     auto& brand = front.append("div", {.classes = {"brand"}});
-    brand.append("div", {.classes = {"logo"}}).set_paint([&context](sf::RenderTarget& target, ui::Rect area) {
-      context.window.paint(target, logo_picture(area));
+    brand.append("div", {.classes = {"logo"}}).set_paint([&context](gfx::Surface& surface, ui::Rect area) {
+      context.window.paint(surface, logo_picture(area));
     });
     brand.append("h1", {.text = "Isosweep"});
     append_labelled(front, "p", "title.tagline", {.classes = {"tagline"}});
@@ -35,8 +35,8 @@ class TitleScreen : public MenuScreen {
     append_labelled(more, "button", "title.quit", {.id = "quit", .classes = {"ghost", "small"}, .icon = "exit"})
         .on(ui::Event::click, [&context] { context.navigator.quit(); });
 
-    menu_.append("div", {.classes = {"art"}}).set_paint([&context](sf::RenderTarget& target, ui::Rect area) {
-      context.window.paint(target, island_picture(context, area));
+    menu_.append("div", {.classes = {"art"}}).set_paint([&context](gfx::Surface& surface, ui::Rect area) {
+      context.window.paint(surface, island_picture(context, area));
     });
     menu_.append("small", {.classes = {"version"}, .text = std::string(proto::product_version())});
     menu_.get("#join").focus();

@@ -33,7 +33,7 @@ class ReplayScreen final : public Screen {
 
   [[nodiscard]] std::string_view name() const override { return "replay"; }
   [[nodiscard]] std::string describe() const override { return pane_.describe(); }
-  void draw(sf::RenderTarget& target) override { pane_.draw(target); }
+  void draw(gfx::Surface& surface) override { pane_.draw(surface); }
 
   void resize(ui::Size /*size*/) override {
     context_.window.document().refresh();
@@ -43,6 +43,7 @@ class ReplayScreen final : public Screen {
   }
 
   void appearance_changed() override {
+    pane_.load_theme();
     root_->remove();
     build();
     resize({});

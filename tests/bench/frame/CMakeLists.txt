@@ -1,1 +1,1 @@
-isosweep_program(isosweep-frame-bench screens view platform desktop_system)
+isosweep_program(isosweep-frame-bench assets desktop_fonts desktop_sfml screens text)

@@ -1,17 +1,17 @@
 // Frame time on the largest board beside a small one, in a real window.
 
-#include <SFML/Graphics/RenderWindow.hpp>
-#include <charconv>
 #include <cstdio>
 #include <ctime>
 
-#include "client/desktop/system/window_system.hpp"
-#include "client/platform/font_lookup.hpp"
+#include "client/assets/assets.hpp"
+#include "client/desktop/fonts/installed_fonts.hpp"
+#include "client/desktop/sfml/sfml_window.hpp"
 #include "client/screens/game/digits.hpp"
 #include "client/view/interest.hpp"
 #include "client/view/minimap.hpp"
 #include "client/view/renderer.hpp"
 #include "client/view/scatter.hpp"
+#include "common/text/number.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep {
@@ -19,6 +19,11 @@ namespace {
 
 constexpr view::ScreenRect window_area{0, 0, 1280, 720};
 constexpr PlayerId teammates = 8;
+
+view::Palette dark_palette() {
+  const ui::StyleSheet sheet(assets::style_sheets("dark"));
+  return view::read_palette([&](const std::string& variable) { return sheet.color(variable); });
+}
 
 // A half-played board, the same around the middle whatever the size.
 char symbol_at(BoardSize size, TilePos tile) {
@@ -45,16 +50,17 @@ class Watcher {
   }
 
   // Returns the processor time of a frame in milliseconds, the software renderer's threads included.
-  double play(sf::RenderWindow& window, int frames) {
+  double play(app::WindowBackend& window, int frames) {
     const std::clock_t start = std::clock();
     for (int count = 0; count < frames; ++count, ++frame_) {
       viewpoint_.pan({12 * std::cos(frame_ / 15.0), 8 * std::cos(frame_ / 11.0)});
       replica_.apply(next_update());
-      const view::Scene scene{replica_, viewpoint_, view::dark_palette(), {}, 17, middle(), interest_.close};
-      window.clear();
-      renderer_.draw(window, scene);
-      minimap_.draw(window, scene, {1080, 600, 186, 94});
-      window.display();
+      const view::BoardFrame shown{replica_, viewpoint_, palette_, {}, 17, middle(), interest_.close};
+      gfx::Surface& surface = window.begin_frame(std::nullopt);
+      surface.clear(palette_.backdrop);
+      renderer_.draw(surface, shown);
+      minimap_.draw(surface, shown, {1080, 600, 186, 94});
+      window.end_frame();
     }
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
   }
@@ -84,6 +90,7 @@ class Watcher {
   }
 
   BoardSize size_;
+  view::Palette palette_ = dark_palette();
   world::Replica replica_;
   view::Viewpoint viewpoint_;
   view::Interest interest_;
@@ -95,13 +102,8 @@ class Watcher {
 // The three take turns, so that a busy moment on the machine falls on all alike.
 void measure(int frames) {
   constexpr int rounds = 9;
-  const desktop::WindowSystem window_system;
-  sf::RenderWindow window(sf::VideoMode(1280, 720), "Isosweep frame benchmark");
-  platform::FontLookup lookup;
-  const ui::Fonts fonts([&](char32_t character, int weight) -> std::optional<ui::FontFile> {
-    const auto font = lookup.find(character, weight);
-    return font ? std::optional(ui::FontFile{font->path, font->index}) : std::nullopt;
-  });
+  desktop::SfmlWindow window(gfx::PixelSize{1280, 720}, desktop::SfmlWindow::Sync::none);
+  const desktop::InstalledFonts fonts;
   const BoardSize largest{max_board_side, max_board_side};
   std::array watchers{Watcher({100, 100}, false, fonts), Watcher(largest, false, fonts), Watcher(largest, true, fonts)};
   std::array<std::vector<double>, 3> times;
@@ -125,11 +127,9 @@ int run(const std::vector<std::string_view>& arguments) {
     return 0;
   }
   if (!arguments.empty()) {
-    const std::string_view number = arguments.back();
-    frames = 0;
-    const char* end = std::from_chars(number.data(), number.data() + number.size(), frames).ptr;
-    const bool understood = arguments.size() == 2 && arguments[0] == "--frames" && end == number.data() + number.size();
-    if (!understood || frames < 1 || frames > 100'000) throw std::invalid_argument(usage);
+    const auto given = parse_integer_between(arguments.back(), 1, 100'000);
+    if (arguments.size() != 2 || arguments[0] != "--frames" || !given) throw std::invalid_argument(usage);
+    frames = *given;
   }
   measure(frames);
   return 0;

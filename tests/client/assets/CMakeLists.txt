@@ -1,1 +1,1 @@
-isosweep_test(assets_test assets settings ui platform)
+isosweep_test(assets_test assets settings ui desktop_fonts)

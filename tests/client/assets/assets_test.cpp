@@ -3,14 +3,14 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <filesystem>
 #include <fstream>
 #include <set>
 
-#include "client/platform/font_lookup.hpp"
+#include "client/desktop/fonts/installed_fonts.hpp"
 #include "client/settings/translations.hpp"
-#include "client/ui/fonts.hpp"
-#include "client/ui/style_sheet.hpp"
-#include "client/ui/unicode.hpp"
+#include "client/ui/style/style_sheet.hpp"
+#include "client/ui/text/unicode.hpp"
 
 namespace isosweep::assets {
 namespace {
@@ -68,11 +68,7 @@ TEST(Strings, EveryKeyThatTheScreensSpellOutExists) {
 }
 
 TEST(Strings, EveryCharacterIsDrawnWithARealGlyph) {
-  platform::FontLookup lookup;
-  const ui::Fonts fonts([&](char32_t character, int weight) {
-    const auto font = lookup.find(character, weight);
-    return font ? std::optional(ui::FontFile{font->path, font->index}) : std::nullopt;
-  });
+  const desktop::InstalledFonts fonts;
   for (const char* language : {"en", "ko"}) {
     for (const auto& [key, text] : strings_in(language)) {
       for (const char32_t character : ui::code_points(text))
@@ -84,7 +80,7 @@ TEST(Strings, EveryCharacterIsDrawnWithARealGlyph) {
 }
 
 // As WCAG 2 defines them.
-double luminance(ui::Color color) {
+double luminance(gfx::Color color) {
   const auto linear = [](std::uint8_t channel) {
     const double share = channel / 255.0;
     return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
@@ -95,6 +91,15 @@ double luminance(ui::Color color) {
 double contrast(const ui::StyleSheet& sheet, const char* ink, const char* ground) {
   const double ratio = (luminance(sheet.color(ink)) + 0.05) / (luminance(sheet.color(ground)) + 0.05);
   return std::max(ratio, 1 / ratio);
+}
+
+TEST(Themes, EachFileHasEveryVariable) {
+  const auto variables = [](const char* theme) {
+    return enclosed(std::string(style_sheets(theme).back()), "  --", ':');
+  };
+  EXPECT_GT(variables("dark").size(), 40U);
+  EXPECT_EQ(variables("light"), variables("dark"));
+  EXPECT_EQ(variables("contrast"), variables("dark"));
 }
 
 TEST(Themes, LoadAndAreReadable) {

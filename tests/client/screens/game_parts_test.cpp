@@ -189,9 +189,9 @@ TEST_F(BoardPaneTest, ArrowKeysMoveTheSameWayOnScreenAfterATurn) {
   key(ui::Key::right);
   for (int turn = 0; turn < 4; ++turn) {
     key(ui::Key::e);
-    const view::ScreenPoint before = pane.scene().top_of(*pane.hovered());
+    const view::ScreenPoint before = pane.frame().top_of(*pane.hovered());
     key(ui::Key::right);
-    const view::ScreenPoint step = pane.scene().top_of(*pane.hovered()) - before;
+    const view::ScreenPoint step = pane.frame().top_of(*pane.hovered()) - before;
     EXPECT_TRUE(step.x > 0 && step.y > 0) << "turn " << turn;
   }
 }

@@ -1,10 +1,10 @@
 #include <cmath>
 #include <random>
 
-#include "client/ui/damage.hpp"
-#include "client/ui/mesh.hpp"
-#include "client/ui/paint.hpp"
-#include "client/ui/text_layout.hpp"
+#include "client/ui/paint/damage.hpp"
+#include "client/ui/paint/mesh.hpp"
+#include "client/ui/paint/paint.hpp"
+#include "client/ui/text/text_layout.hpp"
 #include "page.hpp"
 
 namespace isosweep::ui {
@@ -147,7 +147,7 @@ TEST(Wrapping, KeepsEveryLetterAndFitsTheWidth) {
 }
 
 // Area times opacity.
-double ink_of(const std::vector<MeshVertex>& mesh) {
+double ink_of(const std::vector<gfx::Vertex>& mesh) {
   double ink = 0;
   for (std::size_t i = 0; i < mesh.size(); i += 3) {
     const Point a = mesh[i].position;
@@ -160,9 +160,9 @@ double ink_of(const std::vector<MeshVertex>& mesh) {
 }
 
 TEST(Mesh, CoversExactlyTheShape) {
-  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 20}, 0, rgb(0)})), 800, 0.01);
-  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 40}, 99, rgb(0)})), 3.1416 * 400, 8);
-  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 20}, 0, {}, 2, rgb(0)})), 800 - 36 * 16, 0.01);
+  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 20}, 0, gfx::rgb(0)})), 800, 0.01);
+  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 40}, 99, gfx::rgb(0)})), 3.1416 * 400, 8);
+  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 20}, 0, {}, 2, gfx::rgb(0)})), 800 - 36 * 16, 0.01);
 }
 
 TEST(Shape, StrokesAndFills) {

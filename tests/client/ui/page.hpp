@@ -5,7 +5,7 @@
 #include <ostream>
 
 #include "client/ui/document.hpp"
-#include "client/ui/unicode.hpp"
+#include "client/ui/text/unicode.hpp"
 
 namespace isosweep::ui {
 

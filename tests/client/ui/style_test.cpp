@@ -11,19 +11,19 @@ TEST_F(Styling, IdBeatsClassBeatsTagAndLaterBeatsEarlier) {
   auto& with_class = add("p", {.classes = {"a"}});
   auto& plain = add("p");
   document.refresh();
-  EXPECT_EQ(with_id.style().color, rgb(0x010101));
-  EXPECT_EQ(with_class.style().color, rgb(0x030303));
-  EXPECT_EQ(plain.style().color, rgb(0x040404));
+  EXPECT_EQ(with_id.style().color, gfx::rgb(0x010101));
+  EXPECT_EQ(with_class.style().color, gfx::rgb(0x030303));
+  EXPECT_EQ(plain.style().color, gfx::rgb(0x040404));
 }
 
 TEST_F(Styling, FontAndColourAreInheritedButBackgroundsAreNot) {
   style("div { color: #f00; font-weight: bold; font-size: 2em; background: #00ff0080; } p { font-size: 50%; }");
   auto& child = add("div").append("p");
   document.refresh();
-  EXPECT_EQ(child.style().color, rgb(0xff0000));
+  EXPECT_EQ(child.style().color, gfx::rgb(0xff0000));
   EXPECT_EQ(child.style().font, (Font{20, 700}));
   EXPECT_EQ(child.style().background.color.alpha, 0);
-  EXPECT_EQ(child.parent()->style().background.color, rgb(0x00ff00, 0x80));
+  EXPECT_EQ(child.parent()->style().background.color, gfx::rgb(0x00ff00, 0x80));
 }
 
 TEST_F(Styling, AChildSelectorSkipsGrandchildren) {
@@ -63,18 +63,18 @@ TEST_F(Styling, ALaterSheetRedefinesVariables) {
   document.set_sheet(sheet);
   auto& paragraph = add("p");
   document.refresh();
-  EXPECT_EQ(paragraph.style().color, rgb(0xeeeeee));
-  EXPECT_EQ(sheet.color("--text"), rgb(0xeeeeee));
+  EXPECT_EQ(paragraph.style().color, gfx::rgb(0xeeeeee));
+  EXPECT_EQ(sheet.color("--text"), gfx::rgb(0xeeeeee));
 }
 
 TEST_F(Styling, AnElementsOwnColourAndDeclarationsBeatTheSheet) {
   style("#dot { color: #111; width: 10px; } p { background: currentcolor; }");
   auto& dot = add("div", {.id = "dot"});
   auto& inner = dot.append("p");
-  dot.set_color(rgb(0xabcdef));
+  dot.set_color(gfx::rgb(0xabcdef));
   dot.set_style("width: 30px");
   EXPECT_EQ(box(dot).width, 30);
-  EXPECT_EQ(inner.style().resolve(inner.style().background), rgb(0xabcdef));
+  EXPECT_EQ(inner.style().resolve(inner.style().background), gfx::rgb(0xabcdef));
 }
 
 TEST_F(Styling, AChangeWhileHiddenShowsAfterwards) {
@@ -86,7 +86,7 @@ TEST_F(Styling, AChangeWhileHiddenShowsAfterwards) {
   document.refresh();
   paragraph.parent()->set_hidden(false);
   document.refresh();
-  EXPECT_EQ(paragraph.style().color, rgb(0xffffff));
+  EXPECT_EQ(paragraph.style().color, gfx::rgb(0xffffff));
 }
 
 TEST(StyleSheet, AnErrorNamesItsCause) {

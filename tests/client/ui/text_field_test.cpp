@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <random>
 
-#include "client/ui/text_edit.hpp"
+#include "client/ui/text/text_edit.hpp"
 #include "page.hpp"
 
 namespace isosweep::ui {

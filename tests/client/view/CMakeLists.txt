@@ -1,1 +1,1 @@
-isosweep_test(view_test view)
+isosweep_test(view_test view assets ui)

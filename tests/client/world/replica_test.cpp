@@ -80,13 +80,13 @@ TEST(Replica, HoldsABoundedNumberOfChunksAndAllOfTheView) {
   }
 }
 
-TEST(Replica, AChangeTouchesOnlyItsOwnSector) {
+TEST(Replica, AChangeTouchesOnlyItsOwnBatch) {
   Replica replica = joined({64, 64});
   replica.apply(proto::Update{.tiles = {{{0, 0, 64, 64}, "0"}}});
-  auto expected = replica.chunk({0, 0})->sector_revisions;
+  auto expected = replica.chunk({0, 0})->batch_revisions;
   replica.apply(proto::Update{.tiles = {{{20, 40, 1, 1}, "1"}}});
-  expected[sector_of({20, 40})] = replica.revisions().tiles;
-  EXPECT_EQ(replica.chunk({0, 0})->sector_revisions, expected);
+  expected[batch_of({20, 40})] = replica.revisions().tiles;
+  EXPECT_EQ(replica.chunk({0, 0})->batch_revisions, expected);
 }
 
 TEST(Replica, TheOverviewFallsBackToACoarserScale) {

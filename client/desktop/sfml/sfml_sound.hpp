@@ -1,0 +1,9 @@
+#pragma once
+
+#include "client/desktop/sound/speaker.hpp"
+
+namespace isosweep::desktop {
+
+std::unique_ptr<SoundDevice> open_sfml_sound_device();
+
+}  // namespace isosweep::desktop

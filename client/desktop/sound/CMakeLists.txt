@@ -1,0 +1,1 @@
+isosweep_library(desktop_sound PUBLIC audio PRIVATE Threads::Threads)

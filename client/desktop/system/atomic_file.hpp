@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace isosweep::desktop {
+
+// Even after a crash or a power cut, the file holds either its old bytes or the new ones. Only its owner can read it.
+// Missing folders are made, and a symbolic link is followed. Throws std::system_error.
+void write_atomically(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace isosweep::desktop

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "client/view/palette.hpp"
+#include "client/view/viewpoint.hpp"
+#include "client/world/replica.hpp"
+
+namespace isosweep::view {
+
+// All that one frame of the board shows.
+struct BoardFrame {
+  const world::Replica& replica;
+  const Viewpoint& viewpoint;
+  const Palette& palette;
+  world::TimePoint now{};
+  double rem = 16;  // the interface's font size, for what does not zoom with the board
+  std::optional<TilePos> hovered{};
+  std::optional<proto::OverviewWindow> close_overview{};
+
+  // Far away, the whole board is drawn at the height of the blocks.
+  [[nodiscard]] bool raised(TilePos tile) const {
+    return viewpoint.zoom() < min_block_zoom || is_raised(replica.cell(tile));
+  }
+  [[nodiscard]] ScreenPoint top_of(TilePos tile) const {
+    return viewpoint.shaken_lens().to_screen(centre_of(tile), raised(tile));
+  }
+};
+
+}  // namespace isosweep::view

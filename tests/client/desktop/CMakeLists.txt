@@ -1,0 +1,1 @@
+isosweep_test(desktop_test desktop_sound desktop_system)

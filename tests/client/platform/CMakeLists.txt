@@ -1,1 +1,0 @@
-isosweep_test(platform_test platform)
