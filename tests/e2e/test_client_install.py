@@ -2,9 +2,11 @@
 
 import gzip
 import os
+import platform
 import re
 import shutil
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
 import pytest
@@ -27,9 +29,9 @@ def tool(*command: str | Path, **variables: str) -> str:
     return done.stdout
 
 
-def play_from(prefix: Path, open_window: Windows) -> None:
+def play_from(prefix: Path, open_window: Windows, files: Sequence[str] = INSTALLED) -> None:
     """Opens a solo game with a click, and has the installed bot help to win it."""
-    assert [name for name in INSTALLED if not (prefix / name).is_file()] == []
+    assert [name for name in files if not (prefix / name).is_file()] == []
     window = open_window(client=prefix / "bin/isosweep", size=(640, 480), language="ko")
     assert window.text("#open-settings") == "설정" and window.clipped() == []
     window.click("#solo")
@@ -81,6 +83,15 @@ def test_the_services_sample_settings_are_real_and_survive_an_upgrade(packages: 
     names = re.findall(r"^#ISOSWEEP_(\w+)=", (tmp_path / "root/etc/default/isosweep-server").read_text(), re.MULTILINE)
     flags = re.findall(r"--([a-z-]+)", tool(BIN / "isosweep-server", "--help"))
     assert names and {name.lower().replace("_", "-") for name in names} <= set(flags)
+
+
+def test_the_linux_archive(packages: Path, tmp_path: Path, open_window: Windows) -> None:
+    (archive,) = packages.glob(f"isosweep-*-linux-{platform.machine()}.tar.gz")
+    tool("tar", "--extract", "--file", archive, "--directory", tmp_path)
+    prefix = (tmp_path / archive.name.removesuffix(".tar.gz")).rename(tmp_path / "내 games")
+    assert re.search(rf"libsfml-graphics\S* => {re.escape(str(prefix))}/", tool("ldd", prefix / "bin/isosweep"))
+    play_from(prefix, open_window, ["lib/spare/libfontconfig.so.1", "share/doc/isosweep/third-party/libfontconfig1",
+                                    "share/isosweep/fonts/NanumBarunGothic.ttf"])
 
 
 @pytest.mark.skipif(not shutil.which("lintian") and not os.environ.get("CI"), reason="needs lintian")
