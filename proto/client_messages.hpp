@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/board/play.hpp"
+#include "common/board/rules.hpp"
 #include "proto/limits.hpp"
 
 // What a client sends. Each struct's `type` is its name on the wire.
@@ -16,13 +17,12 @@ using RequestId = std::int64_t;
 using Seq = std::int64_t;
 
 struct Settings {
-  BoardSize size{16, 16};
-  int mines = 40;
-  int lives = 3;                   // 0 is unlimited
-  std::optional<bool> no_guess{};  // by default, wherever size and density allow it
+  Rules rules{};
   // Rows of '*' and '.', in place of size and mines; decoding fills those in to match.
   std::vector<std::string> layout{};
   std::optional<TilePos> start{};  // with a layout: a safe tile that opens revealed
+  // Where a board cannot be no-guess as the rules ask, it is refused if this is set, and otherwise made a plain one.
+  bool insist_on_no_guess = false;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

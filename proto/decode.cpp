@@ -38,6 +38,15 @@ class Reader {
     if (const Json* json = find(name)) read(*json, name, value, range);
   }
 
+  void preference(std::string_view name, bool& flag, bool& insist) const {
+    optional(name, flag);
+    insist = flag && find(name);
+  }
+
+  void group(std::string_view name, auto& value, const auto& read_group) const {
+    if (find(name)) read_group(value.emplace());
+  }
+
   void base64(std::string_view name, std::string& bytes) const {
     std::string digits;
     required(name, digits);

@@ -32,6 +32,14 @@ class Writer {
     }
   }
 
+  void preference(std::string_view name, bool flag, bool insist) {
+    if (!flag || insist) required(name, flag);
+  }
+
+  static void group(std::string_view /*name*/, const auto& value, const auto& write_group) {
+    if (value) write_group(*value);
+  }
+
   void base64(std::string_view name, const std::string& bytes) { required(name, encode_base64(bytes)); }
 
   void object(const auto& write_fields) {

@@ -9,6 +9,8 @@
 // Each message's fields, declared once for both directions. `io` is the codec's reader or its writer:
 //   io.required(name, member[, range])  must be present
 //   io.optional(name, member[, range])  may be absent, and is not written while empty
+//   io.preference(name, flag, insist)   a flag that is on unless it says otherwise, and insisted on if it says so
+//   io.group(name, optional, fields)    several fields that are there together, if the one with this name is
 namespace isosweep::proto {
 
 // The integers that a field accepts, and the error that any other gets.
@@ -41,6 +43,12 @@ void rect_fields(auto& io, auto& rect, Range corner, Range side) {
   io.required("height", rect.height, side);
 }
 
+void rule_fields(auto& io, auto& rules, RuleScope scope) {
+  for_each_rule(rules, [&](const RuleField& rule, auto& value) {
+    if (rule.scope <= scope) io.optional(rule.name, value, Range{0, rule.most});
+  });
+}
+
 // Client to server.
 
 void fields(auto& io, Is<RoomOptions> auto& m) {
@@ -53,12 +61,12 @@ void fields(auto& io, Is<Settings> auto& m) {
   constexpr Range any{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
   io.optional("layout", m.layout);
   if (m.layout.empty()) {
-    io.optional("width", m.size.width, any);
-    io.optional("height", m.size.height, any);
-    io.optional("mines", m.mines, any);
+    io.optional("width", m.rules.size.width, any);
+    io.optional("height", m.rules.size.height, any);
+    io.optional("mines", m.rules.mines, any);
   }
-  io.optional("lives", m.lives, Range{0, max_lives});
-  io.optional("no_guess", m.no_guess);
+  rule_fields(io, m.rules, RuleScope::chosen);
+  io.preference("no_guess", m.rules.no_guess, m.insist_on_no_guess);
   io.optional("start", m.start);
 }
 
@@ -161,15 +169,9 @@ void fields(auto& io, Is<Notice> auto& m) {
 
 // Server to client.
 
-// Calls visit(name, range, member...) with the same member of each game. The clock and the start are not among them,
-// because they are compared differently.
+// Calls visit(name, range, member...) with the same member of each game. These are the fields that are sent
+// whenever they change.
 void for_each_game_field(auto&& visit, auto&... games) {
-  visit("id", id_range, games.id...);
-  visit("width", side_range, games.width...);
-  visit("height", side_range, games.height...);
-  visit("mines", Range{}, games.mines...);
-  visit("lives", Range{}, games.lives...);
-  visit("no_guess", Range{}, games.no_guess...);
   visit("phase", Range{}, games.phase...);
   visit("revealed", Range{}, games.revealed...);
   visit("flags", Range{}, games.flags...);
@@ -180,6 +182,18 @@ void for_each_game_field(auto&& visit, auto&... games) {
 }
 
 void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
+  const auto reported_rules = [&](auto& rules) {
+    io.required("width", rules.size.width, side_range);
+    io.required("height", rules.size.height, side_range);
+    io.required("mines", rules.mines);
+    rule_fields(io, rules, RuleScope::reported);
+  };
+  io.optional("id", m.id, id_range);
+  if constexpr (Is<std::remove_reference_t<decltype(m)>, GameInfo>) {
+    reported_rules(m.rules);
+  } else {
+    io.group("width", m.rules, reported_rules);
+  }
   for_each_game_field([&](const char* name, Range range, auto& member) { io.optional(name, member, range); }, m);
   io.optional("elapsed_ms", m.elapsed_ms, amount_range);
   io.optional("start", m.start);

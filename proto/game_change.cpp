@@ -10,13 +10,18 @@ GameChange difference(const GameInfo& before, const GameInfo& after) {
         if (another_game || old_value != new_value) changed = new_value;
       },
       change, before, after);
+  if (another_game) {
+    change.id = after.id;
+    change.rules = after.rules;
+  }
   if (change.phase || change.paused) change.elapsed_ms = after.elapsed_ms;
   if (another_game || before.start != after.start) change.start = after.start;
   return change;
 }
 
 void apply_change(GameInfo& game, const GameChange& change) {
-  if (change.id && *change.id != game.id) game = {};
+  if (change.id && *change.id != game.id) game = {.id = *change.id};
+  game.rules = change.rules.value_or(game.rules);
   for_each_game_field([](const char*, Range, auto& value, const auto& changed) { value = changed.value_or(value); },
                       game, change);
   game.elapsed_ms = change.elapsed_ms.value_or(game.elapsed_ms);

@@ -24,7 +24,6 @@ inline constexpr std::size_t max_secret_bytes = 256;
 
 inline constexpr int max_view_side = 512;
 inline constexpr int max_layout_side = 255;
-inline constexpr int max_lives = 1'000'000;
 inline constexpr int max_freeze_seconds = 60;
 
 inline constexpr std::array<int, 4> overview_scales{8, 16, 32, 64};

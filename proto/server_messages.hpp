@@ -15,11 +15,7 @@ namespace isosweep::proto {
 
 struct GameInfo {
   GameId id = 0;
-  int width = 0;
-  int height = 0;
-  int mines = 0;
-  int lives = 0;  // as set; lives - mines_hit are left, and 0 is unlimited
-  bool no_guess = false;
+  Rules rules{.size = {}, .mines = 0, .lives = 0, .no_guess = false};  // lives - mines_hit are left
   Phase phase = Phase::ready;
   int revealed = 0;
   int flags = 0;
@@ -30,7 +26,7 @@ struct GameInfo {
   std::optional<TilePos> start{};
   bool paused = false;  // being played, but no player is present
 
-  [[nodiscard]] BoardSize size() const { return {width, height}; }
+  [[nodiscard]] BoardSize size() const { return rules.size; }
   [[nodiscard]] bool clock_runs() const { return phase == Phase::playing && !paused; }
   friend bool operator==(const GameInfo&, const GameInfo&) = default;
 };
@@ -38,11 +34,7 @@ struct GameInfo {
 // The fields that changed; all of them when the id did.
 struct GameChange {
   std::optional<GameId> id{};
-  std::optional<int> width{};
-  std::optional<int> height{};
-  std::optional<int> mines{};
-  std::optional<int> lives{};
-  std::optional<bool> no_guess{};
+  std::optional<Rules> rules{};  // only with the id
   std::optional<Phase> phase{};
   std::optional<int> revealed{};
   std::optional<int> flags{};

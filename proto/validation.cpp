@@ -22,11 +22,11 @@ Problem adopt_layout(Settings& settings) {
   if (settings.layout.size() > max_layout_side || settings.layout.front().size() > max_layout_side) {
     return "A layout is at most " + std::to_string(max_layout_side) + " tiles each way.";
   }
-  if (settings.no_guess.value_or(false)) return "A layout is played exactly as given, so no_guess cannot be promised.";
+  if (settings.insist_on_no_guess) return "A layout is played exactly as given, so no_guess cannot be promised.";
   try {
     const MineLayout layout = MineLayout::from_rows(settings.layout);
-    settings.size = layout.size();
-    settings.mines = layout.mines();
+    settings.rules.size = layout.size();
+    settings.rules.mines = layout.mines();
     if (settings.start && (!layout.size().contains(*settings.start) || layout.is_mine(*settings.start))) {
       return "The start must be a safe tile of the layout.";
     }
@@ -42,7 +42,7 @@ Problem settings_problem(Settings& settings) {
   } else if (settings.start) {
     return "A start can be given only with a layout.";
   }
-  return board_problem(settings.size.width, settings.size.height, settings.mines);
+  return board_problem(settings.rules.size.width, settings.rules.size.height, settings.rules.mines);
 }
 
 Problem scale_problem(int scale) {
@@ -103,7 +103,7 @@ std::optional<Error> validate(const OverviewPatch& patch) {
 }
 
 std::optional<Error> validate(const GameInfo& game) {
-  return as_error(ErrorCode::bad_message, board_problem(game.width, game.height, game.mines));
+  return as_error(ErrorCode::bad_message, board_problem(game.size().width, game.size().height, game.rules.mines));
 }
 
 }  // namespace isosweep::proto

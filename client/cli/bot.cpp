@@ -93,7 +93,7 @@ Bot::TimePoint Bot::act(TimePoint now) {
 void Bot::think(TimePoint now) {
   const proto::GameInfo& game = replica_.game();
   if (is_over(game.phase) && leads_ && habits_.restart && now >= changed_at_ + pause_between_games * move_time()) {
-    return request(proto::NewGame{{.size = game.size(), .mines = game.mines, .lives = game.lives}});
+    return request(proto::NewGame{{{.size = game.size(), .mines = game.rules.mines, .lives = game.rules.lives}}});
   }
   if (game.phase == Phase::generating || is_over(game.phase)) return;
   if (game.revealed == 0 && game.mines_hit == 0) {
@@ -121,7 +121,7 @@ void Bot::think(TimePoint now) {
 bool Bot::may_guess() const {
   if (!habits_.guess) return false;
   if (sees_all()) return leads_;
-  return (searched_everywhere_ && leads_) || (!replica_.game().no_guess && barren_looks_ >= looks_before_guess);
+  return (searched_everywhere_ && leads_) || (!replica_.game().rules.no_guess && barren_looks_ >= looks_before_guess);
 }
 
 void Bot::plan(Plan plan, TimePoint now) {

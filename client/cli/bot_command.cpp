@@ -47,7 +47,7 @@ void add_play_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("play", "Start a board file in a room, creating the room if need be");
   command.add_option("FILE", launch->file, "Any file that inspect reads")->required();
   add_connection_options(command, launch->connection, launch->ca_file);
-  add_number(command, "--lives", launch->lives, 0, proto::max_lives,
+  add_number(command, "--lives", launch->lives, 0, max_lives,
              "Mine hits that end the game; 0 is unlimited (default: 3)");
   command.callback([launch] { launch_board(*launch); });
 }

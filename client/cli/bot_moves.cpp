@@ -60,7 +60,7 @@ std::optional<BotMove> BotMoves::choose(const world::Replica& replica, TileRect 
   const Choice known = easiest(certain_, replica, view, near, random);
   if (known.effort < worth_solving_again) return known.move;
 
-  const solver::Position position{replica.game().size(), replica.game().mines, replica.area(view)};
+  const solver::Position position{replica.game().size(), replica.game().rules.mines, replica.area(view)};
   certain_ = certain_moves(position);
   if (const auto move = easiest(certain_, replica, view, near, random).move) return move;
   const auto hint = solver::find_hint(position, near);

@@ -17,9 +17,7 @@ proto::Settings settings_from_file(const BoardLaunch& launch) {
     throw std::runtime_error(fmt::format("{0} is {1}x{2}, but a room plays given boards of up to {3}x{3}.", launch.file,
                                          size.width, size.height, proto::max_layout_side));
   }
-  return {.size = size,
-          .mines = board.layout.mines(),
-          .lives = launch.lives,
+  return {.rules = {.size = size, .mines = board.layout.mines(), .lives = launch.lives},
           .layout = board.layout.rows(),
           .start = board.start};
 }
@@ -59,8 +57,8 @@ void launch_board(BoardLaunch launch) {
     problem = await_launch(transport, creation, true);
   }
   if (problem) throw std::runtime_error(session::describe(*problem, launch.connection.address));
-  fmt::print("The {}x{} board with {} mines is ready at {}\n", settings.size.width, settings.size.height,
-             settings.mines, launch.connection.address.room_url());
+  fmt::print("The {}x{} board with {} mines is ready at {}\n", settings.rules.size.width, settings.rules.size.height,
+             settings.rules.mines, launch.connection.address.room_url());
 }
 
 }  // namespace isosweep::cli

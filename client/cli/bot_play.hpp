@@ -11,7 +11,7 @@ struct BoardLaunch {
   std::string file{};
   session::ConnectionOptions connection{};
   std::filesystem::path ca_file{};
-  int lives = proto::Settings{}.lives;
+  int lives = Rules{}.lives;
 };
 
 // Starts the file's board in the room, says where it is, and leaves it for people to play.

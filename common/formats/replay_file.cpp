@@ -102,8 +102,8 @@ void read_version(ReplayRecords& records) {
   records.next_line();
 }
 
-game::Rules read_rules(ReplayRecords& records) {
-  game::Rules rules;
+Rules read_rules(ReplayRecords& records) {
+  Rules rules;
   records.expect("board");
   rules.size.width = records.number("the width");
   rules.size.height = records.number("the height");
@@ -111,14 +111,14 @@ game::Rules read_rules(ReplayRecords& records) {
   if (const auto problem = board_problem(rules.size.width, rules.size.height, rules.mines)) records.fail(*problem);
   records.next_line();
   records.expect("rules");
-  rules.lives = records.number("the number of lives");
-  rules.no_guess = records.number<bool>("the no-guess mark");
-  rules.given_layout = records.number<bool>("the given-layout mark");
+  for_each_rule(rules, [&]<typename Value>(const RuleField& rule, Value& value) {
+    value = static_cast<Value>(records.number("the rule " + std::string(rule.name), rule.most));
+  });
   records.next_line();
   return rules;
 }
 
-game::SharedLayout read_mines(ReplayRecords& records, const game::Rules& rules) {
+game::SharedLayout read_mines(ReplayRecords& records, const Rules& rules) {
   std::vector<std::uint8_t> bitmap;
   while (bitmap.size() < MineLayout::bitmap_bytes(rules.size)) {
     records.expect("mines");
@@ -187,11 +187,13 @@ void check_replay_size(std::size_t bytes) {
 }  // namespace
 
 std::string write_replay(const game::Replay& replay) {
-  const game::Rules& rules = replay.rules;
+  const Rules& rules = replay.rules;
   std::string text;
   write_record(text, "isosweep-replay", {replay_version});
   write_record(text, "board", {rules.size.width, rules.size.height, rules.mines});
-  write_record(text, "rules", {rules.lives, rules.no_guess ? 1 : 0, rules.given_layout ? 1 : 0});
+  text += "rules";
+  for_each_rule(rules, [&](const RuleField&, auto value) { text += ' ' + std::to_string(static_cast<int>(value)); });
+  text += '\n';
   write_mines(text, *replay.layout);
   for (const game::ReplayPlayer& player : replay.players) {
     text += "player " + std::to_string(player.id) + (player.bot ? " bot " : " human ") + player.name + '\n';

@@ -11,8 +11,6 @@ namespace isosweep::game {
 
 using TimePoint = std::chrono::sys_time<std::chrono::milliseconds>;
 
-using isosweep::Rules;
-
 // Saved games hold these values. A hint changes nothing but the count of hints.
 enum class Action : std::uint8_t { reveal = 0, chord = 1, flag = 2, unflag = 3, hint = 4 };
 

@@ -21,15 +21,10 @@ void PublicGame::follow(const game::Changes& changes, const OverviewGrid::Change
 }
 
 proto::GameInfo PublicGame::info(game::TimePoint now) const {
-  const game::Rules& rules = view.rules();
   const game::Status& status = view.status();
   const bool opened_for_players = status.opening && status.opening->player == nobody;
   return {.id = id,
-          .width = rules.size.width,
-          .height = rules.size.height,
-          .mines = rules.mines,
-          .lives = rules.lives,
-          .no_guess = rules.no_guess,
+          .rules = view.rules(),
           .phase = status.phase,
           .revealed = status.revealed,
           .flags = status.flags,

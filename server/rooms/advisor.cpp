@@ -43,7 +43,7 @@ std::vector<TilePos> places_to_look(const TouchedChunks& chunks, TilePos near) {
 }
 
 // A large board is searched a window at a time, outwards from the asker, and a guess is the last resort.
-std::optional<solver::Hint> search_for_hint(const game::Rules& rules, const TouchedChunks& chunks, TilePos near) {
+std::optional<solver::Hint> search_for_hint(const Rules& rules, const TouchedChunks& chunks, TilePos near) {
   const auto hint_around = [&](TilePos centre) {
     return solver::find_hint({rules.size, rules.mines, area_of(chunks, rules.size, window_around(rules.size, centre))},
                              near);

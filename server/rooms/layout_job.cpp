@@ -36,7 +36,7 @@ LayoutJob::Outcome make_layout(store::Store& store, store::GameKey key, const so
 
 }  // namespace
 
-LayoutJob::LayoutJob(Tasks& tasks, store::GameKey key, const game::Rules& rules, TilePos start,
+LayoutJob::LayoutJob(Tasks& tasks, store::GameKey key, const Rules& rules, TilePos start,
                      const std::function<void(int)>& progress, const std::function<void(Outcome)>& done) {
   Services& services = tasks.services();
   const std::stop_token stop = stop_.get_token();

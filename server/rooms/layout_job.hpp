@@ -20,7 +20,7 @@ class LayoutJob {
   using Outcome = std::variant<MadeLayout, proto::Error>;
 
   // `done` is never called before this returns, and may end the job.
-  LayoutJob(Tasks& tasks, store::GameKey key, const game::Rules& rules, TilePos start,
+  LayoutJob(Tasks& tasks, store::GameKey key, const Rules& rules, TilePos start,
             const std::function<void(int percent)>& progress, const std::function<void(Outcome)>& done);
   LayoutJob(const LayoutJob&) = delete;
   LayoutJob& operator=(const LayoutJob&) = delete;

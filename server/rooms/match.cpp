@@ -216,7 +216,7 @@ void Match::start_game(const QueuedGame& wanted) {
   if (in_progress && !by_server && !may_interrupt(wanted.player)) {
     return request.refuse(refusals::not_allowed("A game is in progress, so only the host can start another."));
   }
-  auto memory = tasks_.services().board_memory.take(board_bytes(wanted.settings.size), live_->memory());
+  auto memory = tasks_.services().board_memory.take(board_bytes(wanted.settings.rules.size), live_->memory());
   if (!memory && !by_server) return request.refuse(refusals::out_of_memory());
 
   store::GameRecord record;

@@ -11,33 +11,29 @@
 namespace isosweep::rooms {
 
 std::optional<proto::Error> settings_refusal(const proto::Settings& settings, const Config& config) {
-  const BoardSize size = settings.size;
+  const BoardSize size = settings.rules.size;
   if (size.tiles() > config.max_tiles) {
     return proto::Error{proto::ErrorCode::bad_settings,
                         fmt::format("This server allows boards of up to {} tiles; {}x{} has {}.", config.max_tiles,
                                     size.width, size.height, size.tiles())};
   }
-  if (settings.no_guess.value_or(false) && !solver::no_guess_feasible(size, settings.mines)) {
+  if (settings.insist_on_no_guess && !solver::no_guess_feasible(size, settings.rules.mines)) {
     return proto::Error{proto::ErrorCode::bad_settings,
                         fmt::format("A no-guess {}x{} board cannot be made with {} mines. Use fewer, or allow guesses.",
-                                    size.width, size.height, settings.mines)};
+                                    size.width, size.height, settings.rules.mines)};
   }
   return std::nullopt;
 }
 
 store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId asked_by) {
-  store::GameRecord record{.id = id,
-                           .rules = {.size = settings.size, .mines = settings.mines, .lives = settings.lives},
-                           .asked_by = asked_by};
-  if (!settings.layout.empty()) {
-    record.rules.given_layout = true;
-    record.start = settings.start;
+  store::GameRecord record{.id = id, .rules = settings.rules, .asked_by = asked_by, .start = settings.start};
+  Rules& rules = record.rules;
+  rules.given_layout = !settings.layout.empty();
+  rules.no_guess = rules.no_guess && !rules.given_layout && solver::no_guess_feasible(rules.size, rules.mines);
+  if (rules.given_layout) {
     record.layout = std::make_shared<const MineLayout>(MineLayout::from_rows(settings.layout));
     record.bbbv = measure_difficulty(*record.layout).bbbv;
-    return record;
-  }
-  record.rules.no_guess = settings.no_guess.value_or(solver::no_guess_feasible(settings.size, settings.mines));
-  if (record.rules.no_guess && settings.size.tiles() > max_tiles_made_on_first_reveal) {
+  } else if (rules.no_guess && rules.size.tiles() > max_tiles_made_on_first_reveal) {
     record.snapshot.status.phase = Phase::generating;
   }
   return record;

@@ -6,7 +6,7 @@
 namespace isosweep::store {
 namespace {
 
-game::SharedLayout load_layout(Database& database, GameKey game, const game::Rules& rules) {
+game::SharedLayout load_layout(Database& database, GameKey game, const Rules& rules) {
   Blob bitmap;
   for (Query rows = database.query("SELECT bitmap FROM layouts WHERE game = ? ORDER BY piece", game); rows.next();) {
     const auto piece = rows.column<Bytes>();
@@ -44,7 +44,7 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
       game);
   if (!row.next()) return std::nullopt;
   GameRecord record{.id = static_cast<GameId>(game)};
-  game::Rules& rules = record.rules;
+  Rules& rules = record.rules;
   game::Status& status = record.snapshot.status;
   PlayerTile opening;
   TilePos start;
@@ -82,7 +82,7 @@ void save_status(Database& database, GameKey game, const game::Changes& changes,
 
 void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now) {
   const GameKey game = game_key(room, record.id);
-  const game::Rules& rules = record.rules;
+  const Rules& rules = record.rules;
   const TilePos start = record.start.value_or(TilePos{-1, -1});
   database.run(
       "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, phase) "

@@ -22,7 +22,7 @@ struct ClockRecord {
 
 struct GameRecord {
   GameId id = 0;
-  game::Rules rules{};
+  Rules rules{};
   PlayerId asked_by = nobody;
   game::SharedLayout layout{};  // null until it has been made
   int bbbv = 0;

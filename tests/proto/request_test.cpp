@@ -10,7 +10,8 @@ namespace {
 
 const std::vector<Request>& sample_requests() {
   static const std::vector<Request> samples{
-      {Join{"보라 \"\\", "room", "server", "token", Create{{{9, 8}, 7, 0, true}, {false, false, 5}}, true, true}},
+      {Join{"보라 \"\\", "room", "server", "token",
+            Create{{.rules = {{9, 8}, 7, 0, true}, .insist_on_no_guess = true}, {false, false, 5}}, true, true}},
       {View{{-3, 4, 512, 1}}},
       {Overview{{{8, {0, 1, 2, 3}}, {64, {4, 5, 6, 7}}}}},
       {Reveal{{3, 4}}, max_request_id, 1, max_request_id},
@@ -21,7 +22,7 @@ const std::vector<Request>& sample_requests() {
       {Hint{{1, 2}}},
       {Chat{"ê한 <b>'; --"}},
       {Follow{4'000'000'000}},
-      {NewGame{{.size = {3, 2}, .mines = 1, .layout = {"..*", "..."}, .start = TilePos{0, 1}}}},
+      {NewGame{{.rules = {.size = {3, 2}, .mines = 1}, .layout = {"..*", "..."}, .start = TilePos{0, 1}}}},
       {Cancel{}},
       {GetReplay{}, 1, 2},
       {Configure{{.hints = true}}},
@@ -42,6 +43,16 @@ TEST(Requests, OfEveryTypeSurviveTheWire) {
   for (const Request& request : sample_requests()) {
     EXPECT_TRUE(decode_request(encode(request)) == Decoded<Request>(request)) << encode(request);
   }
+}
+
+TEST(Requests, InsistOnNoGuessOnlyIfTheySaySo) {
+  const auto settings_in = [](const std::string& fields) {
+    const auto decoded = decode_request(R"({"type":"new_game","settings":{)" + fields + "}}");
+    return std::get<NewGame>(std::get<Request>(decoded).body).settings;
+  };
+  EXPECT_TRUE(settings_in("") == (Settings{.rules = {.no_guess = true}, .insist_on_no_guess = false}));
+  EXPECT_TRUE(settings_in(R"("no_guess":true)") == Settings{.insist_on_no_guess = true});
+  EXPECT_TRUE(settings_in(R"("no_guess":false,"given_layout":true)") == Settings{.rules = {.no_guess = false}});
 }
 
 TEST(Requests, IgnoreUnknownFieldsAndNulls) {

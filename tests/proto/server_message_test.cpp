@@ -6,7 +6,8 @@
 namespace isosweep::proto {
 namespace {
 
-const GameInfo sample_game{7, 30, 16, 99, 3, true, Phase::playing, 5, 4, 1, 2, 0, 90'000'000'000, TilePos{1, 2}, true};
+const GameInfo sample_game{7, {{30, 16}, 99, 3, true}, Phase::playing, 5,   4, 1, 2,
+                           0, 90'000'000'000,          TilePos{1, 2},  true};
 
 template <typename Message>
 bool survives(const Message& message) {
@@ -80,8 +81,8 @@ TEST(GameChange, HoldsWhatChangedAndEverythingForANewGame) {
   later.paused = false;
   EXPECT_EQ(difference(sample_game, later).elapsed_ms, later.elapsed_ms);
 
-  const GameInfo next{.id = 8, .width = 30, .height = 16, .mines = 99};
-  EXPECT_EQ(difference(sample_game, next).width, 30);
+  const GameInfo next{.id = 8, .rules = {{30, 16}, 99}};
+  EXPECT_EQ(difference(sample_game, next).rules.value().size.width, 30);
   apply_change(later, difference(sample_game, next));
   EXPECT_TRUE(later == next);
 }

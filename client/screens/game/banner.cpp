@@ -79,7 +79,7 @@ Banner::Message Banner::about_the_view() const {
   if (session_.spectating()) return {"spectating", "eye", context_.tr("game.banner.spectating")};
   if (replica.game().phase != Phase::ready) return {};
   return {"ready", "play", context_.tr("game.banner.ready"),
-          replica.game().no_guess ? context_.tr("game.banner.no_guess") : ""};
+          replica.game().rules.no_guess ? context_.tr("game.banner.no_guess") : ""};
 }
 
 // An action without a label is shown as a cross.

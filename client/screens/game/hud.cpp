@@ -145,7 +145,7 @@ void Hud::play_again() {
   state_.result.reset();
   const proto::GameInfo& game = session_.replica().game();
   if (!is_over(game.phase)) return;
-  session_.ask(proto::NewGame{{game.size(), game.mines, game.lives, game.no_guess}}, {}, game.id);
+  session_.ask(proto::NewGame{{game.rules}}, {}, game.id);
 }
 
 void Hud::go_back() {

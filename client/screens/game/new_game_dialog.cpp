@@ -105,8 +105,8 @@ void open_new_game(Context& context, session::Session& session) {
       .focus();
   scrim.on(ui::Event::change, [&scrim] { check_matching_preset(scrim); });
   scrim.on(ui::Event::submit, [&context, &session, &scrim] { submit_new_game(context, session, scrim); });
-  new_game_field(scrim, "lives").set_value(std::to_string(game.lives));
-  fill_in_board(scrim, game.size(), game.mines);
+  new_game_field(scrim, "lives").set_value(std::to_string(game.rules.lives));
+  fill_in_board(scrim, game.size(), game.rules.mines);
 }
 
 }  // namespace isosweep::screens

@@ -22,11 +22,11 @@ FormProblem out_of_range(const Context& context, const std::string& field, int l
 FormResult with_board_file(const Context& context, proto::Settings settings, std::string_view pasted) {
   try {
     const formats::BoardFile board = formats::load_pasted_board(pasted);
-    settings.size = board.layout.size();
-    if (std::max(settings.size.width, settings.size.height) > proto::max_layout_side) {
+    settings.rules.size = board.layout.size();
+    if (std::max(settings.rules.size.width, settings.rules.size.height) > proto::max_layout_side) {
       return FormProblem{"file", context.tr("game.new.file_too_large", {{"most", proto::max_layout_side}})};
     }
-    settings.mines = board.layout.mines();
+    settings.rules.mines = board.layout.mines();
     settings.layout = board.layout.rows();
     settings.start = board.start;
     return settings;
@@ -40,26 +40,29 @@ FormResult with_typed_board(const Context& context, proto::Settings settings, co
   if (!width) return out_of_range(context, "width", 1, max_board_side);
   const auto height = number_between(form.height, 1, max_board_side);
   if (!height) return out_of_range(context, "height", 1, max_board_side);
-  settings.size = {*width, *height};
-  const auto mines = number_between(form.mines, 0, settings.size.tiles() - 1);
-  if (!mines) return out_of_range(context, "mines", 0, settings.size.tiles() - 1);
-  settings.mines = *mines;
-  settings.no_guess = form.no_guess;
+  settings.rules.size = {*width, *height};
+  const auto mines = number_between(form.mines, 0, settings.rules.size.tiles() - 1);
+  if (!mines) return out_of_range(context, "mines", 0, settings.rules.size.tiles() - 1);
+  settings.rules.mines = *mines;
+  settings.rules.no_guess = form.no_guess.value_or(true);
+  settings.insist_on_no_guess = form.no_guess.value_or(false);
   return settings;
 }
 
 }  // namespace
 
 FormResult read_settings_form(const Context& context, const SettingsForm& form, int max_tiles) {
-  const auto lives = number_between(form.lives, 0, proto::max_lives);
-  if (!lives) return out_of_range(context, "lives", 0, proto::max_lives);
+  const auto lives = number_between(form.lives, 0, max_lives);
+  if (!lives) return out_of_range(context, "lives", 0, max_lives);
   const std::string_view path = trimmed(form.file);
-  FormResult result = path.empty() ? with_typed_board(context, {.lives = *lives}, form)
-                                   : with_board_file(context, {.lives = *lives}, path);
+  proto::Settings base;
+  base.rules.lives = *lives;
+  FormResult result = path.empty() ? with_typed_board(context, base, form) : with_board_file(context, base, path);
   const auto* settings = std::get_if<proto::Settings>(&result);
-  if (settings && settings->size.tiles() > max_tiles) {
-    return FormProblem{path.empty() ? "width" : "file",
-                       context.tr("game.new.too_many_tiles", {{"most", max_tiles}, {"tiles", settings->size.tiles()}})};
+  if (settings && settings->rules.size.tiles() > max_tiles) {
+    return FormProblem{
+        path.empty() ? "width" : "file",
+        context.tr("game.new.too_many_tiles", {{"most", max_tiles}, {"tiles", settings->rules.size.tiles()}})};
   }
   return result;
 }

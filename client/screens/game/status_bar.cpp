@@ -12,9 +12,9 @@ StatusBar::StatusBar(const Context& context, ui::Element& parent)
       cleared_(add_figure(context, "cleared", "check")) {}
 
 void StatusBar::show(const proto::GameInfo& game, std::chrono::milliseconds elapsed) {
-  const int safe_tiles = std::max(game.size().tiles() - game.mines, 1);
-  mines_.set_text(settings::Argument::with_separators(game.mines - game.flags - game.mines_hit));
-  lives_.set_text(game.lives == 0 ? "∞" : compact_count(std::max(game.lives - game.mines_hit, 0)));
+  const int safe_tiles = std::max(game.size().tiles() - game.rules.mines, 1);
+  mines_.set_text(settings::Argument::with_separators(game.rules.mines - game.flags - game.mines_hit));
+  lives_.set_text(game.rules.lives == 0 ? "∞" : compact_count(std::max(game.rules.lives - game.mines_hit, 0)));
   time_.set_text(clock_text(elapsed));
   cleared_.set_text(percent_text(static_cast<double>(game.revealed) / safe_tiles));
 }

@@ -58,8 +58,8 @@ void append_board_choice(const Context& context, ui::Element& parent, int max_ti
   auto& field = append_caption(context, parent, "create.board");
   const auto choose = [&context, &label = field.get("label"), create](std::size_t index) {
     const Preset& preset = presets.at(index);
-    create->settings.size = preset.size;
-    create->settings.mines = preset.mines;
+    create->settings.rules.size = preset.size;
+    create->settings.rules.mines = preset.mines;
     label.set_text(context.tr("create.board") + ": " +
                    context.tr("lobby.board",
                               {{"width", preset.size.width}, {"height", preset.size.height}, {"count", preset.mines}}));
@@ -83,7 +83,7 @@ void append_rule_choices(const Context& context, ui::Element& parent, const std:
   }
   auto& pair = parent.append("div", {.classes = {"pair"}});
   append_choices(append_caption(context, pair, "create.lives"), life_choices, 1,
-                 [create](std::size_t index) { create->settings.lives = lives.at(index); });
+                 [create](std::size_t index) { create->settings.rules.lives = lives.at(index); });
   append_choices(append_caption(context, pair, "create.freeze"), freeze_choices, 0,
                  [create](std::size_t index) { create->options.freeze_seconds = freezes.at(index); });
 }

@@ -39,7 +39,7 @@ class Watcher {
  public:
   Watcher(BoardSize size, bool zoomed_out, const ui::Fonts& fonts)
       : size_(size), renderer_(screens::digits_from(fonts)) {
-    proto::Welcome welcome{.game = {.id = 1, .width = size.width, .height = size.height, .phase = Phase::playing}};
+    proto::Welcome welcome{.game = {.id = 1, .rules = {{size.width, size.height}, 0}, .phase = Phase::playing}};
     for (PlayerId id = 1; id <= teammates; ++id) welcome.players.push_back({id});
     replica_.apply(welcome);
     viewpoint_.set_board(size);

@@ -20,7 +20,8 @@ std::vector<std::string> random_rows(int side, std::mt19937& random) {
 }  // namespace
 
 proto::Settings random_board(int side, double density) {
-  return {.size = {side, side}, .mines = static_cast<int>(density * side * side), .lives = 0, .no_guess = false};
+  return {
+      .rules = {.size = {side, side}, .mines = static_cast<int>(density * side * side), .lives = 0, .no_guess = false}};
 }
 
 Seat seat_around(TilePos centre, int side) {
@@ -40,7 +41,7 @@ void fill_shared_rooms(Stage& stage, Rooms& rooms, int count, int players) {
   seats.reserve(players);
   for (int i = 0; i < players; ++i) seats.push_back({.plot = {i % across * plot, i / across * plot, plot, plot}});
   for (int i = 0; i < count; ++i) {
-    const proto::Settings settings{.lives = 0, .layout = random_rows(across * plot, stage.random)};
+    const proto::Settings settings{.rules = {.lives = 0}, .layout = random_rows(across * plot, stage.random)};
     fill_room(stage, rooms, "shared-" + std::to_string(i), settings, seats);
   }
 }

@@ -79,7 +79,7 @@ void flood(Stage& stage, const Options& options) {
   Rooms others;
   fill_shared_rooms(stage, others, options.rooms, options.players);
   proto::Settings settings = random_board(options.side, 0);
-  settings.mines = 1;
+  settings.rules.mines = 1;
   const TilePos centre{options.side / 2, options.side / 2};
   const Seat seat = seat_around(centre, options.side);
   Rooms flooded;
@@ -90,7 +90,7 @@ void flood(Stage& stage, const Options& options) {
     const TimePoint clicked = Clock::now();
     clicker.request(proto::Reveal{centre});
     // A mine near an edge can shield up to three tiles.
-    while (clicker.replica().game().revealed < settings.size.tiles() - 4) {
+    while (clicker.replica().game().revealed < settings.rules.size.tiles() - 4) {
       if (Clock::now() > clicked + 2min || clicker.dropped()) throw std::runtime_error("The flood did not finish.");
       schedule.play(20ms);
     }

@@ -101,7 +101,7 @@ void play_half(Stage& stage, const Options& options) {
   Rooms rooms;
   Player& player = fill_room(stage, rooms, "half", settings, {&seat, 1}).players.front();
   const proto::GameInfo& game = player.replica().game();
-  const double safe_tiles = settings.size.tiles() - settings.mines;
+  const double safe_tiles = settings.rules.size.tiles() - settings.rules.mines;
   std::uniform_int_distribution<int> anywhere(0, options.side - 1);
   while (game.revealed < safe_tiles / 2) {
     for (int click = 0; click < options.side / 128; ++click) {

@@ -41,7 +41,7 @@ class Soak {
   proto::Settings any_settings() {
     const std::size_t choices = one_in(6) ? all_presets : short_presets;
     const Preset& preset = presets.at(stage_.random() % choices);
-    return {.size = preset.size, .mines = preset.mines, .no_guess = !one_in(3)};
+    return {.rules = {.size = preset.size, .mines = preset.mines, .no_guess = !one_in(3)}};
   }
 
   void open_room() {
@@ -65,7 +65,7 @@ class Soak {
     room.moves.clear();
     const auto someone = std::next(room.players.begin(), static_cast<int>(stage_.random() % room.players.size()));
     const proto::GameInfo& game = someone->replica().game();
-    const TilePos middle{game.width / 2, game.height / 2};
+    const TilePos middle{game.rules.size.width / 2, game.rules.size.height / 2};
     if (is_over(game.phase)) {
       someone->request(proto::NewGame{any_settings()});
       ++games_;

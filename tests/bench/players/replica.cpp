@@ -64,7 +64,9 @@ void Replica::read_game(JsonScanner& json) {
     } else if (key == "id") {
       game_.id = static_cast<GameId>(json.integer());
     } else if (key == "width" || key == "height" || key == "mines") {
-      (key == "width" ? game_.width : key == "height" ? game_.height : game_.mines) = json.small_integer();
+      (key == "width"    ? game_.rules.size.width
+       : key == "height" ? game_.rules.size.height
+                         : game_.rules.mines) = json.small_integer();
     } else {
       json.skip();
     }
@@ -73,8 +75,8 @@ void Replica::read_game(JsonScanner& json) {
 }
 
 void Replica::start_game(BoardSize size) {
-  game_.width = size.width;
-  game_.height = size.height;
+  game_.rules.size.width = size.width;
+  game_.rules.size.height = size.height;
   tiles_ = VisibleArea(intersection(view_, size.rect()));
 }
 

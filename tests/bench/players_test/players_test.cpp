@@ -12,7 +12,7 @@ Replica welcomed(TileRect view) {
   Replica replica(view);
   News news;
   const proto::Welcome welcome{
-      .player = 3, .token = "t", .players = {{4, "\"]}\\"}}, .game = {.id = 1, .width = 4, .height = 2, .mines = 1}};
+      .player = 3, .token = "t", .players = {{4, "\"]}\\"}}, .game = {.id = 1, .rules = {{4, 2}, 1}}};
   replica.apply(proto::encode(welcome), news);
   return replica;
 }
@@ -40,7 +40,7 @@ TEST(BenchReplica, CountsOnlyRealChangesInViewAndOtherPlayersCursors) {
   EXPECT_EQ(news.cursors, 1);
   EXPECT_EQ(news.acks, std::vector<proto::RequestId>{7});
 
-  apply_update(replica, {.game = proto::GameChange{.id = 2, .width = 2, .height = 1}});
+  apply_update(replica, {.game = proto::GameChange{.id = 2, .rules = Rules{{2, 1}, 0}}});
   EXPECT_EQ(replica.tiles().rows(), std::vector<std::string>{"##"});
 }
 

@@ -42,8 +42,7 @@ class ConnectionTest : public ::testing::Test {
     peer = polling([this] { return server.accept(); });
     head = peer->upgrade();
     proto::Join join = std::get<proto::Join>(peer->read_request().body);
-    peer->send(
-        proto::encode(proto::Welcome{.player = 3, .token = "ticket", .game = {.id = 5, .width = 9, .height = 9}}));
+    peer->send(proto::encode(proto::Welcome{.player = 3, .token = "ticket", .game = {.id = 5, .rules = {{9, 9}, 0}}}));
     next<proto::Welcome>();
     return join;
   }

@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 world::Replica room_of(PlayerId players, PlayerId me) {
-  proto::Welcome welcome{.player = me, .game = {.id = 1, .width = 40, .height = 40}};
+  proto::Welcome welcome{.player = me, .game = {.id = 1, .rules = {{40, 40}, 0}}};
   for (PlayerId id = 1; id <= players; ++id) welcome.players.push_back({id, "Player " + std::to_string(id)});
   world::Replica replica;
   replica.apply(welcome);
@@ -82,7 +82,8 @@ TEST(Scoreboard, PutsThosePresentAheadOfThoseWhoScoredAndLeft) {
 
 TEST(SettingsForm, ReadsNumbersAsPeopleTypeThem) {
   const auto result = read_settings_form(Context(), {" 1,000", "200 ", "40 000", "0", true}, max_board_tiles);
-  EXPECT_EQ(std::get<proto::Settings>(result), (proto::Settings{{1000, 200}, 40'000, 0, true}));
+  EXPECT_EQ(std::get<proto::Settings>(result),
+            (proto::Settings{.rules = {{1000, 200}, 40'000, 0, true}, .insist_on_no_guess = true}));
 }
 
 TEST(SettingsForm, NamesTheFieldAtFaultAndItsLimit) {
@@ -178,7 +179,7 @@ TEST_F(BoardPaneTest, AJumpOfTheCameraNeverMovesAClickToAnotherTile) {
 }
 
 TEST_F(BoardPaneTest, ADoubleOrTripleClickFromAfarOnlyZooms) {
-  replica.apply(proto::Welcome{.player = 1, .game = {.id = 2, .width = 1024, .height = 1024}});
+  replica.apply(proto::Welcome{.player = 1, .game = {.id = 2, .rules = {{1024, 1024}, 0}}});
   pane.update(context.window.now());
   for (const std::uint32_t time : {1000U, 1400U, 1800U}) EXPECT_EQ(click(600, 300, time), nothing);
   EXPECT_EQ(pane.viewpoint().detail(), view::Detail::blocks);

@@ -29,7 +29,7 @@ class OutboxTest : public ::testing::Test {
 
   Outbox outbox;
   Outbox::TimePoint now{std::chrono::hours(1)};
-  proto::Welcome welcome{.game = {.id = 1, .width = 9, .height = 9}, .server = {.features = proto::all_features()}};
+  proto::Welcome welcome{.game = {.id = 1, .rules = {{9, 9}, 0}}, .server = {.features = proto::all_features()}};
 };
 
 TEST_F(OutboxTest, KeepsOnlyTheLatestCursor) {

@@ -27,7 +27,7 @@ class Clicks : public ::testing::Test {
   [[nodiscard]] Intent quick(Click click, TilePos tile) const { return intent_of(click, see(tile), see(tile)); }
   static Intent move(Kind kind, TilePos tile) { return world::Move{kind, tile}; }
 
-  const proto::Welcome welcome{.player = me, .game = {.id = 1, .width = 5, .height = 5, .phase = Phase::playing}};
+  const proto::Welcome welcome{.player = me, .game = {.id = 1, .rules = {{5, 5}, 0}, .phase = Phase::playing}};
   const Intent nothing;
   world::TimePoint now{1h};
   world::Replica replica;

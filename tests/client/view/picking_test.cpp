@@ -11,7 +11,7 @@ namespace {
 
 world::Replica replica_with(BoardSize size, const proto::Patch& patch) {
   world::Replica replica;
-  replica.apply(proto::Welcome{.game = {.id = 1, .width = size.width, .height = size.height}});
+  replica.apply(proto::Welcome{.game = {.id = 1, .rules = {{size.width, size.height}, 0}}});
   replica.apply(proto::Update{.tiles = {patch}});
   return replica;
 }

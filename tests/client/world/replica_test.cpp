@@ -17,7 +17,7 @@ constexpr PlayerId bo = 2;
 proto::Welcome welcome_to(BoardSize size) {
   return {.player = ada,
           .players = {{ada, "Ada"}, {bo, "Bo"}},
-          .game = {.id = 1, .width = size.width, .height = size.height, .mines = 1, .phase = Phase::playing}};
+          .game = {.id = 1, .rules = {{size.width, size.height}, 1}, .phase = Phase::playing}};
 }
 
 Replica joined(BoardSize size, Animation animation = Animation::off) {
@@ -53,7 +53,7 @@ TEST(Replica, AgreesWithAPlainArrayUnderRandomPatches) {
 TEST(Replica, ANewGameCoversEveryTileAndKeepsTheResult) {
   Replica replica = joined({2, 1});
   replica.apply(proto::Update{.tiles = {{{0, 0, 2, 1}, "1F"}}, .result = proto::Result{.game = 1, .won = true}});
-  replica.apply(proto::Update{.game = proto::GameChange{.id = 2, .width = 3, .height = 1}});
+  replica.apply(proto::Update{.game = proto::GameChange{.id = 2, .rules = Rules{{3, 1}, 0}}});
   EXPECT_EQ(rows_of(replica), Rows{"###"});
   EXPECT_EQ(replica.result()->game, 1U);
 }
@@ -222,8 +222,7 @@ TEST(Reconnection, ShowsWhatIsLeftOfAFreeze) {
   const TimePoint now{std::chrono::hours(1)};
   Replica replica;
   replica.apply(
-      proto::Welcome{
-          .player = 1, .players = {{1, "Ada"}}, .game = {.id = 1, .width = 9, .height = 9}, .frozen_ms = 1500},
+      proto::Welcome{.player = 1, .players = {{1, "Ada"}}, .game = {.id = 1, .rules = {{9, 9}, 0}}, .frozen_ms = 1500},
       now);
   ASSERT_NE(replica.frozen(1), nullptr);
   EXPECT_EQ(replica.frozen(1)->until, now + std::chrono::milliseconds(1500));
@@ -232,14 +231,14 @@ TEST(Reconnection, ShowsWhatIsLeftOfAFreeze) {
 TEST(GameClock, StandsWhileTheGameIsPaused) {
   Replica replica;
   replica.apply(proto::Welcome{
-      .game = {.id = 1, .width = 9, .height = 9, .phase = Phase::playing, .elapsed_ms = 82'000, .paused = true}});
+      .game = {.id = 1, .rules = {{9, 9}, 0}, .phase = Phase::playing, .elapsed_ms = 82'000, .paused = true}});
   EXPECT_EQ(replica.elapsed(TimePoint{std::chrono::hours(1)}), std::chrono::seconds(82));
 }
 
 TEST(PlayerColors, AreTheServersAndOutlastThePlayer) {
   Replica replica;
   replica.apply(proto::Welcome{
-      .player = 1, .players = {{1, "Ada"}, {11, "Bo", false, false, 4}}, .game = {.id = 1, .width = 9, .height = 9}});
+      .player = 1, .players = {{1, "Ada"}, {11, "Bo", false, false, 4}}, .game = {.id = 1, .rules = {{9, 9}, 0}}});
   replica.apply(proto::Update{.tiles = {{{0, 0, 1, 1}, "F"}}, .owners = {{11, {0, 0}}}, .events = {proto::Left{11}}});
   EXPECT_EQ(replica.color_of(1), 0);
   EXPECT_EQ(replica.color_of(11), 4);
@@ -252,7 +251,7 @@ TEST(PlayerColors, AreTheServersAndOutlastThePlayer) {
 
 TEST(Hints, GoWhenTheirTileLeavesTheView) {
   Replica replica;
-  replica.apply(proto::Welcome{.game = {.id = 1, .width = 900, .height = 900, .phase = Phase::playing}});
+  replica.apply(proto::Welcome{.game = {.id = 1, .rules = {{900, 900}, 0}, .phase = Phase::playing}});
   replica.apply(proto::Update{.events = {proto::HintGiven{.tile = {700, 700}}}});
   replica.set_view({0, 0, 64, 64});
   replica.set_view({680, 680, 64, 64});

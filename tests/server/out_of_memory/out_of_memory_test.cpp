@@ -25,7 +25,7 @@ namespace {
 using namespace proto;
 using OutOfMemory = RoomTest;
 
-const Settings large{.size = {1024, 1024}, .mines = 200'000, .no_guess = false};
+const Settings large{.rules = {.size = {1024, 1024}, .mines = 200'000, .no_guess = false}};
 constexpr std::size_t part_of_a_large_board = 16 * 1024;
 
 TEST_F(OutOfMemory, ForALayoutFailsOnlyTheFirstReveal) {

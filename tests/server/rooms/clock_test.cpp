@@ -9,7 +9,7 @@ class GameTime : public RoomTest {
  protected:
   // Returns Ada's token. The game has then run for 40 ms.
   std::string begin_expert_game() {
-    TestClient& ada = create({.size = {30, 16}, .mines = 99});
+    TestClient& ada = create({.rules = {.size = {30, 16}, .mines = 99}});
     server->advance(1min);
     ask(ada, Reveal{{0, 0}});
     return ada.welcome->token;

@@ -168,7 +168,7 @@ TEST_F(Membership, OneAddressCannotTakeEveryRoom) {
 TEST_F(Membership, BoardsShareOneMemoryLimit) {
   config.max_board_memory_mib = 3;
   restart();
-  const Settings two_mib{.size = {1024, 1024}, .mines = 1, .no_guess = false};
+  const Settings two_mib{.rules = {.size = {1024, 1024}, .mines = 1, .no_guess = false}};
   TestClient& ada = create(two_mib);
   EXPECT_EQ(fate(create(two_mib, "second")), "server_full");
   EXPECT_EQ(ask(ada, NewGame{two_mib}), "ok");

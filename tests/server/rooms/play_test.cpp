@@ -10,7 +10,7 @@ using Play = RoomTest;
 
 TEST_F(Play, TheFirstRevealIsSafeAndAZeroWhereThereIsRoom) {
   for (const int mines : {72, 73, 80}) {
-    TestClient& ada = create({.size = {9, 9}, .mines = mines}, "dense-" + std::to_string(mines));
+    TestClient& ada = create({.rules = {.size = {9, 9}, .mines = mines}}, "dense-" + std::to_string(mines));
     ASSERT_EQ(ask(ada, Reveal{{4, 4}}), "ok");
     EXPECT_TRUE(is_number(ada.replica.cell({4, 4})));
     EXPECT_EQ(ada.replica.cell({4, 4}) == Cell::zero, mines == 72);
@@ -18,7 +18,7 @@ TEST_F(Play, TheFirstRevealIsSafeAndAZeroWhereThereIsRoom) {
 }
 
 TEST_F(Play, TwoFirstRevealsMakeOneLayoutForTheFirst) {
-  TestClient& ada = create({.size = {30, 16}, .mines = 170, .lives = 1});
+  TestClient& ada = create({.rules = {.size = {30, 16}, .mines = 170, .lives = 1}});
   TestClient& bo = join("Bo");
   ada.ask(Reveal{{0, 0}});
   bo.ask(Reveal{{29, 15}});
@@ -38,7 +38,7 @@ TEST_F(Play, NothingSentDependsOnCoveredTiles) {
     ask(ada, Hint{{0, 0}});
     server->advance(1s);
     EXPECT_TRUE(ada.errors.empty());
-    EXPECT_TRUE(ada.welcome->game == (GameInfo{1, 8, 1, 3, 3}));
+    EXPECT_TRUE(ada.welcome->game == (GameInfo{1, {{8, 1}, 3, 3, false}}));
     return Rows(ada.transcript.begin() + 1, ada.transcript.end());
   };
   const Rows first = transcript_with("first", "..*.**..");
@@ -80,7 +80,7 @@ TEST_F(Play, AMoveThatCannotBeSavedIsRefusedAndNeverShown) {
 }
 
 TEST_F(Play, AFloodCarriesOnAfterAFailedSaveAndAfterARestart) {
-  TestClient& ada = create({.size = {1024, 1024}, .mines = 1, .no_guess = false});
+  TestClient& ada = create({.rules = {.size = {1024, 1024}, .mines = 1, .no_guess = false}});
   ada.ask(Reveal{{0, 0}});
   server->settle();
   set_disk_failing(true);
@@ -101,7 +101,7 @@ TEST_F(Play, AFloodCarriesOnAfterAFailedSaveAndAfterARestart) {
 }
 
 TEST_F(Play, ALargeNoGuessBoardIsMadeUpFrontAndOpensAtItsStart) {
-  TestClient& ada = create({.size = {101, 100}, .mines = 2000});
+  TestClient& ada = create({.rules = {.size = {101, 100}, .mines = 2000}});
   EXPECT_EQ(ada.welcome->game.phase, Phase::generating);
   ASSERT_EQ(ada.replica.game().phase, Phase::playing);
   EXPECT_EQ(ada.replica.cell(ada.replica.game().start.value()), Cell::zero);
@@ -123,7 +123,7 @@ TEST_F(Play, AGivenStartOpensDespiteAFailedSaveAndARestart) {
 }
 
 TEST_F(Play, EveryoneSeesWhoHitAMineAndWhetherASafeMoveExisted) {
-  TestClient& ada = create({.lives = 0, .layout = {"..*.*.*.", "..**...."}}, "room", {.freeze_seconds = 3});
+  TestClient& ada = create({.rules = {.lives = 0}, .layout = {"..*.*.*.", "..**...."}}, "room", {.freeze_seconds = 3});
   for (int count = 0; count < 9; ++count) join("Friend");
   ask(ada, Reveal{{4, 0}});
   EXPECT_EQ(ask(ada, Reveal{{0, 0}}), "frozen");
@@ -136,8 +136,8 @@ TEST_F(Play, EveryoneSeesWhoHitAMineAndWhetherASafeMoveExisted) {
 }
 
 TEST_F(Play, BestTimesLeaveOutHintsAndBotsAndPrivateNames) {
-  const Settings beginner{.size = {9, 9}, .mines = 10};
-  const Settings hard_enough_for_a_hint{.size = {30, 16}, .mines = 99};
+  const Settings beginner{.rules = {.size = {9, 9}, .mines = 10}};
+  const Settings hard_enough_for_a_hint{.rules = {.size = {30, 16}, .mines = 99}};
   TestClient& hinted = create(hard_enough_for_a_hint, "hinted");
   ask(hinted, Reveal{{0, 0}});
   ASSERT_EQ(ask(hinted, Hint{{0, 0}}), "ok");
@@ -159,7 +159,7 @@ TEST_F(Play, BestTimesLeaveOutHintsAndBotsAndPrivateNames) {
 }
 
 TEST_F(Play, AWinWithAMineHitSetsNoBestTime) {
-  TestClient& ada = create({.size = {30, 16}, .mines = 99});
+  TestClient& ada = create({.rules = {.size = {30, 16}, .mines = 99}});
   ask(ada, Reveal{{0, 0}});
   const game::SharedLayout layout = stored_layout();
   TilePos mine;
@@ -171,7 +171,7 @@ TEST_F(Play, AWinWithAMineHitSetsNoBestTime) {
 }
 
 TEST_F(Play, OnlyAFinishedGameCanBeExportedAndItReplaysExactly) {
-  TestClient& ada = create({.size = {200, 250}, .mines = 20'000, .lives = 1, .no_guess = false});
+  TestClient& ada = create({.rules = {.size = {200, 250}, .mines = 20'000, .lives = 1, .no_guess = false}});
   ask(ada, Reveal{{0, 0}});
   EXPECT_EQ(ask(ada, GetReplay{}), "not_allowed");
   for (int x = 0; x < 200; ++x) ada.ask(Reveal{{x, 100}});

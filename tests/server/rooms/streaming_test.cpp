@@ -29,13 +29,13 @@ class Streaming : public RoomTest {
       client.stalled = !client.stalled;
     } else {
       const BoardSize size{between(random, 1, 200), between(random, 1, 200)};
-      client.ask(NewGame{{size, size.tiles() * between(random, 0, 20) / 100, between(random, 0, 4), false}});
+      client.ask(NewGame{{{size, size.tiles() * between(random, 0, 20) / 100, between(random, 0, 4), false}}});
     }
   }
 
   // Each with a view of their own 20 columns, and a cursor in it.
   std::vector<TestClient*> gather_crowd(int size) {
-    create({.size = {20 * size, 20}, .mines = 50 * size, .lives = 0, .no_guess = false}).hang_up();
+    create({.rules = {.size = {20 * size, 20}, .mines = 50 * size, .lives = 0, .no_guess = false}}).hang_up();
     std::vector<TestClient*> crowd;
     for (int index = 0; index < size; ++index) {
       crowd.push_back(&server->connect("room"));
@@ -51,7 +51,7 @@ class Streaming : public RoomTest {
 
 TEST_F(Streaming, EveryReplicaEqualsTheServersBoardUnderRandomInterleavedMoves) {
   std::mt19937 random(8);
-  create({.size = {150, 150}, .mines = 2500, .lives = 0, .no_guess = false});
+  create({.rules = {.size = {150, 150}, .mines = 2500, .lives = 0, .no_guess = false}});
   for (int round = 0; round < 24; ++round) {
     // Enough join over the rounds to take the room from answering at once, through ticks, to a crowd.
     join("Late");
@@ -80,7 +80,7 @@ TEST_F(Streaming, EveryReplicaEqualsTheServersBoardUnderRandomInterleavedMoves) 
 }
 
 TEST_F(Streaming, NoTilesAreSentBeforeAViewOrFarOutsideIt) {
-  TestClient& ada = create({.size = {300, 300}, .mines = 30'000, .no_guess = false});
+  TestClient& ada = create({.rules = {.size = {300, 300}, .mines = 30'000, .no_guess = false}});
   TestClient& bo = server->connect("room");
   bo.request({Join{.name = "Bo"}});
   ask(ada, Reveal{{5, 5}});
