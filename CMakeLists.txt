@@ -13,7 +13,8 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 isosweep_folders(common/ecs common/text common/board common/solver common/game common/formats proto common/sync)
-isosweep_folders(server/platform server/store server/rooms server/net server/app)
+isosweep_folders(server/platform server/store server/runtime server/admission server/replication server/match
+                 server/rooms server/admin server/net server/app)
 if(ISOSWEEP_CLIENT OR ISOSWEEP_TESTS)
   isosweep_folders(client/world)
 endif()

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
+#include "server/admin/admin_console.hpp"
 #include "server/net/admin_client.hpp"
 #include "server/platform/process.hpp"
-#include "server/rooms/admin.hpp"
 #include "server/store/backup.hpp"
 
 namespace isosweep::server_app {
@@ -49,7 +49,7 @@ void restore(const fs::path& data, const std::string& file) {
 }  // namespace
 
 std::string admin_usage() {
-  return rooms::admin_usage() +
+  return server::admin_usage() +
          "  restore FILE        With the server stopped, put a backup in place; - is standard input\n";
 }
 

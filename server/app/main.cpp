@@ -12,7 +12,7 @@
 namespace isosweep::server_app {
 namespace {
 
-void run_server(const Options& options) {
+void run_server(const ServerOptions& options) {
   const Logging logging(options.log);
   server_net::serve(options.net, options.rooms, [&](const std::string& url) {
     std::cout << "Friends join at " << url << '\n' << std::flush;
@@ -23,7 +23,7 @@ void run_server(const Options& options) {
   });
 }
 
-void run(const Options& options) {
+void run(const ServerOptions& options) {
   // The database and its backups hold the layouts of games in progress, and players' addresses.
   server_platform::prepare_process();
   switch (options.task) {

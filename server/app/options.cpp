@@ -44,7 +44,7 @@ void add_list(CLI::App& app, const std::string& flag, const std::function<void(c
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-void add_serving_options(CLI::App& app, Options& options) {
+void add_serving_options(CLI::App& app, ServerOptions& options) {
   app.option_defaults()->group("Serving");
   app.add_option("--host", options.net.host, "The address to listen on; all of them by default")->type_name("ADDR");
   add_number(app, "--port", options.net.port, 0, 65'535, "The port for HTTP and WebSocket; 0 picks a free one");
@@ -63,7 +63,7 @@ void add_serving_options(CLI::App& app, Options& options) {
       ->capture_default_str();
 }
 
-void add_access_options(CLI::App& app, Options& options, std::string& password_file) {
+void add_access_options(CLI::App& app, ServerOptions& options, std::string& password_file) {
   app.option_defaults()->group("Access");
   app.add_option("--password", options.rooms.password, "A password for the whole server");
   app.add_option("--password-file", password_file, "A file whose first line is that password")->type_name("FILE");
@@ -79,7 +79,7 @@ void add_access_options(CLI::App& app, Options& options, std::string& password_f
   add_list(app, "--trusted-proxy", add_proxy, "Addresses or ranges whose X-Forwarded-For is believed");
 }
 
-void add_limit_options(CLI::App& app, rooms::Config& config, bool& no_rate_limits) {
+void add_limit_options(CLI::App& app, server::Config& config, bool& no_rate_limits) {
   app.option_defaults()->group("Limits");
   add_number(app, "--max-tiles", config.max_tiles, 1, max_board_tiles, "The largest board that a player may ask for");
   add_number(app, "--max-connections", config.max_connections, 1, no_limit, "Connections in all");
@@ -155,8 +155,8 @@ std::filesystem::path folder_to_administer(const std::filesystem::path& usual) {
 
 }  // namespace
 
-std::optional<Options> read_options(int argc, char** argv) {
-  Options options;
+std::optional<ServerOptions> read_options(int argc, char** argv) {
+  ServerOptions options;
   std::string password_file;
   bool no_rate_limits = false;
   CLI::App app("The Isosweep server: co-op minesweeper over WebSocket.", "isosweep-server");

@@ -7,7 +7,6 @@
 #include <sstream>
 
 #include "server/net/admin_protocol.hpp"
-#include "server/rooms/admin.hpp"
 #include "server/store/backup.hpp"
 
 namespace isosweep::server_net {
@@ -34,7 +33,7 @@ std::optional<std::vector<std::string>> read_admin_words(LocalStream& stream) {
   return words;
 }
 
-void write_admin_reply(LocalStream& stream, const rooms::AdminReply& reply) {
+void write_admin_reply(LocalStream& stream, const server::AdminReply& reply) {
   stream.write((reply.ok ? admin_success : admin_failure) + reply.text);
 }
 
@@ -51,10 +50,9 @@ void send_backup(LocalStream& stream, const store::Store& store, const std::stop
 
 }  // namespace
 
-AdminServer::AdminServer(rooms::Services& services, const rooms::Shards& shards)
-    : services_(services),
-      shards_(shards),
-      listener_(server_platform::listen_locally(services.config.data)),
+AdminServer::AdminServer(const server::AdminConsole& console, const std::filesystem::path& data_folder)
+    : console_(console),
+      listener_(server_platform::listen_locally(data_folder)),
       acceptor_([this](const std::stop_token& stop) { accept_commands(stop); }) {}
 
 void AdminServer::accept_commands(const std::stop_token& stop) {
@@ -80,7 +78,7 @@ void AdminServer::start_exchange(std::unique_ptr<LocalStream> stream) {
   exchange.thread = std::jthread([this, &exchange](const std::stop_token& stop) {
     {
       const std::stop_callback cancel(stop, [&] { exchange.stream->abort(); });
-      rooms::failure_of("An admin command", [&] { answer(*exchange.stream, stop); });
+      server::failure_of("An admin command", [&] { answer(*exchange.stream, stop); });
     }
     exchange.stream = nullptr;
     exchange.over = true;
@@ -93,13 +91,12 @@ void AdminServer::answer(LocalStream& stream, const std::stop_token& stop) {
   // What was read before an abort may be only a part of the request.
   if (stop.stop_requested()) return;
   if (!words) return write_admin_reply(stream, {false, "An admin command is at most 16 KiB long."});
-  if (words->size() == 1 && words->front() == admin_send_backup) return send_backup(stream, services_.store, stop);
+  if (words->size() == 1 && words->front() == admin_send_backup) return send_backup(stream, console_.store, stop);
 
-  auto promise = std::make_shared<std::promise<rooms::AdminReply>>();
+  auto promise = std::make_shared<std::promise<server::AdminReply>>();
   auto reply = promise->get_future();
-  rooms::run_admin_command(services_, shards_, *words, [promise = std::move(promise)](rooms::AdminReply given) {
-    promise->set_value(std::move(given));
-  });
+  console_.run(*words,
+               [promise = std::move(promise)](server::AdminReply given) { promise->set_value(std::move(given)); });
   while (reply.wait_for(admin_poll_interval) != std::future_status::ready) {
     if (stop.stop_requested()) return;
   }

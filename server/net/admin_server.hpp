@@ -4,8 +4,8 @@
 #include <list>
 #include <thread>
 
+#include "server/admin/admin_console.hpp"
 #include "server/platform/local_channel.hpp"
-#include "server/rooms/shard.hpp"
 
 namespace isosweep::server_net {
 
@@ -13,7 +13,7 @@ namespace isosweep::server_net {
 class AdminServer {
  public:
   // Throws std::system_error.
-  AdminServer(rooms::Services& services, const rooms::Shards& shards);
+  AdminServer(const server::AdminConsole& console, const std::filesystem::path& data_folder);
   AdminServer(const AdminServer&) = delete;
   AdminServer& operator=(const AdminServer&) = delete;
 
@@ -31,8 +31,7 @@ class AdminServer {
   void start_exchange(std::unique_ptr<server_platform::LocalStream> stream);
   void answer(server_platform::LocalStream& stream, const std::stop_token& stop);
 
-  rooms::Services& services_;
-  const rooms::Shards& shards_;
+  const server::AdminConsole& console_;
   std::unique_ptr<server_platform::LocalListener> listener_;
   std::list<Exchange> exchanges_;
   std::jthread acceptor_;

@@ -6,31 +6,31 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 
-#include "server/rooms/failure.hpp"
-#include "server/rooms/loop.hpp"
+#include "server/runtime/failure.hpp"
+#include "server/runtime/loop.hpp"
 
 namespace isosweep::server_net {
 
 namespace asio = boost::asio;
-using ErrorCode = boost::system::error_code;
+using IoError = boost::system::error_code;
 // Naming the executor's type saves an allocation and an indirect call in every operation.
 using Executor = asio::io_context::executor_type;
 using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 using Timer =
     asio::basic_waitable_timer<std::chrono::steady_clock, asio::wait_traits<std::chrono::steady_clock>, Executor>;
 
-class AsioLoop final : public rooms::Loop {
+class AsioLoop final : public server::Loop {
  public:
   void post(std::function<void()> task) override { asio::post(context_, std::move(task)); }
 
-  void post_at(rooms::Instant when, std::function<void()> task) override {
+  void post_at(server::Instant when, std::function<void()> task) override {
     if (when <= now()) return post(std::move(task));
     auto timer = std::make_unique<Timer>(executor(), when);
     Timer& waiting = *timer;
-    waiting.async_wait([timer = std::move(timer), task = std::move(task)](ErrorCode) { task(); });
+    waiting.async_wait([timer = std::move(timer), task = std::move(task)](IoError) { task(); });
   }
 
-  [[nodiscard]] rooms::Instant now() const override { return std::chrono::steady_clock::now(); }
+  [[nodiscard]] server::Instant now() const override { return std::chrono::steady_clock::now(); }
   [[nodiscard]] game::TimePoint wall_time() const override {
     return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
   }
@@ -40,7 +40,7 @@ class AsioLoop final : public rooms::Loop {
   // Until stop(), which any thread may call. A handler that throws is logged, and the others go on.
   void run() {
     const auto keep_running = asio::make_work_guard(context_);
-    while (rooms::failure_of("Work on a room's thread", [this] { context_.run(); })) {
+    while (server::failure_of("Work on a room's thread", [this] { context_.run(); })) {
     }
   }
   void stop() { context_.stop(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/admin/room_catalog.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/net/net_config.hpp"
 #include "server/rooms/shard.hpp"
@@ -10,32 +11,41 @@ namespace isosweep::server_net {
 // What a connection needs of its server.
 struct Site {
   const NetConfig& config;
-  rooms::Services& services;
-  rooms::Shards shards{};
+  const server::Config& limits;
+  server::Quota& connections;
+  server::AddressLimiter& address_limiter;
+  server::Counters& counters;
+  // The room list is read on these workers.
+  server::WorkerPool& workers;
+  const server::RoomCatalog& catalog;
+  std::function<std::optional<std::string>()> trouble;  // why moves cannot be saved
+  std::function<std::string()> metrics;
+  server::Shards shards{};
   std::vector<AsioLoop*> loops{};  // one for each shard; the first also accepts connections
   // Connections past a limit that are being told so. Past this many they are just closed.
-  rooms::Budget refusals{256};
+  server::Quota refusals{256};
 };
 
 // A connection's place under the total limit and, once it is known, under its address's.
-class Admission {
+class ConnectionSlot {
  public:
-  Admission(rooms::Gate& gate, rooms::Budget::Share share) : gate_(gate), share_(std::move(share)) {}
-  Admission(const Admission&) = delete;
-  Admission& operator=(const Admission&) = delete;
-  ~Admission() {
-    if (!address_.empty()) gate_.disconnect(address_);
+  ConnectionSlot(server::AddressLimiter& address_limiter, server::Quota::Share share)
+      : address_limiter_(address_limiter), share_(std::move(share)) {}
+  ConnectionSlot(const ConnectionSlot&) = delete;
+  ConnectionSlot& operator=(const ConnectionSlot&) = delete;
+  ~ConnectionSlot() {
+    if (!address_.empty()) address_limiter_.disconnect(address_);
   }
 
   bool count_against(const std::string& address) {
-    if (gate_.connect(address)) address_ = address;
+    if (address_limiter_.connect(address)) address_ = address;
     return !address_.empty();
   }
   [[nodiscard]] const std::string& address() const { return address_; }
 
  private:
-  rooms::Gate& gate_;
-  rooms::Budget::Share share_;
+  server::AddressLimiter& address_limiter_;
+  server::Quota::Share share_;
   std::string address_;
 };
 

@@ -26,16 +26,16 @@ std::string check_health(const NetConfig& config) {
 
   asio::io_context context;
   Socket socket(context);
-  ErrorCode failure;
+  IoError failure;
   const auto endpoints = asio::ip::tcp::resolver(context).resolve(anywhere ? "127.0.0.1" : config.host, port, failure);
   if (!failure) {
     failure = asio::error::timed_out;
-    asio::async_connect(socket, endpoints, [&](ErrorCode error, const auto&) {
+    asio::async_connect(socket, endpoints, [&](IoError error, const auto&) {
       if (!error) http::write(socket, request, error);
       if (error) {
         failure = error;
       } else {
-        http::async_read(socket, buffer, response, [&](ErrorCode end, std::size_t) { failure = end; });
+        http::async_read(socket, buffer, response, [&](IoError end, std::size_t) { failure = end; });
       }
     });
     context.run_for(timeout);

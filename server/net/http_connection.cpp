@@ -9,7 +9,6 @@
 #include "server/net/routes.hpp"
 #include "server/net/websocket_connection.hpp"
 #include "server/platform/network.hpp"
-#include "server/rooms/reports.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -32,7 +31,7 @@ std::string forwarded_for(const http::fields& fields) {
 Socket move_to(AsioLoop& loop, Socket socket) {
   if (socket.get_executor() == loop.executor()) return socket;
   Socket moved(loop.executor());
-  ErrorCode error;
+  IoError error;
   const auto protocol = socket.local_endpoint(error).protocol();
   const auto handle = socket.release(error);
   if (!error && moved.assign(protocol, handle, error)) server_platform::close_socket(handle);
@@ -48,19 +47,18 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   void start() {
-    rooms::Services& services = site_.services;
-    if (auto share = services.connections.take(1)) {
-      admission_ = std::make_shared<Admission>(services.gate, std::move(*share));
+    if (auto share = site_.connections.take(1)) {
+      slot_ = std::make_shared<ConnectionSlot>(site_.address_limiter, std::move(*share));
       // Who is behind a proxy is known only from the request.
       if (!is_among(peer_, site_.config.trusted_proxies)) count_against(peer_);
     } else {
-      refuse(503, fmt::format("This server is full: it holds {} connections.\n", services.config.max_connections));
+      refuse(503, fmt::format("This server is full: it holds {} connections.\n", site_.limits.max_connections));
     }
     if (refusal_) refusal_slot_ = site_.refusals.take(1);
     if (refusal_ && !refusal_slot_) return;
 
-    deadline_.expires_after(refusal_ ? time_to_be_refused : std::chrono::seconds(services.config.handshake_seconds));
-    deadline_.async_wait([weak = weak_from_this()](ErrorCode) {
+    deadline_.expires_after(refusal_ ? time_to_be_refused : std::chrono::seconds(site_.limits.handshake_seconds));
+    deadline_.async_wait([weak = weak_from_this()](IoError) {
       if (const auto self = weak.lock()) self->close();
     });
     read_head();
@@ -68,21 +66,21 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
  private:
   void refuse(unsigned status, std::string why) {
-    ++site_.services.counters.connections_refused;
+    ++site_.counters.connections_refused;
     refusal_ = HttpReply{status, std::move(why)};
-    admission_ = nullptr;
+    slot_ = nullptr;
   }
 
   void count_against(const IpAddress& client) {
-    if (admission_->count_against(address_key(client))) return;
+    if (slot_->count_against(address_key(client))) return;
     refuse(429, fmt::format("Your address already has {} connections, the most that this server allows.\n",
-                            site_.services.config.max_connections_per_address));
+                            site_.limits.max_connections_per_address));
   }
 
   // It peeks, and takes only the head, so that a frame sent straight after a handshake stays in the socket.
   void read_head() {
     socket_.async_receive(asio::buffer(block_), Socket::message_peek,
-                          [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+                          [self = shared_from_this()](IoError error, std::size_t bytes) {
                             if (!error) self->on_block(bytes);
                           });
   }
@@ -91,7 +89,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (head_bytes_ == 0 && block_.front() == tls_handshake_record) {
       return reply({400, "This port speaks plain HTTP, not TLS.\n"});
     }
-    ErrorCode error;
+    IoError error;
     unparsed_.append(block_.data(), bytes);
     unparsed_.erase(0, parser_.put(asio::buffer(unparsed_), error));
     if (error && error != http::error::need_more) return reply({400, "That is not a valid HTTP request.\n"});
@@ -113,7 +111,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (request.origin && is_allowed_origin(*request.origin, site_.config)) allowed_origin_ = *request.origin;
     head_only_ = request.method == "HEAD";
     const IpAddress client = client_address(peer_, forwarded_for(message), site_.config.trusted_proxies);
-    if (admission_ && admission_->address().empty()) count_against(client);
+    if (slot_ && slot_->address().empty()) count_against(client);
 
     const Route found = route(request, site_.config);
     const auto* report = std::get_if<Report>(&found);
@@ -125,25 +123,23 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   }
 
   void serve_report(Report report, const std::string& address) {
-    rooms::Services& services = site_.services;
     if (report == Report::health) {
-      const auto trouble = services.store.trouble();
+      const auto trouble = site_.trouble();
       return reply(trouble ? HttpReply{503, "Cannot save: " + *trouble + ".\n"} : HttpReply{200, "ok\n"});
     }
-    if (!services.gate.allow_http_request(address, std::chrono::steady_clock::now())) {
-      return reply({429, rooms::refusals::too_fast("requests").message + "\n"});
+    if (!site_.address_limiter.allow_http_request(address, std::chrono::steady_clock::now())) {
+      return reply({429, server::refusals::too_fast("requests").message + "\n"});
     }
-    if (report == Report::metrics)
-      return reply({200, rooms::metrics_text(services), "text/plain; version=0.0.4; charset=utf-8"});
+    if (report == Report::metrics) return reply({200, site_.metrics(), "text/plain; version=0.0.4; charset=utf-8"});
 
-    const bool queued = services.quick_work.submit([self = shared_from_this(), &services]() mutable {
+    const bool queued = site_.workers.submit([self = shared_from_this()]() mutable {
       HttpReply answer{503, "The room list cannot be read at the moment.\n"};
-      rooms::failure_of("Listing the rooms",
-                        [&] { answer = {200, proto::encode(rooms::listed_rooms(services)), "application/json"}; });
+      server::failure_of("Listing the rooms",
+                         [&] { answer = {200, proto::encode(self->site_.catalog.listed()), "application/json"}; });
       AsioLoop& loop = *self->site_.loops.front();
       loop.post([self = std::move(self), answer] { self->reply(answer); });
     });
-    if (!queued) reply({503, rooms::refusals::busy().message + "\n"});
+    if (!queued) reply({503, server::refusals::busy().message + "\n"});
   }
 
   // From here on the connection and its room share a thread, and need no locks.
@@ -152,9 +148,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     auto socket = std::make_shared<Socket>(move_to(loop, std::move(socket_)));
     if (!socket->is_open()) return;
     loop.post([&shard = site_.shards.of(room), socket = std::move(socket), handshake = parser_.release(), room,
-               admission = std::move(admission_)] {
-      serve_websocket(shard, std::move(*socket), handshake, room, admission);
-    });
+               slot = std::move(slot_)] { serve_websocket(shard, std::move(*socket), handshake, room, slot); });
   }
 
   void reply(const HttpReply& answer) {
@@ -170,20 +164,20 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (response_.result() == http::status::method_not_allowed) response_.set(http::field::allow, "GET, HEAD");
     if (!allowed_origin_.empty()) response_.set(http::field::access_control_allow_origin, allowed_origin_);
     if (!head_only_) response_.body() = answer.body;
-    http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t) {
+    http::async_write(socket_, response_, [self = shared_from_this()](IoError error, std::size_t) {
       if (!error && !self->socket_.shutdown(Socket::shutdown_send, error)) self->discard_input();
     });
   }
 
   // Closing with input unread would reset the connection, and the client could lose the reply.
   void discard_input() {
-    socket_.async_read_some(asio::buffer(block_), [self = shared_from_this()](ErrorCode error, std::size_t) {
+    socket_.async_read_some(asio::buffer(block_), [self = shared_from_this()](IoError error, std::size_t) {
       if (!error) self->discard_input();
     });
   }
 
   void close() {
-    ErrorCode ignored;
+    IoError ignored;
     std::ignore = socket_.close(ignored);
   }
 
@@ -191,9 +185,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   Socket socket_;
   Timer deadline_;
   IpAddress peer_;
-  std::shared_ptr<Admission> admission_;
+  std::shared_ptr<ConnectionSlot> slot_;
   std::optional<HttpReply> refusal_;
-  std::optional<rooms::Budget::Share> refusal_slot_;
+  std::optional<server::Quota::Share> refusal_slot_;
   std::array<char, 1024> block_{};
   std::string unparsed_;
   std::size_t head_bytes_ = 0;
@@ -206,7 +200,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 }  // namespace
 
 void serve_http(Site& site, Socket socket) {
-  ErrorCode error;
+  IoError error;
   const auto endpoint = socket.remote_endpoint(error);
   if (error || socket.set_option(asio::ip::tcp::no_delay(true), error)) return;
   const auto peer = parse_ip(endpoint.address().to_string());

@@ -3,12 +3,13 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/signal_set.hpp>
 
+#include "server/admin/janitor.hpp"
+#include "server/admin/metrics.hpp"
 #include "server/net/admin_server.hpp"
 #include "server/net/connections.hpp"
 #include "server/net/listener.hpp"
 #include "server/platform/network.hpp"
 #include "server/platform/process.hpp"
-#include "server/rooms/janitor.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -20,9 +21,9 @@ constexpr auto time_for_goodbyes = 3s;
 constexpr auto time_to_exit = 8s;
 constexpr auto trim_interval = 30s;
 
-Listener::Acceptor open_acceptor(const Executor& executor, const NetConfig& config) {
+TcpListener::Acceptor open_acceptor(const Executor& executor, const NetConfig& config) {
   using asio::ip::tcp;
-  Listener::Acceptor acceptor(executor);
+  TcpListener::Acceptor acceptor(executor);
   try {
     tcp::endpoint endpoint(tcp::v6(), config.port);
     if (!config.host.empty()) {
@@ -32,7 +33,7 @@ Listener::Acceptor open_acceptor(const Executor& executor, const NetConfig& conf
                                    [](const auto& entry) { return entry.endpoint().address().is_v4(); });
       endpoint = *(v4 == found.end() ? found.begin() : v4);
     }
-    if (ErrorCode no_ipv6; acceptor.open(endpoint.protocol(), no_ipv6)) {
+    if (IoError no_ipv6; acceptor.open(endpoint.protocol(), no_ipv6)) {
       if (config.host.empty()) endpoint = {tcp::v4(), config.port};
       acceptor.open(endpoint.protocol());
     }
@@ -57,24 +58,32 @@ std::string url_of(const asio::ip::tcp::endpoint& endpoint) {
 
 class Server {
  public:
-  Server(const NetConfig& net, rooms::Config config)
-      : services_(std::move(config), std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())),
-        site_{net, services_} {
+  Server(const NetConfig& net, server::Config config)
+      : backend_(std::move(config), std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())),
+        site_{.config = net,
+              .limits = backend_.config,
+              .connections = backend_.connections,
+              .address_limiter = backend_.address_limiter,
+              .counters = backend_.counters,
+              .workers = backend_.quick_work,
+              .catalog = catalog_,
+              .trouble = [this] { return backend_.store.trouble(); },
+              .metrics = [this] { return server::metrics_text(backend_); }} {
     for (int thread = 0; thread < net.threads; ++thread) {
       site_.loops.push_back(thread == 0 ? &main_loop_ : other_loops_.emplace_back(std::make_unique<AsioLoop>()).get());
-      site_.shards.add(*shards_.emplace_back(std::make_unique<rooms::Shard>(*site_.loops.back(), services_)));
+      site_.shards.add(*shards_.emplace_back(backend_.make_shard(*site_.loops.back())));
     }
     auto acceptor = open_acceptor(main_loop_.executor(), net);
-    if (services_.config.public_url.empty()) services_.config.public_url = url_of(acceptor.local_endpoint());
+    if (backend_.config.public_url.empty()) backend_.config.public_url = url_of(acceptor.local_endpoint());
     listener_.emplace(std::move(acceptor), [this](Socket socket) { serve_http(site_, std::move(socket)); });
     try {
-      admin_.emplace(services_, site_.shards);
+      admin_.emplace(console_, backend_.config.data);
     } catch (const std::system_error& error) {
       spdlog::warn("Admin commands are off, because their channel cannot be opened in the data folder: {}",
                    error.code().message());
     }
     for (const int number : server_platform::stop_signals()) signals_.add(number);
-    signals_.async_wait([this](ErrorCode, int) { shut_down(); });
+    signals_.async_wait([this](IoError, int) { shut_down(); });
   }
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -83,13 +92,14 @@ class Server {
   ~Server() {
     admin_.reset();
     shards_.clear();
-    services_.finish();
+    backend_.finish();
   }
 
-  [[nodiscard]] const std::string& url() const { return services_.config.public_url; }
+  [[nodiscard]] const std::string& url() const { return backend_.config.public_url; }
 
   void run() {
-    const rooms::Janitor janitor(main_loop_, services_, site_.shards);
+    const server::Janitor janitor(main_loop_, backend_.config, backend_.store, backend_.address_limiter,
+                                  backend_.census, site_.shards);
     return_free_memory();
     std::vector<std::jthread> threads;
     threads.reserve(other_loops_.size());
@@ -101,14 +111,14 @@ class Server {
   // The allocator keeps what a large board freed, and the host would see it as a leak.
   void return_free_memory() {
     main_loop_.post_at(main_loop_.now() + trim_interval, [this] {
-      std::ignore = services_.long_work.submit(server_platform::return_free_memory);
+      std::ignore = backend_.long_work.submit(server_platform::return_free_memory);
       return_free_memory();
     });
   }
 
   void shut_down() {
     spdlog::info("Shutting down");
-    rooms::failure_of("Setting a time limit on the exit", [] {
+    server::failure_of("Setting a time limit on the exit", [] {
       std::thread([] {
         std::this_thread::sleep_for(time_to_exit);
         std::_Exit(EXIT_SUCCESS);
@@ -120,27 +130,29 @@ class Server {
     stop_when_quiet(main_loop_.now() + time_for_goodbyes);
   }
 
-  void stop_when_quiet(rooms::Instant deadline) {
-    if (services_.connections.used() > 0 && main_loop_.now() < deadline) {
+  void stop_when_quiet(server::Instant deadline) {
+    if (backend_.connections.used() > 0 && main_loop_.now() < deadline) {
       return main_loop_.post_at(main_loop_.now() + 10ms, [this, deadline] { stop_when_quiet(deadline); });
     }
     for (AsioLoop* loop : site_.loops) loop->stop();
   }
 
   // A loop holds connections until it ends, and they refer to what is declared before it.
-  rooms::Services services_;
+  server::Backend backend_;
+  server::RoomCatalog catalog_{backend_.config, backend_.store, backend_.census};
   Site site_;
+  server::AdminConsole console_{site_.shards, catalog_, backend_.store, backend_.quick_work, backend_.long_work};
   AsioLoop main_loop_;
   std::vector<std::unique_ptr<AsioLoop>> other_loops_;
-  std::vector<std::unique_ptr<rooms::Shard>> shards_;
+  std::vector<std::unique_ptr<server::Shard>> shards_;
   asio::basic_signal_set<Executor> signals_{main_loop_.executor()};
-  std::optional<Listener> listener_;
+  std::optional<TcpListener> listener_;
   std::optional<AdminServer> admin_;
 };
 
 }  // namespace
 
-void serve(const NetConfig& net, rooms::Config config, const std::function<void(const std::string&)>& listening) {
+void serve(const NetConfig& net, server::Config config, const std::function<void(const std::string&)>& listening) {
   Server server(net, std::move(config));
   listening(server.url());
   server.run();

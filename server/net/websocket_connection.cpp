@@ -22,12 +22,12 @@ constexpr std::size_t kept_buffer_bytes = 2048;
 // The kernel would otherwise queue megabytes of ageing updates for a slow reader.
 constexpr int max_unsent_kernel_bytes = 64 * 1024;
 
-class WebSocketConnection final : public rooms::Peer, public std::enable_shared_from_this<WebSocketConnection> {
+class WebSocketConnection final : public server::Peer, public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  WebSocketConnection(Socket socket, std::shared_ptr<Admission> admission)
-      : stream_(std::move(socket)), timer_(stream_.get_executor()), admission_(std::move(admission)) {}
+  WebSocketConnection(Socket socket, std::shared_ptr<ConnectionSlot> slot)
+      : stream_(std::move(socket)), timer_(stream_.get_executor()), slot_(std::move(slot)) {}
 
-  void start(rooms::Shard& shard, const Handshake& handshake, const std::string& room) {
+  void start(server::Shard& shard, const Handshake& handshake, const std::string& room) {
     server_platform::limit_unsent_bytes(stream_.next_layer().native_handle(), max_unsent_kernel_bytes);
     stream_.auto_fragment(false);
     stream_.read_message_max(proto::max_client_message_bytes);
@@ -40,9 +40,9 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
       response.set(http::field::connection, "Upgrade, close");
     }));
     check_after(check_interval);
-    stream_.async_accept(handshake, [self = shared_from_this(), &shard, room](ErrorCode error) {
+    stream_.async_accept(handshake, [self = shared_from_this(), &shard, room](IoError error) {
       if (error) return self->end();
-      self->session_ = shard.connect(*self, room, self->admission_->address());
+      self->channel_ = shard.connect(*self, room, self->slot_->address());
       self->read();
     });
   }
@@ -53,7 +53,7 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
     if (outbox_.size() == 1) write();
   }
 
-  void close(rooms::CloseCode code) override {
+  void close(server::CloseCode code) override {
     closing_ = code;
     check_after(time_to_close);
     if (outbox_.empty()) write();
@@ -70,17 +70,17 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
   void read() {
     if (reading_ || held_ || closing_ || ended_ || outbox_.size() > max_queued_messages) return;
     reading_ = true;
-    stream_.async_read(inbox_, [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+    stream_.async_read(inbox_, [self = shared_from_this()](IoError error, std::size_t) { self->on_read(error); });
   }
 
-  void on_read(ErrorCode error) {
+  void on_read(IoError error) {
     if (error) return end();
     silent_checks_ = 0;
-    const auto failure = rooms::failure_of("Reading a message", [this] {
+    const auto failure = server::failure_of("Reading a message", [this] {
       if (stream_.got_text()) {
-        session_->receive({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
+        channel_->receive({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
       } else {
-        session_->receive_binary(inbox_.size());
+        channel_->receive_binary(inbox_.size());
       }
     });
     if (failure) return end();
@@ -94,14 +94,14 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
   void write() {
     if (!outbox_.empty()) {
       stream_.async_write(asio::buffer(outbox_.front()),
-                          [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_written(error); });
+                          [self = shared_from_this()](IoError error, std::size_t) { self->on_written(error); });
     } else if (closing_) {
       stream_.async_close(static_cast<websocket::close_code>(*closing_),
-                          [self = shared_from_this()](ErrorCode) { self->end(); });
+                          [self = shared_from_this()](IoError) { self->end(); });
     }
   }
 
-  void on_written(ErrorCode error) {
+  void on_written(IoError error) {
     // A read under way ends by itself, and may first deliver moves that arrived or complete a closing handshake.
     if (error && !reading_) return end();
     if (error) return check_after(time_to_close);
@@ -109,7 +109,7 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
     backlog_ -= outbox_.front().size();
     outbox_.pop_front();
     write();
-    if (outbox_.empty()) session_->drained();
+    if (outbox_.empty()) channel_->drained();
     read();
   }
 
@@ -117,7 +117,7 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
   void check_after(std::chrono::seconds delay) {
     if (ended_) return;
     timer_.expires_after(delay);
-    timer_.async_wait([self = shared_from_this()](ErrorCode error) {
+    timer_.async_wait([self = shared_from_this()](IoError error) {
       if (!error) self->check();
     });
   }
@@ -128,28 +128,28 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
     if (closing_ || !stream_.is_open() || std::max(silent_checks_, unwritten_checks_) > max_stalled_checks)
       return end();
     if (silent_checks_ > 1 && !std::exchange(pinging_, true)) {
-      stream_.async_ping({}, [self = shared_from_this()](ErrorCode) { self->pinging_ = false; });
+      stream_.async_ping({}, [self = shared_from_this()](IoError) { self->pinging_ = false; });
     }
     check_after(check_interval);
   }
 
   void end() {
     if (std::exchange(ended_, true)) return;
-    ErrorCode ignored;
+    IoError ignored;
     std::ignore = stream_.next_layer().close(ignored);
     timer_.cancel();
-    if (session_) session_->closed();
+    if (channel_) channel_->closed();
   }
 
   // Without deflate, which costs about 170 KiB for each connection.
   websocket::stream<Socket, false> stream_;
   Timer timer_;
-  std::shared_ptr<Admission> admission_;
-  std::shared_ptr<rooms::Session> session_;
+  std::shared_ptr<ConnectionSlot> slot_;
+  std::shared_ptr<server::ClientChannel> channel_;
   boost::beast::flat_buffer inbox_;
   std::list<std::string> outbox_;
   std::size_t backlog_ = 0;
-  std::optional<rooms::CloseCode> closing_;
+  std::optional<server::CloseCode> closing_;
   int silent_checks_ = 0;
   int unwritten_checks_ = 0;
   bool reading_ = false;
@@ -160,9 +160,9 @@ class WebSocketConnection final : public rooms::Peer, public std::enable_shared_
 
 }  // namespace
 
-void serve_websocket(rooms::Shard& shard, Socket socket, const Handshake& handshake, const std::string& room,
-                     std::shared_ptr<Admission> admission) {
-  std::make_shared<WebSocketConnection>(std::move(socket), std::move(admission))->start(shard, handshake, room);
+void serve_websocket(server::Shard& shard, Socket socket, const Handshake& handshake, const std::string& room,
+                     std::shared_ptr<ConnectionSlot> slot) {
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(slot))->start(shard, handshake, room);
 }
 
 }  // namespace isosweep::server_net

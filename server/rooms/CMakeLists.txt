@@ -1,1 +1,1 @@
-isosweep_library(rooms PUBLIC game proto sync store PRIVATE solver formats OpenSSL::Crypto spdlog::spdlog)
+isosweep_library(rooms PUBLIC match PRIVATE spdlog::spdlog)

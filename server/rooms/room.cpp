@@ -4,25 +4,27 @@
 
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
-#include "server/rooms/downloads.hpp"
 #include "server/store/player_records.hpp"
 
-namespace isosweep::rooms {
+namespace isosweep::server {
 
-// Each call holds the member, and so this seat, until it returns, even if it removes them from the room.
-class Room::MemberSeat final : public Session::Seat {
+// Each call holds the member, and so this handler, until it returns, even if it removes them from the room.
+class Room::MemberHandler final : public RequestHandler {
  public:
-  MemberSeat(Room& room, const std::shared_ptr<Member>& member) : room_(room), member_(member) {}
+  MemberHandler(Room& room, const std::shared_ptr<Member>& member) : room_(room), member_(member) {}
 
   void request(proto::Request request) override {
     room_.tasks_.guard([&] { room_.handle(member_.lock(), std::move(request)); });
   }
-  void vacated() override { room_.remove(*member_.lock(), std::nullopt); }
+  void disconnected() override {
+    const auto member = member_.lock();
+    room_.tasks_.guard([&] { room_.remove(*member, std::nullopt); });
+  }
   void drained() override {
     const auto member = member_.lock();
     room_.tasks_.guard([&] {
       room_.broadcaster_.drained(*member);
-      continue_download(room_.broadcaster_, *member);
+      ReplayExporter::continue_download(*member);
     });
   }
 
@@ -31,24 +33,27 @@ class Room::MemberSeat final : public Session::Seat {
   std::weak_ptr<Member> member_;
 };
 
-Room::Room(Loop& loop, Services& services, store::RoomRecord record, std::unique_ptr<LiveGame> game,
+Room::Room(Loop& loop, const RoomParts& parts, store::RoomRecord record, std::unique_ptr<LiveGame> game,
            std::function<void()> sleep)
-    : record_(std::move(record)),
-      tasks_(loop, services, sleep),
+    : parts_(parts),
+      record_(std::move(record)),
+      tasks_(loop, parts.store, sleep),
       // Time that the server was down is no absence of the owner's.
-      roster_(record_.owner, std::max(record_.owner_seen_at, services.started_at)),
-      broadcaster_(tasks_, roster_,
-                   [this](Member& member) {
-                     ++tasks_.services().counters.slow_readers_dropped;
-                     remove(member,
+      member_list_(record_.owner, std::max(record_.owner_seen_at, parts.started_at)),
+      broadcaster_(tasks_,
+                   [this](PlayerId player) {
+                     ++parts_.counters.slow_readers_dropped;
+                     remove(*member_list_.find(player),
                             proto::Error{proto::ErrorCode::rate_limited, "The connection fell too far behind."});
                    }),
       match_(
-          tasks_, record_, broadcaster_, [this] { return host(); }, std::move(game)),
-      door_(tasks_, record_, roster_,
-            [this](const Applicant& applicant, PlayerId player, const store::PlayerState& state) {
-              admit(applicant, player, state);
-            }),
+          tasks_, parts.boards, parts.advisor, parts.counters, record_, broadcaster_, [this] { return host(); },
+          std::move(game)),
+      access_(
+          tasks_, parts.authenticator, record_, [this](PlayerId player) { return check_place(player); },
+          [this](const Applicant& applicant, PlayerId player, const store::PlayerState& state) {
+            admit(applicant, player, state);
+          }),
       sleep_(std::move(sleep)),
       sleep_alarm_(tasks_, [this] { consider_sleep(); }),
       host_alarm_(tasks_, [this] { note_change(); }) {
@@ -57,27 +62,37 @@ Room::Room(Loop& loop, Services& services, store::RoomRecord record, std::unique
 }
 
 Room::~Room() {
-  for (const auto& member : roster_.members()) member->session->dismiss(refusals::shutting_down());
-  tasks_.services().census.erase(record_.name);
+  for (const auto& member : member_list_.members()) {
+    failure_of("Dismissing a player", [&] { member->channel->dismiss(refusals::shutting_down()); });
+  }
+  parts_.census.erase(record_.name);
+}
+
+std::optional<proto::Error> Room::check_place(PlayerId player) const {
+  const int places = parts_.config.max_players;
+  const bool has_one = player != nobody && (player == member_list_.owner() || member_list_.find(player));
+  if (has_one || std::ssize(member_list_.members()) < places) return std::nullopt;
+  return proto::Error{proto::ErrorCode::room_full, fmt::format("This room is full: it holds {} players.", places)};
 }
 
 void Room::admit(const Applicant& applicant, PlayerId player, const store::PlayerState& state) {
-  if (!applicant.session->open()) return;
+  if (!applicant.channel->open()) return;
   const proto::Join& join = applicant.join;
-  const proto::PlayerInfo info{player, roster_.distinct_name(player, join.name), join.spectator, join.bot,
-                               roster_.distinct_color(player, state.color)};
-  const auto member = std::make_shared<Member>(Member{info, applicant.session});
-  member->seat = std::make_unique<MemberSeat>(*this, member);
-  if (const auto earlier = roster_.add(member)) {
-    earlier->session->dismiss({proto::ErrorCode::replaced, "You have joined this room from somewhere else."});
+  const proto::PlayerInfo info{player, member_list_.distinct_name(player, join.name), join.spectator, join.bot,
+                               member_list_.distinct_color(player, state.color)};
+  const auto member = std::make_shared<Member>(Subscriber{info, applicant.channel});
+  member->handler = std::make_unique<MemberHandler>(*this, member);
+  broadcaster_.add(member);
+  if (const auto earlier = member_list_.add(member)) {
+    earlier->channel->dismiss({proto::ErrorCode::replaced, "You have joined this room from somewhere else."});
   }
-  spdlog::info("Player {} ({}) joined room {} from {}", player, info.name, record_.name, member->session->address());
+  spdlog::info("Player {} ({}) joined room {} from {}", player, info.name, record_.name, member->channel->address());
   save_visit(*member);
   match_.arrive(info, state.seq);
   note_change();
   broadcaster_.announce(proto::Joined{member->info});
 
-  const Config& config = tasks_.services().config;
+  const Config& config = parts_.config;
   proto::Welcome welcome{
       .player = player,
       .token = join.token,
@@ -85,23 +100,30 @@ void Room::admit(const Applicant& applicant, PlayerId player, const store::Playe
       .chat = chat_,
       .seq = match_.highest_seq(player),
       .frozen_ms = static_cast<int>(match_.freeze_left(player).count())};
-  for (const auto& present : roster_.members()) welcome.players.push_back(present->info);
+  for (const auto& present : member_list_.members()) welcome.players.push_back(present->info);
   broadcaster_.welcome(*member, std::move(welcome));
-  member->session->take_seat(*member->seat);
-  broadcaster_.accept(Ticket(member, applicant.id));
+  member->channel->attach(*member->handler);
+  PendingRequest(member, applicant.id).accept();
+}
+
+// This may end the member.
+void Room::take_out(const Member& member) {
+  const PlayerId player = member.info.id;
+  match_.depart(member.info);
+  broadcaster_.remove(player);
+  member_list_.remove(player, tasks_.loop().wall_time());
 }
 
 void Room::remove(Member& member, const std::optional<proto::Error>& why) {
   const PlayerId player = member.info.id;
   spdlog::info("Player {} left room {}{}{}", player, record_.name, why ? ": " : "",
                why ? proto::name_of(why->code) : "");
-  if (why) member.session->dismiss(*why);
+  if (why) member.channel->dismiss(*why);
   save_visit(member);
-  match_.depart(member.info);
   const game::TimePoint now = tasks_.loop().wall_time();
-  roster_.remove(player, now);
+  take_out(member);
   // `main` has no owner but the one it was handed to, and only while they stay.
-  if (record_.name == main_room && player == roster_.owner()) roster_.set_owner(nobody, now);
+  if (record_.name == main_room && player == member_list_.owner()) member_list_.set_owner(nobody, now);
   broadcaster_.announce(proto::Left{player});
   note_change();
 }
@@ -109,7 +131,7 @@ void Room::remove(Member& member, const std::optional<proto::Error>& why) {
 // Only retention and the host's absence depend on this, so a failure is no reason to turn anyone away.
 void Room::save_visit(const Member& member) {
   tasks_.save(
-      [room = record_.key, player = store::PlayerRecord{member.info.id, member.info.name, member.session->address()},
+      [room = record_.key, player = store::PlayerRecord{member.info.id, member.info.name, member.channel->address()},
        color = *member.info.color, now = tasks_.loop().wall_time()](store::Database& database) {
         store::save_visit(database, room, player, now);
         store::save_color(database, room, player.id, color);
@@ -119,15 +141,15 @@ void Room::save_visit(const Member& member) {
 
 void Room::note_change() {
   const game::TimePoint now = tasks_.loop().wall_time();
-  broadcaster_.show_room({record_.name, roster_.host(now), record_.listed, !record_.password_hash.empty(),
+  broadcaster_.show_room({record_.name, member_list_.host(now), record_.listed, !record_.password_hash.empty(),
                           record_.hints, record_.freeze_seconds});
-  tasks_.services().census.set(record_.name, static_cast<int>(roster_.members().size()));
-  if (const auto lapse = roster_.owner_lapses_at(now)) host_alarm_.set_after(*lapse - now);
-  if (roster_.members().empty()) sleep_alarm_.set_after(empty_room_linger);
+  parts_.census.set(record_.name, static_cast<int>(member_list_.members().size()));
+  if (const auto lapse = member_list_.owner_lapses_at(now)) host_alarm_.set_after(*lapse - now);
+  if (member_list_.members().empty()) sleep_alarm_.set_after(empty_room_linger);
 }
 
 void Room::consider_sleep() {
-  if (!roster_.members().empty()) return;
+  if (!member_list_.members().empty()) return;
   if (!tasks_.idle() || !match_.idle()) return sleep_alarm_.set_after(empty_room_linger);
   // A copy, because the call ends this room.
   const auto sleep = sleep_;
@@ -140,13 +162,12 @@ void Room::announce(const std::string& text) {
 
 void Room::dismiss_all(const proto::Error& why) {
   broadcaster_.flush();
-  door_.turn_all_away(why);
-  for (const auto& member : Roster::Members(roster_.members())) {
-    member->session->dismiss(why);
-    match_.depart(member->info);
-    roster_.remove(member->info.id, tasks_.loop().wall_time());
+  access_.turn_all_away(why);
+  for (const auto& member : MemberList::Members(member_list_.members())) {
+    member->channel->dismiss(why);
+    take_out(*member);
   }
   note_change();
 }
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::server

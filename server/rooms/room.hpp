@@ -1,10 +1,25 @@
 #pragma once
 
-#include "server/rooms/door.hpp"
-#include "server/rooms/match.hpp"
-#include "server/rooms/refusals.hpp"
+#include "server/admission/access_control.hpp"
+#include "server/match/match.hpp"
+#include "server/replication/replay_exporter.hpp"
+#include "server/rooms/census.hpp"
+#include "server/rooms/member_list.hpp"
 
-namespace isosweep::rooms {
+namespace isosweep::server {
+
+// What a room is put together from. All of it is shared with the other rooms, on every thread.
+struct RoomParts {
+  const Config& config;
+  store::Store& store;
+  Counters& counters;
+  Census& census;
+  const Authenticator& authenticator;
+  const BoardFactory& boards;
+  const Advisor& advisor;
+  const ReplayExporter& replays;
+  game::TimePoint started_at;
+};
 
 // A room that is awake. It belongs to one loop's thread and has no locks.
 class Room {
@@ -14,13 +29,13 @@ class Room {
 
   // `sleep` is called when the room is empty and has nothing under way, or after its own code has thrown, and may
   // end it.
-  Room(Loop& loop, Services& services, store::RoomRecord record, std::unique_ptr<LiveGame> game,
+  Room(Loop& loop, const RoomParts& parts, store::RoomRecord record, std::unique_ptr<LiveGame> game,
        std::function<void()> sleep);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
   ~Room();
 
-  void knock(const Applicant& applicant) { door_.knock(applicant); }
+  void request_entry(const Applicant& applicant) { access_.request_entry(applicant); }
   void admit(const Applicant& applicant, PlayerId player, const store::PlayerState& state);
 
   std::optional<proto::Error> kick(PlayerId player);
@@ -29,22 +44,24 @@ class Room {
   // Sends what is waiting, and then this, to everyone, and disconnects them.
   void dismiss_all(const proto::Error& why);
 
-  [[nodiscard]] const Roster& roster() const { return roster_; }
-  [[nodiscard]] PlayerId host() const { return roster_.host(tasks_.loop().wall_time()); }
+  [[nodiscard]] const MemberList& member_list() const { return member_list_; }
+  [[nodiscard]] PlayerId host() const { return member_list_.host(tasks_.loop().wall_time()); }
   [[nodiscard]] store::RoomKey key() const { return record_.key; }
 
  private:
-  class MemberSeat;
+  class MemberHandler;
 
   // One request, as its handler sees it.
   struct Call {
     Member& member;
-    Ticket ticket;
+    PendingRequest request;
     std::optional<GameId> game;
     std::optional<proto::Seq> seq;
   };
 
   // room.cpp
+  [[nodiscard]] std::optional<proto::Error> check_place(PlayerId player) const;
+  void take_out(const Member& member);
   void remove(Member& member, const std::optional<proto::Error>& why);
   void note_change();
   void save_visit(const Member& member);
@@ -79,23 +96,23 @@ class Room {
   static bool passes(const Call& call, const std::optional<proto::Error>& refusal);
   static bool is_playing(const Call& call);
   template <const Rate& rate>
-  bool within(const Call& call, Allowance<rate>& allowance, const char* what) {
-    if (!tasks_.services().config.rate_limits || allowance.spend(tasks_.loop().now())) return true;
-    call.ticket.refuse(refusals::too_fast(what));
+  bool within(const Call& call, TokenBucket<rate>& bucket, const char* what) {
+    if (!parts_.config.rate_limits || bucket.spend(tasks_.loop().now())) return true;
+    call.request.refuse(refusals::too_fast(what));
     return false;
   }
-  void answer(const Ticket& ticket, const std::optional<proto::Error>& refusal);
 
+  const RoomParts& parts_;
   store::RoomRecord record_;
   Tasks tasks_;
-  Roster roster_;
+  MemberList member_list_;
   Broadcaster broadcaster_;
   Match match_;
-  Door door_;
+  AccessControl access_;
   std::vector<proto::ChatLine> chat_;
   std::function<void()> sleep_;
   Alarm sleep_alarm_;
   Alarm host_alarm_;
 };
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::server

@@ -3,7 +3,7 @@
 #include "server/rooms/room.hpp"
 #include "server/store/player_records.hpp"
 
-namespace isosweep::rooms {
+namespace isosweep::server {
 namespace {
 
 proto::Error no_such_player(PlayerId player) {
@@ -32,27 +32,27 @@ void Room::on(const Call& call, const proto::Configure& configure) {
     store::save_room_options(database, room->key, room->listed, room->hints, room->freeze_seconds);
     return *room;
   };
-  tasks_.save(job, [this, ticket = call.ticket](std::optional<store::RoomRecord> saved) {
-    if (!saved) return ticket.refuse(refusals::storage_failed());
+  tasks_.save(job, [this, request = call.request](std::optional<store::RoomRecord> saved) {
+    if (!saved) return request.refuse(refusals::storage_failed());
     record_ = std::move(*saved);
     note_change();
-    broadcaster_.accept(ticket);
+    request.accept();
   });
 }
 
 std::optional<proto::Error> Room::kick(PlayerId player) {
-  const auto member = roster_.find(player);
+  const auto member = member_list_.find(player);
   if (!member) return no_such_player(player);
   remove(*member, refusals::kicked());
   return std::nullopt;
 }
 
 void Room::on(const Call& call, const proto::Kick& kick) {
-  if (may_moderate(call, kick.player)) answer(call.ticket, this->kick(kick.player));
+  if (may_moderate(call, kick.player)) call.request.answer(this->kick(kick.player));
 }
 
 void Room::ban(PlayerId player, const Done& done) {
-  const auto job = [room = record_.key, player, owns = player == roster_.owner()](store::Database& database) {
+  const auto job = [room = record_.key, player, owns = player == member_list_.owner()](store::Database& database) {
     if (owns) store::save_room_owner(database, room, nobody);
     return store::ban_player(database, room, player);
   };
@@ -60,8 +60,8 @@ void Room::ban(PlayerId player, const Done& done) {
     if (!found) return done(refusals::storage_failed());
     if (!*found) return done(no_such_player(player));
     spdlog::info("Player {} was banned from room {}", player, record_.name);
-    if (const auto member = roster_.find(player)) remove(*member, refusals::banned());
-    if (player == roster_.owner()) roster_.set_owner(nobody, tasks_.loop().wall_time());
+    if (const auto member = member_list_.find(player)) remove(*member, refusals::banned());
+    if (player == member_list_.owner()) member_list_.set_owner(nobody, tasks_.loop().wall_time());
     note_change();
     done(std::nullopt);
   });
@@ -70,29 +70,29 @@ void Room::ban(PlayerId player, const Done& done) {
 // A stand-in for an absent owner runs the room, but cannot take it from them.
 void Room::on(const Call& call, const proto::Ban& ban) {
   if (!may_moderate(call, ban.player)) return;
-  if (ban.player != nobody && ban.player == roster_.owner()) {
-    return call.ticket.refuse(refusals::not_allowed("The room's owner cannot be banned."));
+  if (ban.player != nobody && ban.player == member_list_.owner()) {
+    return call.request.refuse(refusals::not_allowed("The room's owner cannot be banned."));
   }
-  this->ban(ban.player, [this, ticket = call.ticket](const auto& refusal) { answer(ticket, refusal); });
+  this->ban(ban.player, [request = call.request](const auto& refusal) { request.answer(refusal); });
 }
 
 void Room::on(const Call& call, const proto::HandOver& hand_over) {
   const PlayerId heir = hand_over.player;
   if (!may_moderate(call, heir)) return;
-  if (roster_.owner() != nobody && roster_.owner() != call.member.info.id) {
-    return call.ticket.refuse(refusals::not_allowed("Only the room's owner can hand it over."));
+  if (member_list_.owner() != nobody && member_list_.owner() != call.member.info.id) {
+    return call.request.refuse(refusals::not_allowed("Only the room's owner can hand it over."));
   }
-  if (!roster_.find(heir)) return call.ticket.refuse(no_such_player(heir));
+  if (!member_list_.find(heir)) return call.request.refuse(no_such_player(heir));
   const bool lasting = record_.name != main_room;
   const auto job = [room = record_.key, heir, lasting](store::Database& database) {
     if (lasting) store::save_room_owner(database, room, heir);
   };
-  tasks_.save(job, [this, heir, ticket = call.ticket](bool committed) {
-    if (!committed) return ticket.refuse(refusals::storage_failed());
-    roster_.set_owner(heir, tasks_.loop().wall_time());
+  tasks_.save(job, [this, heir, request = call.request](bool committed) {
+    if (!committed) return request.refuse(refusals::storage_failed());
+    member_list_.set_owner(heir, tasks_.loop().wall_time());
     note_change();
-    broadcaster_.accept(ticket);
+    request.accept();
   });
 }
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::server

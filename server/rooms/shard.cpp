@@ -4,25 +4,14 @@
 
 #include <utility>
 
-#include "server/rooms/new_game.hpp"
-#include "server/rooms/ranking.hpp"
-#include "server/rooms/secrets.hpp"
+#include "server/admission/secrets.hpp"
 #include "server/store/player_records.hpp"
 
-namespace isosweep::rooms {
+namespace isosweep::server {
 namespace {
 
 // Players are numbered from 1 in each room.
 constexpr PlayerId first_player = 1;
-
-struct LoadedRoom {
-  store::RoomRecord record;
-  std::unique_ptr<LiveGame> game;
-};
-
-proto::Error no_such_room(const std::string& name) {
-  return {proto::ErrorCode::no_such_room, fmt::format("There is no room named {}.", name)};
-}
 
 std::optional<proto::Error> room_count_refusal(store::Database& database, const Config& config,
                                                const std::string& address) {
@@ -37,59 +26,25 @@ std::optional<proto::Error> room_count_refusal(store::Database& database, const 
   return std::nullopt;
 }
 
-std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, Budget& memory, const std::string& name) {
-  auto room = store::load_room(database, name);
-  if (!room) return no_such_room(name);
-  auto record = store::load_game(database, room->game);
-  if (!record) throw store::Damaged("its game is missing");
-  auto share = memory.take(board_bytes(record->rules.size));
-  if (!share) return refusals::out_of_memory();
-  auto live = std::make_unique<LiveGame>(room->key, std::move(*record), std::move(*share));
-  if (is_over(live->status().phase)) {
-    live->conclude(store::load_best_times(database, preset_of(live->rules()), live->team_size()));
-  }
-  return LoadedRoom{std::move(*room), std::move(live)};
-}
-
-std::variant<LoadedRoom, proto::Error> load_room(Services& services, const std::string& name) {
-  std::variant<LoadedRoom, proto::Error> outcome;
-  try {
-    services.store.read([&](store::Database& database) { outcome = read_room(database, services.board_memory, name); });
-  } catch (const store::StoreError& error) {
-    spdlog::error("Cannot load room {}: {}", name, error.what());
-    return proto::Error{proto::ErrorCode::storage_failed, "The server could not read this room from its disk."};
-  }
-  return outcome;
-}
-
 }  // namespace
 
-std::shared_ptr<Session> Shard::connect(Peer& peer, const std::string& room, std::string address) {
-  auto session = std::make_shared<Session>(
-      loop(), tasks_.services(), peer, std::move(address), [this, room](const auto& joiner, proto::Request request) {
+std::shared_ptr<ClientChannel> Shard::connect(Peer& peer, const std::string& room, std::string address) {
+  auto channel = std::make_shared<ClientChannel>(
+      loop(), parts_.counters, parts_.config.rate_limits, peer, std::move(address),
+      [this, room](const auto& joiner, proto::Request request) {
         join(room, {joiner, std::get<proto::Join>(std::move(request.body)), request.id});
       });
-  const int seconds = tasks_.services().config.handshake_seconds;
-  tasks_.at(loop().now() + std::chrono::seconds(seconds), [waiting = std::weak_ptr(session), seconds] {
+  const int seconds = parts_.config.handshake_seconds;
+  tasks_.at(loop().now() + std::chrono::seconds(seconds), [waiting = std::weak_ptr(channel), seconds] {
     if (const auto late = waiting.lock(); late && late->awaiting_join()) {
       late->dismiss({proto::ErrorCode::bad_message, fmt::format("No join came within {} seconds.", seconds)});
     }
   });
-  return session;
+  return channel;
 }
 
 void Shard::join(const std::string& name, const Applicant& applicant) {
-  Services& services = tasks_.services();
-  if (!services.gate.allow_join(applicant.session->address(), loop().now())) {
-    return applicant.turn_away(refusals::too_fast("joins from your address"));
-  }
-  if (const std::string& password = services.config.password; !password.empty()) {
-    constexpr auto code = proto::ErrorCode::wrong_server_password;
-    const std::string& given = applicant.join.server_password;
-    if (given.empty()) return applicant.turn_away({code, "This server needs a password."});
-    if (!judge_guess(tasks_, applicant, same_secret(given, password), {code, "That is not this server's password."}))
-      return;
-  }
+  if (!parts_.authenticator.may_join(applicant, loop().now())) return;
   visit(name, [this, name, applicant](const std::variant<Room*, proto::Error>& found) {
     const auto* error = std::get_if<proto::Error>(&found);
     if (error && error->code == proto::ErrorCode::no_such_room && applicant.join.create) return create(name, applicant);
@@ -98,7 +53,7 @@ void Shard::join(const std::string& name, const Applicant& applicant) {
       return applicant.turn_away(
           {proto::ErrorCode::room_exists, fmt::format("There is already a room named {}.", name)});
     }
-    std::get<Room*>(found)->knock(applicant);
+    std::get<Room*>(found)->request_entry(applicant);
   });
 }
 
@@ -111,22 +66,18 @@ void Shard::visit(const std::string& name, Visitor visitor) {
 }
 
 void Shard::wake(const std::string& name) {
-  Services& services = tasks_.services();
-  const auto done = [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
+  loader_.load(tasks_, name, [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
     auto* loaded = std::get_if<LoadedRoom>(&outcome);
     if (!loaded) return release(name, std::get<proto::Error>(outcome));
     release(name, failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->game)); }));
-  };
-  tasks_.work(
-      services.quick_work, [&services, name] { return load_room(services, name); }, done,
-      [this, name](const proto::Error& error) { release(name, error); });
+  });
 }
 
 Room& Shard::open(store::RoomRecord record, std::unique_ptr<LiveGame> game) {
   const std::string name = record.name;
   auto& room = slots_.at(name).room;
-  room = std::make_unique<Room>(loop(), tasks_.services(), std::move(record), std::move(game),
-                                [this, name] { slots_.erase(name); });
+  room =
+      std::make_unique<Room>(loop(), parts_, std::move(record), std::move(game), [this, name] { slots_.erase(name); });
   return *room;
 }
 
@@ -144,12 +95,9 @@ void Shard::release(const std::string& name, const std::optional<proto::Error>& 
 }
 
 void Shard::create(const std::string& name, const Applicant& creator) {
-  Services& services = tasks_.services();
   const auto& [settings, options] = *creator.join.create;
-  if (const auto refusal = settings_refusal(settings, services.config)) return creator.turn_away(*refusal);
-  if (!services.gate.allow_create(creator.session->address(), loop().now())) {
-    return creator.turn_away(refusals::too_fast("new rooms from your address"));
-  }
+  if (const auto refusal = parts_.boards.refusal(settings)) return creator.turn_away(*refusal);
+  if (!parts_.authenticator.may_create(creator, loop().now())) return;
   store::RoomRecord record{.name = name, .owner = first_player, .owner_seen_at = loop().wall_time()};
   record.listed = options.listed.value_or(record.listed);
   record.hints = options.hints.value_or(record.hints);
@@ -161,28 +109,26 @@ void Shard::create(const std::string& name, const Applicant& creator) {
     record.password_hash = std::move(hash);
     save_new_room(std::move(record), creator);
   };
-  tasks_.work(
-      services.password_work, [password = creator.join.password] { return hash_password(password); }, done,
-      [this, name, creator](const proto::Error& error) {
-        creator.turn_away(error);
-        release(name, std::nullopt);
-      });
+  parts_.authenticator.hash_new_password(tasks_, creator.join.password, done,
+                                         [this, name, creator](const proto::Error& error) {
+                                           creator.turn_away(error);
+                                           release(name, std::nullopt);
+                                         });
 }
 
 void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
-  Services& services = tasks_.services();
   const auto fail = [this, name = record.name, creator](const proto::Error& error) {
     creator.turn_away(error);
     release(name, std::nullopt);
   };
   const store::GameRecord game = make_game(creator.join.create->settings, 1, first_player);
-  auto memory = services.board_memory.take(board_bytes(game.rules.size));
+  auto memory = parts_.boards.reserve_memory(game.rules.size);
   if (!memory) return fail(refusals::out_of_memory());
 
   creator.join.token = make_token();
   using Saved = std::variant<store::RoomKey, proto::Error>;
-  const auto job = [record, game, &config = services.config, token_hash = quick_hash(creator.join.token),
-                    player = store::PlayerRecord{nobody, creator.join.name, creator.session->address()},
+  const auto job = [record, game, &config = parts_.config, token_hash = quick_hash(creator.join.token),
+                    player = store::PlayerRecord{nobody, creator.join.name, creator.channel->address()},
                     now = loop().wall_time()](store::Database& database) -> Saved {
     if (auto refusal = room_count_refusal(database, config, player.address)) return std::move(*refusal);
     const store::RoomKey key = store::insert_room(database, record, now);
@@ -196,7 +142,7 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     if (const auto* refusal = std::get_if<proto::Error>(&*saved)) return fail(*refusal);
     if (shutting_down_) return fail(refusals::shutting_down());
     spdlog::info("Room {} was created", record.name);
-    ++tasks_.services().counters.games_started;
+    ++parts_.counters.games_started;
     record.key = std::get<store::RoomKey>(*saved);
     const auto failure = failure_of("Opening a new room", [&] {
       open(record, std::make_unique<LiveGame>(record.key, game, std::move(memory))).admit(creator, first_player, {});
@@ -249,4 +195,4 @@ void Shard::shut_down() {
   }
 }
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::server

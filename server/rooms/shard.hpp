@@ -3,8 +3,9 @@
 #include <unordered_map>
 
 #include "server/rooms/room.hpp"
+#include "server/rooms/room_loader.hpp"
 
-namespace isosweep::rooms {
+namespace isosweep::server {
 
 // The rooms of one thread. It wakes them from the store when they are wanted, creates and closes them, and lets the
 // empty ones leave memory. Everything here runs on its loop.
@@ -13,10 +14,11 @@ class Shard {
   // Gets the room, or why it cannot be had. The room may end once the call has returned.
   using Visitor = std::function<void(std::variant<Room*, proto::Error>)>;
 
-  Shard(Loop& loop, Services& services) : tasks_(loop, services) {}
+  Shard(Loop& loop, const RoomParts& parts, const RoomLoader& loader)
+      : tasks_(loop, parts.store), parts_(parts), loader_(loader) {}
 
   // `room` is a folded name.
-  std::shared_ptr<Session> connect(Peer& peer, const std::string& room, std::string address);
+  std::shared_ptr<ClientChannel> connect(Peer& peer, const std::string& room, std::string address);
 
   void visit(const std::string& name, Visitor visitor);
   void announce(const std::string& text);
@@ -31,7 +33,7 @@ class Shard {
 
  private:
   // Without a room, it is being loaded, created or deleted, and its visitors wait.
-  struct Slot {
+  struct RoomSlot {
     std::unique_ptr<Room> room{};
     std::vector<Visitor> waiting{};
   };
@@ -46,7 +48,9 @@ class Shard {
   void release(const std::string& name, const std::optional<proto::Error>& failure);
 
   Tasks tasks_;
-  std::unordered_map<std::string, Slot> slots_;
+  RoomParts parts_;
+  const RoomLoader& loader_;
+  std::unordered_map<std::string, RoomSlot> slots_;
   bool shutting_down_ = false;
 };
 
@@ -64,4 +68,4 @@ class Shards {
   std::vector<Shard*> shards_;
 };
 
-}  // namespace isosweep::rooms
+}  // namespace isosweep::server

@@ -41,11 +41,11 @@ void clean_up(Harness& server) {
   server.drop_clients();
   for (const char* room : {"room", "other"}) server.shard->close(room, [](const auto&) {});
   server.advance(20s);
-  server.services.store.write_and_wait([](store::Database& database) {
+  server.backend.store.write_and_wait([](store::Database& database) {
     while (store::erase_expired_games(database)) {
     }
   });
-  require(server.services.board_memory.used() == 0, "a board's memory was not given back");
+  require(server.backend.board_memory.used() == 0, "a board's memory was not given back");
 }
 
 void fuzz_room(const std::string& input) {

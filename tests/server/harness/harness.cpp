@@ -13,7 +13,7 @@ void ManualLoop::post(std::function<void()> task) {
   posted_.push_back(std::move(task));
 }
 
-void ManualLoop::post_at(rooms::Instant when, std::function<void()> task) { timers_.emplace(when, std::move(task)); }
+void ManualLoop::post_at(server::Instant when, std::function<void()> task) { timers_.emplace(when, std::move(task)); }
 
 game::TimePoint ManualLoop::wall_time() const {
   return game::TimePoint(std::chrono::floor<std::chrono::milliseconds>(now_.time_since_epoch())) + wall_offset;
@@ -31,7 +31,7 @@ bool ManualLoop::run_due() {
   return !due.empty();
 }
 
-void ManualLoop::skip_towards(rooms::Instant limit) {
+void ManualLoop::skip_towards(server::Instant limit) {
   now_ = timers_.empty() ? limit : std::clamp(timers_.begin()->first, now_, limit);
 }
 
@@ -49,8 +49,8 @@ proto::RequestId TestClient::ask(proto::RequestBody body, std::optional<GameId> 
 }
 
 void TestClient::hang_up() {
-  closed_with = rooms::CloseCode::normal;
-  session->closed();
+  closed_with = server::CloseCode::normal;
+  channel->closed();
 }
 
 bool TestClient::exchange() {
@@ -58,10 +58,10 @@ bool TestClient::exchange() {
   was_stalled_ = stalled;
   if (drains) {
     for (const std::string& text : std::exchange(incoming_, {})) read(text);
-    session->drained();
+    channel->drained();
   }
   if (held_ || closed_with || outgoing_.empty()) return drains;
-  session->receive(outgoing_.front());
+  channel->receive(outgoing_.front());
   outgoing_.pop_front();
   return true;
 }
@@ -91,24 +91,24 @@ void TestClient::read(const std::string& text) {
   }
 }
 
-Harness::Harness(const rooms::Config& config, std::optional<game::TimePoint> wall_time)
-    : services(config, wall_time.value_or(loop.wall_time())) {
-  loop.wall_offset = services.started_at - loop.wall_time();
+Harness::Harness(const server::Config& config, std::optional<game::TimePoint> wall_time)
+    : backend(config, wall_time.value_or(loop.wall_time())) {
+  loop.wall_offset = backend.started_at - loop.wall_time();
   spdlog::set_level(spdlog::level::off);
-  shard.emplace(loop, services);
+  shard = backend.make_shard(loop);
 }
 
 Harness::~Harness() {
   shard.reset();
-  services.finish();
-  // What was posted may hold shares of the services' budgets.
+  backend.finish();
+  // What was posted may hold shares of the backend's quotas.
   while (loop.run_due()) {
   }
 }
 
 TestClient& Harness::connect(const std::string& room, const std::string& address) {
   TestClient& client = clients.emplace_back();
-  client.session = shard->connect(client, room, address);
+  client.channel = shard->connect(client, room, address);
   return client;
 }
 
@@ -135,21 +135,21 @@ void Harness::settle() {
   do {
     while (turn()) {
     }
-    while (services.quick_work.load() + services.long_work.load() + services.password_work.load() > 0) {
+    while (backend.quick_work.load() + backend.long_work.load() + backend.password_work.load() > 0) {
       std::this_thread::sleep_for(std::chrono::microseconds(50));
     }
-    services.store.write_and_wait([](store::Database&) {});
+    backend.store.write_and_wait([](store::Database&) {});
   } while (turn());
 }
 
-void Harness::advance(rooms::Instant::duration time) {
-  const rooms::Instant end = loop.now() + time;
+void Harness::advance(server::Instant::duration time) {
+  const server::Instant end = loop.now() + time;
   for (settle(); loop.now() < end; settle()) loop.skip_towards(end);
 }
 
 game::Game Harness::stored_game(const std::string& room) {
   std::optional<store::GameRecord> record;
-  services.store.read([&](store::Database& database) {
+  backend.store.read([&](store::Database& database) {
     record = store::load_game(database, store::load_room(database, room).value().game);
   });
   return game::Game(record->rules, record->layout, std::move(record->snapshot));

@@ -6,22 +6,22 @@
 #include <set>
 
 #include "client/world/replica.hpp"
-#include "server/rooms/shard.hpp"
+#include "server/rooms/backend.hpp"
 
 // The real rooms, store and workers, with a clock that tests move and connections without sockets.
 namespace isosweep::testing {
 
-class ManualLoop final : public rooms::Loop {
+class ManualLoop final : public server::Loop {
  public:
   void post(std::function<void()> task) override;
-  void post_at(rooms::Instant when, std::function<void()> task) override;
-  [[nodiscard]] rooms::Instant now() const override { return now_; }
+  void post_at(server::Instant when, std::function<void()> task) override;
+  [[nodiscard]] server::Instant now() const override { return now_; }
   [[nodiscard]] game::TimePoint wall_time() const override;
 
   // Runs what has been posted or is due; false if there was nothing.
   bool run_due();
   // Moves the clock to the next timer, or to `limit` if that is sooner.
-  void skip_towards(rooms::Instant limit);
+  void skip_towards(server::Instant limit);
 
   // How far the system clock is from where it should be.
   std::chrono::milliseconds wall_offset{};
@@ -29,12 +29,12 @@ class ManualLoop final : public rooms::Loop {
  private:
   std::mutex mutex_;
   std::vector<std::function<void()>> posted_;
-  std::multimap<rooms::Instant, std::function<void()>> timers_;
-  rooms::Instant now_{std::chrono::hours(1000)};
+  std::multimap<server::Instant, std::function<void()>> timers_;
+  server::Instant now_{std::chrono::hours(1000)};
 };
 
 // Throws std::logic_error on a message that does not decode, or an answer that no request is waiting for.
-class TestClient final : public rooms::Peer {
+class TestClient final : public server::Peer {
  public:
   void write(std::string text);
   void request(const proto::Request& request);
@@ -58,11 +58,11 @@ class TestClient final : public rooms::Peer {
   [[nodiscard]] std::vector<std::string> rows() const { return replica.area(replica.game().size().rect()).rows(); }
 
   void send(std::string message) override { incoming_.push_back(std::move(message)); }
-  void close(rooms::CloseCode code) override { closed_with = code; }
+  void close(server::CloseCode code) override { closed_with = code; }
   void hold(bool held) override { held_ = held; }
-  [[nodiscard]] std::size_t backlog() const override { return stalled ? rooms::max_backlog_bytes + 1 : 0; }
+  [[nodiscard]] std::size_t backlog() const override { return stalled ? server::max_backlog_bytes + 1 : 0; }
 
-  std::shared_ptr<rooms::Session> session;
+  std::shared_ptr<server::ClientChannel> channel;
   bool stalled = false;
 
   world::Replica replica;
@@ -72,7 +72,7 @@ class TestClient final : public rooms::Peer {
   std::string download;
   std::vector<std::string> transcript;
   std::multiset<proto::RequestId> unanswered;
-  std::optional<rooms::CloseCode> closed_with;
+  std::optional<server::CloseCode> closed_with;
 
  private:
   void read(const std::string& text);
@@ -87,7 +87,7 @@ class TestClient final : public rooms::Peer {
 
 class Harness {
  public:
-  explicit Harness(const rooms::Config& config, std::optional<game::TimePoint> wall_time = std::nullopt);
+  explicit Harness(const server::Config& config, std::optional<game::TimePoint> wall_time = std::nullopt);
   Harness(const Harness&) = delete;
   Harness& operator=(const Harness&) = delete;
   ~Harness();
@@ -101,15 +101,15 @@ class Harness {
   bool turn();
   // Until nothing is left to do at this instant, on any thread.
   void settle();
-  void advance(rooms::Instant::duration time);
+  void advance(server::Instant::duration time);
 
   // The room's game as the store has it: the truth that replicas are compared with.
   game::Game stored_game(const std::string& room);
 
   ManualLoop loop;
-  rooms::Services services;
+  server::Backend backend;
   std::list<TestClient> clients;
-  std::optional<rooms::Shard> shard;
+  std::unique_ptr<server::Shard> shard;
 };
 
 // A sentence about the first way in which the client's copy of this view is wrong, or nothing.

@@ -47,7 +47,7 @@ class RoomTest : public ::testing::Test {
   }
 
   void set_disk_failing(bool failing) {
-    server->services.store.write_and_wait([failing](store::Database& database) {
+    server->backend.store.write_and_wait([failing](store::Database& database) {
       database.run_script(
           failing ? "CREATE TEMP TRIGGER failing BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'full'); END"
                   : "DROP TRIGGER failing");
@@ -56,7 +56,7 @@ class RoomTest : public ::testing::Test {
 
   game::SharedLayout stored_layout(const std::string& room = "room") {
     game::SharedLayout layout;
-    server->services.store.read([&](store::Database& database) {
+    server->backend.store.read([&](store::Database& database) {
       layout = store::load_game(database, store::load_room(database, room)->game)->layout;
     });
     return layout;
@@ -72,7 +72,7 @@ class RoomTest : public ::testing::Test {
   }
 
   TemporaryFolder folder;
-  rooms::Config config;
+  server::Config config;
   std::optional<Harness> server;
 };
 

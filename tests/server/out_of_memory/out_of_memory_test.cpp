@@ -48,11 +48,21 @@ TEST_F(OutOfMemory, ForAStepFailsOnlyItsMoves) {
 
 TEST_F(OutOfMemory, ForANewGameLeavesTheOldOne) {
   TestClient& ada = create({.layout = {".*."}});
-  const std::size_t counted = server->services.board_memory.used();
+  const std::size_t counted = server->backend.board_memory.used();
   failing_size = part_of_a_large_board;
   EXPECT_EQ(ask(ada, NewGame{large}), "server_full");
-  EXPECT_EQ(server->services.board_memory.used(), counted);
+  EXPECT_EQ(server->backend.board_memory.used(), counted);
   EXPECT_EQ(ask(ada, Reveal{{0, 0}}, 1), "ok");
+}
+
+TEST_F(OutOfMemory, InTheMiddleOfAnUpdateReloadsTheRoomAndLosesNothing) {
+  TestClient& ada = create(large);
+  ask(ada, Reveal{{0, 0}});
+  ada.channel->receive(encode(Request{View{{512, 512, 512, 512}}}));
+  failing_size = 1024;
+  server->advance(40ms);
+  EXPECT_EQ(fate(ada), "shutting_down");
+  EXPECT_EQ(rejoin(ada.welcome->token).replica.cell({0, 0}), Cell::zero);
 }
 
 TEST_F(OutOfMemory, ForWakingFailsOnlyThatJoin) {

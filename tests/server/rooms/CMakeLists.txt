@@ -1,1 +1,1 @@
-isosweep_test(rooms_test room_harness formats)
+isosweep_test(rooms_test room_harness)

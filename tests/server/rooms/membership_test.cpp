@@ -1,5 +1,4 @@
-#include "server/rooms/janitor.hpp"
-#include "tests/server/rooms/room_fixture.hpp"
+#include "tests/server/harness/room_fixture.hpp"
 
 namespace isosweep::testing {
 namespace {
@@ -101,62 +100,20 @@ TEST_F(Membership, OfTwoWhoCreateOneRoomAtOnceOnlyOneDoes) {
   EXPECT_EQ(fate(cy), "ok");
 }
 
-TEST_F(Membership, ABanOutlastsARestartAndSparesKnownHousemates) {
-  TestClient& ada = create({});
-  const std::string housemate = ada.welcome->token;
-  const TestClient& bo = join("Bo");
-  const std::string banned = bo.welcome->token;
-  ask(ada, Ban{2});
-  EXPECT_EQ(fate(bo), "banned");
-  restart();
-  EXPECT_EQ(fate(server->join("room", {.name = "Bo", .token = banned}, "192.0.2.2")), "banned");
-  EXPECT_EQ(fate(join("Bo in disguise")), "banned");
-  EXPECT_EQ(fate(rejoin(housemate)), "ok");
-  EXPECT_EQ(fate(server->join("room", {.name = "Cy"}, "192.0.2.2")), "ok");
-}
-
-TEST_F(Membership, GuessingStopsAnAddressForAWhileAndNoOther) {
-  server->join("room", {.name = "Ada", .password = "secret", .create = Create{}});
-  const auto attempt = [&](const char* password, const char* address) {
-    return fate(server->join("room", {.name = "Bo", .password = password}, address));
-  };
-  EXPECT_EQ(attempt("secret", "192.0.2.3"), "ok");
-  for (int count = 0; count < 10; ++count) EXPECT_EQ(attempt("guess", "192.0.2.2"), "wrong_password");
-  EXPECT_EQ(attempt("secret", "192.0.2.2"), "rate_limited");
-  EXPECT_EQ(attempt("secret", "192.0.2.3"), "ok");
-  server->advance(10s);
-  EXPECT_EQ(attempt("secret", "192.0.2.2"), "ok");
-}
-
 TEST_F(Membership, AnEmptyRoomLeavesMemoryAndWakesWhereItsClockStopped) {
   TestClient& ada = create({.layout = {".*."}});
   ask(ada, Reveal{{0, 0}});
   ada.hang_up();
   server->advance(24h);
-  EXPECT_TRUE(server->services.census.rooms().empty());
-  EXPECT_EQ(server->services.board_memory.used(), 0U);
+  EXPECT_TRUE(server->backend.census.rooms().empty());
+  EXPECT_EQ(server->backend.board_memory.used(), 0U);
   const TestClient& back = rejoin(ada.welcome->token);
   EXPECT_EQ(back.rows(), Rows{"1##"});
   EXPECT_EQ(back.welcome->game.elapsed_ms, 40);
 }
 
-TEST_F(Membership, AnUnvisitedRoomExpiresUnlessItsGameIsInProgress) {
-  create({}, "unplayed");
-  ask(create({.layout = {".*."}}), Reveal{{0, 0}});
-  server->drop_clients();
-  const TestClient& stayer = create({}, "occupied");
-  server->advance(std::chrono::days(config.keep_rooms_days + 1));
-  rooms::Shards shards;
-  shards.add(*server->shard);
-  const rooms::Janitor janitor(server->loop, server->services, shards);
-  server->advance(2s);
-  EXPECT_EQ(fate(join("Bo", "unplayed")), "no_such_room");
-  EXPECT_EQ(fate(stayer), "ok");
-  for (const char* room : {"room", "occupied", "main"}) EXPECT_EQ(fate(join("Bo", room)), "ok") << room;
-}
-
 TEST_F(Membership, OneAddressCannotTakeEveryRoom) {
-  for (int count = 0; count < rooms::max_rooms_per_address; ++count) {
+  for (int count = 0; count < server::max_rooms_per_address; ++count) {
     ASSERT_EQ(fate(create({}, "room-" + std::to_string(count))), "ok");
     server->drop_clients();
     server->advance(10s);

@@ -1,0 +1,33 @@
+#include "server/admin/room_catalog.hpp"
+
+#include "server/runtime/limits.hpp"
+#include "server/store/room_records.hpp"
+
+namespace isosweep::server {
+
+std::vector<RoomReport> RoomCatalog::all() const {
+  std::vector<store::RoomListing> stored;
+  store_.read([&](store::Database& database) { stored = store::list_rooms(database); });
+  const Census::Rooms awake = census_.rooms();
+  std::vector<RoomReport> reports;
+  for (const store::RoomListing& room : stored) {
+    const int players = awake.contains(room.name) ? awake.at(room.name) : 0;
+    reports.push_back(
+        {{room.name, players, room.locked, room.size.width, room.size.height, room.mines, room.phase, room.revealed},
+         room.listed});
+  }
+  std::stable_sort(reports.begin(), reports.end(),
+                   [](const RoomReport& a, const RoomReport& b) { return a.summary.players > b.summary.players; });
+  return reports;
+}
+
+proto::RoomList RoomCatalog::listed() const {
+  proto::RoomList list{
+      .server_password = !config_.password.empty(), .max_tiles = config_.max_tiles, .features = proto::all_features()};
+  for (RoomReport& room : all()) {
+    if (room.listed && list.rooms.size() < max_rooms_listed) list.rooms.push_back(std::move(room.summary));
+  }
+  return list;
+}
+
+}  // namespace isosweep::server

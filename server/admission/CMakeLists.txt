@@ -1,0 +1,1 @@
+isosweep_library(admission PUBLIC runtime PRIVATE OpenSSL::Crypto spdlog::spdlog)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "server/admission/authenticator.hpp"
+#include "server/store/player_records.hpp"
+#include "server/store/room_records.hpp"
+
+namespace isosweep::server {
+
+// Decides who may enter a room, and as which player: tokens, bans, the password and the limit on players.
+class AccessControl {
+ public:
+  // The applicant's token is then the one to give them.
+  using Admit = std::function<void(const Applicant&, PlayerId, const store::PlayerState&)>;
+  // Why there is no place for this player, or for a newcomer, who is `nobody`.
+  using CheckPlace = std::function<std::optional<proto::Error>(PlayerId)>;
+
+  AccessControl(Tasks& tasks, const Authenticator& authenticator, const store::RoomRecord& room, CheckPlace check_place,
+                Admit admit)
+      : tasks_(tasks),
+        authenticator_(authenticator),
+        room_(room),
+        check_place_(std::move(check_place)),
+        admit_(std::move(admit)) {}
+  AccessControl(const AccessControl&) = delete;
+  AccessControl& operator=(const AccessControl&) = delete;
+  // Tells those who are still waiting to try again.
+  ~AccessControl();
+
+  void request_entry(const Applicant& applicant);
+  void turn_all_away(const proto::Error& why);
+
+ private:
+  void identify(const Applicant& applicant, bool unlocked);
+  void check_password(const Applicant& applicant);
+
+  Tasks& tasks_;
+  const Authenticator& authenticator_;
+  const store::RoomRecord& room_;
+  CheckPlace check_place_;
+  Admit admit_;
+  std::vector<std::weak_ptr<ClientChannel>> waiting_;
+  // Of the password, once someone has given it, so that a crowd costs one slow hash. Never stored.
+  std::string known_digest_;
+};
+
+}  // namespace isosweep::server

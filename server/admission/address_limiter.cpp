@@ -1,0 +1,46 @@
+#include "server/admission/address_limiter.hpp"
+
+namespace isosweep::server {
+
+bool AddressLimiter::connect(const std::string& address) {
+  return check(address, [&](Visitor& visitor) {
+    if (visitor.connections >= config_.max_connections_per_address) return false;
+    ++visitor.connections;
+    return true;
+  });
+}
+
+void AddressLimiter::disconnect(const std::string& address) {
+  check(address, [](Visitor& visitor) { return visitor.connections-- > 0; });
+}
+
+bool AddressLimiter::allow_http_request(const std::string& address, Instant now) {
+  return check(address, [&](Visitor& visitor) { return visitor.http_requests.spend(now); });
+}
+
+bool AddressLimiter::allow_join(const std::string& address, Instant now) {
+  return check(address, [&](Visitor& visitor) { return visitor.joins.spend(now); });
+}
+
+bool AddressLimiter::allow_create(const std::string& address, Instant now) {
+  return check(address, [&](Visitor& visitor) { return visitor.creates.spend(now); });
+}
+
+bool AddressLimiter::may_guess(const std::string& address, Instant now) {
+  return check(address, [&](const Visitor& visitor) { return visitor.wrong_passwords.has(now); });
+}
+
+void AddressLimiter::note_wrong_guess(const std::string& address, Instant now) {
+  check(address, [&](Visitor& visitor) { return visitor.wrong_passwords.spend(now); });
+}
+
+void AddressLimiter::forget_quiet(Instant now) {
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(visitors_, [&](const auto& entry) {
+    const Visitor& visitor = entry.second;
+    return visitor.connections == 0 && std::max({visitor.http_requests.full_at(), visitor.joins.full_at(),
+                                                 visitor.creates.full_at(), visitor.wrong_passwords.full_at()}) <= now;
+  });
+}
+
+}  // namespace isosweep::server

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+#include "server/runtime/config.hpp"
+#include "server/runtime/token_bucket.hpp"
+
+namespace isosweep::server {
+
+// The limits for each address, shared by all threads.
+class AddressLimiter {
+ public:
+  explicit AddressLimiter(const Config& config) : config_(config) {}
+
+  // Each successful connect() needs a disconnect().
+  bool connect(const std::string& address);
+  void disconnect(const std::string& address);
+
+  bool allow_http_request(const std::string& address, Instant now);
+  bool allow_join(const std::string& address, Instant now);
+  bool allow_create(const std::string& address, Instant now);
+
+  // While an address may not guess, even the right password is refused, so that refusals say nothing.
+  bool may_guess(const std::string& address, Instant now);
+  void note_wrong_guess(const std::string& address, Instant now);
+
+  // Drops the addresses that there is nothing to remember about.
+  void forget_quiet(Instant now);
+
+ private:
+  struct Visitor {
+    int connections = 0;
+    TokenBucket<http_request_rate> http_requests;
+    TokenBucket<join_rate> joins;
+    TokenBucket<create_rate> creates;
+    TokenBucket<wrong_password_rate> wrong_passwords;
+  };
+
+  template <typename Check>
+  bool check(const std::string& address, Check passes) {
+    if (!config_.rate_limits) return true;
+    const std::scoped_lock lock(mutex_);
+    return passes(visitors_[address]);
+  }
+
+  const Config& config_;
+  std::mutex mutex_;
+  std::unordered_map<std::string, Visitor> visitors_;
+};
+
+}  // namespace isosweep::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "server/admission/address_limiter.hpp"
+#include "server/admission/applicant.hpp"
+#include "server/runtime/tasks.hpp"
+
+namespace isosweep::server {
+
+// Passwords, and how often an address may join, create and guess. A check that fails has turned the applicant away.
+class Authenticator {
+ public:
+  Authenticator(const Config& config, AddressLimiter& limiter, WorkerPool& workers)
+      : config_(config), limiter_(limiter), workers_(workers) {}
+
+  // The rate of joins, and the server's password.
+  [[nodiscard]] bool may_join(const Applicant& applicant, Instant now) const;
+  [[nodiscard]] bool may_create(const Applicant& applicant, Instant now) const;
+  // Counts a wrong password against the address. Passes a right one, if the address was still allowed to guess.
+  [[nodiscard]] bool judge_guess(const Applicant& applicant, bool right, const proto::Error& if_wrong,
+                                 Instant now) const;
+
+  // These run off the loop's thread. `judge` is told whether the applicant's password matches.
+  void compare_password(Tasks& tasks, const Applicant& applicant, const std::string& hash,
+                        const std::function<void(bool)>& judge) const;
+  void hash_new_password(Tasks& tasks, const std::string& password, const std::function<void(std::string)>& done,
+                         const std::function<void(const proto::Error&)>& failed) const;
+
+ private:
+  const Config& config_;
+  AddressLimiter& limiter_;
+  WorkerPool& workers_;
+};
+
+}  // namespace isosweep::server

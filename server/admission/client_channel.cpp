@@ -1,0 +1,124 @@
+#include "server/admission/client_channel.hpp"
+
+#include <utility>
+
+#include "proto/codec.hpp"
+#include "server/runtime/refusals.hpp"
+
+namespace isosweep::server {
+namespace {
+
+CloseCode close_code_for(proto::ErrorCode code) {
+  if (code == proto::ErrorCode::shutting_down) return CloseCode::going_away;
+  return code == proto::ErrorCode::rate_limited ? CloseCode::policy : CloseCode::normal;
+}
+
+proto::Error answering(proto::Error error, std::optional<proto::RequestId> id) {
+  error.id = id;
+  return error;
+}
+
+}  // namespace
+
+ClientChannel::ClientChannel(Loop& loop, Counters& counters, bool rate_limits, Peer& peer, std::string address,
+                             OnJoin on_join)
+    : loop_(loop),
+      counters_(counters),
+      rate_limits_(rate_limits),
+      peer_(&peer),
+      address_(std::move(address)),
+      on_join_(std::move(on_join)) {}
+
+ClientChannel::Pace ClientChannel::count_message(std::size_t bytes) {
+  ++counters_.messages_received;
+  if (!rate_limits_) return Pace::fine;
+  const Instant now = loop_.now();
+  if (bytes_.spend(now, static_cast<double>(bytes))) {
+    if (messages_.spend(now)) return Pace::fine;
+    if (excess_.spend(now)) return Pace::too_fast;
+  }
+  RequestHandler* const handler = handler_;
+  dismiss({proto::ErrorCode::rate_limited, "The connection was closed for sending far too much."});
+  if (handler) handler->disconnected();
+  return Pace::flooding;
+}
+
+void ClientChannel::receive(std::string_view text) {
+  if (!open()) return;
+  const Pace pace = count_message(text.size());
+  if (pace == Pace::flooding) return;
+  auto decoded = proto::decode_request(text);
+  auto* request = std::get_if<proto::Request>(&decoded);
+  if (!request) {
+    reject(std::get<proto::Error>(decoded));
+  } else if (pace == Pace::too_fast) {
+    reject(answering(refusals::too_fast("messages"), request->id));
+  } else {
+    handle(std::move(*request));
+  }
+}
+
+void ClientChannel::receive_binary(std::size_t bytes) {
+  if (open() && count_message(bytes) != Pace::flooding) {
+    reject({proto::ErrorCode::bad_message, "A message must be JSON in a text frame, not a binary one."});
+  }
+}
+
+void ClientChannel::handle(proto::Request request) {
+  if (on_join_ && std::holds_alternative<proto::Join>(request.body)) {
+    // What the client sends straight after its join waits in the socket.
+    hold(true);
+    std::exchange(on_join_, nullptr)(shared_from_this(), std::move(request));
+  } else if (handler_) {
+    handler_->request(std::move(request));
+  } else {
+    send({proto::ErrorCode::bad_message, "The first message must be a join.", request.id});
+  }
+}
+
+void ClientChannel::reject(const proto::Error& error) {
+  if (handler_) {
+    send(error);
+  } else {
+    dismiss(error);
+  }
+}
+
+void ClientChannel::drained() {
+  if (handler_) handler_->drained();
+}
+
+void ClientChannel::closed() {
+  peer_ = nullptr;
+  if (handler_) std::exchange(handler_, nullptr)->disconnected();
+}
+
+void ClientChannel::attach(RequestHandler& handler) {
+  handler_ = &handler;
+  hold(false);
+}
+
+void ClientChannel::send(std::string message) {
+  if (!open()) return;
+  ++counters_.messages_sent;
+  counters_.bytes_sent += message.size();
+  peer_->send(std::move(message));
+}
+
+void ClientChannel::send(const proto::Error& error) {
+  ++counters_.errors[static_cast<std::size_t>(error.code)];
+  send(proto::encode(error));
+}
+
+void ClientChannel::dismiss(const proto::Error& error) {
+  handler_ = nullptr;
+  if (!open()) return;
+  send(error);
+  std::exchange(peer_, nullptr)->close(close_code_for(error.code));
+}
+
+void ClientChannel::hold(bool held) {
+  if (open()) peer_->hold(held);
+}
+
+}  // namespace isosweep::server

@@ -1,0 +1,1 @@
+isosweep_library(match PUBLIC replication PRIVATE solver spdlog::spdlog)

@@ -1,0 +1,105 @@
+#include "server/match/advisor.hpp"
+
+#include "common/solver/hint.hpp"
+
+namespace isosweep::server {
+namespace {
+
+constexpr int most_tiles_solved_whole = 256 * 256;
+constexpr int window_reach = 48;
+constexpr std::chrono::milliseconds hint_search_time{500};
+constexpr std::size_t most_jobs_ahead_of_a_verdict = 8;
+// Each verdict copies a part of the board on the room's thread.
+constexpr std::size_t max_verdicts_per_step = 4;
+
+using TouchedChunks = std::map<ChunkPos, game::SharedTiles>;
+
+TileRect window_around(BoardSize size, TilePos centre) {
+  if (size.tiles() <= most_tiles_solved_whole) return size.rect();
+  return intersection(rect_of(centre).grown(window_reach), size.rect());
+}
+
+VisibleArea area_of(const TouchedChunks& chunks, BoardSize size, TileRect window) {
+  VisibleArea area(window);
+  for_each_chunk(window, [&](ChunkPos chunk) {
+    const auto found = chunks.find(chunk);
+    if (found == chunks.end()) return;
+    for_each_tile(intersection(window, chunk_rect(size, chunk)),
+                  [&](TilePos tile) { area[tile] = found->second->cells[tile]; });
+  });
+  return area;
+}
+
+// The middles of the touched chunks, nearest first.
+std::vector<TilePos> places_to_look(const TouchedChunks& chunks, TilePos near) {
+  std::vector<TilePos> places;
+  places.reserve(chunks.size());
+  for (const auto& [chunk, tiles] : chunks) {
+    places.push_back({chunk.x * chunk_side + chunk_side / 2, chunk.y * chunk_side + chunk_side / 2});
+  }
+  const auto distance = [&](TilePos tile) { return std::max(std::abs(tile.x - near.x), std::abs(tile.y - near.y)); };
+  std::sort(places.begin(), places.end(), [&](TilePos a, TilePos b) { return distance(a) < distance(b); });
+  return places;
+}
+
+// A large board is searched a window at a time, outwards from the asker, and a guess is the last resort.
+std::optional<solver::Hint> search_for_hint(const Rules& rules, const TouchedChunks& chunks, TilePos near) {
+  const auto hint_around = [&](TilePos centre) {
+    return solver::find_hint({rules.size, rules.mines, area_of(chunks, rules.size, window_around(rules.size, centre))},
+                             near);
+  };
+  auto nearest = hint_around(near);
+  if ((nearest && nearest->advice != HintAdvice::guess) || rules.size.tiles() <= most_tiles_solved_whole)
+    return nearest;
+  const auto deadline = std::chrono::steady_clock::now() + hint_search_time;
+  for (const TilePos place : places_to_look(chunks, near)) {
+    if (std::chrono::steady_clock::now() > deadline) break;
+    auto hint = hint_around(place);
+    if (hint && hint->advice != HintAdvice::guess) return hint;
+    if (!nearest) nearest = std::move(hint);
+  }
+  return nearest;
+}
+
+}  // namespace
+
+void Advisor::look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
+                            std::function<void(std::optional<proto::HintGiven>)> done,
+                            std::function<void(const proto::Error&)> failed) const {
+  auto touched = std::make_shared<std::vector<TouchedChunks::value_type>>();
+  for_each_chunk(view.rules().size.rect(), [&](ChunkPos chunk) {
+    if (view.played_tiles(chunk)) touched->emplace_back(chunk, view.tiles(chunk));
+  });
+  const auto job = [rules = view.rules(), touched, near]() -> std::optional<proto::HintGiven> {
+    const auto hint = search_for_hint(rules, {touched->begin(), touched->end()}, near);
+    if (!hint) return std::nullopt;
+    return proto::HintGiven{hint->tile,        hint->advice, hint->reason, hint->proof,
+                            hint->mine_chance, hint->exact,  hint->text};
+  };
+  tasks.work(workers_, job, std::move(done), std::move(failed));
+}
+
+void Advisor::report_hits(Tasks& tasks, Broadcaster& broadcaster, game::PublicView view,
+                          const std::vector<PlayerTile>& hits, std::chrono::milliseconds freeze,
+                          const std::function<bool()>& still_current) const {
+  const Rules& rules = view.rules();
+  std::size_t judged = 0;
+  for (const PlayerTile hit : hits) {
+    // A hit that costs the team a life concerns everyone, however far away.
+    const auto place = rules.lives > 0 ? std::nullopt : std::optional(hit);
+    broadcaster.announce(proto::MineHit{hit.player, hit.tile, static_cast<int>(freeze.count())}, place);
+    if (judged++ >= max_verdicts_per_step || workers_.load() > most_jobs_ahead_of_a_verdict) continue;
+    tasks.work(
+        workers_,
+        [position = solver::Position{rules.size, rules.mines, view.area(window_around(rules.size, hit.tile))}] {
+          return solver::safe_move_exists(position);
+        },
+        [&broadcaster, hit, place, still_current](std::optional<bool> safe_move) {
+          if (safe_move && still_current())
+            broadcaster.announce(proto::Verdict{hit.player, hit.tile, *safe_move}, place);
+        },
+        [](const proto::Error& /*nobody_asked*/) {});
+  }
+}
+
+}  // namespace isosweep::server

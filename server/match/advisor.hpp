@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/game/public_view.hpp"
+#include "server/replication/broadcaster.hpp"
+
+namespace isosweep::server {
+
+// Hints and verdicts. The solver runs off the room's thread, on a copy of what the players see.
+class Advisor {
+ public:
+  explicit Advisor(WorkerPool& workers) : workers_(workers) {}
+
+  // Later calls `done`, with nothing if there is no move to show, or else `failed`.
+  void look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
+                     std::function<void(std::optional<proto::HintGiven>)> done,
+                     std::function<void(const proto::Error&)> failed) const;
+
+  // Announces the mines that a step hits, and later, while `still_current`, whether a safe move existed. Call it before
+  // the step is committed. A verdict is left out if the solver cannot tell or the server has better things to do.
+  void report_hits(Tasks& tasks, Broadcaster& broadcaster, game::PublicView view, const std::vector<PlayerTile>& hits,
+                   std::chrono::milliseconds freeze, const std::function<bool()>& still_current) const;
+
+ private:
+  WorkerPool& workers_;
+};
+
+}  // namespace isosweep::server

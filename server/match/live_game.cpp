@@ -1,0 +1,90 @@
+#include "server/match/live_game.hpp"
+
+#include "server/match/ranking.hpp"
+
+namespace isosweep::server {
+
+LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, Quota::Share memory)
+    : room_(room),
+      game_(record.rules, std::move(record.layout), std::move(record.snapshot)),
+      shown_(record.id, game_.view()),
+      team_(std::move(record.team)),
+      asked_by_(record.asked_by),
+      start_(record.start),
+      bbbv_(record.bbbv),
+      saved_clock_(record.clock),
+      memory_(std::move(memory)) {
+  for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
+  for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
+}
+
+std::optional<TilePos> LiveGame::opening_owed() const {
+  if (status().phase == Phase::generating) return TilePos{rules().size.width / 2, rules().size.height / 2};
+  return status().opening ? std::nullopt : start_;
+}
+
+StepRecord LiveGame::draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
+                           const store::ClockRecord& clock, std::chrono::seconds freeze) {
+  StepRecord record{.room = room_, .game = shown_.id, .rules = rules(), .clock = clock, .bbbv = made.bbbv};
+  if (!is_over(status().phase)) {
+    game::Step step{.time = clock.time, .freeze = freeze};
+    for (const QueuedMove& move : moves) step.commands.push_back(move.command);
+    record.changes = game_.draft(step, made.layout);
+    if (!record.changes.chunks.empty() || !record.changes.players.empty() || flooding()) {
+      record.step = std::move(step);
+      record.team = team_after(record.changes, moves);
+    }
+  }
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    if (!record.refuses(index)) record.seqs.add(moves[index]);
+  }
+  return record;
+}
+
+// One who has played as a bot stays one.
+store::Team LiveGame::team_after(const game::Changes& changes, const std::vector<QueuedMove>& moves) const {
+  store::Team team = is_over(changes.status.phase) ? team_ : store::Team();
+  for (const game::Player& player : changes.players) {
+    const auto known = team_.find(player.id);
+    team[player.id] = known == team_.end() ? game::ReplayPlayer{} : known->second;
+  }
+  for (const QueuedMove& move : moves) {
+    if (const auto entry = team.find(move.player.id); entry != team.end()) {
+      entry->second = {move.player.id, move.player.name, move.player.bot || entry->second.bot};
+    }
+  }
+  return team;
+}
+
+void LiveGame::commit(const StepRecord& record, const std::vector<QueuedMove>& moves) {
+  game_.commit();
+  if (record.bbbv > 0) bbbv_ = record.bbbv;
+  saved_clock_ = record.clock;
+  shown_.progress = 0;
+  for (const auto& [id, player] : record.team) team_[id] = player;
+  for (const QueuedMove& move : moves) {
+    if (record.team.contains(move.player.id)) shown_.players.try_emplace(move.player.id, move.player);
+  }
+}
+
+void LiveGame::conclude(const std::vector<store::BestTimeRecord>& best_times) {
+  const game::Outcome outcome = game::outcome_of(status());
+  proto::Result result{.game = shown_.id,
+                       .won = outcome.won,
+                       .elapsed_ms = outcome.elapsed.count(),
+                       .bbbv = bbbv_,
+                       .revealed = outcome.revealed,
+                       .hints = status().hints,
+                       .team_size = team_size(),
+                       .scores = shown_.scores(),
+                       .preset = std::string(preset_of(rules()))};
+  if (outcome.won) result.unranked = why_unranked(rules(), status(), team_, saved_clock_.stopped);
+  for (const auto& time : best_times) {
+    result.best_times.push_back({time.elapsed.count(), time.team, time.game == key()});
+    // An earlier version may have ranked it.
+    if (time.game == key()) result.unranked.reset();
+  }
+  shown_.result = std::make_shared<const proto::Result>(std::move(result));
+}
+
+}  // namespace isosweep::server

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "common/sync/public_game.hpp"
+#include "server/match/layout_job.hpp"
+#include "server/match/step_record.hpp"
+#include "server/runtime/quota.hpp"
+
+namespace isosweep::server {
+
+// A room's game in memory. A large one takes a while to build from its record, so build it off the room's thread.
+class LiveGame {
+ public:
+  LiveGame(store::RoomKey room, store::GameRecord record, Quota::Share memory);
+
+  // Runs the moves as a draft, and returns what to save. Then call commit() or roll_back(), even if this threw.
+  [[nodiscard]] StepRecord draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
+                                 const store::ClockRecord& clock, std::chrono::seconds freeze);
+  void commit(const StepRecord& record, const std::vector<QueuedMove>& moves);
+  void roll_back() { game_.roll_back(); }
+  // Publishes the result of a game that is over.
+  void conclude(const std::vector<store::BestTimeRecord>& best_times);
+
+  // Where the server is still to open the board: at a given layout's start, or in the middle of one made up front.
+  [[nodiscard]] std::optional<TilePos> opening_owed() const;
+
+  [[nodiscard]] sync::PublicGame& shown() { return shown_; }
+  [[nodiscard]] store::GameKey key() const { return store::game_key(room_, shown_.id); }
+  [[nodiscard]] const Rules& rules() const { return shown_.view.rules(); }
+  [[nodiscard]] const game::Status& status() const { return shown_.view.status(); }
+  [[nodiscard]] bool has_layout() const { return game_.has_layout(); }
+  [[nodiscard]] bool flooding() const { return game_.flooding(); }
+  [[nodiscard]] int team_size() const { return static_cast<int>(team_.size()); }
+  [[nodiscard]] PlayerId asked_by() const { return asked_by_; }
+  [[nodiscard]] std::size_t memory() const { return memory_.amount(); }
+  // As loaded, or as of the latest step.
+  [[nodiscard]] const store::ClockRecord& saved_clock() const { return saved_clock_; }
+
+ private:
+  [[nodiscard]] store::Team team_after(const game::Changes& changes, const std::vector<QueuedMove>& moves) const;
+
+  store::RoomKey room_;
+  game::Game game_;
+  sync::PublicGame shown_;
+  store::Team team_;
+  PlayerId asked_by_;
+  std::optional<TilePos> start_;
+  int bbbv_;
+  store::ClockRecord saved_clock_;
+  Quota::Share memory_;
+};
+
+}  // namespace isosweep::server

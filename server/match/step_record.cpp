@@ -1,0 +1,27 @@
+#include "server/match/step_record.hpp"
+
+#include "server/match/ranking.hpp"
+#include "server/store/player_records.hpp"
+
+namespace isosweep::server {
+
+std::vector<store::BestTimeRecord> save_step_record(store::Database& database, const StepRecord& record) {
+  for (const auto& [player, seq] : record.seqs.all()) store::save_seq(database, record.room, player, seq);
+  if (!record.step) return {};
+
+  const store::GameKey key = store::game_key(record.room, record.game);
+  if (record.bbbv > 0) store::mark_layout_whole(database, key, record.bbbv);
+  store::save_step(database, key, record.rules.size, *record.step, record.changes, record.team, record.clock);
+
+  const game::Status& status = record.changes.status;
+  if (!is_over(status.phase)) return {};
+  const std::string_view preset = preset_of(record.rules);
+  const auto team_size = static_cast<int>(record.team.size());
+  if (status.phase == Phase::won && !why_unranked(record.rules, status, record.team, record.clock.stopped)) {
+    store::offer_best_time(database, preset, team_size,
+                           {game::outcome_of(status).elapsed, key, record.is_public ? team_label(record.team) : ""});
+  }
+  return store::load_best_times(database, preset, team_size);
+}
+
+}  // namespace isosweep::server

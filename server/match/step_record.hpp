@@ -1,0 +1,30 @@
+#pragma once
+
+#include "server/match/move_queue.hpp"
+#include "server/store/best_times.hpp"
+
+namespace isosweep::server {
+
+// All that one batch of moves writes, as one transaction.
+struct StepRecord {
+  store::RoomKey room = 0;
+  GameId game = 0;
+  Rules rules{};
+  bool is_public = false;  // the best times name only a public room's team
+  store::ClockRecord clock{};
+  int bbbv = 0;  // only with the step that brings the layout
+  HighestSeqs seqs{};
+
+  std::optional<game::Step> step{};  // nothing if the moves changed nothing
+  game::Changes changes{};
+  store::Team team{};  // those whose scores changed; at the end of the game, everyone who played
+
+  [[nodiscard]] bool refuses(std::size_t move) const {
+    return std::binary_search(changes.frozen_commands.begin(), changes.frozen_commands.end(), move);
+  }
+};
+
+// Returns the best times that a game which has just ended is shown beside.
+std::vector<store::BestTimeRecord> save_step_record(store::Database& database, const StepRecord& record);
+
+}  // namespace isosweep::server

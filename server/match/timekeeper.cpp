@@ -1,0 +1,56 @@
+#include "server/match/timekeeper.hpp"
+
+namespace isosweep::server {
+namespace {
+
+constexpr std::chrono::milliseconds shortest_save_interval{1000};
+// The longer nobody moves, the less often the clock is saved, so that a window left open does not wear the disk.
+constexpr int saves_in_a_lull = 8;
+
+}  // namespace
+
+Timekeeper::Timekeeper(Tasks& tasks, const LiveGame& game)
+    : tasks_(tasks),
+      game_(&game),
+      clock_(tasks.loop(), game.saved_clock()),
+      alarm_(tasks, [this] { save_if_no_step_has(); }) {}
+
+void Timekeeper::time_game(const LiveGame& game) {
+  game_ = &game;
+  clock_ = GameClock(tasks_.loop(), game.saved_clock());
+  clock_.set_running(!playing_.empty());
+}
+
+void Timekeeper::set_playing(PlayerId player, bool playing) {
+  if (playing) {
+    playing_.insert(player);
+  } else {
+    playing_.erase(player);
+  }
+  clock_.set_running(!playing_.empty());
+  save();
+  alarm_.set_after(shortest_save_interval);
+}
+
+store::ClockRecord Timekeeper::reading_for_step() {
+  if (!game_->status().opening) clock_.forget_stops();
+  alarm_.set_after(shortest_save_interval);
+  return clock_.reading();
+}
+
+// If it fails, the next step saves the clock.
+void Timekeeper::save() {
+  if (is_over(game_->status().phase)) return;
+  tasks_.save([key = game_->key(),
+               clock = clock_.reading()](store::Database& database) { store::save_clock(database, key, clock); },
+              [](bool /*committed*/) {});
+}
+
+void Timekeeper::save_if_no_step_has() {
+  if (!running() || game_->status().phase != Phase::playing) return;
+  const std::chrono::milliseconds lull = time() - game_->status().stepped_at;
+  if (lull >= shortest_save_interval / 2) save();
+  alarm_.set_after(std::max(shortest_save_interval, lull / saves_in_a_lull));
+}
+
+}  // namespace isosweep::server

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+
+#include "server/match/game_clock.hpp"
+#include "server/match/live_game.hpp"
+#include "server/runtime/alarm.hpp"
+
+namespace isosweep::server {
+
+// Runs a game's clock while a player is present, and saves it between steps, so that a crash sets it back very little.
+class Timekeeper {
+ public:
+  Timekeeper(Tasks& tasks, const LiveGame& game);
+
+  // Goes over to another game, which must outlast its use here.
+  void time_game(const LiveGame& game);
+  // Spectators do not count as playing.
+  void set_playing(PlayerId player, bool playing);
+  // The reading to save with a step that is taken now.
+  store::ClockRecord reading_for_step();
+
+  [[nodiscard]] bool running() const { return clock_.running(); }
+  [[nodiscard]] game::TimePoint time() const { return clock_.time(); }
+
+ private:
+  void save();
+  void save_if_no_step_has();
+
+  Tasks& tasks_;
+  const LiveGame* game_;
+  GameClock clock_;
+  std::set<PlayerId> playing_;
+  Alarm alarm_;
+};
+
+}  // namespace isosweep::server

@@ -1,0 +1,1 @@
+isosweep_library(replication PUBLIC admission sync PRIVATE formats spdlog::spdlog)

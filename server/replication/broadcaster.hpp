@@ -1,0 +1,91 @@
+#pragma once
+
+#include "common/sync/public_game.hpp"
+#include "server/replication/presence.hpp"
+#include "server/runtime/alarm.hpp"
+
+namespace isosweep::server {
+
+// Decides when a room's players get updates, and builds them. Socket writes are the cost, so a small room answers at
+// once and a busy one sends each client at most one update a tick.
+class Broadcaster {
+ public:
+  // For a client that reads too slowly. Must remove them.
+  using DropReader = std::function<void(PlayerId)>;
+
+  Broadcaster(Tasks& tasks, DropReader drop_reader);
+
+  // One with the same id gives up their place.
+  void add(std::shared_ptr<Subscriber> client);
+  void remove(PlayerId player);
+
+  using ReadClock = std::function<game::TimePoint()>;
+
+  // Call flush() before the game that is being shown ends.
+  void show_game(sync::PublicGame& game, ReadClock read_clock);
+  void show_changes(const game::Changes& changes);
+  void show_progress(int percent);
+  void show_clock_stopped(bool stopped);
+  // Someone has come or gone, which may change their row on the scoreboard, or who has one.
+  void show_presence(const proto::PlayerInfo& player);
+  void show_room(const proto::RoomInfo& room);
+  void announce(const proto::Event& event, std::optional<PlayerTile> place = std::nullopt);
+  void tell(Subscriber& client, const proto::Event& event);
+
+  // Completes the welcome with the game and the room, and sends it.
+  void welcome(Subscriber& client, proto::Welcome welcome);
+  void set_view(Subscriber& client, TileRect view);
+  void set_windows(Subscriber& client, const std::vector<proto::OverviewWindow>& windows);
+  void set_cursor(Subscriber& client, TilePos tile);
+  void set_followed(Subscriber& client, PlayerId player);
+  void drained(const Subscriber& client);
+
+  void flush();
+
+  [[nodiscard]] std::chrono::milliseconds tick() const;
+
+ private:
+  struct Round {
+    proto::GameInfo game;
+    CursorRound cursors;
+    std::optional<ScoreRows> scoreboard;
+  };
+
+  // One scale of the overview. Its changes gather until a beat publishes them as the layer's.
+  struct Blocks {
+    Layer layer;
+    RectSet gathered{};
+    Instant next_publication{};
+  };
+
+  [[nodiscard]] bool crowd() const { return subscribers_.size() > proto::crowd_size; }
+  [[nodiscard]] Instant next_beat() const;
+  void flush_soon();
+  void begin_beat();
+  void hold_back(Subscriber& client, bool beat);
+  proto::EncodedUpdate build_update(Subscriber& client, Round& round, bool beat);
+
+  Tasks& tasks_;
+  Subscribers subscribers_;
+  DropReader drop_reader_;
+  sync::PublicGame* game_ = nullptr;
+  ReadClock read_clock_;
+  proto::RoomInfo room_;
+
+  Layer tiles_;
+  std::vector<Blocks> blocks_;
+  EventBoard events_;
+  // The scoreboard, the overview and a crowd's counters go out only on a slower beat. A beat is a large write, so it
+  // reaches a crowd a part at a time, over several rounds.
+  bool beat_has_news_ = false;
+  bool scores_changed_ = false;
+  bool beat_under_way_ = false;
+  bool beat_has_scores_ = false;
+
+  Alarm alarm_;
+  Instant flushed_at_{};
+  Instant beat_at_{};
+  std::size_t rounds_ = 0;
+};
+
+}  // namespace isosweep::server

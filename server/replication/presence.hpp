@@ -1,0 +1,60 @@
+#pragma once
+
+#include "server/replication/subscriber.hpp"
+
+// The parts of an update that tell a player about the others. In a crowd each is cut down to what concerns the player,
+// so that a client's traffic does not grow with the room.
+namespace isosweep::server {
+
+// Events for the whole room, waiting to be sent.
+class EventBoard {
+ public:
+  // In a crowd, an event with a place reaches only that player and those whose view is near it.
+  void post(const proto::Event& event, std::optional<PlayerTile> place);
+  void deliver(Subscriber& client, bool crowd) const;
+  void clear() { entries_.clear(); }
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+
+ private:
+  struct PostedEvent {
+    proto::Encoded<proto::Event> event;
+    std::optional<PlayerTile> place;
+  };
+  std::vector<PostedEvent> entries_;
+};
+
+// The room's cursors at the moment of one round of updates. Making it marks them as announced.
+class CursorRound {
+ public:
+  // `turn` differs from round to round, so that where only some cursors fit, all get their turn.
+  CursorRound(const Subscribers& subscribers, std::size_t turn);
+  void deliver(Subscriber& client, bool crowd, proto::EncodedUpdate& update);
+
+ private:
+  struct EncodedCursor {
+    PlayerTile cursor;
+    TilePos before;
+    proto::Encoded<PlayerTile> encoded;
+  };
+
+  const Subscribers& subscribers_;
+  std::size_t turn_;
+  std::vector<EncodedCursor> moved_;
+  std::optional<std::vector<EncodedCursor>> all_;
+};
+
+// The leaders, with those present ahead of any who have left if there is not room for all; and for a player who is not
+// among them, their own row too.
+class ScoreRows {
+ public:
+  ScoreRows(std::vector<proto::Score> scores, const Subscribers& subscribers);
+  [[nodiscard]] proto::Encoded<proto::Score> rows_for(PlayerId player) const;
+
+ private:
+  proto::Encoded<proto::Score> leaders_;
+  std::map<PlayerId, proto::Score> others_;
+};
+
+proto::Result result_for(PlayerId player, const proto::Result& whole);
+
+}  // namespace isosweep::server

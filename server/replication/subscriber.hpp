@@ -1,0 +1,49 @@
+#pragma once
+
+#include "server/admission/client_channel.hpp"
+#include "server/replication/subscription.hpp"
+
+namespace isosweep::server {
+
+// A client's subscription to one scale of the overview.
+struct WindowFeed {
+  std::size_t level = 0;
+  Subscription subscription{};
+};
+
+// What one client has been told, and what it is owed.
+struct Feed {
+  Subscription tiles{};
+  std::vector<WindowFeed> windows{};
+  proto::GameInfo game{};
+  PlayerId followed = nobody;
+
+  proto::Encoded<proto::Event> events{};
+  std::size_t events_to_skip = 0;  // the room's waiting events from before this client joined
+  std::vector<proto::RequestId> acks{};
+  std::shared_ptr<const proto::Result> result{};
+  bool needs_room = false;
+  bool needs_beat = false;
+  bool needs_scores = true;
+  bool needs_all_cursors = true;
+  bool behind = false;  // an update was held back
+};
+
+struct Download;
+
+// A client that is sent a room's updates.
+struct Subscriber {
+  proto::PlayerInfo info;
+  std::shared_ptr<ClientChannel> channel;
+  std::function<void()> request_update{};  // set by the broadcaster
+
+  std::optional<TilePos> cursor{};
+  std::optional<TilePos> announced_cursor{};
+  Feed feed{};
+  int unanswered = 0;
+  std::shared_ptr<Download> download{};
+};
+
+using Subscribers = std::vector<std::shared_ptr<Subscriber>>;
+
+}  // namespace isosweep::server

@@ -1,0 +1,1 @@
+isosweep_library(runtime PUBLIC proto store PRIVATE spdlog::spdlog)

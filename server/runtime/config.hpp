@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace isosweep::server {
+
+inline constexpr std::string_view main_room = "main";
+
+// What the host can set, with its defaults.
+struct Config {
+  std::filesystem::path data = "isosweep-data";
+  std::string public_url{};
+  std::string password{};
+  bool rate_limits = true;
+
+  int max_tiles = 1'048'576;
+  int max_connections = 10'000;
+  int max_connections_per_address = 128;
+  int max_rooms = 1000;
+  int max_players = 2000;
+  int max_board_memory_mib = 1024;
+  int max_jobs = 256;
+  int handshake_seconds = 10;
+  int generation_seconds = 180;
+
+  int keep_games = 100;
+  int keep_games_days = 30;
+  int keep_rooms_days = 90;
+};
+
+}  // namespace isosweep::server

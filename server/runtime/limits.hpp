@@ -1,0 +1,60 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+// The limits that a host cannot change; those that they can are in config.hpp. Each is well above what people do.
+namespace isosweep::server {
+
+struct Rate {
+  double per_second;
+  double burst;
+};
+
+// For each connection.
+inline constexpr Rate message_rate{200, 1000};
+inline constexpr Rate byte_rate{256 * 1024, 2 * 1024 * 1024};
+// Messages over the rate are refused; this many refusals are flooding, and close the connection.
+inline constexpr Rate excess_rate{20, 500};
+inline constexpr Rate view_rate{60, 240};
+inline constexpr Rate chat_rate{2, 10};
+inline constexpr Rate marker_rate{2, 10};
+inline constexpr Rate hint_rate{2, 20};
+inline constexpr Rate new_game_rate{1, 20};
+inline constexpr Rate replay_rate{0.2, 5};
+inline constexpr Rate host_request_rate{5, 50};
+
+// For each address; an IPv6 /64 counts as one.
+inline constexpr Rate http_request_rate{50, 500};
+inline constexpr Rate join_rate{5, 200};
+inline constexpr Rate create_rate{0.1, 30};
+inline constexpr Rate wrong_password_rate{0.1, 10};
+// A room with a game in progress never expires, so without this one stranger could take them all for good.
+inline constexpr int max_rooms_per_address = 100;
+
+// With this many requests unanswered, the server stops reading from a connection until it has caught up.
+inline constexpr int max_unanswered_requests = 256;
+// A reader with this much still to be written gets no further updates; what it misses is sent when it has drained.
+inline constexpr std::size_t max_backlog_bytes = 16 * 1024;
+// Events and acknowledgements cannot be made up later, so a reader who is owed more than this is disconnected.
+inline constexpr std::size_t max_owed_bytes = 512 * 1024;
+
+inline constexpr std::size_t max_commands_per_step = 1024;
+inline constexpr std::size_t max_cursors_per_update = 256;
+inline constexpr std::size_t max_replay_commands = 2'000'000;
+inline constexpr std::size_t chat_lines_kept = 50;
+inline constexpr std::size_t max_rooms_listed = 500;
+
+// What a board counts against the memory limit: visible tiles, mines, flags' owners and the overview.
+inline constexpr std::size_t board_bytes_per_tile = 2;
+
+// A no-guess board with more tiles than this is made before play, and opens at its start.
+inline constexpr int max_tiles_made_on_first_reveal = 10'000;
+
+// A game whose clock stood for longer than this in all sets no best time. It allows for a quick reconnection.
+inline constexpr std::chrono::seconds max_ranked_stop{5};
+
+inline constexpr std::chrono::minutes host_absence{2};
+inline constexpr std::chrono::seconds empty_room_linger{2};
+
+}  // namespace isosweep::server

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "proto/error.hpp"
+
+// The refusals that several parts of a room give.
+namespace isosweep::server::refusals {
+
+inline proto::Error busy() {
+  return {proto::ErrorCode::busy, "The server has too much work waiting. Try again shortly."};
+}
+
+inline proto::Error storage_failed() {
+  return {proto::ErrorCode::storage_failed,
+          "The server could not save that, so nothing changed. Its disk may be full; try again when there is space."};
+}
+
+inline proto::Error out_of_memory() {
+  return {proto::ErrorCode::server_full, "The server has no memory left for a board of this size. Try again later."};
+}
+
+inline proto::Error too_fast(const std::string& what) {
+  return {proto::ErrorCode::rate_limited, "Too many " + what + " in a short time. Wait a moment."};
+}
+
+inline proto::Error not_allowed(std::string why) { return {proto::ErrorCode::not_allowed, std::move(why)}; }
+
+inline proto::Error banned() { return {proto::ErrorCode::banned, "You are banned from this room."}; }
+
+inline proto::Error kicked() { return {proto::ErrorCode::kicked, "You were removed from this room."}; }
+
+inline proto::Error shutting_down() {
+  return {proto::ErrorCode::shutting_down, "The server is shutting down. The game is saved."};
+}
+
+}  // namespace isosweep::server::refusals

@@ -1,0 +1,1 @@
+isosweep_test(admin_test room_harness admin)

@@ -1,0 +1,1 @@
+isosweep_test(admission_test room_harness)

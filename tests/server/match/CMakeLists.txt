@@ -1,0 +1,1 @@
+isosweep_test(match_test room_harness formats)

@@ -1,0 +1,1 @@
+isosweep_test(replication_test room_harness)

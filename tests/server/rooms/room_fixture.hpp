@@ -1,3 +1,0 @@
-#pragma once
-
-#include "tests/server/harness/room_fixture.hpp"

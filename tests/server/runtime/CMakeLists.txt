@@ -1,0 +1,1 @@
+isosweep_test(runtime_test room_harness)

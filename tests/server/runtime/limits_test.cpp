@@ -1,0 +1,31 @@
+#include <gtest/gtest.h>
+
+#include "server/runtime/quota.hpp"
+#include "server/runtime/token_bucket.hpp"
+
+namespace isosweep::server {
+namespace {
+
+constexpr Rate two_a_second{2, 3};
+
+TEST(TokenBucket, GivesItsBurstAndThenItsRate) {
+  TokenBucket<two_a_second> bucket;
+  const Instant start{std::chrono::hours(1)};
+  EXPECT_TRUE(bucket.spend(start, 3));
+  EXPECT_FALSE(bucket.spend(start + std::chrono::milliseconds(499)));
+  EXPECT_TRUE(bucket.spend(start + std::chrono::milliseconds(500)));
+  EXPECT_FALSE(bucket.has(start + std::chrono::hours(1), 4));
+}
+
+TEST(Quota, RefusesPastItsLimitAndGetsSharesBackWhenTheyEnd) {
+  Quota quota(10);
+  auto first = quota.take(8);
+  EXPECT_FALSE(quota.take(3));
+  EXPECT_TRUE(quota.take(9, first->amount()));
+  EXPECT_EQ(quota.used(), 8U);
+  first.reset();
+  EXPECT_EQ(quota.used(), 0U);
+}
+
+}  // namespace
+}  // namespace isosweep::server
