@@ -1,1 +1,1 @@
-isosweep_program(isosweep-load bench_players fmt::fmt)
+isosweep_program(isosweep-load text bench_players fmt::fmt)

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <charconv>
 #include <cstdio>
 #include <span>
 
+#include "common/text/number.hpp"
 #include "proto/text.hpp"
 #include "tests/bench/load/scenarios.hpp"
 
@@ -61,11 +61,11 @@ void read_setting(std::string_view flag, std::string_view text, Options& options
       std::find_if(known_settings.begin(), known_settings.end(), [&](const Setting& s) { return s.flag == flag; });
   if (setting == known_settings.end())
     throw std::runtime_error(fmt::format("There is no option {}; see --help.", flag));
-  int& value = options.*setting->value;
-  const auto [stop, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error != std::errc{} || stop != text.end() || value < setting->least || value > setting->most) {
+  const auto value = parse_integer_between(text, setting->least, setting->most);
+  if (!value) {
     throw std::runtime_error(fmt::format("{} takes a number from {} to {}.", flag, setting->least, setting->most));
   }
+  options.*setting->value = *value;
 }
 
 void run(std::span<char*> arguments) {
