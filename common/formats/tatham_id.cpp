@@ -177,17 +177,18 @@ BoardFile read_tatham_id(std::string_view text) {
   const int width = id.number("the width");
   id.expect('x');
   const int height = id.number("the height");
-  const auto mines = id.accept('n') ? std::optional(id.number("the number of mines")) : std::nullopt;
+  const bool counted = id.accept('n');
+  const int mines = counted ? id.number("the number of mines") : 0;
   id.accept('a');
   if (id.rest().starts_with('#') || id.rest().starts_with(":r")) {
     throw FormatError("This is a random seed, not a board; make the first move in Mines and copy its game ID.");
   }
   id.expect(':');
-  const BoardSize size = checked_size(width, height, mines.value_or(0), "The game ID");
+  const BoardSize size = checked_size(width, height, mines, "The game ID");
   const auto start = read_id_start(id);
   MineLayout layout = read_id_bitmap(id, size);
 
-  if (mines) check_mine_count(layout, *mines, "The game ID");
+  if (counted) check_mine_count(layout, mines, "The game ID");
   checked_size(width, height, layout.mines(), "The game ID");
   if (start && (!size.contains(*start) || layout.is_mine(*start))) {
     throw FormatError("The game ID starts at " + std::to_string(start->x) + "," + std::to_string(start->y) +
