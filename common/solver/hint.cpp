@@ -49,11 +49,24 @@ std::optional<Hint> safest_guess(const Position& position, const std::vector<Rat
   return Hint{.tile = best->tile, .mine_chance = best->odds.mine_chance, .exact = exact};
 }
 
-Hint hint_for(CertainMove move) {
+std::vector<TilePos> rightly_flagged(const Position& position, const std::vector<RatedTile>& tiles) {
+  std::vector<TilePos> flags;
+  for (const auto& [tile, odds] : tiles) {
+    if (odds.certainty == Certainty::mine && position.area[tile] == Cell::flagged) flags.push_back(tile);
+  }
+  return flags;
+}
+
+Hint hint_for(CertainMove move, std::vector<Consequence> refutation) {
+  for (auto step = refutation.rbegin(); step != refutation.rend(); ++step) {
+    const auto number = std::find(move.proof.begin(), move.proof.end(), step->number);
+    std::rotate(move.proof.begin(), number, number + 1);
+  }
   return {.tile = move.tile,
           .advice = move.mine ? HintAdvice::mine : HintAdvice::safe,
           .reason = move.reason,
           .proof = std::move(move.proof),
+          .refutation = std::move(refutation),
           .mine_chance = move.mine ? 1. : 0.};
 }
 
@@ -65,7 +78,12 @@ std::optional<Hint> find_hint(const Position& position, TilePos near) {
   if (!odds) return std::nullopt;
   const std::vector<RatedTile> tiles = rate_tiles(position, puzzle, *odds);
   auto move = easiest_move(position, puzzle, tiles, near);
-  auto hint = move ? hint_for(std::move(*move)) : safest_guess(position, tiles, odds->exact, near);
+  std::vector<Consequence> refutation;
+  if (move && move->reason == HintReason::combination) {
+    refutation = refute_opposite(puzzle, *move, rightly_flagged(position, tiles));
+  }
+  auto hint =
+      move ? hint_for(std::move(*move), std::move(refutation)) : safest_guess(position, tiles, odds->exact, near);
   if (hint) hint->text = explain(*hint, position);
   return hint;
 }

@@ -6,6 +6,7 @@
 
 #include "common/board/play.hpp"
 #include "common/solver/position.hpp"
+#include "common/solver/refutation.hpp"
 
 namespace isosweep::solver {
 
@@ -14,6 +15,8 @@ struct Hint {
   HintAdvice advice = HintAdvice::guess;
   HintReason reason = HintReason::best_odds;
   std::vector<TilePos> proof{};  // the numbers that prove it
+  // For a combination, where it can be told so: what would follow if the hint were wrong. These numbers lead the proof.
+  std::vector<Consequence> refutation{};
   double mine_chance = 0;
   bool exact = true;  // false if mine_chance is an estimate
   std::string text{};

@@ -1,5 +1,6 @@
 #include "common/solver/hint_text.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace isosweep::solver {
@@ -13,12 +14,44 @@ std::string explain_guess(const Hint& hint) {
          " of cases.";
 }
 
+std::vector<std::string> clauses_of(const std::vector<Consequence>& steps, const Position& position) {
+  using Kind = Consequence::Kind;
+  constexpr std::array<std::string_view, 4> fates{" would be full", " would need all its other tiles",
+                                                  " would touch too many mines", " would be short of mines"};
+  std::vector<std::string> clauses;
+  std::string squeezers;
+  for (const auto& [tile, kind] : steps) {
+    const int value = number_of(position.area[tile]);
+    std::string number = (value == 8 ? "an " : "a ") + std::to_string(value);
+    if (kind == Kind::crowds || kind == Kind::starves) {
+      squeezers.append(squeezers.empty() ? "" : " and ").append(number);
+    } else if (squeezers.empty()) {
+      clauses.push_back(number.append(fates[static_cast<std::size_t>(kind)]));
+    } else {
+      const char* fate = kind == Kind::too_many ? " would force too many mines on " : " would leave too few mines for ";
+      clauses.push_back(squeezers.append(fate).append(number));
+    }
+  }
+  return clauses;
+}
+
+std::string explain_refutation(const Hint& hint, const Position& position) {
+  constexpr std::size_t most_clauses = 4;
+  const std::vector<std::string> clauses = clauses_of(hint.refutation, position);
+  std::string text = hint.advice == HintAdvice::mine ? "If this tile were safe, " : "If this tile were a mine, ";
+  text += clauses.front();
+  if (clauses.size() > most_clauses) return text + ", and further along the marked numbers " + clauses.back();
+  for (std::size_t clause = 1; clause < clauses.size(); ++clause) text.append(", then ").append(clauses[clause]);
+  return text;
+}
+
 std::string explain_certain(const Hint& hint, const Position& position) {
   const bool mine = hint.advice == HintAdvice::mine;
   const bool flagged = position.area[hint.tile] == Cell::flagged;
   const std::string verdict =
       mine ? "this tile is a mine." : (flagged ? "this tile is safe and its flag is wrong." : "this tile is safe.");
   const auto number = [&](std::size_t index) { return std::to_string(number_of(position.area[hint.proof[index]])); };
+  if (!hint.refutation.empty()) return explain_refutation(hint, position) + "; so " + verdict;
   switch (hint.reason) {
     case HintReason::number_satisfied:
       if (number(0) == "0") return "A 0 touches no mines, so " + verdict;
