@@ -15,6 +15,7 @@
 #include "common/formats/board_file.hpp"
 #include "common/solver/autoplay.hpp"
 #include "common/solver/clearable.hpp"
+#include "common/solver/daily.hpp"
 #include "common/solver/uniform.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/files/pasted_path.hpp"
@@ -35,6 +36,12 @@ solver::Seed seed_in_series(const std::optional<std::uint64_t>& number, int inde
   solver::Seed seed = solver::seed_from_number(*number);
   std::copy_n(solver::seed_from_number(index).begin(), sizeof *number, seed.begin() + sizeof *number);
   return seed;
+}
+
+std::string generated_rows(const solver::BoardRequest& request) {
+  const auto result = solver::generate(request, {});
+  if (const auto* failure = std::get_if<solver::GenerationFailure>(&result)) throw std::runtime_error(failure->message);
+  return formats::write_text_board(std::get<MineLayout>(result));
 }
 
 void require_on_board(BoardSize size, TilePos start) {
@@ -75,14 +82,14 @@ std::pair<double, double> confidence_interval(double rate, double games) {
 
 void run_generate(const GenerateOptions& options) {
   for (int index = 0; index < options.count; ++index) {
-    const auto result = solver::generate(
-        {options.size, options.mines, options.start, options.no_guess, seed_in_series(options.seed, index)}, {});
-    if (const auto* failure = std::get_if<solver::GenerationFailure>(&result))
-      throw std::runtime_error(failure->message);
+    const std::string rows = generated_rows({options.size, options.mines, options.start, options.no_guess,
+                                             seed_in_series(options.seed, index), options.logic});
     if (index > 0) std::cout << '\n';
-    print_result(formats::write_text_board(std::get<MineLayout>(result)));
+    print_result(rows);
   }
 }
+
+void run_daily(std::chrono::sys_days day) { print_result(generated_rows(solver::daily_request(day))); }
 
 void run_inspect(const InspectOptions& options) {
   const formats::BoardFile file = formats::load_pasted_board(options.file);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 
 #include "common/board/geometry.hpp"
+#include "common/board/logic.hpp"
 
 // The commands that need no server. Each prints its result, or throws std::runtime_error with a sentence.
 namespace isosweep::cli {
@@ -14,6 +16,7 @@ struct GenerateOptions {
   int mines = 0;
   TilePos start;
   bool no_guess = false;
+  Logic logic = Logic::normal;
   std::optional<std::uint64_t> seed;
   int count = 1;
 };
@@ -40,6 +43,7 @@ struct SolveOptions {
 };
 
 void run_generate(const GenerateOptions& options);
+void run_daily(std::chrono::sys_days day);
 void run_inspect(const InspectOptions& options);
 void run_convert(const ConvertOptions& options);
 void run_solve(const SolveOptions& options);

@@ -6,6 +6,8 @@
 #include "client/cli/board_commands.hpp"
 #include "client/cli/bot_command.hpp"
 #include "client/cli/number_option.hpp"
+#include "common/solver/daily.hpp"
+#include "common/text/ascii.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::cli {
@@ -25,10 +27,27 @@ CLI::Option* add_start(CLI::App& command, Target& target, const std::string& hel
   return command.add_option_function<std::string>("--start", store, help)->type_name("X,Y");
 }
 
-void add_board_options(CLI::App& command, BoardSize& size, int& mines, bool required) {
-  add_number(command, "--width", size.width, 1, max_board_side, "Columns")->required(required);
-  add_number(command, "--height", size.height, 1, max_board_side, "Rows")->required(required);
-  add_number(command, "--mines", mines, 0, max_board_tiles - 1, "Mines")->required(required);
+void add_board_options(CLI::App& command, BoardSize& size, int& mines) {
+  add_number(command, "--width", size.width, 1, max_board_side, "Columns");
+  add_number(command, "--height", size.height, 1, max_board_side, "Rows");
+  add_number(command, "--mines", mines, 0, max_board_tiles - 1, "Mines");
+}
+
+CLI::Option* add_logic(CLI::App& command, Logic& target) {
+  const auto store = [&target](const std::string& text) {
+    const auto logic = find_logic(lower_case(trimmed(text)));
+    if (!logic) throw CLI::ValidationError("--logic takes easy, normal or hard, not '" + text + "'.");
+    target = *logic;
+  };
+  return command.add_option_function<std::string>("--logic", store, "easy, normal (the default) or hard")
+      ->type_name("LEVEL");
+}
+
+std::chrono::sys_days day_from(const std::string& text) {
+  if (lower_case(trimmed(text)) == "today")
+    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  if (const auto day = solver::parse_date(trimmed(text))) return *day;
+  throw CLI::ValidationError("--daily takes a date from 1970 on, such as 2027-01-15, or today, not '" + text + "'.");
 }
 
 void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
@@ -39,12 +58,29 @@ void add_seed(CLI::App& command, std::optional<std::uint64_t>& seed) {
 void add_generate_command(CLI::App& app) {
   const auto options = std::make_shared<GenerateOptions>();
   CLI::App& command = *app.add_subcommand("generate", "Print boards as rows of * and .");
-  add_board_options(command, options->size, options->mines, true);
-  add_start(command, options->start, "The first tile, from 0,0; it is safe, and a 0 where there is room")->required();
-  command.add_flag("--no-guess", options->no_guess, "Make boards that logic alone clears from the start");
+  add_board_options(command, options->size, options->mines);
+  add_start(command, options->start, "The first tile, from 0,0; it is safe, and a 0 where there is room");
+  CLI::Option* const no_guess =
+      command.add_flag("--no-guess", options->no_guess, "Make boards that logic alone clears from the start");
+  add_logic(command, options->logic)->needs(no_guess);
   add_seed(command, options->seed);
   add_number(command, "--count", options->count, 1, most_repeats, "How many, with an empty line between (default: 1)");
-  command.callback([options] { run_generate(*options); });
+  const CLI::Option* const daily =
+      command.add_option("--daily", "That UTC day's board, which starts at the middle tile")
+          ->type_name("YYYY-MM-DD|today");
+  command.footer("Give --width, --height, --mines and --start, or else --daily alone.");
+  command.callback([options, &command, daily] {
+    if (daily->count() > 0) {
+      if (command.parse_order().size() > 1)
+        throw CLI::ValidationError("--daily decides the whole board, so give it alone.");
+      run_daily(day_from(daily->as<std::string>()));
+      return;
+    }
+    for (const char* name : {"--width", "--height", "--mines", "--start"}) {
+      if (command.count(name) == 0) throw CLI::RequiredError(name);
+    }
+    run_generate(*options);
+  });
 }
 
 void add_inspect_command(CLI::App& app) {
@@ -71,7 +107,7 @@ void add_solve_command(CLI::App& app) {
   const auto options = std::make_shared<SolveOptions>();
   CLI::App& command = *app.add_subcommand(
       "solve", "Play random boards, 30x16 with 99 mines by default, and print the win rate as JSON");
-  add_board_options(command, options->size, options->mines, false);
+  add_board_options(command, options->size, options->mines);
   add_start(command, options->start, "The first tile, which is safe (default: 0,0)");
   command.add_flag("--opening", options->opening, "Make the first tile a 0 where there is room");
   add_seed(command, options->seed);

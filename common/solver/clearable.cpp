@@ -1,6 +1,7 @@
 #include "common/solver/clearable.hpp"
 
 #include "common/solver/deducer.hpp"
+#include "common/solver/hard_moment.hpp"
 #include "common/solver/odds.hpp"
 
 namespace isosweep::solver {
@@ -31,16 +32,6 @@ bool has_coin_flip(const MineLayout& layout, TilePos start) {
   return found;
 }
 
-// Proven mines are shown as hit, which keeps them out of the puzzle.
-Position position_of(const MineLayout& layout, const TileGrid& grid) {
-  Position position{layout.size(), layout.mines(), VisibleArea(layout.size().rect())};
-  for_each_tile(layout.size().rect(), [&](TilePos tile) {
-    if (grid.has(grid.index(tile), TileGrid::covered)) return;
-    position.area[tile] = layout.is_mine(tile) ? Cell::hit_mine : number_cell(layout.adjacent_mines(tile));
-  });
-  return position;
-}
-
 }  // namespace
 
 std::optional<bool> clearable_without_guess(const MineLayout& layout, TilePos start) {
@@ -54,7 +45,7 @@ std::optional<bool> clearable_without_guess(const MineLayout& layout, TilePos st
   if (has_coin_flip(layout, start)) return false;
 
   for (int looks = most_tiles_to_read / layout.size().tiles(); looks > 0; --looks) {
-    const Position position = position_of(layout, deducer.grid());
+    const Position position = position_of(deducer.grid());
     const Puzzle puzzle = read_puzzle(position);
     const Odds odds = compute_odds(puzzle).value();
     const int revealed_before = deducer.revealed();

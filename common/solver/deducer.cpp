@@ -12,11 +12,16 @@ void Deducer::Queue::make_room(std::size_t count) {
   slots_.resize(2 * tail_ + count + 512);
 }
 
-Deducer::Deducer(const MineLayout& layout) : grid_(layout), covered_safe_(layout.size().tiles() - layout.mines()) {}
+Deducer::Deducer(const MineLayout& layout, Logic logic)
+    : grid_(layout), logic_(logic), covered_safe_(layout.size().tiles() - layout.mines()) {}
 
 void Deducer::grant(TilePos tile) {
   decide(grid_.index(tile));
   record_.clear();
+}
+
+void Deducer::lock(TilePos tile) {
+  if (!grid_.has(grid_.index(tile), TileGrid::locked)) grid_.toggle(grid_.index(tile), TileGrid::locked);
 }
 
 bool Deducer::deduce_until(int revealed) {
@@ -53,6 +58,10 @@ void Deducer::try_single(Index number) {
 void Deducer::try_pairs(Index number) {
   grid_.toggle(number, TileGrid::awaits_pairs);
   if (!is_undecided_number(number)) return;
+  if (logic_ == Logic::easy) {
+    list_as_stuck(number);
+    return;
+  }
   const Surroundings around = grid_.surroundings(number);
   Patch proven = 0;
   around.for_each_overlap([&](Patch own, Patch theirs) {

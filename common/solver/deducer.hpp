@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/board/logic.hpp"
 #include "common/solver/random_stream.hpp"
 #include "common/solver/tile_grid.hpp"
 
@@ -21,9 +22,11 @@ class Deducer {
   // At least so many of the newest decisions can be taken back.
   static constexpr int tiles_remembered = 1 << 20;
 
-  explicit Deducer(const MineLayout& layout);
+  // For easy logic it reads single numbers alone.
+  explicit Deducer(const MineLayout& layout, Logic logic = Logic::normal);
 
   [[nodiscard]] const TileGrid& grid() const { return grid_; }
+  [[nodiscard]] Logic logic() const { return logic_; }
   [[nodiscard]] int revealed() const { return revealed_; }
   [[nodiscard]] int covered_safe() const { return covered_safe_; }
   // Tiles decided so far, counting again those that were taken back.
@@ -31,6 +34,8 @@ class Deducer {
 
   // Reveals a covered tile, or marks it as a mine, on outside authority. Nothing before this can be taken back.
   void grant(TilePos tile);
+
+  void lock(TilePos tile);
 
   // Deduces until it is stuck, which returns false, or until at least this many tiles are revealed.
   bool deduce_until(int revealed);
@@ -92,6 +97,7 @@ class Deducer {
   [[nodiscard]] bool is_undecided_number(Index tile) const;
 
   TileGrid grid_;
+  Logic logic_;
   int revealed_ = 0;
   int covered_safe_;
   std::int64_t work_ = 0;

@@ -9,6 +9,7 @@
 #include <string>
 #include <variant>
 
+#include "common/board/logic.hpp"
 #include "common/board/mine_layout.hpp"
 
 namespace isosweep::solver {
@@ -26,7 +27,13 @@ struct BoardRequest {
   TilePos start{};  // safe, and a 0 whenever the mines fit outside its neighbourhood
   bool no_guess = false;
   Seed seed{};
+  Logic logic = Logic::normal;  // any other needs no_guess
 };
+
+inline constexpr int max_hard_tiles = 10'000;
+
+// How many moments a hard board has at which no one or two numbers prove anything: more from Expert's size on.
+constexpr int fewest_hard_moments(BoardSize size) { return size.tiles() < 30 * 16 ? 1 : 3; }
 
 struct GenerationControl {
   std::stop_token stop{};
@@ -41,6 +48,9 @@ struct GenerationFailure {
 
 // A sentence if the start is not on the board.
 std::optional<std::string> start_problem(BoardSize size, TilePos start);
+
+// A sentence if no board can meet the request. It is quick, and generate makes the same check.
+std::optional<std::string> request_problem(const BoardRequest& request);
 
 // The same request always gives the same layout: the control can only turn it into a failure.
 std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request, const GenerationControl& control);

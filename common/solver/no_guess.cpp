@@ -12,15 +12,16 @@ namespace {
 // safe: whatever is still covered then becomes a mine, which no deduction can depend on.
 class GuessRemover {
  public:
-  GuessRemover(const MineLayout& layout, TileRect clearing, RandomStream& random)
-      : deducer_(layout), random_(random), tiles_(layout.size().tiles()), safe_tiles_(tiles_ - layout.mines()) {
-    for_each_tile(clearing, [&](TilePos tile) { deducer_.grant(tile); });
-  }
+  GuessRemover(Deducer deducer, int mines, RandomStream& random)
+      : deducer_(std::move(deducer)),
+        random_(random),
+        tiles_(deducer_.grid().size().tiles()),
+        safe_tiles_(tiles_ - mines) {}
 
   // A layout that needs no guess. On a large, dense board it may have too many mines.
-  std::optional<MineLayout> run(GenerationWatch& watch) && {
+  std::optional<MineLayout> run(std::int64_t spare_work, GenerationWatch& watch) && {
     constexpr int tiles_between_checks = 1 << 14;
-    const std::int64_t most_work = 1'000'000 + std::int64_t{12} * tiles_;
+    const std::int64_t most_work = spare_work + std::int64_t{12} * tiles_;
     std::int64_t next_check = tiles_between_checks;
     for (std::int64_t rounds = 0; deducer_.revealed() != safe_tiles_; ++rounds) {
       const bool going_on = deducer_.revealed() < safe_tiles_ &&
@@ -39,14 +40,15 @@ class GuessRemover {
  private:
   // Repairs add and remove mines in turn, so none are pushed ahead of play to pile up where it ends.
   bool repair_somewhere() {
-    constexpr int places_to_compare = 3;
+    // A hard board has locked tiles to keep clear of.
+    const int places_to_compare = deducer_.logic() == Logic::hard ? 8 : 3;
     constexpr int wish_to_open = -8;
     const int shortage = deducer_.revealed() <= revealed_at_wall_ ? wish_to_open : mine_shortage_;
     std::optional<Repair> best;
     for (int place = 0; place < places_to_compare; ++place) {
       const auto number = deducer_.random_stuck_number(random_);
       if (!number) return false;
-      const Repair repair = cheapest_repair(deducer_.grid(), *number, shortage, random_);
+      const Repair repair = cheapest_repair(deducer_.grid(), *number, shortage, deducer_.logic(), random_);
       if (!best || repair.cost < best->cost) best = repair;
     }
     for_each_bit(best->flips, [&](int bit) { flip(deducer_.grid().index(best->number, bit)); });
@@ -82,7 +84,8 @@ class GuessRemover {
     std::vector<Deducer::Index> tiles = deducer_.take_back(static_cast<int>(part));
     stir(tiles);
     const unsigned kind = excess > 0 ? TileGrid::covered_safe : TileGrid::covered_mine;
-    std::erase_if(tiles, [&](Deducer::Index tile) { return !deducer_.grid().has(tile, kind); });
+    std::erase_if(
+        tiles, [&](Deducer::Index tile) { return !deducer_.grid().has(tile, kind) || !deducer_.grid().is_free(tile); });
     for (int flips = std::abs(excess); flips > 0 && !tiles.empty(); --flips) {
       std::swap(tiles[random_.below(static_cast<int>(tiles.size()))], tiles.back());
       flip(tiles.back());
@@ -141,21 +144,29 @@ MineLayout pack_mines_at_ends(BoardSize size, int mines, TileRect clearing, Rand
 
 }  // namespace
 
-std::optional<MineLayout> remove_guesses(MineLayout layout, TileRect clearing, RandomStream& random,
+std::optional<MineLayout> remove_guesses(MineLayout layout, TileRect clearing, Logic logic, RandomStream& random,
                                          GenerationWatch& watch) {
   constexpr int most_passes = 12;
+  constexpr int spare_work = 1'000'000;
   const int mines = layout.mines();
   const BoardSize size = layout.size();
   if (mines + clearing.area() == size.tiles()) return layout;
   if (std::min(size.width, size.height) <= 2) return pack_mines_at_ends(size, mines, clearing, random);
   for (int pass = 0; pass < most_passes; ++pass) {
-    auto repaired = GuessRemover(layout, clearing, random).run(watch);
+    Deducer deducer(layout, logic);
+    for_each_tile(clearing, [&](TilePos tile) { deducer.grant(tile); });
+    auto repaired = GuessRemover(std::move(deducer), mines, random).run(spare_work, watch);
     if (!repaired || repaired->mines() == mines) return repaired;
     // Taking the surplus from all over the board leaves no trace, and little for the next pass to repair.
     layout = std::move(*repaired);
     while (layout.mines() > mines) layout.set(random.tile_in(size.rect()), false);
   }
   return std::nullopt;
+}
+
+std::optional<MineLayout> remove_later_guesses(Deducer played, int mines, RandomStream& random,
+                                               GenerationWatch& watch) {
+  return GuessRemover(std::move(played), mines, random).run(0, watch);
 }
 
 }  // namespace isosweep::solver

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int cost_of_flip = 12;
 constexpr int cost_of_imbalance = 18;
+constexpr int cost_of_locked_flip = 1000;
 constexpr int cost_of_touching_mine = 3;
 // About what an average tile costs, so that the edge of the board neither draws mines nor sheds them.
 constexpr int cost_of_touching_border = 1;
@@ -26,10 +27,18 @@ int crowding(const TileGrid& grid, TileGrid::Index centre, Patch tiles) {
   return cost;
 }
 
+Patch locked_among(const TileGrid& grid, TileGrid::Index centre, Patch tiles) {
+  Patch locked = 0;
+  for_each_bit(tiles, [&](int bit) { locked |= Patch{grid.has(grid.index(centre, bit), TileGrid::locked)} << bit; });
+  return locked;
+}
+
 }  // namespace
 
-Repair cheapest_repair(const TileGrid& grid, TileGrid::Index number, int mine_shortage, RandomStream& random) {
+Repair cheapest_repair(const TileGrid& grid, TileGrid::Index number, int mine_shortage, Logic logic,
+                       RandomStream& random) {
   const Surroundings around = grid.surroundings(number);
+  const Patch locked = logic == Logic::hard ? locked_among(grid, number, around.covered()) : 0;
   Repair best{.number = number, .cost = std::numeric_limits<int>::max()};
   int ties = 0;
   const auto consider = [&](Patch to_mines, Patch to_safe) {
@@ -37,8 +46,9 @@ Repair cheapest_repair(const TileGrid& grid, TileGrid::Index number, int mine_sh
     const Patch removed = to_safe & around.covered_mines;
     const int flips = std::popcount(added | removed);
     const int imbalance = std::abs(mine_shortage - std::popcount(added) + std::popcount(removed));
-    const int cost = cost_of_flip * flips + cost_of_imbalance * imbalance + crowding(grid, number, added) -
-                     crowding(grid, number, removed);
+    const int locked_flips = locked == 0 ? 0 : std::popcount((added | removed) & locked);
+    const int cost = cost_of_flip * flips + cost_of_locked_flip * locked_flips + cost_of_imbalance * imbalance +
+                     crowding(grid, number, added) - crowding(grid, number, removed);
     if (cost > best.cost) return;
     ties = cost == best.cost ? ties + 1 : 1;
     if (ties == 1 || random.below(ties) == 0) best = {number, added | removed, cost};
@@ -48,7 +58,7 @@ Repair cheapest_repair(const TileGrid& grid, TileGrid::Index number, int mine_sh
     consider(theirs, own);
   };
   consider_both_ways(0, ring_around(patch_centre));
-  around.for_each_overlap(consider_both_ways);
+  if (logic != Logic::easy) around.for_each_overlap(consider_both_ways);
   return best;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/board/logic.hpp"
 #include "common/solver/random_stream.hpp"
 #include "common/solver/tile_grid.hpp"
 
@@ -13,7 +14,8 @@ struct Repair {
 };
 
 // The cheapest repair has few flips, adds about as many mines as the board is short of (a negative shortage is a
-// surplus), and does not heap mines together.
-Repair cheapest_repair(const TileGrid& grid, TileGrid::Index number, int mine_shortage, RandomStream& random);
+// surplus), does not heap mines together, and changes no locked tile. For easy logic the number must prove it alone.
+Repair cheapest_repair(const TileGrid& grid, TileGrid::Index number, int mine_shortage, Logic logic,
+                       RandomStream& random);
 
 }  // namespace isosweep::solver

@@ -57,6 +57,7 @@ class TileGrid {
   static constexpr unsigned awaits_pairs = 16;
   static constexpr unsigned listed_stuck = 32;
   static constexpr unsigned on_board = 64;
+  static constexpr unsigned locked = 128;  // a hard moment rests on it
   static constexpr unsigned covered = covered_safe | covered_mine;
 
   explicit TileGrid(const MineLayout& layout);
@@ -64,10 +65,16 @@ class TileGrid {
   [[nodiscard]] BoardSize size() const { return size_; }
   [[nodiscard]] Index index(TilePos tile) const { return (tile.y + border) * stride_ + tile.x + border; }
   [[nodiscard]] Index index(Index centre, int bit) const { return centre + (bit % 8 - 3) * stride_ + bit / 8 - 3; }
+  [[nodiscard]] TilePos tile_at(Index tile) const {
+    return {(tile - border) % stride_, (tile - border) / stride_ - border};
+  }
   [[nodiscard]] int stride() const { return stride_; }
 
   [[nodiscard]] unsigned bits(Index tile, unsigned mask) const { return static_cast<unsigned>(tiles_[tile]) & mask; }
   [[nodiscard]] bool has(Index tile, unsigned mask) const { return bits(tile, mask) != 0; }
+  [[nodiscard]] bool holds_mine(Index tile) const { return bits(tile, on_board | covered_safe | revealed) == on_board; }
+  // Whether the generator may still change the tile.
+  [[nodiscard]] bool is_free(Index tile) const { return has(tile, covered) && !has(tile, locked); }
   void toggle(Index tile, unsigned mask) { tiles_[tile] = Byte(static_cast<unsigned>(tiles_[tile]) ^ mask); }
 
   [[nodiscard]] Patch covered_neighbours(Index tile) const {

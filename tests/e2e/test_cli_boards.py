@@ -33,6 +33,25 @@ def test_a_seed_repeats_its_series_and_shares_no_board_with_the_next() -> None:
     assert not set(first.strip().split("\n\n")) & set(other.strip().split("\n\n"))
 
 
+def test_each_level_of_logic_needs_no_guess_and_normal_is_the_default(tmp_path: Path) -> None:
+    boards = [output("generate", *EXPERT, "--no-guess", "--seed", "1", "--logic", level)
+              for level in ["easy", "normal", "HARD"]]
+    assert len(set(boards)) == 3
+    assert boards[1] == output("generate", *EXPERT, "--no-guess", "--seed", "1")
+    for board in boards:
+        (tmp_path / "board").write_text(board)
+        assert json.loads(output("inspect", tmp_path / "board", "--start", "3,4"))["no_guess"] is True
+
+
+def test_the_daily_board_opens_in_the_middle(tmp_path: Path) -> None:
+    friday = output("generate", "--daily", "2027-01-15")
+    assert friday == output("generate", "--daily", "2027-01-15") != output("generate", "--daily", "2027-01-22")
+    (tmp_path / "board").write_text(friday)
+    figures = json.loads(output("inspect", tmp_path / "board", "--start", "12,8"))
+    assert [figures[name] for name in ["width", "height", "mines", "no_guess"]] == [24, 16, 78, True]
+    assert "*" in output("generate", "--daily", "today")
+
+
 def test_inspect_gives_no_guess_only_with_a_start(tmp_path: Path) -> None:
     board = tmp_path / "board"
     board.write_text("..*\n...\n")
@@ -87,6 +106,11 @@ def test_solve_gives_wilsons_interval() -> None:
     ("generate --width 9 --height 9 --mines 1 --start 4", "--start takes a column and a row"),
     ("generate --width 9 --height 9 --mines 1 --start 0,0 --seed=-1", "--seed takes a whole number"),
     ("generate --width 9 --height 9 --mines 75 --start 4,4 --no-guess", "holds at most 72 mines"),
+    ("generate --width 9 --height 9 --mines 9 --start 4,4 --logic hard", "--logic requires --no-guess"),
+    ("generate --width 9 --height 9 --mines 9 --start 4,4 --no-guess --logic evil", "easy, normal or hard"),
+    ("generate --width 200 --height 200 --mines 9 --start 4,4 --no-guess --logic hard", "at most 10,000 tiles"),
+    ("generate --daily 2027-02-30", "--daily takes a date"),
+    ("generate --daily 2027-01-15 --seed 1", "give it alone"),
     ("inspect no-such-board", "no-such-board: No such file"),
     ("solve --games 0", "--games takes a whole number from 1"),
     ("solve --width 300 --height 300", "up to 65536 tiles"),

@@ -124,10 +124,10 @@ def seconds_per_board(command: list[str], count: int) -> float:
     return (cpu_seconds(command) - start_up) / count
 
 
-def our_seconds_per_board(width: int, height: int, mines: int, count: int) -> float:
+def our_seconds_per_board(width: int, height: int, mines: int, count: int, logic: str = "normal") -> float:
     return seconds_per_board([program("isosweep-cli"), "generate", "--width", str(width), "--height", str(height),
                               "--mines", str(mines), "--start", f"{width // 2},{height // 2}", "--no-guess",
-                              "--count", str(count)], count)
+                              "--logic", logic, "--count", str(count)], count)
 
 
 def generate(scale: Scale) -> Outcome:
@@ -140,6 +140,13 @@ def generate(scale: Scale) -> Outcome:
         outcome.lines.append(Line(f"No-guess {width}x{height}/{mines}: CPU per board",
                                   1000 * ours, "sgt-mines", 1000 * theirs, "ms", target, less=True))
     return outcome
+
+
+def generate_hard(scale: Scale) -> Outcome:
+    count = max(1, round(1000 * scale.boards))
+    ours = our_seconds_per_board(30, 16, 99, count, "hard")
+    theirs = seconds_per_board([program("sgt-mines"), "--generate", str(count), "30x16n99"], count)
+    return Outcome([Line("Hard 30x16/99: CPU per board", 1000 * ours, "sgt-mines", 1000 * theirs, "ms", 10)])
 
 
 def generate_large(scale: Scale) -> Outcome:
@@ -233,5 +240,5 @@ def frame(scale: Scale) -> Outcome:
 
 ROWS: dict[str, Callable[[Scale], Outcome]] = {
     row.__name__.replace("_", "-"): row
-    for row in (crowd, rooms, spread, idle, generate, generate_large, flood, join, restart, frame)
+    for row in (crowd, rooms, spread, idle, generate, generate_hard, generate_large, flood, join, restart, frame)
 }

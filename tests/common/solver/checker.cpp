@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 namespace isosweep::testing {
@@ -49,13 +51,113 @@ class Referee {
   bool exploded_ = false;
 };
 
+struct Fact {
+  Squares squares;
+  int mines = 0;
+};
+
+// Searches by trial and error for ways to place mines that agree with every fact.
+class Search {
+ public:
+  void add(const Fact& fact) {
+    for (const Square& square : fact.squares) facts_at_[square].push_back(fact);
+  }
+
+  // The squares that are a mine in every way, or in none.
+  std::map<Square, bool> proven() {
+    std::set<std::pair<Square, bool>> possible;
+    std::map<Square, bool> result;
+    for (const auto& [square, facts] : facts_at_) {
+      for (const bool mine : {false, true}) {
+        if (possible.contains({square, mine})) continue;
+        Trial trial;
+        if (place(trial, square, mine) && complete(trial, linked_to(square), 0)) {
+          possible.insert(trial.begin(), trial.end());
+        } else {
+          result[square] = !mine;
+        }
+      }
+    }
+    return result;
+  }
+
+ private:
+  using Trial = std::map<Square, bool>;
+
+  // Nearest first.
+  Squares linked_to(Square first) {
+    Squares squares{first};
+    std::set<Square> seen{first};
+    for (std::size_t next = 0; next < squares.size(); ++next) {
+      for (const Fact& fact : facts_at_.at(squares[next])) {
+        for (const Square& square : fact.squares) {
+          if (seen.insert(square).second) squares.push_back(square);
+        }
+      }
+    }
+    return squares;
+  }
+
+  // With all that it forces. False if that breaks a fact.
+  bool place(Trial& trial, Square square, bool mine) {
+    if (const auto [entry, added] = trial.emplace(square, mine); !added) return entry->second == mine;
+    for (const Fact& fact : facts_at_.at(square)) {
+      int missing = fact.mines;
+      Squares undecided;
+      for (const Square& other : fact.squares) {
+        if (trial.contains(other)) {
+          missing -= trial[other] ? 1 : 0;
+        } else {
+          undecided.push_back(other);
+        }
+      }
+      if (missing < 0 || missing > std::ssize(undecided)) return false;
+      if (missing > 0 && missing < std::ssize(undecided)) continue;
+      for (const Square& other : undecided) {
+        if (!place(trial, other, missing > 0)) return false;
+      }
+    }
+    return true;
+  }
+
+  bool complete(Trial& trial, const Squares& squares, std::size_t next) {
+    while (next < squares.size() && trial.contains(squares[next])) ++next;
+    if (next == squares.size()) return true;
+    for (const bool mine : {false, true}) {
+      Trial further = trial;
+      if (!place(further, squares[next], mine) || !complete(further, squares, next)) continue;
+      trial = std::move(further);
+      return true;
+    }
+    return false;
+  }
+
+  std::map<Square, std::vector<Fact>> facts_at_;
+};
+
 class CarefulPlayer {
  public:
   explicit CarefulPlayer(Referee& referee)
       : referee_(referee), notes_(referee.height(), std::vector<int>(referee.width(), closed)) {}
 
-  void play(Square start) {
-    conclude({start}, 0, 0);
+  [[nodiscard]] bool needed_pairs() const { return needed_pairs_; }
+
+  void open(Square start) { conclude({start}, 0, 0); }
+
+  // Plays all that the numbers now showing prove together. False if that is nothing.
+  bool think_hard() {
+    Search search;
+    for (int row = 0; row < referee_.height(); ++row) {
+      for (int column = 0; column < referee_.width(); ++column) {
+        if (const auto fact = fact_at({row, column})) search.add(*fact);
+      }
+    }
+    const std::map<Square, bool> proven = search.proven();
+    for (const auto& [square, mine] : proven) conclude({square}, mine ? 1 : 0, mine ? 1 : 0);
+    return !proven.empty();
+  }
+
+  void play_singles_and_pairs() {
     while (!to_read_.empty() || !to_compare_.empty()) {
       const bool alone = !to_read_.empty();
       Squares& list = alone ? to_read_ : to_compare_;
@@ -74,11 +176,6 @@ class CarefulPlayer {
  private:
   static constexpr int closed = -1;
   static constexpr int marked = -2;
-
-  struct Fact {
-    Squares squares;
-    int mines = 0;
-  };
 
   int& note(Square square) { return notes_[square.first][square.second]; }
 
@@ -112,6 +209,7 @@ class CarefulPlayer {
       const bool learnt_a = conclude(only_a, a.mines - most, a.mines - least);
       const bool learnt_b = conclude(only_b, b->mines - most, b->mines - least);
       if (!learnt_a && !learnt_b) continue;
+      needed_pairs_ = true;
       to_read_.push_back(number);
       return;
     }
@@ -135,14 +233,28 @@ class CarefulPlayer {
   std::vector<std::vector<int>> notes_;
   Squares to_read_;
   Squares to_compare_;
+  bool needed_pairs_ = false;
 };
 
 }  // namespace
 
 bool clears_without_guess(const std::vector<std::string>& rows, int start_x, int start_y) {
   Referee referee(rows);
-  CarefulPlayer(referee).play({start_y, start_x});
+  CarefulPlayer player(referee);
+  player.open({start_y, start_x});
+  player.play_singles_and_pairs();
   return referee.cleared();
+}
+
+Grade grade_board(const std::vector<std::string>& rows, int start_x, int start_y) {
+  Referee referee(rows);
+  CarefulPlayer player(referee);
+  player.open({start_y, start_x});
+  int hard_moments = 0;
+  for (player.play_singles_and_pairs(); !referee.cleared() && player.think_hard(); player.play_singles_and_pairs()) {
+    ++hard_moments;
+  }
+  return {referee.cleared(), player.needed_pairs(), hard_moments};
 }
 
 }  // namespace isosweep::testing
