@@ -38,7 +38,8 @@ Key shortcut_key(char32_t plain, Key place) {
 
 std::string label_of(char32_t character) {
   if (character == '-') return "−";
-  if (character == U'ß') return "ß";
+  // Keys show these small, or their capitals would pass for other keys.
+  if (std::u32string_view(U"ßςıµ").find(character) != std::u32string_view::npos) return utf8(character);
   return utf8(static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(character))));
 }
 

@@ -129,10 +129,10 @@ def test_a_double_click_from_afar_only_zooms(server: Server, open_window: Window
     window.xdotool("click", "--repeat", 2, "--delay", 60, 1)
     window.wait_until(lambda: window.description()["button_events"] == 4, "both clicks")
     assert window.scene()["detail"] == "blocks"
-    window.key("m")
-    friend.event("marker")
-    friend.sync()
-    assert (friend.game["phase"], friend.game["revealed"]) == ("ready", 0)
+    # Moves are made in order, so a reveal would come before this flag.
+    window.click_at(460, 320, button=3)
+    friend.until(lambda: friend.game["flags"] == 1 or friend.game["phase"] != "ready", "the flag")
+    assert (friend.game["flags"], friend.game["revealed"], friend.game["mines_hit"]) == (1, 0, 0)
 
 
 @pytest.mark.parametrize(("layout", "closer", "farther", "labels"), [

@@ -13,16 +13,18 @@ namespace {
 
 constexpr const char* built_in_method = "@im=none";
 
-bool input_method_is_named() {
-  const char* modifiers = std::getenv("XMODIFIERS");
-  const std::string_view text = modifiers != nullptr ? modifiers : "";
-  return text.starts_with("@im=") && text != "@im=" && text != "@im=none" && text != "@im=local";
-}
-
 }  // namespace
 
-InputMethod::InputMethod(Display* display, Window window) : display_(display), window_(window) {
-  if (input_method_is_named()) open("");
+std::string claim_input_method() {
+  const char* variable = std::getenv("XMODIFIERS");
+  const std::string name = variable != nullptr ? variable : "";
+  setenv("XMODIFIERS", built_in_method, 1);
+  return name.starts_with("@im=") && name != "@im=" && name != built_in_method && name != "@im=local" ? name : "";
+}
+
+InputMethod::InputMethod(Display* display, Window window, const std::string& name)
+    : display_(display), window_(window) {
+  if (!name.empty()) open(name.c_str());
   remote_ = context_ != nullptr;
   if (!remote_) open(built_in_method);
 }

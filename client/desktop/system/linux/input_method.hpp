@@ -9,11 +9,15 @@
 
 namespace isosweep::desktop {
 
+// The name of the desktop's input method, or nothing. It is taken out of the environment, because SFML from 2.6 on
+// would connect to it too, and send it every key a second time. Call this before any thread starts.
+std::string claim_input_method();
+
 // Turns key presses into text, through the desktop's input method (IBus, Fcitx, uim), which composes Korean and other
 // scripts. Where there is none, or it has quit, Xlib's own takes over, which knows dead keys.
 class InputMethod {
  public:
-  InputMethod(Display* display, Window window);
+  InputMethod(Display* display, Window window, const std::string& name);
   ~InputMethod();
   InputMethod(const InputMethod&) = delete;
   InputMethod& operator=(const InputMethod&) = delete;

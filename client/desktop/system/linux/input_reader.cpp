@@ -6,7 +6,8 @@
 
 namespace isosweep::desktop {
 
-InputReader::InputReader(Display* display, Window window) : keys_(display), method_(display, window) {
+InputReader::InputReader(Display* display, Window window, const std::string& input_method)
+    : keys_(display), method_(display, window, input_method) {
   XkbSetDetectableAutoRepeat(display, True, nullptr);
 }
 

@@ -12,7 +12,7 @@ namespace isosweep::desktop {
 // right however late it is read, and whichever window had the keyboard before.
 class InputReader {
  public:
-  InputReader(Display* display, Window window);
+  InputReader(Display* display, Window window, const std::string& input_method);
 
   void read(XEvent& event, ui::WindowNews& news);
   [[nodiscard]] InputMethod& method() { return method_; }

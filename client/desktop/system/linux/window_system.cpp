@@ -44,6 +44,7 @@ int report_lost_display(Display* /*display*/) {
 }  // namespace
 
 struct WindowSystem::Link {
+  std::string input_method = claim_input_method();
   XDisplay display = open_display();
   std::optional<InputReader> input;
   bool mapped = true;
@@ -61,7 +62,7 @@ void WindowSystem::watch(std::uintptr_t window, int min_width, int min_height) {
   hints.min_width = min_width;
   hints.min_height = min_height;
   XSetWMNormalHints(display, window, &hints);
-  link_->input.emplace(display, window);
+  link_->input.emplace(display, window, link_->input_method);
   XSelectInput(display, window, ExposureMask | StructureNotifyMask | FocusChangeMask | KeyPressMask | KeyReleaseMask);
 
   // Only one connection may listen for a window's buttons, and SFML's does. So an invisible child covers the window.
