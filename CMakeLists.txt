@@ -12,17 +12,11 @@ include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-isosweep_folders(common/ecs common/text common/board common/solver common/game common/formats proto common/sync)
-isosweep_folders(server/platform server/store server/runtime server/admission server/replication server/match
-                 server/rooms server/admin server/net server/app)
-if(ISOSWEEP_CLIENT OR ISOSWEEP_TESTS)
-  isosweep_folders(client/world)
-endif()
+isosweep_folders(common/* proto server/*)
 if(ISOSWEEP_CLIENT)
-  isosweep_folders(client/gfx client/ui client/view client/audio client/assets client/storage client/settings
-                   client/session client/screens client/app)
-  isosweep_folders(client/desktop/system client/desktop/files client/desktop/fonts client/desktop/hosting
-                   client/desktop/net client/desktop/sound client/desktop/sfml client/desktop/app client/cli)
+  isosweep_folders(client/* client/desktop/*)
+elseif(ISOSWEEP_TESTS)
+  isosweep_folders(client/world)
 endif()
 include(cmake/packaging.cmake)
 if(ISOSWEEP_TESTS)

@@ -1,9 +1,15 @@
 # One target per folder. A folder's headers are included by their path from the top ("common/board/cell.hpp"),
 # but only a target that links the folder can see them, so a wrong dependency fails to compile.
 
+# isosweep_folders(patterns...): adds each matching folder that has a CMakeLists.txt.
 function(isosweep_folders)
-  foreach(folder IN LISTS ARGN)
-    add_subdirectory(${folder})
+  list(TRANSFORM ARGN APPEND /CMakeLists.txt OUTPUT_VARIABLE patterns)
+  file(GLOB lists CONFIGURE_DEPENDS ${patterns})
+  # It is a project of its own, for another compiler.
+  list(FILTER lists EXCLUDE REGEX "/client/web/CMakeLists.txt$")
+  foreach(list IN LISTS lists)
+    get_filename_component(folder "${list}" DIRECTORY)
+    add_subdirectory("${folder}")
   endforeach()
 endfunction()
 

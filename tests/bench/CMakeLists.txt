@@ -1,5 +1,1 @@
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(list IN LISTS lists)
-  get_filename_component(folder "${list}" DIRECTORY)
-  add_subdirectory("${folder}")
-endforeach()
+isosweep_folders(*)
