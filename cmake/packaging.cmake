@@ -1,4 +1,9 @@
 # `cmake --install`, and the Debian packages that `cpack` makes: isosweep (the client) and isosweep-server.
+if(WIN32)
+  include("${CMAKE_CURRENT_LIST_DIR}/windows/packaging.cmake")
+  return()
+endif()
+
 set(packaging "${CMAKE_CURRENT_LIST_DIR}/packaging")
 
 # The manual keeps the layout that its links expect.
