@@ -9,7 +9,11 @@ find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-if(ISOSWEEP_CLIENT)
+if(ISOSWEEP_CLIENT AND WIN32)
+  # Sound goes through the system there.
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+  set(ISOSWEEP_SFML_LIBRARIES sfml-graphics)
+elseif(ISOSWEEP_CLIENT)
   # SFML 3 renamed its components and targets. A search that fails forgets SFML_DIR.
   set(given_sfml_dir "${SFML_DIR}")
   find_package(SFML 3 QUIET COMPONENTS Graphics Window Audio System)

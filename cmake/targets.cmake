@@ -22,10 +22,16 @@ function(isosweep_expose_headers target scope)
   target_include_directories(${target} ${scope} "${root}")
 endfunction()
 
-# isosweep_library(NAME [PUBLIC libraries...] [PRIVATE libraries...]): every source in and below this folder.
+# isosweep_library(NAME [PUBLIC libraries...] [PRIVATE libraries...]): every source in and below this folder,
+# but for the subfolders of another system: windows/, or linux/ and posix/.
 function(isosweep_library name)
   cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "^(linux|posix)/")
+  else()
+    list(FILTER sources EXCLUDE REGEX "^windows/")
+  endif()
   if(sources)
     add_library(${name} STATIC ${sources})
     isosweep_expose_headers(${name} PUBLIC)

@@ -26,10 +26,13 @@ function(isosweep_windows_program program description)
   # The resource compiler takes no warning flags.
   set_target_properties(${program}-resources PROPERTIES COMPILE_OPTIONS "")
   target_link_libraries(${program} PRIVATE ${program}-resources)
+  # As much stack as on Linux.
+  target_link_options(${program} PRIVATE LINKER:--stack,8388608)
   install(TARGETS ${program} DESTINATION .)
 endfunction()
 
 isosweep_windows_program(isosweep-server "Isosweep server")
+target_compile_definitions(isosweep-server PRIVATE [[SPDLOG_EOL="\n"]])
 if(ISOSWEEP_CLIENT)
   isosweep_windows_program(isosweep "Isosweep")
   isosweep_windows_program(isosweep-cli "Isosweep command-line tool")

@@ -1,4 +1,2 @@
 # The headers are the same everywhere. Each system implements them in a subfolder.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp posix/*.cpp)
-add_library(server_platform STATIC ${sources})
-isosweep_expose_headers(server_platform PUBLIC)
+isosweep_library(server_platform PRIVATE "$<$<PLATFORM_ID:Windows>:bcrypt;iphlpapi;ws2_32>")

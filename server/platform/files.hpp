@@ -41,7 +41,7 @@ std::unique_ptr<FileSync> open_for_syncing(const std::filesystem::path& file);
 // The bytes that this user may still write to the folder's disk, if that is known.
 std::optional<std::uintmax_t> free_bytes(const std::filesystem::path& folder);
 
-// Where the packaged service keeps its data.
+// Where the packaged service keeps its data; empty where there is none.
 std::filesystem::path service_data_folder();
 
 // A file for this user alone, which gets its name only once it is whole and on the disk. Otherwise it is removed.

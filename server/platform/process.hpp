@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,9 @@ std::vector<int> stop_signals();
 void return_free_memory();
 
 std::uint64_t resident_bytes();
+
+// The folder of the running program; empty if that is unknown.
+std::filesystem::path program_folder();
 
 // Who this process runs as, for messages.
 std::string user_name();

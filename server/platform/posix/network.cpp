@@ -25,6 +25,11 @@ std::optional<std::string> network_address() {
   return std::nullopt;
 }
 
+void allow_quick_restart(NativeSocket socket) {
+  const int on = 1;
+  setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
 void limit_unsent_bytes(NativeSocket socket, int bytes) {
   setsockopt(static_cast<int>(socket), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
 }
