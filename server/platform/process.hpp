@@ -14,6 +14,9 @@ void prepare_process();
 // The signals that ask a server to stop.
 std::vector<int> stop_signals();
 
+// The calling thread gives way to the others from now on. Failure is ignored.
+void lower_thread_priority();
+
 // Hands memory that has been freed back to the system.
 void return_free_memory();
 

@@ -22,6 +22,8 @@ void prepare_process() {
 
 std::vector<int> stop_signals() { return {SIGTERM, SIGINT}; }
 
+void lower_thread_priority() { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 15); }
+
 void return_free_memory() { malloc_trim(0); }
 
 std::uint64_t resident_bytes() {

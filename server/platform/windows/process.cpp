@@ -46,6 +46,8 @@ void prepare_process() {
 
 std::vector<int> stop_signals() { return {SIGTERM, SIGINT, SIGBREAK}; }
 
+void lower_thread_priority() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST); }
+
 void return_free_memory() { _heapmin(); }
 
 std::uint64_t resident_bytes() {
