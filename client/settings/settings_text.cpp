@@ -14,6 +14,8 @@
 namespace isosweep::settings {
 namespace {
 
+constexpr std::string_view rebound_key_prefix = "key_";
+
 struct Range {
   int min = 0;
   int max = 0;
@@ -30,6 +32,13 @@ void for_each_setting(Visit visit) {
   visit("reduced_motion", &Preferences::reduced_motion, Range{});
   visit("keep_landscape", &Preferences::keep_landscape, Range{});
   visit("top_down", &Preferences::top_down, Range{});
+  visit("phone_top_down", &Preferences::phone_top_down, Range{});
+  visit("swap_buttons", &Preferences::swap_buttons, Range{});
+  visit("number_flags", &Preferences::number_flags, Range{});
+  visit("question_marks", &Preferences::question_marks, Range{});
+  visit("color", &Preferences::color, Range{0, max_color});
+  visit("window_width", &Preferences::window_width, Range{0, max_window_side});
+  visit("window_height", &Preferences::window_height, Range{0, max_window_side});
 }
 
 std::string bare_word(std::string_view text) {
@@ -102,6 +111,12 @@ bool read_line(const KeyValueLine& line, SettingsText& settings) {
       preferences.recent_servers.emplace_back(unquoted(line.value));
     return true;
   }
+  if (key.starts_with(rebound_key_prefix)) {
+    const std::string place = bare_word(line.value);
+    if (place.empty() || preferences.keys.size() >= max_rebound_keys) return false;
+    preferences.keys[key.substr(rebound_key_prefix.size())] = place;
+    return true;
+  }
   bool known = false;
   bool valid = true;
   for_each_setting([&](std::string_view name, auto member, Range range) {
@@ -138,6 +153,7 @@ std::string format_settings(const SettingsText& settings) {
   };
   add("version", written(settings.version));
   for_each_setting([&](std::string_view key, auto member, Range) { add(key, written(preferences.*member)); });
+  for (const auto& [action, place] : preferences.keys) add(std::string(rebound_key_prefix) + action, place);
   for (const std::string& line : settings.foreign_lines) text.append(line).append("\n");
   for (const std::string& server : preferences.recent_servers) add("recent_server", server);
   for (const SavedToken& saved : preferences.tokens) {
@@ -150,6 +166,7 @@ void apply_changes(Preferences& target, const Preferences& before, const Prefere
   for_each_setting([&](std::string_view, auto member, Range) {
     if (before.*member != after.*member) target.*member = after.*member;
   });
+  if (before.keys != after.keys) target.keys = after.keys;
   if (before.recent_servers != after.recent_servers) target.recent_servers = after.recent_servers;
   for (std::size_t count = after.tokens.size(); count > 0; --count) {
     const SavedToken& saved = after.tokens[count - 1];

@@ -29,16 +29,16 @@ class SettingsFile : public ::testing::Test {
   desktop::FolderStorage storage{folder.path()};
   std::filesystem::path file = folder.path() / "settings.ini";
   const Preferences version1{
-      Theme::contrast,
-      Language::korean,
-      125,
-      35,
-      true,
-      true,
-      true,
-      "Ada 한",
-      {"wss://example.org:443", "ws://192.0.2.7:7420"},
-      {{"wss://example.org:443/rooms/main", "Ada 한", "5f0c1e9a7b"}, {"solo:main", "Ada", "77d2"}}};
+      .theme = Theme::contrast,
+      .language = Language::korean,
+      .ui_scale = 125,
+      .volume = 35,
+      .reduced_motion = true,
+      .keep_landscape = true,
+      .top_down = true,
+      .name = "Ada 한",
+      .recent_servers = {"wss://example.org:443", "ws://192.0.2.7:7420"},
+      .tokens = {{"wss://example.org:443/rooms/main", "Ada 한", "5f0c1e9a7b"}, {"solo:main", "Ada", "77d2"}}};
 };
 
 TEST_F(SettingsFile, FromVersion1StillLoads) {
@@ -64,6 +64,19 @@ TEST_F(SettingsFile, ReadsTheSameAfterEditingByHand) {
     EXPECT_FALSE(loaded.broken) << text;
     EXPECT_EQ(loaded.preferences, expected) << text;
   }
+}
+
+TEST_F(SettingsFile, KeepsTheWayToPlayAndTheWindowsSize) {
+  const Preferences chosen{.swap_buttons = true,
+                           .number_flags = true,
+                           .question_marks = true,
+                           .color = 7,
+                           .window_width = 900,
+                           .window_height = 700,
+                           .keys = {{"flag", "j"}, {"pan_up", "page_up"}}};
+  save_settings(storage, {}, chosen);
+  EXPECT_EQ(load_settings(storage).preferences, chosen);
+  EXPECT_EQ(load("Key-Flag = 'J'\r\nkey pan up = Page_Up # mine\r\n").preferences.keys, chosen.keys);
 }
 
 TEST_F(SettingsFile, ReadsUtf16) {
