@@ -24,7 +24,7 @@ Replica::Replica(Animation animation) {
 }
 
 void Replica::apply(const proto::Welcome& welcome, TimePoint now) {
-  clear_game();
+  clear_game(welcome.game.id);
   world_.resource<Membership>() = {welcome.player, welcome.room, welcome.server};
   world_.resource<Game>() = {welcome.game, now};
   seat_players(world_, welcome.players);
@@ -102,6 +102,20 @@ void Replica::dismiss_hint() {
   world_.resource<Revisions>().advance(&Revisions::marks);
 }
 
+void Replica::set_question_mark(TilePos tile, bool on) {
+  auto& marks = world_.resource<Tiles>().question_marks;
+  if (!on && marks.erase(tile) == 0) return;
+  if (on && marks.size() < max_question_marks) marks.insert(tile);
+  touch_tile(world_, tile);
+}
+
+void Replica::hide_chat(PlayerId player, bool hidden) {
+  auto& players = world_.resource<Log>().hidden;
+  players.erase(player);
+  if (hidden) players.insert(player);
+  world_.resource<Revisions>().advance(&Revisions::people);
+}
+
 Cell Replica::cell(TilePos tile) const { return cell_at(world_, tile); }
 
 VisibleArea Replica::area(TileRect rect) const {
@@ -152,6 +166,10 @@ std::vector<TileLook> Replica::looks(TileRect rect) const {
   for (TileLook& look : all) {
     if (look.owner != nobody) look.color = color_of(look.owner);
   }
+  const auto& marks = world_.resource<Tiles>().question_marks;
+  for (auto mark = marks.lower_bound({rect.x, 0}); mark != marks.end() && mark->x < rect.right(); ++mark) {
+    if (rect.contains(*mark)) all[rect.index(*mark)].question_mark = all[rect.index(*mark)].cell == Cell::covered;
+  }
   return all;
 }
 
@@ -190,14 +208,15 @@ std::string Replica::name_of(PlayerId id) const { return player_name(world_, id)
 int Replica::color_of(PlayerId id) const { return color_index(world_, id); }
 
 void Replica::change_game(const proto::GameChange& change, TimePoint now) {
-  if (change.id && *change.id != game().id) clear_game();
+  if (change.id && *change.id != game().id) clear_game(*change.id);
   auto& current = world_.resource<Game>();
   proto::apply_change(current.info, change);
   if (is_over(current.info.phase)) thaw_players(world_, TimePoint::max());
   if (change.elapsed_ms) current.clock_read_at = now;
 }
 
-void Replica::clear_game() {
+void Replica::clear_game(GameId next) {
+  if (next != game().id) world_.resource<Tiles>().question_marks.clear();
   cover_board(world_);
   world_.destroy_all<Press>();
   world_.destroy_all<Lifetime>();

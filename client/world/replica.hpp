@@ -17,6 +17,7 @@ struct TileLook {
   bool pressed = false;
   std::optional<TimePoint> moves_at{};
   int color = 0;  // the owner's
+  bool question_mark = false;
 };
 
 // One client's copy of a room. Its memory is bounded whatever the board's size: see max_chunks and max_log_entries.
@@ -42,6 +43,10 @@ class Replica {
   // Shows what releasing the button here would open.
   void hold(std::optional<TilePos> target);
   void dismiss_hint();
+  // It shows while the tile is covered, and lasts until the next game.
+  void set_question_mark(TilePos tile, bool on);
+  // The log keeps such a player's lines, so that they can be shown again.
+  void hide_chat(PlayerId player, bool hidden);
 
   // The server's word alone. Covered where nothing is known, and off the board.
   [[nodiscard]] Cell cell(TilePos tile) const;
@@ -78,6 +83,7 @@ class Replica {
   // Below proto::player_colors.
   [[nodiscard]] int color_of(PlayerId id) const;
   [[nodiscard]] const std::deque<LogEntry>& log() const { return world_.resource<Log>().entries; }
+  [[nodiscard]] bool chat_hidden(PlayerId id) const { return world_.resource<Log>().hidden.contains(id); }
 
   [[nodiscard]] Animation animation() const { return world_.resource<Animation>(); }
   [[nodiscard]] const Revisions& revisions() const { return world_.resource<Revisions>(); }
@@ -86,7 +92,7 @@ class Replica {
 
  private:
   void change_game(const proto::GameChange& change, TimePoint now);
-  void clear_game();
+  void clear_game(GameId next);
   void settle_press(proto::RequestId request);
   [[nodiscard]] std::vector<TilePos> opened_by(TilePos target) const;
 

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "client/world/components.hpp"
@@ -29,10 +30,13 @@ struct Game {
 // 4 MiB of tiles, and twelve times the largest view.
 inline constexpr std::size_t max_chunks = 1024;
 
+inline constexpr std::size_t max_question_marks = 10'000;
+
 struct Tiles {
   std::unordered_map<int, ecs::Entity> chunks{};
   TileRect view{};
-  std::vector<TilePos> held{};  // under a button that is still down
+  std::vector<TilePos> held{};         // under a button that is still down
+  std::set<TilePos> question_marks{};  // the server never hears of them
 };
 
 struct RecentChange {
@@ -79,6 +83,7 @@ inline constexpr std::size_t max_log_entries = 200;
 // Chat, and the events that are told beside it; oldest first.
 struct Log {
   std::deque<LogEntry> entries{};
+  std::set<PlayerId> hidden{};  // whose chat this player does not want to see
 };
 
 // When each part of the replica last changed.
