@@ -80,9 +80,12 @@ class Writer {
   void write(const Value& value) {
     if constexpr (std::is_enum_v<Value>) {
       write(enum_name(value));
-    } else if constexpr (std::is_arithmetic_v<Value>) {
+    } else if constexpr (requires(char* text) { std::to_chars(text, text, value); }) {
       std::array<char, 32> digits{};
       text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    } else if constexpr (std::is_floating_point_v<Value>) {
+      // Emscripten's standard library has no std::to_chars for these.
+      text_ += nlohmann::json(value).dump();
     } else {
       object([&] { fields(*this, value); });
     }

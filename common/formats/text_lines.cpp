@@ -21,7 +21,7 @@ LineReader::LineReader(std::string_view text) : rest_(text) {
 std::optional<Line> LineReader::next() {
   while (!rest_.empty()) {
     const auto* const end = std::find_if(rest_.begin(), rest_.end(), [](char c) { return c == '\r' || c == '\n'; });
-    const std::string_view whole(rest_.begin(), end);
+    const std::string_view whole = rest_.substr(0, static_cast<std::size_t>(end - rest_.begin()));
     rest_.remove_prefix(whole.size());
     // CRLF that went through a second conversion has two CRs, and is still one line end.
     const std::size_t ending = rest_.starts_with("\r\r\n") ? 3 : (rest_.starts_with("\r\n") ? 2 : 1);
