@@ -40,6 +40,8 @@ Clock::time_point Application::tick(Clock::time_point now) {
   take_input(now);
   shell_.update(now);
   window_.set_title(context_.window.title());
+  if (context_.window.take_full_screen_toggle()) window_.set_full_screen(!window_.full_screen());
+  offer_field();
   if (context_.window.document().needs_redraw() && window_.visible() && now >= next_frame_) draw(now);
   if (describe_) {
     if (const auto text = description_.take(shell_, area_)) describe_(*text);
@@ -65,7 +67,9 @@ void Application::take_input(Clock::time_point now) {
   if (news.keyboard) document.set_keyboard(std::move(*news.keyboard));
   const ui::Rect whole = window_.size().rect();
   area_ = context_.preferences.get().keep_landscape ? ui::landscape_area({whole.width, whole.height}) : whole;
-  if (const ui::Size size{area_.width, area_.height}; size != document.size()) shell_.resize(size);
+  if (const ui::Size size{area_.width, area_.height};
+      size != document.size() || window_.display_scale() != shell_.display_scale())
+    shell_.resize(size, window_.display_scale());
   for (ui::Input& input : news.inputs) {
     input.position.y -= area_.y;
     shell_.handle(input);
@@ -73,6 +77,17 @@ void Application::take_input(Clock::time_point now) {
     lively_until_ = now + 500ms;
   }
   document.set_composition(news.composition);
+}
+
+void Application::offer_field() {
+  ui::Document& document = context_.window.document();
+  if (document.editing()) document.refresh();
+  std::optional<ui::FocusedField> field = document.focused_field();
+  if (field) {
+    field->box.y += area_.y;
+    field->content.y += area_.y;
+  }
+  document.set_field_covered(window_.cover_field(field));
 }
 
 void Application::draw(Clock::time_point now) {

@@ -34,6 +34,7 @@ class Application {
 
  private:
   void take_input(screens::Clock::time_point now);
+  void offer_field();
   void draw(screens::Clock::time_point now);
   void draw_on(gfx::Surface& surface);
 

@@ -49,7 +49,8 @@ json element_json(const ui::Element& element, const ui::Fonts& fonts) {
 void Description::note(const ui::Input& input) {
   using ui::InputKind;
   pointer_ = input.position;
-  if (input.kind == InputKind::pointer_down || input.kind == InputKind::pointer_up || input.kind == InputKind::wheel)
+  if (input.kind == InputKind::pointer_down || input.kind == InputKind::pointer_up || input.kind == InputKind::wheel ||
+      (is_touch(input.kind) && input.kind != InputKind::touch_move))
     ++button_events_;
   if (input.kind == InputKind::key_down) ++keys_;
   if (input.kind == InputKind::text) characters_ += static_cast<int>(ui::code_points(input.text).size());

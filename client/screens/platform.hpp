@@ -1,8 +1,11 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "client/audio/sound.hpp"
@@ -14,6 +17,16 @@
 #include "client/ui/text/fonts.hpp"
 
 namespace isosweep::screens {
+
+struct PickedFile {
+  std::string name{};  // without a folder
+  std::string bytes{};
+  std::error_code error{};  // such as std::errc::file_too_large
+};
+
+// Opens the system's own file picker. `on_picked` is called later on the window's thread, or never if the player
+// cancels. Any file may be chosen; one above `max_bytes` is not read.
+using FilePicker = std::function<void(std::size_t max_bytes, std::function<void(PickedFile)> on_picked)>;
 
 // What the program around the screens provides. With the defaults, screens run without a display or a disk.
 struct Platform {
@@ -27,6 +40,18 @@ struct Platform {
   storage::Background background = [](const std::function<void()>& work) { work(); };
   std::vector<std::string> locales{};  // such as "ko_KR.UTF-8", most wanted first
   std::string login_name{};
+  // Finished games and their replays, in a place of their own.
+  std::shared_ptr<storage::Storage> history = std::make_shared<storage::MemoryStorage>();
+  // The server that served the page. The client then stays on that server, and has no Host or Quit.
+  std::optional<session::Address> origin{};
+  // Where browsing the disk can start, such as the home and downloads folders. Unused if there is a picker.
+  std::vector<std::filesystem::path> folders{};
+  FilePicker pick_file{};
+  // Hands the player a file, where `replays` is no place that they can reach.
+  std::function<void(const std::string& name, const std::string& bytes)> download{};
+  // Hears which room of the origin the player is in, or an empty name, so that a reload can lead back there.
+  std::function<void(const std::string& room)> show_location = [](const std::string&) {};
+  bool touch = false;  // a finger is the likeliest pointer
 };
 
 }  // namespace isosweep::screens

@@ -30,13 +30,18 @@ Shell::~Shell() {
   save_preferences();
 }
 
-void Shell::resize(ui::Size size) {
-  context_.window.document().resize(size, static_cast<float>(applied_.ui_scale) / 100);
+void Shell::resize(ui::Size size, float display_scale) {
+  display_scale_ = display_scale;
+  context_.window.document().resize(size, static_cast<float>(applied_.ui_scale) / 100, display_scale);
   context_.window.request_redraw();
   if (screen_) screen_->resize(size);
 }
 
 void Shell::handle(const ui::Input& input) {
+  if (input.kind == ui::InputKind::key_down && input.key == ui::Key::f11) {
+    if (!input.repeat) context_.window.toggle_full_screen();
+    return;
+  }
   const bool consumed = context_.window.document().handle(input);
   if (!screen_) return;
   if (input.kind == ui::InputKind::pointer_move && std::exchange(pointer_on_screen_, !consumed) && consumed) {
@@ -62,7 +67,7 @@ void Shell::close() {
 
 void Shell::apply_preferences() {
   const settings::Preferences before = std::exchange(applied_, context_.preferences.get());
-  if (before.ui_scale != applied_.ui_scale) resize(context_.window.document().size());
+  if (before.ui_scale != applied_.ui_scale) resize(context_.window.document().size(), display_scale_);
   if (before.theme != applied_.theme || before.language != applied_.language) {
     load_appearance(context_);
     if (screen_) screen_->appearance_changed();

@@ -12,13 +12,14 @@ class Shell {
   Shell(const Shell&) = delete;
   Shell& operator=(const Shell&) = delete;
 
-  void resize(ui::Size size);
+  void resize(ui::Size size, float display_scale = 1);
   void handle(const ui::Input& input);
   void update(Clock::time_point now);
   // The player has asked to close the window. One who is hosting friends is asked first.
   void close();
 
   [[nodiscard]] Context& context() { return context_; }
+  [[nodiscard]] float display_scale() const { return display_scale_; }
   // Null until the first update.
   [[nodiscard]] Screen* screen() const { return screen_.get(); }
 
@@ -30,6 +31,7 @@ class Shell {
 
   Context context_;
   settings::Preferences applied_;
+  float display_scale_ = 1;
   bool pointer_on_screen_ = false;
   std::unique_ptr<Screen> screen_;
 };

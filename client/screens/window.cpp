@@ -11,7 +11,9 @@ Window::Window(const Platform& platform)
       stage_(document_.root().append("stage")),
       page_(&stage_.append("page")),
       overlay_(document_.root().append("overlay")),
-      notice_(document_.root().append("p", {.id = "notice", .hidden = true})) {}
+      notice_(document_.root().append("p", {.id = "notice", .hidden = true})) {
+  document_.set_touch(platform.touch);
+}
 
 void Window::notify(std::string text) {
   notice_.set_text(std::move(text));
@@ -24,9 +26,17 @@ void Window::request_redraw() {
   document_.invalidate_picture();
 }
 
+void Window::keep_calling(ui::Element& owner, std::function<bool()> step) {
+  steps_.emplace_back(owner.weak(), std::move(step));
+}
+
 void Window::advance(Clock::time_point now) {
   now_ = now;
   if (now >= notice_until_) notice_.set_hidden(true);
+  for (auto& [owner, step] : std::exchange(steps_, {})) {
+    const bool showing = !owner.expired() && owner.lock()->shown();
+    if (showing && step()) steps_.emplace_back(std::move(owner), std::move(step));
+  }
 }
 
 void Window::clear() {
@@ -37,6 +47,8 @@ void Window::clear() {
   title_.clear();
   request_redraw();
 }
+
+bool Window::take_full_screen_toggle() { return std::exchange(full_screen_toggled_, false); }
 
 bool Window::take_redraw_request() { return std::exchange(redraw_requested_, false); }
 

@@ -29,6 +29,10 @@ class Window {
   void notify(std::string text);
   // The title becomes "TEXT - Isosweep" until the screen changes.
   void set_title(std::string text) { title_ = std::move(text); }
+  // Takes effect on this pass of the main loop, where the system allows it. F11 does this on every screen.
+  void toggle_full_screen() { full_screen_toggled_ = !full_screen_toggled_; }
+  // Calls `step` on each pass of the main loop, for as long as it returns true and `owner` shows.
+  void keep_calling(ui::Element& owner, std::function<bool()> step);
   // The time of this pass of the main loop.
   [[nodiscard]] Clock::time_point now() const { return now_; }
   // Asks for one whole frame, as any change to what a screen draws by itself must; an animation asks from each update.
@@ -40,6 +44,7 @@ class Window {
   void clear();
   // Whether a whole frame was asked for since the last call.
   bool take_redraw_request();
+  bool take_full_screen_toggle();
   [[nodiscard]] std::string title() const { return title_.empty() ? "Isosweep" : title_ + " - Isosweep"; }
 
  private:
@@ -52,8 +57,10 @@ class Window {
   ui::Element& notice_;
   Clock::time_point now_ = Clock::now();
   Clock::time_point notice_until_;
+  std::vector<std::pair<std::weak_ptr<ui::Element>, std::function<bool()>>> steps_;
   std::string title_;
   bool redraw_requested_ = false;
+  bool full_screen_toggled_ = false;
 };
 
 }  // namespace isosweep::screens

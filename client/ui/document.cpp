@@ -57,12 +57,13 @@ void Document::set_sheet(StyleSheet sheet) {
   root_->restyle();
 }
 
-void Document::resize(Size size, float scale) {
+void Document::resize(Size size, float scale, float display_scale) {
   size_ = size;
-  rem_ = base_font_size(size, scale);
+  rem_ = base_font_size({size.width / display_scale, size.height / display_scale}, scale * display_scale);
   root_->set_class("portrait", size.height > size.width);
   root_->set_class("narrow", size.width < 50 * rem_);
   root_->set_class("short", size.height < 36 * rem_);
+  root_->set_class("compact", std::min(size.width, size.height) < 34 * rem_);
   root_->restyle();
   reveal_focus_ = true;
 }
@@ -89,6 +90,18 @@ Element& Document::scope() const {
 
 bool Document::editing() const {
   return focused_ != nullptr && focused_->control() != nullptr && focused_->control()->takes_text();
+}
+
+std::optional<FocusedField> Document::focused_field() const {
+  if (!editing()) return std::nullopt;
+  const ElementOptions& options = focused_->options();
+  return FocusedField{
+      options.id,         focused_->box(), focused_->placement().content, options.value,          options.placeholder,
+      options.max_length, options.masked,  focused_->style().font.size,   focused_->style().color};
+}
+
+void Document::set_field_covered(bool covered) {
+  if (std::exchange(field_covered_, covered) != covered) invalidate_picture();
 }
 
 void Document::set_composition(const std::string& text) {
@@ -132,7 +145,7 @@ void Document::update_styles(Element& element, const Style& parent, bool forced)
 }
 
 void Document::retire(std::unique_ptr<Element> element) {
-  for (Element** holder : {&focused_, &hovered_, &pressed_, &dragged_scroller_}) {
+  for (Element** holder : {&focused_, &hovered_, &pressed_, &dragged_scroller_, &touched_scroller_}) {
     if (element->contains(*holder)) move_state(*holder, nullptr);
   }
   for (FocusReturn& entry : focus_returns_) {

@@ -22,7 +22,8 @@ float base_font_size(Size size, float scale);
 Rect landscape_area(Size window);
 
 // An element tree with its style sheet, focus and pointer. The root has the class `portrait` when it is taller than
-// wide, `narrow` below 50rem of width, and `short` below 36rem of height.
+// wide, `narrow` below 50rem of width, `short` below 36rem of height, and `compact` when a side is below 34rem, as on a
+// phone. It has `touch` from a finger's press until a mouse's.
 class Document {
  public:
   explicit Document(const TextMeasurer& measurer, Clipboard clipboard = {});
@@ -37,7 +38,11 @@ class Document {
   void set_sheet(StyleSheet sheet);
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] float rem() const { return rem_; }
-  void resize(Size size, float scale = 1);
+  // `display_scale` is the number of pixels to one of a screen of usual density.
+  void resize(Size size, float scale = 1, float display_scale = 1);
+  void set_touch(bool touch) { root_->set_class("touch", touch); }
+  [[nodiscard]] bool touch() const { return root_->has_class("touch"); }
+  [[nodiscard]] bool compact() const { return root_->has_class("compact"); }
 
   // Returns whether the tree consumed the input.
   // - An element takes the pointer if it has a background, can be focused, scrolls, or listens for clicks or presses.
@@ -45,6 +50,8 @@ class Document {
   // - A click focuses only text fields and sliders, so that a button does not take the keyboard from what lies below.
   // - Tab moves the focus. While something has it, so do the arrows, and an Escape that nobody listens for clears it.
   // - A modal element consumes everything, and a text field all typing. Releases of keys are never consumed.
+  // - A finger on an element acts as the left button, until it drags something that scrolls; then it activates nothing.
+  //   A finger that lands elsewhere is left alone until it lifts.
   bool handle(const Input& input);
 
   [[nodiscard]] Element* focused() const { return focused_; }
@@ -55,6 +62,10 @@ class Document {
   [[nodiscard]] Element* pressed() const { return pressed_; }
   // Whether a text field has the focus.
   [[nodiscard]] bool editing() const;
+  [[nodiscard]] std::optional<FocusedField> focused_field() const;
+  // Whether the system draws the focused field's text and caret, so that the field must not.
+  [[nodiscard]] bool field_covered() const { return field_covered_; }
+  void set_field_covered(bool covered);
   // An input method's unfinished text, which the focused field shows at its caret.
   [[nodiscard]] const std::string& composition() const { return composition_; }
   void set_composition(const std::string& text);
@@ -94,6 +105,15 @@ class Document {
     Element* previous;
   };
 
+  // The one finger that works the tree.
+  struct Finger {
+    int id = 0;
+    Point start{};
+    float scroll_at_start = 0;
+    bool scrolling = false;
+    bool pressing = false;  // the element has heard of it
+  };
+
   void retire(std::unique_ptr<Element> element);
   void update_styles(Element& element, const Style& parent, bool forced);
   void lay_out();
@@ -103,12 +123,18 @@ class Document {
   [[nodiscard]] Element& scope() const;
 
   bool handle_press(const Input& input);
+  void press(Element& target, const Input& input);
   bool handle_move(const Input& input);
   bool handle_release(const Input& input);
   bool handle_wheel(const Input& input);
   bool handle_key(const Input& input);
   bool handle_unclaimed_key(const Input& input);
   bool handle_text(const Input& input);
+  bool handle_field_value(const Input& input);
+  bool handle_touch(const Input& input);
+  bool land_finger(const Input& input);
+  void move_finger(const Input& input);
+  void lift_finger(const Input& input);
   void release_pointer();
   void focus_by_keyboard(Element* element);
 
@@ -124,11 +150,15 @@ class Document {
   Element* hovered_ = nullptr;
   Element* pressed_ = nullptr;
   Element* dragged_scroller_ = nullptr;
+  Element* touched_scroller_ = nullptr;
+  std::optional<Finger> finger_;
+  std::vector<int> fingers_on_tree_;
   std::optional<Point> pointer_;
   std::string composition_;
   KeyboardLayout keyboard_ = us_layout();
   unsigned buttons_down_ = 0;
   int dispatch_depth_ = 0;
+  bool field_covered_ = false;
   bool press_is_ours_ = false;
   bool drop_next_text_ = false;
   bool reveal_focus_ = false;

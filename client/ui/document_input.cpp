@@ -48,6 +48,7 @@ bool Document::handle(const Input& input) {
   const Dispatch dispatch(*this);
   switch (input.kind) {
     case InputKind::pointer_down:
+      set_touch(false);
       return handle_press(input);
     case InputKind::pointer_move:
       return handle_move(input);
@@ -59,11 +60,19 @@ bool Document::handle(const Input& input) {
       return handle_key(input);
     case InputKind::text:
       return handle_text(input);
+    case InputKind::field_value:
+      return handle_field_value(input);
+    case InputKind::touch_down:
+    case InputKind::touch_move:
+    case InputKind::touch_up:
+    case InputKind::touch_cancel:
+      return handle_touch(input);
     case InputKind::pointer_leave:
       pointer_.reset();
       move_state(hovered_, nullptr);
       break;
     case InputKind::focus_lost:
+      finger_.reset();
       release_pointer();
       break;
     case InputKind::key_up:
@@ -90,15 +99,21 @@ bool Document::handle_press(const Input& input) {
     drag_thumb(*dragged_scroller_, input.position);
     return true;
   }
-  move_state(pressed_, target);
+  press(*target, input);
+  return true;
+}
+
+void Document::press(Element& target, const Input& input) {
+  buttons_down_ |= bit_of(input.button);
+  press_is_ours_ = true;
+  move_state(pressed_, &target);
   // Once the focus ring is showing it follows the pointer, so that it never marks something else than was last used.
-  const bool wants_focus = target->control() != nullptr && target->control()->focused_by_pointer();
-  if (target->focusable() && (wants_focus || (focused_ != nullptr && !editing()))) {
-    set_focus(target);
+  const bool wants_focus = target.control() != nullptr && target.control()->focused_by_pointer();
+  if (target.focusable() && (wants_focus || (focused_ != nullptr && !editing()))) {
+    set_focus(&target);
     reveal_focus_ = false;
   }
-  deliver(*target, Event::pointer_down, input);
-  return true;
+  deliver(target, Event::pointer_down, input);
 }
 
 bool Document::handle_move(const Input& input) {
@@ -193,6 +208,14 @@ bool Document::handle_text(const Input& input) {
   const bool dropped = std::exchange(drop_next_text_, false);
   if (editing() && !dropped) focused_->control()->handle(input);
   return editing() || modal() != nullptr;
+}
+
+bool Document::handle_field_value(const Input& input) {
+  if (!editing()) return false;
+  const std::string before = focused_->value();
+  focused_->set_value(input.text);
+  if (focused_->value() != before) focused_->emit(Event::change, input);
+  return true;
 }
 
 }  // namespace isosweep::ui

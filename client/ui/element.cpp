@@ -198,6 +198,11 @@ bool Element::shown() const {
   return parent_ != nullptr ? parent_->shown() : this == document_.root_.get();
 }
 
+std::weak_ptr<Element> Element::weak() {
+  if (!self_) self_ = std::shared_ptr<Element>(this, [](Element*) {});
+  return self_;
+}
+
 void Element::scroll_to(float offset) {
   offset = std::clamp(offset, 0.F, placement_.scroll_limit);
   if (std::exchange(placement_.scroll, offset) != offset) document_.invalidate_layout();

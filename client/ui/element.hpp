@@ -113,6 +113,9 @@ class Element {
   // In the tree, with neither it nor an ancestor hidden.
   [[nodiscard]] bool shown() const;
 
+  // Null once the element has been destroyed, for work that may outlast it.
+  [[nodiscard]] std::weak_ptr<Element> weak();
+
   void scroll_to(float offset);
   // Scrolls to the end, and stays there as content is added, until the player scrolls away.
   void scroll_to_end();
@@ -148,6 +151,7 @@ class Element {
   std::optional<gfx::Color> color_;
   std::string declarations_;
   CustomPaint paint_;
+  std::shared_ptr<Element> self_;  // owns nothing
   Style style_;
   Placement placement_;
   bool style_stale_ = true;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/gfx/color.hpp"
 #include "client/ui/geometry.hpp"
 #include "client/ui/keyboard.hpp"
 
@@ -24,7 +25,14 @@ enum class InputKind : std::uint8_t {
   key_up,
   text,
   focus_lost,  // the window lost the keyboard: releases of what is held may never come
+  touch_down,
+  touch_move,
+  touch_up,
+  touch_cancel,  // the system took the finger away, so what it began must have no effect
+  field_value,   // the system's own text input changed: `text` is the focused field's whole value
 };
+
+constexpr bool is_touch(InputKind kind) { return kind >= InputKind::touch_down && kind <= InputKind::touch_cancel; }
 
 // Milliseconds on the window system's own clock, which wraps round. Only differences mean anything.
 using InputTime = std::chrono::duration<std::uint32_t, std::milli>;
@@ -44,6 +52,22 @@ struct Input {
   bool alt = false;
   std::string text{};  // UTF-8
   InputTime time{};
+  int finger = 0;  // of a touch: the same from its touch_down to its end, and unlike any other that is down
+};
+
+// The text field that has the focus, for a system that lays a text input of its own over it.
+struct FocusedField {
+  std::string id{};
+  Rect box{};      // in the window
+  Rect content{};  // the box without its padding
+  std::string value{};
+  std::string placeholder{};
+  std::size_t max_length = 0;  // in code points
+  bool masked = false;
+  float font_size = 0;
+  gfx::Color color{};
+
+  friend bool operator==(const FocusedField&, const FocusedField&) = default;
 };
 
 // What has happened to a window since it was last asked.

@@ -44,6 +44,7 @@ class TextField : public Control {
     const Style& style = element_.style();
     const Rect content = element_.placement().content;
     const bool focused = element_.is(State::focus);
+    if (focused && element_.document().field_covered()) return;
     const std::string_view text = edit_.text();
     const std::string head =
         shown(text.substr(0, edit_.caret())) + (focused ? shown(element_.document().composition()) : "");
