@@ -63,6 +63,22 @@ void add_serving_options(CLI::App& app, ServerOptions& options) {
       ->capture_default_str();
 }
 
+void add_directory_options(CLI::App& app, server_net::NetConfig& net) {
+  app.option_defaults()->group("Several servers");
+  const auto set_redis = [&net](const std::string& text) {
+    net.directory = directory::parse_redis_url(text);
+    if (!net.directory) throw CLI::ValidationError("--directory must look like redis://[:PASSWORD@]HOST[:PORT]");
+  };
+  app.add_option_function<std::string>("--directory", set_redis, "The Redis in which servers share their rooms")
+      ->type_name("URL");
+  const auto set_address = [&net](const std::string& text) {
+    net.peer_address = directory::parse_endpoint(text, 0);
+    if (!net.peer_address) throw CLI::ValidationError("--peer-address must be HOST[:PORT], not \"" + text + "\"");
+  };
+  app.add_option_function<std::string>("--peer-address", set_address, "Where the other servers reach this one")
+      ->type_name("ADDR");
+}
+
 void add_access_options(CLI::App& app, ServerOptions& options, std::string& password_file) {
   app.option_defaults()->group("Access");
   app.add_option("--password", options.rooms.password, "A password for the whole server");
@@ -172,6 +188,7 @@ std::optional<ServerOptions> read_options(int argc, char** argv) {
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   add_serving_options(app, options);
   add_access_options(app, options, password_file);
+  add_directory_options(app, options.net);
   add_limit_options(app, options.rooms, no_rate_limits);
 
   try {

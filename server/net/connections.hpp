@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/admin/room_catalog.hpp"
+#include "server/directory/directory.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/net/net_config.hpp"
 #include "server/rooms/shard.hpp"
@@ -20,6 +21,7 @@ struct Site {
   const server::RoomCatalog& catalog;
   std::function<std::optional<std::string>()> trouble;  // why moves cannot be saved
   std::function<std::string()> metrics;
+  directory::Directory* directory = nullptr;  // null for a server by itself
   server::Shards shards{};
   std::vector<AsioLoop*> loops{};  // one for each shard; the first also accepts connections
   // Connections past a limit that are being told so. Past this many they are just closed.
@@ -37,7 +39,9 @@ class ConnectionSlot {
     if (!address_.empty()) address_limiter_.disconnect(address_);
   }
 
+  // In place of any address that it was counted against before.
   bool count_against(const std::string& address) {
+    if (!address_.empty()) address_limiter_.disconnect(std::exchange(address_, {}));
     if (address_limiter_.connect(address)) address_ = address;
     return !address_.empty();
   }

@@ -4,8 +4,10 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
+#include <sstream>
 
 #include "proto/codec.hpp"
+#include "server/net/forwarder.hpp"
 #include "server/net/routes.hpp"
 #include "server/net/websocket_connection.hpp"
 #include "server/platform/network.hpp"
@@ -50,29 +52,33 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (auto share = site_.connections.take(1)) {
       slot_ = std::make_shared<ConnectionSlot>(site_.address_limiter, std::move(*share));
       // Who is behind a proxy is known only from the request.
-      if (!is_among(peer_, site_.config.trusted_proxies)) count_against(peer_);
+      if (!is_among(peer_, site_.config.trusted_proxies)) count_against(address_key(peer_));
     } else {
       refuse(503, fmt::format("This server is full: it holds {} connections.\n", site_.limits.max_connections));
     }
     if (refusal_) refusal_slot_ = site_.refusals.take(1);
     if (refusal_ && !refusal_slot_) return;
 
-    deadline_.expires_after(refusal_ ? time_to_be_refused : std::chrono::seconds(site_.limits.handshake_seconds));
-    deadline_.async_wait([weak = weak_from_this()](IoError) {
-      if (const auto self = weak.lock()) self->close();
-    });
+    close_after(refusal_ ? time_to_be_refused : std::chrono::seconds(site_.limits.handshake_seconds));
     read_head();
   }
 
  private:
+  void close_after(std::chrono::seconds delay) {
+    deadline_.expires_after(delay);
+    deadline_.async_wait([weak = weak_from_this()](IoError error) {
+      if (const auto self = weak.lock(); self && !error) self->close();
+    });
+  }
+
   void refuse(unsigned status, std::string why) {
     ++site_.counters.connections_refused;
     refusal_ = HttpReply{status, std::move(why)};
     slot_ = nullptr;
   }
 
-  void count_against(const IpAddress& client) {
-    if (slot_->count_against(address_key(client))) return;
+  void count_against(const std::string& address) {
+    if (slot_->count_against(address)) return;
     refuse(429, fmt::format("Your address already has {} connections, the most that this server allows.\n",
                             site_.limits.max_connections_per_address));
   }
@@ -111,14 +117,22 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (request.origin && is_allowed_origin(*request.origin, site_.config)) allowed_origin_ = *request.origin;
     head_only_ = request.method == "HEAD";
     const IpAddress client = client_address(peer_, forwarded_for(message), site_.config.trusted_proxies);
-    if (slot_ && slot_->address().empty()) count_against(client);
+    const bool from_peer = message.count(peer_key_header) > 0;
+    // After a restart, another server may have the address that the directory remembers.
+    if (from_peer && !(site_.directory && site_.directory->is_own_key(message[peer_key_header]))) {
+      return reply(holder_down());
+    }
+    if (slot_ && (from_peer || slot_->address().empty())) {
+      count_against(from_peer ? std::string(message[peer_client_header]) : address_key(client));
+    }
 
     const Route found = route(request, site_.config);
     const auto* report = std::get_if<Report>(&found);
     // A full server is a healthy one, and its host will want to see the figures.
     if (refusal_ && (!report || *report == Report::room_list)) return reply(*refusal_);
     if (report) return serve_report(*report, address_key(client));
-    if (const auto* room = std::get_if<EnterRoom>(&found)) return hand_over(room->name);
+    if (const auto* room = std::get_if<EnterRoom>(&found))
+      return site_.directory && !from_peer ? locate(room->name) : hand_over(room->name);
     reply(std::get<HttpReply>(found));
   }
 
@@ -135,12 +149,44 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     const bool queued = site_.workers.submit([self = shared_from_this()]() mutable {
       HttpReply answer{503, "The room list cannot be read at the moment.\n"};
       server::failure_of("Listing the rooms",
-                         [&] { answer = {200, proto::encode(self->site_.catalog.listed()), "application/json"}; });
+                         [&] { answer = {200, proto::encode(self->room_list()), "application/json"}; });
       AsioLoop& loop = *self->site_.loops.front();
       loop.post([self = std::move(self), answer] { self->reply(answer); });
     });
     if (!queued) reply({503, server::refusals::busy().message + "\n"});
   }
+
+  [[nodiscard]] proto::RoomList room_list() const {
+    proto::RoomList own = site_.catalog.listed();
+    return site_.directory ? site_.directory->merged(std::move(own), server::max_rooms_listed) : own;
+  }
+
+  void locate(const std::string& room) {
+    site_.directory->locate(room, [self = shared_from_this(), room](const directory::Whereabouts& found) mutable {
+      AsioLoop& loop = *self->site_.loops.front();
+      loop.post([self = std::move(self), room, found] {
+        if (const auto* holder = std::get_if<directory::PeerServer>(&found)) return self->forward_to(*holder);
+        std::holds_alternative<directory::ThisServer>(found) ? self->hand_over(room) : self->reply(holder_down());
+      });
+    });
+  }
+
+  void forward_to(const directory::PeerServer& holder) {
+    Handshake& handshake = parser_.get();
+    handshake.set(peer_key_header, holder.key);
+    handshake.set(peer_client_header, slot_->address());
+    handshake.erase(http::field::cookie);
+    std::ostringstream head;
+    head << handshake.base();
+    forward(std::move(socket_), head.str(), holder.address, std::move(slot_),
+            [self = shared_from_this()](Socket client) {
+              self->socket_ = std::move(client);
+              self->close_after(time_to_be_refused);
+              self->reply(holder_down());
+            });
+  }
+
+  static HttpReply holder_down() { return {503, "The server that holds this room cannot be reached just now.\n"}; }
 
   // From here on the connection and its room share a thread, and need no locks.
   void hand_over(const std::string& room) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proto/limits.hpp"
+#include "server/directory/endpoint.hpp"
 #include "server/net/addresses.hpp"
 
 namespace isosweep::server_net {
@@ -11,6 +12,8 @@ struct NetConfig {
   int threads = 1;
   std::vector<std::string> allowed_origins{};  // "*" allows any
   std::vector<Subnet> trusted_proxies{};
+  std::optional<directory::RedisUrl> directory{};
+  std::optional<directory::Endpoint> peer_address{};  // with port 0 for the one that this server listens on
 };
 
 }  // namespace isosweep::server_net

@@ -1,5 +1,7 @@
 #include "server/net/server.hpp"
 
+#include <boost/asio/connect.hpp>
+#include <boost/asio/ip/udp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/signal_set.hpp>
 
@@ -56,6 +58,35 @@ std::string url_of(const asio::ip::tcp::endpoint& endpoint) {
   return fmt::format("ws://{}:{}", address.to_string(), endpoint.port());
 }
 
+// By default, the address from which this machine reaches Redis, since that network is one that its peers share.
+directory::Endpoint peer_address_of(const NetConfig& net, const asio::ip::tcp::endpoint& listening) {
+  directory::Endpoint own = net.peer_address.value_or(directory::Endpoint{listening.address().to_string()});
+  if (own.port == 0) own.port = listening.port();
+  if (net.peer_address || !listening.address().is_unspecified()) return own;
+  try {
+    asio::io_context io;
+    const directory::Endpoint& redis = net.directory->server;
+    asio::ip::udp::socket probe(io);
+    // Connecting a UDP socket sends nothing.
+    asio::connect(probe, asio::ip::udp::resolver(io).resolve(redis.host, std::to_string(redis.port)));
+    own.host = probe.local_endpoint().address().to_string();
+  } catch (const boost::system::system_error&) {
+    own.host = server_platform::network_address().value_or("127.0.0.1");
+  }
+  return own;
+}
+
+directory::Holdings holdings_of(const server::RoomCatalog& catalog) {
+  directory::Holdings holdings;
+  for (server::RoomReport& room : catalog.all()) {
+    holdings.names.insert(room.summary.name);
+    if (room.summary.name == server::main_room) holdings.main_played = room.summary.phase != Phase::ready;
+    if (room.listed && holdings.listed.rooms.size() < server::max_rooms_listed)
+      holdings.listed.rooms.push_back(std::move(room.summary));
+  }
+  return holdings;
+}
+
 class Server {
  public:
   Server(const NetConfig& net, server::Config config)
@@ -75,6 +106,7 @@ class Server {
     }
     auto acceptor = open_acceptor(main_loop_.executor(), net);
     if (backend_.config.public_url.empty()) backend_.config.public_url = url_of(acceptor.local_endpoint());
+    if (net.directory) join_directory(*net.directory, peer_address_of(net, acceptor.local_endpoint()));
     listener_.emplace(std::move(acceptor), [this](Socket socket) { serve_http(site_, std::move(socket)); });
     try {
       admin_.emplace(console_, backend_.config.data);
@@ -93,6 +125,7 @@ class Server {
     admin_.reset();
     shards_.clear();
     backend_.finish();
+    directory_.reset();
   }
 
   [[nodiscard]] const std::string& url() const { return backend_.config.public_url; }
@@ -108,6 +141,18 @@ class Server {
   }
 
  private:
+  void join_directory(const directory::RedisUrl& redis, directory::Endpoint own_address) {
+    site_.directory = &directory_.emplace(redis, std::move(own_address), backend_.config.data,
+                                          [this] { return holdings_of(catalog_); });
+    site_.metrics = [this, own = std::move(site_.metrics)] {
+      return own() + fmt::format("# HELP {0} 1 while the room directory answers.\n# TYPE {0} gauge\n{0} {1:d}\n",
+                                 "isosweep_directory_up", directory_->reachable());
+    };
+    for (const auto& shard : shards_) {
+      shard->claim_names_with([this](const std::string& room, auto done) { directory_->claim(room, std::move(done)); });
+    }
+  }
+
   // The allocator keeps what a large board freed, and the host would see it as a leak.
   void return_free_memory() {
     main_loop_.post_at(main_loop_.now() + trim_interval, [this] {
@@ -148,6 +193,7 @@ class Server {
   asio::basic_signal_set<Executor> signals_{main_loop_.executor()};
   std::optional<TcpListener> listener_;
   std::optional<AdminServer> admin_;
+  std::optional<directory::Directory> directory_;
 };
 
 }  // namespace

@@ -104,16 +104,25 @@ void Shard::create(const std::string& name, const Applicant& creator) {
   record.freeze_seconds = options.freeze_seconds.value_or(record.freeze_seconds);
 
   slots_.try_emplace(name);
-  if (creator.join.password.empty()) return save_new_room(std::move(record), creator);
+  if (creator.join.password.empty()) return claim_and_save(std::move(record), creator);
   const auto done = [this, record, creator](std::string hash) mutable {
     record.password_hash = std::move(hash);
-    save_new_room(std::move(record), creator);
+    claim_and_save(std::move(record), creator);
   };
   parts_.authenticator.hash_new_password(tasks_, creator.join.password, done,
                                          [this, name, creator](const proto::Error& error) {
                                            creator.turn_away(error);
                                            release(name, std::nullopt);
                                          });
+}
+
+void Shard::claim_and_save(store::RoomRecord record, const Applicant& creator) {
+  if (!claim_name_) return save_new_room(std::move(record), creator);
+  claim_name_(record.name, tasks_.awaiting<std::optional<proto::Error>>([this, record, creator](const auto& refusal) {
+    if (!refusal) return save_new_room(record, creator);
+    creator.turn_away(*refusal);
+    release(record.name, std::nullopt);
+  }));
 }
 
 void Shard::save_new_room(store::RoomRecord record, Applicant creator) {

@@ -17,6 +17,10 @@ class Shard {
   Shard(Loop& loop, const RoomParts& parts, const RoomLoader& loader)
       : tasks_(loop, parts.store), parts_(parts), loader_(loader) {}
 
+  // Where several servers share their room names: asks, from any thread, for the name of a room to be created.
+  using NameClaim = std::function<void(const std::string& room, std::function<void(std::optional<proto::Error>)> done)>;
+  void claim_names_with(NameClaim claim) { claim_name_ = std::move(claim); }
+
   // `room` is a folded name.
   std::shared_ptr<ClientChannel> connect(Peer& peer, const std::string& room, std::string address);
 
@@ -41,6 +45,7 @@ class Shard {
   void join(const std::string& name, const Applicant& applicant);
   void wake(const std::string& name);
   void create(const std::string& name, const Applicant& creator);
+  void claim_and_save(store::RoomRecord record, const Applicant& creator);
   void save_new_room(store::RoomRecord record, Applicant creator);
   void erase(const std::string& name, const Room::Done& done);
   Room& open(store::RoomRecord record, std::unique_ptr<LiveGame> game);
@@ -51,6 +56,7 @@ class Shard {
   RoomParts parts_;
   const RoomLoader& loader_;
   std::unordered_map<std::string, RoomSlot> slots_;
+  NameClaim claim_name_;
   bool shutting_down_ = false;
 };
 

@@ -78,6 +78,14 @@ class Tasks {
     ++state_->unfinished;
   }
 
+  // A function for another thread to call once; its argument reaches `done` on the loop.
+  template <typename Result, typename Done>
+  std::function<void(Result)> awaiting(Done done) {
+    auto deliver = deliverer<Result>(std::move(done));
+    ++state_->unfinished;
+    return deliver;
+  }
+
   // A function for other threads to call any number of times; each call reaches `receive` on the loop.
   template <typename Value, typename Receive>
   std::function<void(Value)> channel(const Receive& receive) {

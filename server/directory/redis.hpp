@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+#include "server/directory/endpoint.hpp"
+
+struct redisContext;
+
+namespace isosweep::directory {
+
+struct RedisError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Whether this build can speak to Redis.
+bool has_redis();
+
+// One blocking connection. Each step fails with a RedisError after a second, and the connection is then of no use.
+class Redis {
+ public:
+  explicit Redis(const RedisUrl& url);
+
+  // The reply, if it is a string.
+  std::string run(const std::vector<std::string>& words);
+
+ private:
+  std::shared_ptr<redisContext> context_;
+};
+
+}  // namespace isosweep::directory

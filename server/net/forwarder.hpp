@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/directory/endpoint.hpp"
+#include "server/net/connections.hpp"
+
+namespace isosweep::server_net {
+
+// A forwarded handshake carries the receiving server's key, and the address of whoever sent it.
+inline constexpr const char* peer_key_header = "Isosweep-Key";
+inline constexpr const char* peer_client_header = "Isosweep-Client";
+
+// Gets the client's socket back, untouched.
+using Unreachable = std::function<void(Socket client)>;
+
+// Sends the handshake to the server that holds the room, and then carries bytes both ways until either side ends.
+void forward(Socket client, std::string handshake, const directory::Endpoint& holder,
+             std::shared_ptr<ConnectionSlot> slot, Unreachable unreachable);
+
+}  // namespace isosweep::server_net

@@ -1,0 +1,1 @@
+isosweep_test(directory_test directory)
