@@ -1,6 +1,8 @@
 # One target per folder. A folder's headers are included by their path from the top ("common/board/cell.hpp"),
 # but only a target that links the folder can see them, so a wrong dependency fails to compile.
 
+include("${CMAKE_CURRENT_LIST_DIR}/build_time.cmake")
+
 # isosweep_folders(patterns...): adds each matching folder that has a CMakeLists.txt.
 function(isosweep_folders)
   list(TRANSFORM ARGN APPEND /CMakeLists.txt OUTPUT_VARIABLE patterns)
@@ -35,6 +37,7 @@ function(isosweep_library name)
   if(sources)
     add_library(${name} STATIC ${sources})
     isosweep_expose_headers(${name} PUBLIC)
+    isosweep_shorten_build(${name})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   else()
     add_library(${name} INTERFACE)
@@ -48,6 +51,7 @@ function(isosweep_program name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name} ${sources})
   isosweep_expose_headers(${name} PRIVATE)
+  isosweep_shorten_build(${name})
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
