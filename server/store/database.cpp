@@ -116,11 +116,13 @@ bool Database::checkpoint(Checkpoint kind) {
   const int mode = kind == Checkpoint::empty_log ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_PASSIVE;
   int logged = 0;
   int copied = 0;
+  if (kind == Checkpoint::unsynced_part) run_script("PRAGMA synchronous = OFF");
   sqlite3_busy_timeout(handle_.get(), 0);
   const int status = sqlite3_wal_checkpoint_v2(handle_.get(), "main", mode, &logged, &copied);
   sqlite3_busy_timeout(handle_.get(), busy_timeout_ms);
+  run_script("PRAGMA synchronous = NORMAL");
   if (status == SQLITE_BUSY) return false;
-  check_status(status, handle_.get());
+  if (status != SQLITE_OK) check_status(status, nullptr);
   log_length_ = logged;
   return copied == logged;
 }

@@ -144,7 +144,13 @@ class Database {
 
   // Turns off SQLite's own checkpoints, and from then on adds the pages that each commit logs to `pages`.
   void count_logged_pages(int& pages);
-  enum class Checkpoint : std::uint8_t { keep_log, empty_log };
+  enum class Checkpoint : std::uint8_t {
+    keep_log,
+    empty_log,
+    // Syncs nothing. So a reader must hold it back to a part of the log that is on the disk, and short of the log's
+    // end.
+    unsynced_part,
+  };
   // Copies the log into the database, as far as readers allow; it never waits for them. Returns whether that was all.
   bool checkpoint(Checkpoint kind);
   // As of the last commit or checkpoint.

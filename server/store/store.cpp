@@ -14,8 +14,10 @@ using namespace std::chrono_literals;
 
 // Also how much a power cut can lose.
 constexpr auto sync_interval = 1s;
-// Moves wait while a checkpoint copies up to this much, and a restart after a crash reads it all.
-constexpr int long_log_pages = 2048;
+// Moves wait while a checkpoint copies up to this much, from memory to memory.
+constexpr int pages_per_copy = 1024;
+// Starting the log over makes moves wait for the disk, and a restart after a crash reads all of it.
+constexpr int long_log_pages = 6144;
 // A log up to this long is written over, which is quicker than growing an empty file again.
 constexpr int short_log_pages = 256;
 constexpr std::uintmax_t least_free_bytes = 128 * 1024;
@@ -51,6 +53,7 @@ Store::Store(const std::filesystem::path& folder)
     // Opened now, so that rooms can still be read when the process has run out of file descriptors.
     read([](Database& database) { database.run("SELECT count(*) FROM probe"); });
     log_ = server_platform::open_for_syncing(folder_.database_path() + "-wal");
+    file_ = server_platform::open_for_syncing(folder_.database_path());
   } catch (const std::runtime_error& error) {
     // SQLite calls it an I/O error when there is no space for the log's index.
     throw StoreError(
@@ -88,7 +91,7 @@ void Store::run_commits(const std::stop_token& stop) {
       std::unique_lock lock(queue_mutex_);
       if (!queue_filled_.wait(lock, stop, [this] { return !queue_.empty() || checkpoint_wanted_; })) return;
       group.swap(queue_);
-      wanted = std::exchange(checkpoint_wanted_, std::nullopt);
+      wanted = checkpoint_wanted_;
     }
     const bool together = group.empty() || commit(group);
     for (const Waiting& waiting : group) {
@@ -98,9 +101,9 @@ void Store::run_commits(const std::stop_token& stop) {
     }
     if (wanted) {
       checkpoint(*wanted);
-    } else if (pages_since_checkpoint_ >= long_log_pages) {
+    } else if (pages_since_checkpoint_ >= pages_per_copy) {
       const std::scoped_lock lock(queue_mutex_);
-      if (!std::exchange(log_is_long_, true)) log_grew_long_.notify_one();
+      if (!std::exchange(much_to_copy_, true)) upkeep_due_.notify_one();
     }
   }
 }
@@ -132,7 +135,7 @@ bool Store::commit(std::span<const Waiting> group) {
 void Store::checkpoint(Checkpoint kind) {
   pages_since_checkpoint_ = 0;
   try {
-    if (writer_.log_pages() <= short_log_pages) kind = Checkpoint::keep_log;
+    if (kind == Checkpoint::empty_log && writer_.log_pages() <= short_log_pages) kind = Checkpoint::keep_log;
     const bool copied = !damaged_ && writer_.checkpoint(kind);
     log_at_rest_ = copied && writer_.log_pages() <= short_log_pages;
     if (copied && checkpoint_failing_.exchange(false)) spdlog::info("Checkpoints work again");
@@ -143,28 +146,34 @@ void Store::checkpoint(Checkpoint kind) {
       spdlog::error("A checkpoint failed, so the log is growing: {}", error.what());
   }
   const std::scoped_lock lock(queue_mutex_);
-  log_is_long_ = false;
-  checkpoint_asked_ = false;
+  log_pages_ = writer_.log_pages();
+  much_to_copy_ = false;
+  checkpoint_wanted_.reset();
+  upkeep_due_.notify_one();
 }
 
-// A checkpoint delays moves, so it is asked for only when the log is long or nobody is playing, and only after the
-// slow part, syncing the log, has been done here.
+// Does the waiting for the disk, so that commits seldom have to.
 void Store::run_upkeep(const std::stop_token& stop) {
   std::uint64_t commits_seen = 0;
   for (;;) {
     std::unique_lock lock(queue_mutex_);
-    const bool is_long =
-        log_grew_long_.wait_for(lock, stop, sync_interval, [this] { return log_is_long_ && !checkpoint_asked_; });
+    const bool much_to_copy = upkeep_due_.wait_for(lock, stop, sync_interval, [this] { return much_to_copy_; });
     lock.unlock();
     if (stop.stop_requested()) return;
 
     const std::uint64_t commits_now = commits_;
     const bool quiet = std::exchange(commits_seen, commits_now) == commits_now;
-    if (!quiet) log_if_it_throws("Syncing the database's log", [this] { log_->sync(); });
-    if (is_long || checkpoint_failing_) {
-      ask_for_checkpoint(Checkpoint::keep_log);
-    } else if (quiet && !log_at_rest_) {
-      ask_for_checkpoint(Checkpoint::empty_log);
+    bool copied = false;
+    if (much_to_copy) {
+      log_if_it_throws("Copying the database's log", [&] { copied = copy_log_in_passing(); });
+    } else if (!quiet) {
+      log_if_it_throws("Syncing the database's log", [this] { log_->sync(); });
+    }
+    // Also where the copy in passing could not be made.
+    if ((much_to_copy && (log_pages_ >= long_log_pages || !copied)) || checkpoint_failing_) {
+      checkpoint_and_wait(Checkpoint::keep_log);
+    } else if (quiet && !much_to_copy && !log_at_rest_) {
+      checkpoint_and_wait(Checkpoint::empty_log);
     }
     if (failing_) {
       log_if_it_throws("Probing the disk", [this] {
@@ -174,13 +183,28 @@ void Store::run_upkeep(const std::stop_token& stop) {
   }
 }
 
-void Store::ask_for_checkpoint(Checkpoint kind) {
-  {
-    const std::scoped_lock lock(queue_mutex_);
-    checkpoint_wanted_ = kind;
-    checkpoint_asked_ = true;
+// The snapshot holds the checkpoint to what has been synced. The commit after it keeps the checkpoint short of the
+// log's end, so the log cannot start over before a later, ordinary checkpoint has synced the database.
+bool Store::copy_log_in_passing() {
+  bool copied = false;
+  read([&](Database& snapshot) {
+    snapshot.run("SELECT count(*) FROM probe");
+    log_->sync();
+    copied = write_and_wait([](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(8))"); });
+    if (copied) checkpoint_and_wait(Checkpoint::unsynced_part);
+  });
+  if (log_pages_ >= long_log_pages) {
+    file_->sync();
+    log_->sync();
   }
+  return copied;
+}
+
+void Store::checkpoint_and_wait(Checkpoint kind) {
+  std::unique_lock lock(queue_mutex_);
+  checkpoint_wanted_ = kind;
   queue_filled_.notify_one();
+  upkeep_due_.wait(lock, [this] { return !checkpoint_wanted_; });
 }
 
 void Store::check_for_damage(const std::stop_token& stop) {

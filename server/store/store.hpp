@@ -55,11 +55,14 @@ class Store {
   bool commit(std::span<const Waiting> group);
   void checkpoint(Checkpoint kind);
   void run_upkeep(const std::stop_token& stop);
-  void ask_for_checkpoint(Checkpoint kind);
+  bool copy_log_in_passing();
+  void checkpoint_and_wait(Checkpoint kind);
   void check_for_damage(const std::stop_token& stop);
   void note_damage(const Damaged& error);
 
   DataFolder folder_;
+  // Before the connections, because closing it drops their locks.
+  std::unique_ptr<server_platform::FileSync> file_;
   // For the committing thread alone.
   int pages_since_checkpoint_ = 0;
   Database writer_;
@@ -72,14 +75,14 @@ class Store {
   std::mutex queue_mutex_;
   std::condition_variable_any queue_filled_;
   std::vector<Waiting> queue_;
-  std::optional<Checkpoint> checkpoint_wanted_;
-  std::condition_variable_any log_grew_long_;
-  bool log_is_long_ = false;
-  bool checkpoint_asked_ = false;  // until it has been made
+  std::optional<Checkpoint> checkpoint_wanted_;  // until it has been made
+  std::condition_variable_any upkeep_due_;
+  bool much_to_copy_ = false;
 
   std::atomic<bool> failing_ = false;
   std::atomic<bool> checkpoint_failing_ = false;
   std::atomic<bool> log_at_rest_ = false;  // short, and wholly copied
+  std::atomic<int> log_pages_ = 0;         // at the last checkpoint
   std::atomic<bool> damaged_ = false;
   std::atomic<std::uint64_t> commits_ = 0;
   std::atomic<std::uint64_t> failed_commits_ = 0;

@@ -57,6 +57,7 @@ class CheckpointSpy {
   std::function<void()> in_checkpoint;
   std::atomic<bool> armed = false;
   std::atomic<int> writable_connections = 0;
+  std::atomic<bool> database_unsynced = false;
 
  private:
   static int watch(sqlite3* connection, char** /*error*/, const sqlite3_api_routines* /*api*/) {
@@ -66,6 +67,14 @@ class CheckpointSpy {
     if (current->writable_connections++ == 0) {
       current->real_ = current->watched_ = *file->pMethods;
       current->watched_.xShmLock = lock;
+      current->watched_.xWrite = [](sqlite3_file* written, const void* bytes, int size, sqlite3_int64 offset) {
+        current->database_unsynced = true;
+        return current->real_.xWrite(written, bytes, size, offset);
+      };
+      current->watched_.xSync = [](sqlite3_file* synced, int flags) {
+        current->database_unsynced = false;
+        return current->real_.xSync(synced, flags);
+      };
     }
     file->pMethods = &current->watched_;
     return SQLITE_OK;
@@ -176,19 +185,27 @@ TEST(Store, NeverCommitsDuringACheckpoint) {
   EXPECT_EQ(spy.writable_connections, 1);
 }
 
-TEST(Store, KeepsItsLogShortUnderSteadyCommits) {
+TEST(Store, StartsItsLogOverUnderSteadyCommitsButOnlyOnceTheDatabaseIsOnTheDisk) {
   const TemporaryFolder folder;
+  CheckpointSpy spy;
   Store store(folder.path());
   const auto times_log_began = [&] {
     std::string header(16, '\0');
     std::ifstream(folder.path() / "isosweep.db-wal", std::ios::binary).read(header.data(), std::ssize(header));
     return header.back();
   };
+  bool copied_in_passing = false;
+  char began_before = 0;
   for (int megabytes = 0; times_log_began() < 2; ++megabytes) {
     ASSERT_LT(megabytes, 1000);
     store.write_and_wait(
         [](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(1000000))"); });
+    copied_in_passing = copied_in_passing || spy.database_unsynced;
+    if (const char began = times_log_began(); began != std::exchange(began_before, began)) {
+      EXPECT_FALSE(spy.database_unsynced);
+    }
   }
+  EXPECT_TRUE(copied_in_passing);
 }
 
 TEST(Store, EmptiesALongLogOncePlayStopsSoThatARestartNeedNotReadIt) {
