@@ -53,6 +53,8 @@ struct Join {
   std::optional<Create> create{};
   bool spectator = false;
   bool bot = false;
+  std::optional<int> color{};       // given if it is free
+  std::string operator_password{};  // makes this player a host, in any room
 
   friend bool operator==(const Join&, const Join&) = default;
 };
@@ -162,6 +164,30 @@ struct GetReplay {
   friend bool operator==(const GetReplay&, const GetReplay&) = default;
 };
 
+// Puts the game that the request's `game` names, one of the room's `set_aside`, back on the table. A lost game, which
+// may be the current one, comes back as a new game, from before its last mine hits.
+struct Resume {
+  static constexpr std::string_view type = "resume";
+
+  friend bool operator==(const Resume&, const Resume&) = default;
+};
+
+// Starts a new game on the layout and opening of the finished game that the request's `game` names; by default the
+// current one.
+struct Retry {
+  static constexpr std::string_view type = "retry";
+
+  friend bool operator==(const Retry&, const Retry&) = default;
+};
+
+// Refused if someone present has that colour while another is free.
+struct ChooseColor {
+  static constexpr std::string_view type = "color";
+  int color = 0;
+
+  friend bool operator==(const ChooseColor&, const ChooseColor&) = default;
+};
+
 // The host's requests.
 
 struct Configure {
@@ -192,8 +218,48 @@ struct HandOver {
   friend bool operator==(const HandOver&, const HandOver&) = default;
 };
 
+struct Unban {
+  static constexpr std::string_view type = "unban";
+  PlayerId player = nobody;
+
+  friend bool operator==(const Unban&, const Unban&) = default;
+};
+
+// The answer is the `bans` of the update that acknowledges it.
+struct ListBans {
+  static constexpr std::string_view type = "bans";
+
+  friend bool operator==(const ListBans&, const ListBans&) = default;
+};
+
+// A muted player's chat and markers are refused.
+struct Mute {
+  static constexpr std::string_view type = "mute";
+  PlayerId player = nobody;
+  bool on = true;
+
+  friend bool operator==(const Mute&, const Mute&) = default;
+};
+
+// The requests of the owner and operators.
+
+struct SetPassword {
+  static constexpr std::string_view type = "set_password";
+  std::string password;  // empty removes it
+
+  friend bool operator==(const SetPassword&, const SetPassword&) = default;
+};
+
+// Everyone, the sender too, then gets room_closed.
+struct DeleteRoom {
+  static constexpr std::string_view type = "delete_room";
+
+  friend bool operator==(const DeleteRoom&, const DeleteRoom&) = default;
+};
+
 using RequestBody = std::variant<Join, View, Overview, Reveal, Chord, Flag, Cursor, Marker, Hint, Chat, Follow, NewGame,
-                                 Cancel, GetReplay, Configure, Kick, Ban, HandOver>;
+                                 Cancel, GetReplay, Configure, Kick, Ban, HandOver, Resume, Retry, ChooseColor, Unban,
+                                 ListBans, Mute, SetPassword, DeleteRoom>;
 
 inline bool is_move(const RequestBody& body) {
   return std::holds_alternative<Reveal>(body) || std::holds_alternative<Chord>(body) ||

@@ -38,9 +38,11 @@ class Reader {
     if (const Json* json = find(name)) read(*json, name, value, range);
   }
 
-  void preference(std::string_view name, bool& flag, bool& insist) const {
-    optional(name, flag);
-    insist = flag && find(name);
+  void flag(std::string_view name, bool& value) const { optional(name, value); }
+
+  void preference(std::string_view name, bool& value, bool& insist) const {
+    optional(name, value);
+    insist = value && find(name);
   }
 
   void group(std::string_view name, auto& value, const auto& read_group) const {

@@ -32,8 +32,12 @@ class Writer {
     }
   }
 
-  void preference(std::string_view name, bool flag, bool insist) {
-    if (!flag || insist) required(name, flag);
+  void flag(std::string_view name, bool value) {
+    if (value) required(name, value);
+  }
+
+  void preference(std::string_view name, bool value, bool insist) {
+    if (!value || insist) required(name, value);
   }
 
   static void group(std::string_view /*name*/, const auto& value, const auto& write_group) {

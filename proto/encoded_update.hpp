@@ -39,10 +39,11 @@ struct EncodedUpdate {
   std::optional<Encoded<Score>> scores{};
   std::optional<Result> result{};
   std::vector<RequestId> acks{};
+  std::optional<std::vector<BannedPlayer>> bans{};
 
   [[nodiscard]] bool empty() const {
     return !game && !room && tiles.empty() && owners.empty() && overview.empty() && events.empty() && cursors.empty() &&
-           !scores && !result && acks.empty();
+           !scores && !result && acks.empty() && !bans;
   }
 };
 

@@ -72,7 +72,7 @@ struct EnumNames<NoticeTopic> {
 template <>
 struct EnumNames<Unranked> {
   static constexpr auto names =
-      std::to_array<std::string_view>({"unknown", "mine_hit", "hints", "bots", "paused", "custom"});
+      std::to_array<std::string_view>({"unknown", "mine_hit", "hints", "bots", "paused", "custom", "practice"});
   static constexpr std::optional<Unranked> fallback = Unranked::unknown;
 };
 

@@ -16,6 +16,8 @@ struct PlayerInfo {
   bool spectator = false;
   bool bot = false;
   std::optional<int> color{};  // 1.0.0 sends none
+  bool is_operator = false;
+  bool muted = false;
 
   friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
 };

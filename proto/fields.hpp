@@ -9,6 +9,7 @@
 // Each message's fields, declared once for both directions. `io` is the codec's reader or its writer:
 //   io.required(name, member[, range])  must be present
 //   io.optional(name, member[, range])  may be absent, and is not written while empty
+//   io.flag(name, member)               false if absent, and not written while false
 //   io.preference(name, flag, insist)   a flag that is on unless it says otherwise, and insisted on if it says so
 //   io.group(name, optional, fields)    several fields that are there together, if the one with this name is
 namespace isosweep::proto {
@@ -24,6 +25,7 @@ inline constexpr Range coordinate_range{0, max_board_side - 1, ErrorCode::out_of
 inline constexpr Range side_range{1, max_board_side};
 inline constexpr Range id_range{0, std::numeric_limits<std::uint32_t>::max()};
 inline constexpr Range request_id_range{-max_request_id, max_request_id};
+inline constexpr Range color_range{0, player_colors - 1};
 inline constexpr Range amount_range{0, max_request_id};
 // A view is clipped, so it may start well off the board.
 inline constexpr Range corner_range{-1'000'000'000, 1'000'000'000, ErrorCode::out_of_bounds};
@@ -85,6 +87,8 @@ void fields(auto& io, Is<Join> auto& m) {
   io.optional("create", m.create);
   io.optional("spectator", m.spectator);
   io.optional("bot", m.bot);
+  io.optional("color", m.color, color_range);
+  io.optional("operator_password", m.operator_password);
 }
 
 void fields(auto& io, Is<View> auto& m) {
@@ -107,11 +111,22 @@ void fields(auto& io, Is<Flag> auto& m) {
 
 void fields(auto& io, Is<Chat> auto& m) { io.required("text", m.text); }
 
-void fields(auto& io, Is<Follow, Kick, Ban, HandOver, Left> auto& m) { io.required("player", m.player, id_range); }
+void fields(auto& io, Is<Follow, Kick, Ban, Unban, HandOver, Left> auto& m) {
+  io.required("player", m.player, id_range);
+}
 
 void fields(auto& io, Is<NewGame> auto& m) { io.required("settings", m.settings); }
 
-void fields(auto& /*io*/, Is<Cancel, GetReplay> auto& /*m*/) {}
+void fields(auto& /*io*/, Is<Cancel, GetReplay, Resume, Retry, ListBans, DeleteRoom> auto& /*m*/) {}
+
+void fields(auto& io, Is<ChooseColor> auto& m) { io.required("color", m.color, color_range); }
+
+void fields(auto& io, Is<Mute> auto& m) {
+  io.required("player", m.player, id_range);
+  io.optional("on", m.on);
+}
+
+void fields(auto& io, Is<SetPassword> auto& m) { io.required("password", m.password); }
 
 void fields(auto& io, Is<Configure> auto& m) { fields(io, m.options); }
 
@@ -123,6 +138,8 @@ void player_fields(auto& io, auto& player, const char* id_name) {
   io.optional("spectator", player.spectator);
   io.optional("bot", player.bot);
   io.optional("color", player.color);
+  io.flag("operator", player.is_operator);
+  io.flag("muted", player.muted);
 }
 
 void fields(auto& io, Is<PlayerInfo> auto& m) { player_fields(io, m, "id"); }
@@ -179,6 +196,7 @@ void for_each_game_field(auto&& visit, auto&... games) {
   visit("hints", Range{}, games.hints...);
   visit("progress", Range{0, 100}, games.progress...);
   visit("paused", Range{}, games.paused...);
+  visit("practice", Range{}, games.practice...);
 }
 
 void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
@@ -199,6 +217,22 @@ void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
   io.optional("start", m.start);
 }
 
+void fields(auto& io, Is<GameSetAside> auto& m) {
+  io.required("game", m.game, id_range);
+  io.required("width", m.size.width, side_range);
+  io.required("height", m.size.height, side_range);
+  io.required("mines", m.mines);
+  io.required("phase", m.phase);
+  io.required("revealed", m.revealed);
+  io.required("elapsed_ms", m.elapsed_ms, amount_range);
+}
+
+void fields(auto& io, Is<BannedPlayer> auto& m) {
+  io.required("player", m.player, id_range);
+  io.required("name", m.name);
+  io.required("lasting", m.lasting);
+}
+
 void fields(auto& io, Is<RoomInfo> auto& m) {
   io.required("name", m.name);
   io.required("host", m.host, id_range);
@@ -206,6 +240,9 @@ void fields(auto& io, Is<RoomInfo> auto& m) {
   io.required("locked", m.locked);
   io.required("hints", m.hints);
   io.required("freeze_seconds", m.freeze_seconds);
+  io.optional("owner", m.owner, id_range);
+  io.flag("fixed", m.fixed);
+  io.optional("set_aside", m.set_aside);
 }
 
 void fields(auto& io, Is<ServerInfo> auto& m) {
@@ -213,6 +250,7 @@ void fields(auto& io, Is<ServerInfo> auto& m) {
   io.required("url", m.url);
   io.required("max_tiles", m.max_tiles);
   io.optional("features", m.features);
+  io.optional("motd", m.motd);
 }
 
 void fields(auto& io, Is<Patch> auto& m) {
@@ -279,6 +317,7 @@ void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
   io.optional("cursors", m.cursors);
   io.optional("scores", m.scores);
   io.optional("result", m.result);
+  io.optional("bans", m.bans);
 }
 
 void fields(auto& io, Is<Error> auto& m) {

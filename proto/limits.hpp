@@ -36,6 +36,7 @@ inline constexpr std::size_t crowd_size = 32;
 inline constexpr std::size_t max_scoreboard_rows = 32;
 // A player's `color` is below this.
 inline constexpr int player_colors = 10;
+inline constexpr std::size_t max_games_set_aside = 10;
 inline constexpr int marker_lifetime_ms = 6000;
 
 }  // namespace isosweep::proto

@@ -9,6 +9,7 @@
 #include "proto/client_messages.hpp"
 #include "proto/error.hpp"
 #include "proto/events.hpp"
+#include "proto/features.hpp"
 
 // What the server sends.
 namespace isosweep::proto {
@@ -24,7 +25,8 @@ struct GameInfo {
   int progress = 0;             // percent, while generating
   std::int64_t elapsed_ms = 0;  // when sent; the client counts on from it while clock_runs()
   std::optional<TilePos> start{};
-  bool paused = false;  // being played, but no player is present
+  bool paused = false;    // being played, but no player is present
+  bool practice = false;  // retried or resumed after a loss: its mines have been seen, so it sets no record
 
   [[nodiscard]] BoardSize size() const { return rules.size; }
   [[nodiscard]] bool clock_runs() const { return phase == Phase::playing && !paused; }
@@ -44,6 +46,7 @@ struct GameChange {
   std::optional<std::int64_t> elapsed_ms{};
   std::optional<TilePos> start{};
   std::optional<bool> paused{};
+  std::optional<bool> practice{};
 
   friend bool operator==(const GameChange&, const GameChange&) = default;
 };
@@ -52,6 +55,18 @@ struct GameChange {
 GameChange difference(const GameInfo& before, const GameInfo& after);
 void apply_change(GameInfo& game, const GameChange& change);
 
+// A game that was replaced while it was being played, or after it was lost.
+struct GameSetAside {
+  GameId game = 0;
+  BoardSize size{};
+  int mines = 0;
+  Phase phase = Phase::playing;
+  int revealed = 0;
+  std::int64_t elapsed_ms = 0;
+
+  friend bool operator==(const GameSetAside&, const GameSetAside&) = default;
+};
+
 struct RoomInfo {
   std::string name{};
   PlayerId host = nobody;
@@ -59,29 +74,19 @@ struct RoomInfo {
   bool locked = false;  // has a password
   bool hints = true;
   int freeze_seconds = 0;
+  PlayerId owner = nobody;                // a host who is not the owner is a stand-in
+  bool fixed = false;                     // the server sets the board, the rules and the options
+  std::vector<GameSetAside> set_aside{};  // the latest first
 
   friend bool operator==(const RoomInfo&, const RoomInfo&) = default;
 };
-
-// The names of what a server has beyond 1.0.0.
-using Features = std::vector<std::string>;
-
-namespace feature {
-inline constexpr std::string_view seq = "seq";
-}  // namespace feature
-
-inline bool has_feature(const Features& features, std::string_view name) {
-  return std::find(features.begin(), features.end(), name) != features.end();
-}
-
-// Those of this version.
-inline Features all_features() { return {std::string(feature::seq)}; }
 
 struct ServerInfo {
   std::string version{};
   std::string url{};  // the address to give to friends
   int max_tiles = 0;
   Features features{};
+  std::string motd{};  // the message of the day
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };
@@ -135,6 +140,7 @@ enum class Unranked : std::uint8_t {
   bots,
   paused,
   custom,
+  practice,
 };
 
 // Sent when a game ends, and to those who join afterwards.
@@ -169,6 +175,14 @@ struct Welcome {
   friend bool operator==(const Welcome&, const Welcome&) = default;
 };
 
+struct BannedPlayer {
+  PlayerId player = nobody;
+  std::string name{};
+  bool lasting = true;  // false for a stand-in's ban
+
+  friend bool operator==(const BannedPlayer&, const BannedPlayer&) = default;
+};
+
 // Apply the parts in this order. Tiles outside the view go stale; they are sent afresh when the view returns to them.
 struct Update {
   std::optional<GameChange> game{};
@@ -181,6 +195,7 @@ struct Update {
   std::optional<std::vector<Score>> scores{};  // replaces the scoreboard; most tiles first
   std::optional<Result> result{};
   std::vector<RequestId> acks{};
+  std::optional<std::vector<BannedPlayer>> bans{};  // the answer to ListBans
 
   friend bool operator==(const Update&, const Update&) = default;
 };

@@ -45,6 +45,11 @@ Problem settings_problem(Settings& settings) {
   return board_problem(settings.rules.size.width, settings.rules.size.height, settings.rules.mines);
 }
 
+Problem secret_problem(std::size_t bytes) {
+  if (bytes <= max_secret_bytes) return std::nullopt;
+  return "A password or token is at most " + std::to_string(max_secret_bytes) + " bytes long.";
+}
+
 Problem scale_problem(int scale) {
   if (std::find(overview_scales.begin(), overview_scales.end(), scale) != overview_scales.end()) return std::nullopt;
   return "An overview's scale is 8, 16, 32 or 64, not " + std::to_string(scale) + ".";
@@ -73,11 +78,13 @@ std::optional<Error> validate(Settings& settings) {
 std::optional<Error> validate(Create& create) { return validate(create.settings); }
 
 std::optional<Error> validate(const Join& join) {
-  if (std::max({join.password.size(), join.server_password.size(), join.token.size()}) > max_secret_bytes) {
-    return Error{ErrorCode::bad_message,
-                 "A password or token is at most " + std::to_string(max_secret_bytes) + " bytes long."};
-  }
-  return as_error(ErrorCode::bad_message, name_problem(join.name));
+  const Problem problem = secret_problem(
+      std::max({join.password.size(), join.server_password.size(), join.token.size(), join.operator_password.size()}));
+  return as_error(ErrorCode::bad_message, problem ? problem : name_problem(join.name));
+}
+
+std::optional<Error> validate(const SetPassword& request) {
+  return as_error(ErrorCode::bad_message, secret_problem(request.password.size()));
 }
 
 std::optional<Error> validate(const Chat& chat) { return as_error(ErrorCode::bad_message, chat_problem(chat.text)); }

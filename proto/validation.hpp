@@ -11,6 +11,7 @@ namespace isosweep::proto {
 std::optional<Error> validate(Settings& settings);
 std::optional<Error> validate(Create& create);
 std::optional<Error> validate(const Join& join);
+std::optional<Error> validate(const SetPassword& request);
 std::optional<Error> validate(const Chat& chat);
 std::optional<Error> validate(const Overview& overview);
 std::optional<Error> validate(const Patch& patch);

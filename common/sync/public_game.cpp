@@ -33,7 +33,8 @@ proto::GameInfo PublicGame::info(game::TimePoint now) const {
           .progress = progress,
           .elapsed_ms = status.elapsed(now).count(),
           .start = opened_for_players ? std::optional(status.opening->tile) : std::nullopt,
-          .paused = clock_stopped && status.phase == Phase::playing};
+          .paused = clock_stopped && status.phase == Phase::playing,
+          .practice = practice};
 }
 
 std::vector<proto::Score> PublicGame::scores() const {

@@ -36,6 +36,7 @@ struct PublicGame {
   std::map<PlayerId, proto::PlayerInfo> players{};  // the names and colours of those who have played
   int progress = 0;
   bool clock_stopped = false;
+  bool practice = false;
   // With every player's score; each client gets only the leaders' and its own.
   std::shared_ptr<const proto::Result> result{};
 };

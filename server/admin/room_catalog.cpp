@@ -23,7 +23,7 @@ std::vector<RoomReport> RoomCatalog::all() const {
 
 proto::RoomList RoomCatalog::listed() const {
   proto::RoomList list{
-      .server_password = !config_.password.empty(), .max_tiles = config_.max_tiles, .features = proto::all_features()};
+      .server_password = !config_.password.empty(), .max_tiles = config_.max_tiles, .features = features_of(config_)};
   for (RoomReport& room : all()) {
     if (room.listed && list.rooms.size() < max_rooms_listed) list.rooms.push_back(std::move(room.summary));
   }

@@ -96,7 +96,7 @@ void Room::admit(const Applicant& applicant, PlayerId player, const store::Playe
   proto::Welcome welcome{
       .player = player,
       .token = join.token,
-      .server = {std::string(proto::product_version()), config.public_url, config.max_tiles, proto::all_features()},
+      .server = {std::string(proto::product_version()), config.public_url, config.max_tiles, features_of(config)},
       .chat = chat_,
       .seq = match_.highest_seq(player),
       .frozen_ms = static_cast<int>(match_.freeze_left(player).count())};

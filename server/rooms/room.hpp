@@ -83,6 +83,9 @@ class Room {
   void on(const Call& call, const proto::NewGame& new_game);
   void on(const Call& call, const proto::Cancel& cancel);
   void on(const Call& call, const proto::GetReplay& replay);
+  static void on(const Call& call, const auto& /*request*/) {
+    call.request.refuse({proto::ErrorCode::bad_message, "This server does not offer that."});
+  }
   void move(const Call& call, game::Action action, TilePos tile);
 
   // room_moderation.cpp

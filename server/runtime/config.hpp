@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <string>
 
+#include "proto/features.hpp"
+
 namespace isosweep::server {
 
 inline constexpr std::string_view main_room = "main";
@@ -13,6 +15,7 @@ struct Config {
   std::string public_url{};
   std::string password{};
   bool rate_limits = true;
+  bool serves_site = false;  // whether the browser client is served
 
   int max_tiles = 1'048'576;
   int max_connections = 10'000;
@@ -28,5 +31,8 @@ struct Config {
   int keep_games_days = 30;
   int keep_rooms_days = 90;
 };
+
+// What a server that is set up like this offers.
+proto::Features features_of(const Config& config);
 
 }  // namespace isosweep::server

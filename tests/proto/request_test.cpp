@@ -11,7 +11,8 @@ namespace {
 const std::vector<Request>& sample_requests() {
   static const std::vector<Request> samples{
       {Join{"보라 \"\\", "room", "server", "token",
-            Create{{.rules = {{9, 8}, 7, 0, true}, .insist_on_no_guess = true}, {false, false, 5}}, true, true}},
+            Create{{.rules = {{9, 8}, 7, 0, true}, .insist_on_no_guess = true}, {false, false, 5}}, true, true, 4,
+            "op"}},
       {View{{-3, 4, 512, 1}}},
       {Overview{{{8, {0, 1, 2, 3}}, {64, {4, 5, 6, 7}}}}},
       {Reveal{{3, 4}}, max_request_id, 1, max_request_id},
@@ -29,6 +30,14 @@ const std::vector<Request>& sample_requests() {
       {Kick{1}},
       {Ban{2}},
       {HandOver{3}},
+      {Resume{}, 1, 3},
+      {Retry{}},
+      {ChooseColor{9}},
+      {Unban{7}},
+      {ListBans{}},
+      {Mute{7, false}},
+      {SetPassword{""}},
+      {DeleteRoom{}},
   };
   return samples;
 }

@@ -6,8 +6,8 @@
 namespace isosweep::proto {
 namespace {
 
-const GameInfo sample_game{7, {{30, 16}, 99, 3, true}, Phase::playing, 5,   4, 1, 2,
-                           0, 90'000'000'000,          TilePos{1, 2},  true};
+const GameInfo sample_game{7, {{30, 16}, 99, 3, true}, Phase::playing, 5,    4,   1, 2,
+                           0, 90'000'000'000,          TilePos{1, 2},  true, true};
 
 template <typename Message>
 bool survives(const Message& message) {
@@ -16,13 +16,13 @@ bool survives(const Message& message) {
 
 TEST(ServerMessages, SurviveTheWire) {
   const Score score{1, "Ada", 2, 3, 4, 5, 6, 7};
-  const RoomInfo room{"main", 3, false, true, false, 5};
+  const RoomInfo room{"main", 3, false, true, false, 5, 2, true, {{4, {9, 8}, 7, Phase::lost, 6, 5}}};
   EXPECT_TRUE(survives(Welcome{3,
                                "t",
-                               {{3, "보라", true, true, 0}},
+                               {{3, "보라", true, true, 0, true, true}},
                                sample_game,
                                room,
-                               {"1.0", "ws://a", 9, all_features()},
+                               {"1.0", "ws://a", 9, all_features(), "Hello"},
                                {{3, "a", "b"}},
                                max_request_id,
                                250}));
@@ -40,7 +40,8 @@ TEST(ServerMessages, SurviveTheWire) {
              .cursors = {{4, {10, 2}}},
              .scores = std::vector<Score>{},
              .result = Result{7, true, 1, 2, 3, 4, 5, {score}, "expert", {{9, "Ada", true}}, Unranked::paused},
-             .acks = {7, 8}}));
+             .acks = {7, 8},
+             .bans = std::vector<BannedPlayer>{{7, "Sam", false}}}));
   for (const std::string& bytes : {std::string(), std::string(1, '\0'), std::string("\xFF="), std::string("abc")}) {
     EXPECT_TRUE(survives(ReplayPart{1, 2, 3, bytes}));
   }

@@ -73,7 +73,7 @@ class Replica:
     def _apply_event(self, event: Json) -> None:
         self.events.append(event)
         if event["kind"] == "joined":
-            details = {field: event[field] for field in ("name", "spectator", "bot", "color")}
+            details = {field: value for field, value in event.items() if field not in ("kind", "player")}
             self.players[event["player"]] = {"id": event["player"], **details}
         elif event["kind"] == "left":
             self.players.pop(event["player"], None)

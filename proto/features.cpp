@@ -1,0 +1,16 @@
+#include "proto/features.hpp"
+
+#include <algorithm>
+
+namespace isosweep::proto {
+
+bool has_feature(const Features& features, std::string_view name) {
+  return std::find(features.begin(), features.end(), name) != features.end();
+}
+
+Features all_features() {
+  const auto names = {feature::seq};
+  return {names.begin(), names.end()};
+}
+
+}  // namespace isosweep::proto
