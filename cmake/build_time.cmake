@@ -4,6 +4,8 @@
 # result, and the other builds, which go without, notice a missing include.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_UNITY_BUILD
    AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_CROSSCOMPILING)
+  # A target whose flags differ just parses them itself.
+  set(CMAKE_PCH_WARN_INVALID OFF)
   file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
   add_library(standard_headers OBJECT "${PROJECT_BINARY_DIR}/standard_headers.cpp")
   set(headers algorithm array atomic chrono cmath condition_variable deque filesystem fstream functional map memory
