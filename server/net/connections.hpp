@@ -5,6 +5,7 @@
 #include "server/net/asio_loop.hpp"
 #include "server/net/net_config.hpp"
 #include "server/rooms/shard.hpp"
+#include "server/site/download.hpp"
 
 // What the two kinds of connection share. It includes no Beast.
 namespace isosweep::server_net {
@@ -19,6 +20,7 @@ struct Site {
   // The room list is read on these workers.
   server::WorkerPool& workers;
   const server::RoomCatalog& catalog;
+  const server_site::WebRoot& web_root;
   std::function<std::optional<std::string>()> trouble;  // why moves cannot be saved
   std::function<std::string()> metrics;
   directory::Directory* directory = nullptr;  // null for a server by itself
@@ -26,6 +28,7 @@ struct Site {
   std::vector<AsioLoop*> loops{};  // one for each shard; the first also accepts connections
   // Connections past a limit that are being told so. Past this many they are just closed.
   server::Quota refusals{256};
+  server_site::DownloadLimiter downloads{};
 };
 
 // A connection's place under the total limit and, once it is known, under its address's.

@@ -1,7 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/beast/http/parser.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <sstream>
@@ -110,8 +110,12 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void on_head() {
     const Handshake& message = parser_.get();
-    HttpRequest request{message.method_string(), message.target(), std::nullopt,
-                        boost::beast::websocket::is_upgrade(message)};
+    HttpRequest request{message.method_string(),
+                        message.target(),
+                        std::nullopt,
+                        boost::beast::websocket::is_upgrade(message),
+                        message[http::field::host],
+                        message[http::field::accept]};
     if (const auto origin = message.find(http::field::origin); origin != message.end())
       request.origin = origin->value();
     if (request.origin && is_allowed_origin(*request.origin, site_.config)) allowed_origin_ = *request.origin;
@@ -126,14 +130,39 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       count_against(from_peer ? std::string(message[peer_client_header]) : address_key(client));
     }
 
-    const Route found = route(request, site_.config);
+    // The server that forwards it has checked the origin.
+    if (from_peer) request.origin.reset();
+    const Route found = route(request, site_.config, site_.web_root);
     const auto* report = std::get_if<Report>(&found);
     // A full server is a healthy one, and its host will want to see the figures.
     if (refusal_ && (!report || *report == Report::room_list)) return reply(*refusal_);
     if (report) return serve_report(*report, address_key(client));
     if (const auto* room = std::get_if<EnterRoom>(&found))
       return site_.directory && !from_peer ? locate(room->name) : hand_over(room->name);
+    if (const auto* wanted = std::get_if<SendFile>(&found)) return serve_file(*wanted->file, address_key(client));
     reply(std::get<HttpReply>(found));
+  }
+
+  // The bytes go from the site's own copy as fast as the socket takes them, so a slow reader costs only its socket.
+  void serve_file(const server_site::File& file, const std::string& address) {
+    const Handshake& message = parser_.get();
+    const auto download =
+        server_site::choose_download(file, message[http::field::accept_encoding], message[http::field::if_none_match]);
+    const std::size_t bytes = head_only_ ? 0 : download.bytes.size();
+    if (site_.limits.rate_limits && !site_.downloads.allow(address, bytes, std::chrono::steady_clock::now())) {
+      return reply({429, server::refusals::too_fast("requests").message + "\n"});
+    }
+    response_.result(download.unchanged ? http::status::not_modified : http::status::ok);
+    response_.set(http::field::content_type, download.content_type);
+    response_.set(http::field::cache_control, download.cache_control);
+    response_.set(http::field::etag, download.etag);
+    response_.set(http::field::vary, "Accept, Accept-Encoding");
+    response_.set(http::field::connection, "close");
+    response_.set("Content-Security-Policy", server_site::content_security_policy);
+    response_.set("Referrer-Policy", "same-origin");
+    if (download.gzipped) response_.set(http::field::content_encoding, "gzip");
+    close_after(server_site::time_to_download(bytes));
+    send(download.bytes);
   }
 
   void serve_report(Report report, const std::string& address) {
@@ -199,17 +228,23 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void reply(const HttpReply& answer) {
     response_.result(answer.status);
-    response_.set(http::field::server, "Isosweep");
     response_.set(http::field::content_type, answer.content_type);
-    response_.content_length(answer.body.size());
     response_.set(http::field::cache_control, "no-store");
-    response_.set("X-Content-Type-Options", "nosniff");
     const bool wants_upgrade = response_.result() == http::status::upgrade_required;
     response_.set(http::field::connection, wants_upgrade ? "Upgrade, close" : "close");
     if (wants_upgrade) response_.set(http::field::upgrade, "websocket");
     if (response_.result() == http::status::method_not_allowed) response_.set(http::field::allow, "GET, HEAD");
+    reply_body_ = answer.body;
+    send(reply_body_);
+  }
+
+  // The body must outlive the write.
+  void send(std::string_view body) {
+    response_.set(http::field::server, "Isosweep");
+    response_.set("X-Content-Type-Options", "nosniff");
+    if (response_.result() != http::status::not_modified) response_.content_length(body.size());
     if (!allowed_origin_.empty()) response_.set(http::field::access_control_allow_origin, allowed_origin_);
-    if (!head_only_) response_.body() = answer.body;
+    if (!head_only_) response_.body() = {body.data(), body.size()};
     http::async_write(socket_, response_, [self = shared_from_this()](IoError error, std::size_t) {
       if (!error && !self->socket_.shutdown(Socket::shutdown_send, error)) self->discard_input();
     });
@@ -238,7 +273,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   std::string unparsed_;
   std::size_t head_bytes_ = 0;
   http::request_parser<http::empty_body> parser_;
-  http::response<http::string_body> response_;
+  http::response<http::span_body<const char>> response_;
+  std::string reply_body_;
   std::string allowed_origin_;
   bool head_only_ = false;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "proto/limits.hpp"
 #include "server/directory/endpoint.hpp"
 #include "server/net/addresses.hpp"
@@ -14,6 +16,7 @@ struct NetConfig {
   std::vector<Subnet> trusted_proxies{};
   std::optional<directory::RedisUrl> directory{};
   std::optional<directory::Endpoint> peer_address{};  // with port 0 for the one that this server listens on
+  std::filesystem::path web_root{};                   // empty for the one installed with the server, if there is one
 };
 
 }  // namespace isosweep::server_net

@@ -10,6 +10,7 @@
 #include "server/net/admin_server.hpp"
 #include "server/net/connections.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/routes.hpp"
 #include "server/platform/network.hpp"
 #include "server/platform/process.hpp"
 
@@ -40,7 +41,7 @@ TcpListener::Acceptor open_acceptor(const Executor& executor, const NetConfig& c
       acceptor.open(endpoint.protocol());
     }
     if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
-    acceptor.set_option(tcp::acceptor::reuse_address(true));
+    server_platform::allow_quick_restart(acceptor.native_handle());
     acceptor.bind(endpoint);
     acceptor.listen();
   } catch (const boost::system::system_error& error) {
@@ -87,9 +88,19 @@ directory::Holdings holdings_of(const server::RoomCatalog& catalog) {
   return holdings;
 }
 
+std::string page_url(const std::string& url) {
+  return url.starts_with("ws") && url.find("://") <= 3 ? "http" + url.substr(2) : url;
+}
+
+server_site::WebRoot open_web_root(const NetConfig& net) {
+  if (!net.web_root.empty()) return server_site::WebRoot(net.web_root);
+  const auto installed = server_site::installed_web_root(server_platform::program_folder());
+  return installed ? server_site::WebRoot(*installed) : server_site::WebRoot();
+}
+
 class Server {
  public:
-  Server(const NetConfig& net, server::Config config)
+  Server(const NetConfig& net, server::Config config, const server_site::WebRoot& web_root)
       : backend_(std::move(config), std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())),
         site_{.config = net,
               .limits = backend_.config,
@@ -98,6 +109,7 @@ class Server {
               .counters = backend_.counters,
               .workers = backend_.quick_work,
               .catalog = catalog_,
+              .web_root = web_root,
               .trouble = [this] { return backend_.store.trouble(); },
               .metrics = [this] { return server::metrics_text(backend_); }} {
     for (int thread = 0; thread < net.threads; ++thread) {
@@ -198,9 +210,14 @@ class Server {
 
 }  // namespace
 
-void serve(const NetConfig& net, server::Config config, const std::function<void(const std::string&)>& listening) {
-  Server server(net, std::move(config));
+void serve(NetConfig net, server::Config config, const std::function<void(const std::string&)>& listening) {
+  const server_site::WebRoot web_root = open_web_root(net);
+  config.serves_site = web_root.has_client();
+  // For a proxy that does not pass the Host header on.
+  if (config.serves_site && !config.public_url.empty()) net.allowed_origins.push_back(origin_of(config.public_url));
+  Server server(net, std::move(config), web_root);
   listening(server.url());
+  if (web_root.has_client()) spdlog::info("Browsers can play at {}", page_url(server.url()));
   server.run();
 }
 

@@ -9,6 +9,6 @@ namespace isosweep::server_net {
 
 // Serves until SIGTERM or SIGINT, then tells the players and returns. `listening` gets the address to give to friends.
 // Throws std::runtime_error, with a sentence for the host, if it cannot start.
-void serve(const NetConfig& net, server::Config config, const std::function<void(const std::string& url)>& listening);
+void serve(NetConfig net, server::Config config, const std::function<void(const std::string& url)>& listening);
 
 }  // namespace isosweep::server_net

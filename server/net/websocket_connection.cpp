@@ -4,6 +4,7 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <list>
 
+#include "server/net/routes.hpp"
 #include "server/platform/network.hpp"
 
 namespace isosweep::server_net {
@@ -29,6 +30,7 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
 
   void start(server::Shard& shard, const Handshake& handshake, const std::string& room) {
     server_platform::limit_unsent_bytes(stream_.next_layer().native_handle(), max_unsent_kernel_bytes);
+    echoes_ = asks_for_echo(handshake.target());
     stream_.auto_fragment(false);
     stream_.read_message_max(proto::max_client_message_bytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { silent_checks_ = 0; });
@@ -77,7 +79,10 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
     if (error) return end();
     silent_checks_ = 0;
     const auto failure = server::failure_of("Reading a message", [this] {
-      if (stream_.got_text()) {
+      if (echoes_ && inbox_.size() == 0) {
+        // Any other message on its way is a sign of life too.
+        if (outbox_.empty() && !closing_) send({});
+      } else if (stream_.got_text()) {
         channel_->receive({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
       } else {
         channel_->receive_binary(inbox_.size());
@@ -152,6 +157,7 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
   std::optional<server::CloseCode> closing_;
   int silent_checks_ = 0;
   int unwritten_checks_ = 0;
+  bool echoes_ = false;
   bool reading_ = false;
   bool held_ = false;
   bool pinging_ = false;

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from browser.sample_site import PAGE, sample_site
 from harness.boards import WALL, WALL_OPENED, win_wall
 from harness.player import Player, Refused
 from harness.programs import LOOPBACK, REPOSITORY, free_port, hosting_tool, in_background, refusal, run
@@ -54,11 +55,11 @@ class TlsSite:
     def url(self, room: str, host: str = "localhost") -> str:
         return f"wss://{host}:{self.port}/rooms/{room}"
 
-    def get(self, path: str) -> tuple[int, str]:
+    def get(self, path: str, accept: str = "*/*") -> tuple[int, str]:
         trust = ssl.create_default_context(cafile=str(self.authority))
         connection = http.client.HTTPSConnection("localhost", self.port, timeout=PATIENCE, context=trust)
         with contextlib.closing(connection):
-            connection.request("GET", path)
+            connection.request("GET", path, headers={"Accept": accept})
             response = connection.getresponse()
             return response.status, response.read().decode()
 
@@ -70,7 +71,7 @@ class TlsSite:
 @pytest.fixture
 def site(servers: Servers, tmp_path: Path) -> Iterator[TlsSite]:
     caddy = hosting_tool("caddy")
-    server = servers.start("--no-rate-limits", "--trusted-proxy", LOOPBACK)
+    server = servers.start("--no-rate-limits", "--trusted-proxy", LOOPBACK, "--web-root", str(sample_site(tmp_path)))
     authority = make_certificate(tmp_path / "authority", "-addext", "keyUsage=keyCertSign")
     certificate = make_certificate(tmp_path / "site", "-CA", str(authority), "-CAkey", f"{tmp_path}/authority.key",
                                    "-addext", "subjectAltName=DNS:localhost", "-addext", "basicConstraints=CA:FALSE")
@@ -112,6 +113,27 @@ def test_caddy_passes_on_each_players_real_address(site: TlsSite) -> None:
     with pytest.raises(Refused, match="^banned"):
         Player(site.connect("door", "127.0.0.3"), "Not Bo")
     Player(site.connect("door", "127.0.0.4"), "Cy")
+
+
+def test_the_page_from_behind_caddy_may_connect_and_no_other(site: TlsSite) -> None:
+    assert site.get("/", accept="text/html") == (200, PAGE)
+    trust = ssl.create_default_context(cafile=str(site.authority))
+    Player(WebSocket(site.url("main"), {"Origin": f"https://localhost:{site.port}"}, tls=trust), "Ada")
+    with pytest.raises(Rejected, match="403"):
+        WebSocket(site.url("main"), {"Origin": "https://localhost"}, tls=trust)
+
+
+def test_the_page_from_behind_haproxy_may_connect_and_no_other(servers: Servers, tmp_path: Path) -> None:
+    server = servers.start("--trusted-proxy", LOOPBACK, "--web-root", str(sample_site(tmp_path)))
+    port = free_port()
+    front, back = f"{LOOPBACK}:{port}", f"{LOOPBACK}:{server.port}"
+    with in_background([hosting_tool("haproxy"), "-db", "-f", REPOSITORY / "docker/haproxy.cfg"],
+                       {"LISTEN": front, "SERVER_1": back, "SERVER_2": back}):
+        wait_for(lambda: is_healthy(port), "HAProxy to serve")
+        assert http_request(port, "/", headers={"Accept": "text/html"}) == (200, PAGE)
+        Player(WebSocket(f"ws://{front}/rooms/main", {"Origin": f"http://{front}"}), "Ada")
+        with pytest.raises(Rejected, match="403"):
+            WebSocket(f"ws://{front}/rooms/main", {"Origin": f"http://{LOOPBACK}"})
 
 
 def test_caddy_hides_the_metrics(site: TlsSite) -> None:

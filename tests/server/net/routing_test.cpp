@@ -5,8 +5,10 @@
 namespace isosweep::server_net {
 namespace {
 
+const server_site::WebRoot no_client;
+
 unsigned status_of(const HttpRequest& request, const NetConfig& config = {}) {
-  const Route found = route(request, config);
+  const Route found = route(request, config, no_client);
   return std::holds_alternative<HttpReply>(found) ? std::get<HttpReply>(found).status : 0;
 }
 
@@ -16,8 +18,8 @@ std::string client_of(const char* peer, const char* forwarded_for) {
 }
 
 TEST(Routes, FoldARoomsAddress) {
-  EXPECT_EQ(std::get<EnterRoom>(route({"GET", "/Rooms/Night-2/?from=chat", {}, true}, {})).name, "night-2");
-  EXPECT_EQ(std::get<Report>(route({"HEAD", "/healthz"}, {})), Report::health);
+  EXPECT_EQ(std::get<EnterRoom>(route({"GET", "/Rooms/Night-2/?from=chat", {}, true}, {}, no_client)).name, "night-2");
+  EXPECT_EQ(std::get<Report>(route({"HEAD", "/healthz"}, {}, no_client)), Report::health);
 }
 
 // The proxy examples hide exactly these.
@@ -43,6 +45,13 @@ TEST(Routes, RefuseOriginsThatTheHostDidNotAllow) {
   EXPECT_EQ(status_of({"GET", "/rooms/main", "https://play.example.test", true}, config), 403U);
   EXPECT_EQ(status_of({"GET", "/rooms/main", "null", true}), 403U);
   EXPECT_EQ(status_of({"GET", "/rooms/main", "null", true}, {.allowed_origins = {"*"}}), 0U);
+}
+
+TEST(Origins, AreWrittenAsBrowsersWriteThem) {
+  EXPECT_EQ(origin_of("wss://Mines.example:443/game"), "https://mines.example");
+  EXPECT_EQ(origin_of("ws://mines.example:443"), "http://mines.example:443");
+  EXPECT_EQ(origin_of("http://[::80]:80/"), "http://[::80]");
+  EXPECT_EQ(origin_of("192.0.2.1:7420"), "http://192.0.2.1:7420");
 }
 
 TEST(Addresses, AreForwardedOnlyByTrustedProxies) {

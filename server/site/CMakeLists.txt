@@ -1,0 +1,1 @@
+isosweep_library(site PUBLIC runtime PRIVATE text fmt::fmt)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <unordered_map>
+
+#include "server/runtime/token_bucket.hpp"
+#include "server/site/web_root.hpp"
+
+namespace isosweep::server_site {
+
+// The answer to a request for a file. It refers to that file.
+struct Download {
+  std::string_view content_type{};
+  std::string_view cache_control{};
+  std::string_view etag{};
+  std::string_view bytes{};  // none if unchanged
+  bool gzipped = false;
+  bool unchanged = false;  // the browser has it already
+};
+
+// The arguments after the file are the request's headers of those names.
+Download choose_download(const File& file, std::string_view accept_encoding, std::string_view if_none_match);
+
+// Whether a header such as Accept or Accept-Encoding names the item, other than to refuse it with q=0.
+bool accepts(std::string_view header, std::string_view item);
+
+// A reader that is slower than 4 KiB/s is given up on.
+constexpr std::chrono::seconds time_to_download(std::size_t bytes) { return std::chrono::seconds(10 + bytes / 4096); }
+
+// Bytes for each address. The burst is for a classroom that follows a link at once.
+inline constexpr server::Rate download_rate{1024 * 1024, 128 * 1024 * 1024};
+// What a request counts as, at the least.
+inline constexpr std::size_t least_download_bytes = 32 * 1024;
+
+// It is for one thread.
+class DownloadLimiter {
+ public:
+  bool allow(const std::string& address, std::size_t bytes, server::Instant now);
+  [[nodiscard]] std::size_t addresses_remembered() const { return buckets_.size(); }
+
+ private:
+  std::unordered_map<std::string, server::TokenBucket<download_rate>> buckets_;
+  server::Instant next_sweep_{};
+};
+
+}  // namespace isosweep::server_site

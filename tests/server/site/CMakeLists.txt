@@ -1,0 +1,1 @@
+isosweep_test(site_test site)
