@@ -54,6 +54,10 @@ void add_serving_options(CLI::App& app, ServerOptions& options) {
       ->default_str(options.rooms.data.string());
   app.add_option("--public-url", options.rooms.public_url, "The address to print and show to players")
       ->type_name("URL");
+  app.add_option_function<std::string>(
+         "--web-root", [&](const std::string& path) { options.net.web_root = path; },
+         "The browser client's folder; by default the one installed with the server")
+      ->type_name("DIR");
   add_number(app, "--threads", options.net.threads, 1, 256, "Threads to spread the rooms over");
   app.add_option("--log-format", options.log.format, "How log lines are written")
       ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case))

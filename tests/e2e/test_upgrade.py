@@ -42,7 +42,8 @@ def open_saved(servers: Servers, folder: Path, name: str) -> tuple[Server, dict[
 
 def test_version_1(servers: Servers, tmp_path: Path) -> None:
     server, players, saved = open_saved(servers, tmp_path, "version-1")
-    assert {room: without({"paused", "color", "owner", "practice", "set_aside"}, state(player)) for room, player in players.items()} == saved["rooms"]
+    newer = {"paused", "color", "owner", "practice", "set_aside"}
+    assert {room: without(newer, state(player)) for room, player in players.items()} == saved["rooms"]
     assert [score["color"] for score in players["private"].scores.values()] == [1, 0]
     assert set(server.rooms()) == {"main", "won", "lost"}
 
