@@ -141,11 +141,10 @@ std::vector<TileLook> Replica::looks(TileRect rect) const {
   std::vector<TileLook> all(static_cast<std::size_t>(rect.area()));
   const ecs::Entity entity = find_chunk(world_, chunk_of({rect.x, rect.y}));
   const auto* held = world_.find<Chunk>(entity);
-  if (!held) return all;
   const auto* motion = world_.find<Motion>(entity);
   for_each_tile(rect, [&](TilePos tile) {
     TileLook& look = all[rect.index(tile)];
-    look.cell = held->cells[tile];
+    look.cell = held ? held->cells[tile] : Cell::covered;
     if (look.cell > Cell::covered) look.owner = owner(tile);
     if (!motion) return;
     if (const auto start = motion->starts.find(index_in_chunk(tile)); start != motion->starts.end()) {
