@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/game/options/key_dialog.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -43,10 +44,11 @@ ui::Element& append_percent_setting(Context& context, ui::Element& parent, int P
   });
 }
 
-void append_switch_setting(Context& context, ui::Element& parent, const std::string& key, bool Preferences::* member) {
+ui::Element& append_switch_setting(Context& context, ui::Element& parent, const std::string& key,
+                                   bool Preferences::* member) {
   auto& toggle = parent.append(
       "toggle", {.id = key, .text = context.tr("settings." + key), .checked = context.preferences.get().*member});
-  toggle.on(ui::Event::change, [&context, &toggle, member] {
+  return toggle.on(ui::Event::change, [&context, &toggle, member] {
     context.preferences.change([&](Preferences& preferences) { preferences.*member = toggle.checked(); });
   });
 }
@@ -59,15 +61,24 @@ void fill_settings(Context& context, ui::Element& scrim) {
   body.clear();
   actions.clear();
   scrim.get("h2").set_text(context.tr("settings.title"));
-  append_enum_setting(context, body, "theme", &Preferences::theme, {Theme::dark, Theme::light, Theme::contrast});
-  append_enum_setting(context, body, "language", &Preferences::language,
+  auto& columns = body.append("div", {.classes = {"columns"}});
+  auto& look = columns.append("div");
+  auto& play = columns.append("div");
+  append_enum_setting(context, look, "theme", &Preferences::theme, {Theme::dark, Theme::light, Theme::contrast});
+  append_enum_setting(context, look, "language", &Preferences::language,
                       {Language::automatic, Language::english, Language::korean});
-  append_percent_setting(context, body, &Preferences::ui_scale,
+  append_percent_setting(context, look, &Preferences::ui_scale,
                          {.id = "ui_scale", .min = settings::min_ui_scale, .max = settings::max_ui_scale});
-  append_percent_setting(context, body, &Preferences::volume, {.id = "volume", .max = 100})
+  append_percent_setting(context, look, &Preferences::volume, {.id = "volume", .max = 100})
       .on(ui::Event::change, [&context] { context.play(audio::Sound::reveal); });
-  append_switch_setting(context, body, "reduced_motion", &Preferences::reduced_motion);
-  append_switch_setting(context, body, "keep_landscape", &Preferences::keep_landscape);
+  append_switch_setting(context, look, "reduced_motion", &Preferences::reduced_motion);
+  append_switch_setting(context, look, "keep_landscape", &Preferences::keep_landscape);
+  play.append("label", {.text = context.tr("game.controls.play")});
+  append_switch_setting(context, play, "swap_buttons", &Preferences::swap_buttons).set_class("untouched");
+  append_switch_setting(context, play, "number_flags", &Preferences::number_flags);
+  append_switch_setting(context, play, "question_marks", &Preferences::question_marks);
+  play.append("button", {.id = "change-keys", .classes = {"untouched"}, .text = context.tr("game.keys.change")})
+      .on(ui::Event::click, [&context] { open_key_bindings(context); });
   actions.append("button", {.id = "done", .classes = {"primary"}, .text = context.tr("common.done")})
       .on(ui::Event::click, [&scrim] { scrim.remove(); });
 }

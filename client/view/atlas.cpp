@@ -3,7 +3,7 @@
 namespace isosweep::view {
 
 void Atlas::paint(gfx::Surface& surface, const SpriteStyle& style, const DigitSource& digits) {
-  constexpr int columns = 4;
+  constexpr int columns = 5;
   style_ = style;
   const std::vector<Canvas> sprites = paint_sprites(style, digits);
   TileRect cell;

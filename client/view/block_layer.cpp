@@ -1,7 +1,10 @@
 #include "client/view/block_layer.hpp"
 
+#include <utility>
+
 #include "client/view/camera.hpp"
 #include "client/view/scatter.hpp"
+#include "client/world/unfinished.hpp"
 
 namespace isosweep::view {
 namespace {
@@ -31,22 +34,25 @@ struct TileSprites {
   gfx::Color tint;
   double progress;
 
-  void add(const world::TileLook& look) const {
-    if (is_number(look.cell)) return add_revealed(number_of(look.cell));
+  void add(const world::TileLook& look, bool finished) const {
+    if (is_number(look.cell)) return add_revealed(floor_sprite(number_of(look.cell), finished));
     if (look.cell == Cell::hit_mine) {
       atlas.place(floors, Sprite::scorched_floor, ground, gfx::white);
       return atlas.place(blocks, Sprite::mine, ground, gfx::white);
     }
-    atlas.place(blocks, look.pressed ? Sprite::pressed_block : Sprite::block, ground, tint);
+    const bool flagged = look.cell == Cell::flagged || look.cell == Cell::wrong_flag;
+    const Sprite standing = flagged ? Sprite::flagged_block : Sprite::block;
+    atlas.place(blocks, look.pressed ? Sprite::pressed_block : standing, ground, tint);
+    if (look.question_mark && !look.pressed) atlas.place(blocks, Sprite::question_mark, top, gfx::white);
     if (look.cell == Cell::missed_mine) drop(Sprite::mine, gfx::white);
-    if (look.cell != Cell::flagged && look.cell != Cell::wrong_flag) return;
+    if (!flagged) return;
     drop(Sprite::pole, gfx::white);
     drop(Sprite::pennant, player_color(look.color));
     if (look.cell == Cell::wrong_flag) drop(Sprite::cross, gfx::white);
   }
 
-  void add_revealed(int number) const {
-    atlas.place(floors, static_cast<Sprite>(number), ground, gfx::white);
+  void add_revealed(Sprite floor) const {
+    atlas.place(floors, floor, ground, gfx::white);
     if (progress >= 1) return;
     const Sprite sinking = progress < 0 ? Sprite::block : progress < 0.25 ? Sprite::low_block : Sprite::pressed_block;
     atlas.place(blocks, sinking, ground, faded(tint, 1.3 * (1 - progress)));
@@ -104,7 +110,13 @@ const BlockLayer::Batch& BlockLayer::batch_for(TileRect square, const world::Rep
   const world::Revision revision = chunk ? chunk->batch_revisions[world::batch_of(first)] : 0;
   const auto [entry, is_new] = batches_.try_emplace(first);
   Batch& batch = entry->second;
-  if (is_new || batch.revision != revision) build(batch, square, replica, now);
+  bool stale = is_new || batch.revision != revision;
+  if (std::exchange(batch.checked, replica.revisions().tiles) != replica.revisions().tiles || is_new) {
+    VisibleArea cells = replica.area(square.grown(1));
+    stale = stale || cells != batch.cells;
+    batch.cells = std::move(cells);
+  }
+  if (stale) build(batch, square, replica, now);
   batch.revision = revision;
   batch.last_frame = frame_;
   return batch;
@@ -113,6 +125,7 @@ const BlockLayer::Batch& BlockLayer::batch_for(TileRect square, const world::Rep
 void BlockLayer::build(Batch& batch, TileRect square, const world::Replica& replica, world::TimePoint now) const {
   const Lens local{projection_, atlas_.style().zoom};
   const std::vector<world::TileLook> looks = replica.looks(square);
+  const BoardSize board = replica.game().size();
   batch.floors.clear();
   batch.blocks.clear();
   back_to_front(square, projection_, [&](TilePos tile) {
@@ -121,7 +134,7 @@ void BlockLayer::build(Batch& batch, TileRect square, const world::Replica& repl
     const double progress = look.moves_at ? std::min(Seconds(now - *look.moves_at) / world::tile_motion_time, 1.0) : 1;
     TileSprites{atlas_,           batch.floors, batch.blocks, local.to_screen(at), local.to_screen(at, true),
                 block_tint(tile), progress}
-        .add(look);
+        .add(look, look.cell != Cell::zero && world::is_finished_number(batch.cells, board, tile));
   });
 }
 

@@ -10,7 +10,7 @@
 namespace isosweep::view {
 
 // Floors, numbers, blocks, flags and mines, in square batches. A batch is rebuilt only when its
-// own tiles change, and is dropped soon after it leaves the window.
+// own tiles or those around it change, and is dropped soon after it leaves the window.
 class BlockLayer {
  public:
   explicit BlockLayer(DigitSource digits) : digits_(std::move(digits)) {}
@@ -22,6 +22,8 @@ class BlockLayer {
   // Relative to its first tile, which keeps floats exact on a huge board.
   struct Batch {
     world::Revision revision = 0;
+    world::Revision checked = 0;    // the replica's tiles when `cells` was read
+    VisibleArea cells{TileRect{}};  // with a rim of one tile, which decides what is finished at the edges
     std::uint64_t last_frame = 0;
     std::vector<gfx::Vertex> floors;
     std::vector<gfx::Vertex> blocks;

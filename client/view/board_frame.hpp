@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "client/view/palette.hpp"
 #include "client/view/viewpoint.hpp"
@@ -17,6 +18,7 @@ struct BoardFrame {
   double rem = 16;  // the interface's font size, for what does not zoom with the board
   std::optional<TilePos> hovered{};
   std::optional<proto::OverviewWindow> close_overview{};
+  std::span<const TilePos> last_places{};  // the unfinished ones, once they are few
 
   // Far away, the whole board is drawn at the height of the blocks.
   [[nodiscard]] bool raised(TilePos tile) const {

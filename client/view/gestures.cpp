@@ -9,20 +9,28 @@ unsigned button_bit(MouseButton button) { return 1U << static_cast<unsigned>(but
 
 }  // namespace
 
-bool Gestures::press(MouseButton button, ScreenPoint at) {
-  // A second press of one button means that its release was lost.
-  if ((down_ & button_bit(button)) != 0) reset();
+std::optional<Click> Gestures::press(MouseButton button, ScreenPoint at, Ground ground) {
+  const bool joining = joins(button);
+  if (!joining) reset();
   down_ |= button_bit(button);
-  if (state_ == State::pressed) state_ = State::both_pressed;
-  if (state_ != State::idle) return false;
-  state_ = State::pressed;
-  first_ = button;
+  if (state_ == State::dragging) return std::nullopt;
   last_ = at;
-  return true;
+  if (joining) {
+    state_ = State::both_pressed;
+    return std::nullopt;
+  }
+  first_ = button;
+  ground_ = ground;
+  const bool flags = button == MouseButton::right && ground != Ground::scenery;
+  state_ = flags ? State::held : State::pressed;
+  return flags ? std::optional(Click::flag) : std::nullopt;
 }
 
 std::optional<ScreenPoint> Gestures::move(ScreenPoint to, bool on_pressed_tile) {
-  if (state_ == State::pressed && !on_pressed_tile && (to - last_).length() > slack_) state_ = State::dragging;
+  if (pending() && !on_pressed_tile && (to - last_).length() > slack_) {
+    sliding_ = state_ == State::both_pressed || (first_ == MouseButton::left && ground_ == Ground::whole_board);
+    if (!sliding_) state_ = State::dragging;
+  }
   if (state_ != State::dragging) return std::nullopt;
   return to - std::exchange(last_, to);
 }
@@ -31,10 +39,14 @@ std::optional<Click> Gestures::release(MouseButton button) {
   if ((down_ & button_bit(button)) == 0) return std::nullopt;
   const std::optional<Click> click = pending();
   down_ &= ~button_bit(button);
-  if (state_ != State::dragging) state_ = State::spent;
+  sliding_ = false;
+  if (state_ != State::dragging) state_ = State::held;
   if (down_ == 0) state_ = State::idle;
   return click;
 }
+
+// A second press of one button means that releases were lost.
+bool Gestures::joins(MouseButton button) const { return down_ != 0 && (down_ & button_bit(button)) == 0; }
 
 void Gestures::leave() {
   if (state_ != State::dragging) reset();
@@ -43,6 +55,7 @@ void Gestures::leave() {
 void Gestures::reset() {
   state_ = State::idle;
   down_ = 0;
+  sliding_ = false;
 }
 
 std::optional<Click> Gestures::pending() const {

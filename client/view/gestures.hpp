@@ -16,7 +16,14 @@ enum class Click : std::uint8_t {
   chord,
 };
 
-// Tells clicks, drags and chords apart. From the first button down until the last is up, there is at most one click.
+// What lies under the first button as it goes down.
+enum class Ground : std::uint8_t {
+  scenery,     // no move can be made, so every click waits for its release and every drag pans
+  part,        // of a board that reaches beyond the window
+  whole_board  // there is nowhere to pan to, so a left drag slides from tile to tile
+};
+
+// Tells clicks, drags and chords of a mouse apart.
 class Gestures {
  public:
   static constexpr double least_slack = 16;
@@ -25,8 +32,8 @@ class Gestures {
   void set_slack(double pixels) { slack_ = std::max(pixels, least_slack); }
   [[nodiscard]] double slack() const { return slack_; }
 
-  // Returns whether this press begins a gesture.
-  bool press(MouseButton button, ScreenPoint at);
+  // Returns the click that lands at once, which only a flag does.
+  std::optional<Click> press(MouseButton button, ScreenPoint at, Ground ground);
   // Returns how far to pan. No drag starts while the pointer is on the tile that was pressed.
   std::optional<ScreenPoint> move(ScreenPoint to, bool on_pressed_tile = false);
   std::optional<Click> release(MouseButton button);
@@ -38,13 +45,20 @@ class Gestures {
   // What a release would do now.
   [[nodiscard]] std::optional<Click> pending() const;
   [[nodiscard]] bool dragging() const { return state_ == State::dragging; }
+  // Whether the press has left its first tile, and now goes with the pointer.
+  [[nodiscard]] bool sliding() const { return sliding_; }
+  // Whether a press of this button would join another that is down.
+  [[nodiscard]] bool joins(MouseButton button) const;
 
  private:
-  enum class State : std::uint8_t { idle, pressed, both_pressed, dragging, spent };
+  // `held`: a button is still down after its click, and another can join it for a chord.
+  enum class State : std::uint8_t { idle, pressed, both_pressed, held, dragging };
 
   State state_ = State::idle;
   MouseButton first_ = MouseButton::left;
+  Ground ground_ = Ground::scenery;
   unsigned down_ = 0;
+  bool sliding_ = false;
   ScreenPoint last_;
   double slack_ = least_slack;
 };

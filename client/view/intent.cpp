@@ -1,5 +1,7 @@
 #include "client/view/intent.hpp"
 
+#include <bit>
+
 namespace isosweep::view {
 namespace {
 
@@ -16,17 +18,25 @@ std::optional<world::Move::Kind> move_for(Click click, Cell cell) {
   return std::nullopt;
 }
 
+bool has_only_mines_around(const Sight& sight) {
+  return !sight.covered_around.empty() &&
+         std::ssize(sight.covered_around) + std::popcount(sight.flags_around) == number_of(sight.cell);
+}
+
 }  // namespace
 
 Sight sight_of(const world::Replica& replica, TilePos tile, Stance stance, world::TimePoint now) {
   Sight sight{tile, stance, replica.revisions().board};
   if (!replica.game().size().contains(tile)) return sight;
-  sight.cell = replica.look(tile).cell;
+  const world::TileLook look = replica.look(tile);
+  sight.cell = look.cell;
+  sight.question_mark = look.question_mark;
   // With an unanswered move of ours on top, the tile shows what the player made of it.
   if (sight.cell == replica.cell(tile)) sight.former = replica.former_cell(tile, now);
   for_each_neighbour(replica.game().size(), tile, [&](TilePos neighbour) {
     const Cell cell = replica.look(neighbour).cell;
     sight.flags_around = sight.flags_around << 1U | (cell == Cell::flagged || cell == Cell::hit_mine ? 1U : 0U);
+    if (cell == Cell::covered) sight.covered_around.push_back(neighbour);
   });
   return sight;
 }
@@ -42,6 +52,9 @@ Intent intent_of(Click click, const Sight& at_press, const Sight& at_release) {
   // The chord's own button can mean nothing else, so it need not wait for the player to catch up.
   if (click != Click::chord && at_press.former && move_for(click, *at_press.former) != kind) return {};
   if (kind == world::Move::Kind::chord && at_release.flags_around != at_press.flags_around) return {};
+  if (kind == world::Move::Kind::chord && at_press.stance.number_flags && has_only_mines_around(at_press))
+    return FlagAll{at_press.covered_around};
+  if (kind == world::Move::Kind::flag && at_press.question_mark) return EraseQuestionMark{at_press.tile};
   return world::Move{*kind, at_press.tile};
 }
 

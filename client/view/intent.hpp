@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <variant>
+#include <vector>
 
 #include "client/view/gestures.hpp"
 #include "client/world/move.hpp"
@@ -14,8 +15,10 @@ namespace isosweep::view {
 // The player's part in a click's meaning.
 struct Stance {
   bool can_move = false;
-  bool marking = false;  // the marker tool is on, or Ctrl is held
-  bool readable = true;  // tiles are large enough to play on
+  bool marking = false;       // the marker tool is on, or Ctrl is held
+  bool readable = true;       // tiles are large enough to play on
+  bool number_flags = false;  // a click on a number flags its neighbours when they must all be mines
+  bool tap_flags = false;     // a tap and a long press change places
 };
 
 // All that a click's meaning depends on, at one moment.
@@ -26,6 +29,8 @@ struct Sight {
   Cell cell = Cell::covered;
   std::optional<Cell> former{};  // what it showed until a teammate changed it a moment ago
   unsigned flags_around = 0;     // a bit for each neighbour that a chord takes for a mine
+  std::vector<TilePos> covered_around{};
+  bool question_mark = false;
 };
 
 Sight sight_of(const world::Replica& replica, TilePos tile, Stance stance, world::TimePoint now);
@@ -42,7 +47,19 @@ struct ZoomIn {
   friend bool operator==(ZoomIn, ZoomIn) = default;
 };
 
-using Intent = std::variant<std::monostate, world::Move, PlaceMarker, ZoomIn>;
+struct FlagAll {
+  std::vector<TilePos> tiles;
+
+  friend bool operator==(const FlagAll&, const FlagAll&) = default;
+};
+
+struct EraseQuestionMark {
+  TilePos tile;
+
+  friend bool operator==(EraseQuestionMark, EraseQuestionMark) = default;
+};
+
+using Intent = std::variant<std::monostate, world::Move, FlagAll, EraseQuestionMark, PlaceMarker, ZoomIn>;
 
 // Both sights are of the pressed tile. For a key they are the same.
 Intent intent_of(Click click, const Sight& at_press, const Sight& at_release);

@@ -33,16 +33,19 @@ gfx::Color covered_color(const Palette& palette, TilePos square) {
 std::array<gfx::Color, 10> progress_shades(const Palette& palette, TilePos square) {
   std::array<gfx::Color, 10> shades{covered_color(palette, square)};
   // The least progress has to show: on a huge board it is all there is for a long time.
-  for (int progress = 1; progress <= 9; ++progress)
-    shades[progress] = mix(shades[0], palette.floor, 0.4 + 0.6 * progress / 9);
+  // So has the least that is left, so the last step is a large one too.
+  for (int progress = 1; progress <= 8; ++progress)
+    shades[progress] = mix(shades[0], palette.empty_floor, 0.3 + 0.3 * progress / 8);
+  shades[9] = palette.empty_floor;
   return shades;
 }
 
+// All that is dealt with stays close to the colour of the ground, so that the eye finds what is covered.
 gfx::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
   if (cell == Cell::covered) return covered_color(palette, tile);
   if (cell == Cell::zero) return palette.empty_floor;
-  if (is_number(cell)) return mix(palette.floor, palette.numbers[static_cast<std::size_t>(number_of(cell) - 1)], 0.16);
-  if (cell == Cell::flagged) return mix(palette.floor, player_color(replica.color_of(replica.owner(tile))), 0.8);
+  if (is_number(cell)) return mix(palette.empty_floor, palette.flagged_top, 0.3);
+  if (cell == Cell::flagged) return mix(palette.empty_floor, player_color(replica.color_of(replica.owner(tile))), 0.22);
   return cell == Cell::missed_mine ? ink_color() : palette.danger;
 }
 

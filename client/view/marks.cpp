@@ -44,6 +44,7 @@ class MarkPainter {
 
   void hover(TilePos tile) const {
     if (!near_) return;
+    if (const Cell cell = scene_.replica.cell(tile); is_number(cell) && cell != Cell::zero) neighbours(tile);
     shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), scene_.palette.hover_fill);
     outline(centre_of(tile), scene_.raised(tile), scene_.palette.hover_line, 2);
   }
@@ -62,9 +63,9 @@ class MarkPainter {
       shapes_.fill(lens_.square(centre_of(hint.tile), 0.86, true), faded(color, 0.5));
       outline(centre_of(hint.tile), true, color, line_ * 1.4);
     }
-    // On the tile itself, because the numbers around it are the proof.
     const ScreenPoint top = scene_.top_of(hint.tile);
-    return {Caption::Kind::hint, nobody, near_ && in_sight(top) ? foot_around(top) : pointer(top, color, 0.45, 0)};
+    if (near_ && in_sight(top)) return {Caption::Kind::hint, nobody, top, hint.tile};
+    return {Caption::Kind::hint, nobody, pointer(top, color, 0.45, 0)};
   }
 
   [[nodiscard]] std::optional<Caption> cursor(PlayerId player, const world::Cursor& cursor) const {
@@ -75,10 +76,7 @@ class MarkPainter {
       return Caption{Caption::Kind::cursor, player,
                      wedge(at, {0, 1}, player_color(scene_.replica.color_of(player)), 0.34)};
     outline({cursor.x, cursor.y}, raised, player_color(scene_.replica.color_of(player)), line_);
-    // The tile's front corner is the one place nearby that never holds a number.
-    const ScreenPoint corner =
-        lens_.to_screen({cursor.x, cursor.y}) + ScreenPoint{0, std::max(13.5 * lens_.zoom, 0.85 * scene_.rem)};
-    return Caption{Caption::Kind::cursor, player, foot_around(corner)};
+    return Caption{Caption::Kind::cursor, player, at, cursor.tile};
   }
 
   [[nodiscard]] Caption marker(const world::Marker& marker, const world::Lifetime& lifetime) const {
@@ -91,6 +89,10 @@ class MarkPainter {
       const double phase = std::fmod(age * 0.8 + offset, 1);
       const double radius = (0.5 + phase) * std::max(tile_height * lens_.zoom * 0.7 / squash, 1.6 * scene_.rem);
       shapes_.stroke(ellipse(at, radius, radius * squash), line_ * 1.3, faded(color, 1.4 * (1 - phase)));
+    }
+    if (near_ && in_sight(at)) {
+      outline(centre_of(marker.tile), scene_.raised(marker.tile), color, line_ * 1.4);
+      return {Caption::Kind::marker, marker.player, at, marker.tile};
     }
     return {Caption::Kind::marker, marker.player, pointer(at, color, 0.85, 0.3 * std::abs(std::sin(age * 5)))};
   }
@@ -113,8 +115,17 @@ class MarkPainter {
     return scene_.viewpoint.window().contains(at) && !scene_.viewpoint.under_panel(at, 0);
   }
 
-  [[nodiscard]] ScreenPoint foot_around(ScreenPoint centre) const {
-    return {centre.x, centre.y + caption_height * scene_.rem / 2};
+  // Blocks come last and stronger: they are what the player counts, and they stand in front of the floor.
+  void neighbours(TilePos tile) const {
+    const Palette& palette = scene_.palette;
+    for (const bool raised : {false, true}) {
+      for_each_neighbour(scene_.replica.game().size(), tile, [&](TilePos other) {
+        if (scene_.raised(other) != raised) return;
+        const Quad corners = lens_.square(centre_of(other), 0.88, raised);
+        shapes_.fill(corners, faded(palette.hover_fill, raised ? 0.8 : 0.35));
+        shapes_.stroke(corners, raised ? 1.6 : 1, faded(palette.hover_line, raised ? 0.95 : 0.45));
+      });
+    }
   }
 
   // Returns the middle of its back.
@@ -162,6 +173,14 @@ std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame) {
 
 void add_hover(Shapes& shapes, const BoardFrame& frame) {
   if (frame.hovered) MarkPainter(shapes, frame).hover(*frame.hovered);
+}
+
+void add_last_places(Shapes& shapes, const BoardFrame& frame, const Lens& lens, double radius) {
+  for (const TilePos place : frame.last_places) {
+    const std::vector<ScreenPoint> ring = ellipse(lens.to_screen(centre_of(place), true), radius, radius);
+    shapes.stroke(ring, 4, faded(frame.palette.empty_floor, 0.8));
+    shapes.stroke(ring, 2, frame.palette.hover_line);
+  }
 }
 
 ScreenPoint edge_towards(ScreenRect area, ScreenPoint point) {

@@ -1,6 +1,7 @@
 #include "client/view/minimap.hpp"
 
 #include "client/view/interest.hpp"
+#include "client/view/marks.hpp"
 
 namespace isosweep::view {
 namespace {
@@ -27,6 +28,8 @@ void Minimap::draw(gfx::Surface& surface, const BoardFrame& frame, ScreenRect ar
 
   shapes_.clear();
   shapes_.stroke(map.outline(board.rect(), 0, true), 1.5, frame.palette.block_left);
+  if (!frame.viewpoint.shows_whole_board() || !frame.viewpoint.playable())
+    add_last_places(shapes_, frame, map, 0.25 * frame.rem);
   const auto dot = [&](TilePos tile, double radius) { return ellipse(map.to_screen(centre_of(tile)), radius, radius); };
   const ecs::World& entities = frame.replica.entities();
   entities.each<world::Cursor, proto::PlayerInfo>(

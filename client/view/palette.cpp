@@ -12,6 +12,7 @@ Palette read_palette(const std::function<gfx::Color(const std::string& variable)
       .block_edge = color_of("--board-block-edge"),
       .block_left = color_of("--board-block-left"),
       .block_right = color_of("--board-block-right"),
+      .flagged_top = color_of("--board-flagged-top"),
       .floor = color_of("--board-floor"),
       .empty_floor = color_of("--board-empty-floor"),
       .grout = color_of("--board-grout"),
@@ -31,9 +32,14 @@ Palette read_palette(const std::function<gfx::Color(const std::string& variable)
 gfx::Color ink_color() { return gfx::rgb(0x10161b); }
 
 gfx::Color player_color(int index) {
-  static constexpr std::array<std::uint32_t, 10> colors{0xff7a66, 0xffd24d, 0xc9a0ff, 0x9cec6a, 0xff9ad0,
-                                                        0x7fe9ff, 0xffa94d, 0xf3f0e6, 0x5cf0c0, 0xa3b4ff};
+  // They differ in lightness and from blue to yellow, which those who confuse red and green can see.
+  static constexpr std::array<std::uint32_t, 10> colors{0xff7a66, 0xffd83d, 0xa774c8, 0xa8f0a0, 0xff9bd2,
+                                                        0x7fe9ff, 0xf09020, 0xf8f6f0, 0x36bb98, 0x5298fb};
   return gfx::rgb(colors[static_cast<std::size_t>(index) % colors.size()]);
+}
+
+gfx::Color finished_color(const Palette& palette, int number) {
+  return mix(palette.empty_floor, palette.numbers[static_cast<std::size_t>(number - 1)], 0.42);
 }
 
 gfx::Color mix(gfx::Color from, gfx::Color to, double share) {

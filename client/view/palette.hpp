@@ -16,9 +16,10 @@ struct Palette {
   gfx::Color block_edge;
   gfx::Color block_left;
   gfx::Color block_right;
-  gfx::Color floor;  // under a number
-  gfx::Color empty_floor;
-  gfx::Color grout;  // between tiles
+  gfx::Color flagged_top;
+  gfx::Color floor;        // under a number
+  gfx::Color empty_floor;  // and under a finished number
+  gfx::Color grout;        // between tiles
   gfx::Color slab_left;
   gfx::Color slab_right;
   gfx::Color shadow;
@@ -38,6 +39,9 @@ Palette read_palette(const std::function<gfx::Color(const std::string& variable)
 // Outlines, and text on a player's colour, in every theme.
 gfx::Color ink_color();
 gfx::Color player_color(int index);
+
+// A number with nothing left to open.
+gfx::Color finished_color(const Palette& palette, int number);
 
 gfx::Color mix(gfx::Color from, gfx::Color to, double share);
 gfx::Color faded(gfx::Color color, double opacity);

@@ -8,8 +8,9 @@ std::vector<Caption> Renderer::draw(gfx::Surface& surface, const BoardFrame& fra
   drawn_ = fingerprint_of(frame);
   board_.draw(surface, frame);
   shapes_.clear();
-  std::vector<Caption> captions = add_marks(shapes_, frame);
   add_hover(shapes_, frame);
+  if (!frame.viewpoint.playable()) add_last_places(shapes_, frame, frame.viewpoint.shaken_lens(), 0.8 * frame.rem);
+  std::vector<Caption> captions = add_marks(shapes_, frame);
   add_particles(shapes_, frame);
   shapes_.draw(surface);
   return captions;
@@ -18,7 +19,10 @@ std::vector<Caption> Renderer::draw(gfx::Surface& surface, const BoardFrame& fra
 Renderer::Fingerprint Renderer::fingerprint_of(const BoardFrame& frame) {
   const world::Revisions& revisions = frame.replica.revisions();
   // The minimap shows the overview at any zoom.
-  return {BoardLayer::fingerprint_of(frame), std::max(revisions.overview, revisions.marks), frame.hovered};
+  return {BoardLayer::fingerprint_of(frame),
+          std::max(revisions.overview, revisions.marks),
+          frame.hovered,
+          {frame.last_places.begin(), frame.last_places.end()}};
 }
 
 }  // namespace isosweep::view

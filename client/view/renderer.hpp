@@ -20,6 +20,7 @@ class Renderer {
     BoardLayer::Fingerprint board;
     world::Revision revision = 0;
     std::optional<TilePos> hovered;
+    std::vector<TilePos> last_places;
 
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
   };

@@ -14,20 +14,19 @@ Figure shifted(Figure figure, WorldPoint by) {
 
 class SpritePainter {
  public:
-  explicit SpritePainter(const SpriteStyle& style) : style_(style), palette_(style.palette) {}
+  explicit SpritePainter(const SpriteStyle& style) : style_(style), palette_(style_.palette) {}
 
   [[nodiscard]] Canvas floor(gfx::Color color) const {
     Canvas canvas = blank();
-    canvas.fill(face(0.55, 1.5), color);
+    canvas.fill(face(std::max(0.7, 0.5 / style_.zoom), 1.5), color);
     return canvas;
   }
 
   // Blocks in front cover the floor's lower edge, so the digit sits in the middle of what they leave.
-  [[nodiscard]] Canvas numbered(Canvas canvas, int number, const DigitSource& digits) const {
+  [[nodiscard]] Canvas numbered(Canvas canvas, int number, gfx::Color color, const DigitSource& digits) const {
     const double height = style_.top_down ? 19 : 16;
     const double raised_by = style_.top_down ? 0 : 2.5 + 0.4 / style_.zoom;
-    canvas.stamp(digits(static_cast<char>('0' + number), height * style_.zoom), {0, -raised_by},
-                 palette_.numbers[static_cast<std::size_t>(number - 1)]);
+    canvas.stamp(digits(static_cast<char>('0' + number), height * style_.zoom), {0, -raised_by}, color);
     return canvas;
   }
 
@@ -36,12 +35,18 @@ class SpritePainter {
     return style_.top_down ? block_from_above(rise) : block_from_aside(rise);
   }
 
-  // Short enough to stay below the number behind it.
+  [[nodiscard]] Canvas question_mark(const DigitSource& digits) const {
+    Canvas canvas = blank();
+    canvas.stamp(digits('?', (style_.top_down ? 18 : 16) * style_.zoom), {0, -1}, ink_color());
+    return canvas;
+  }
+
+  // A flag stays within the top of its own block, clear of the numbers behind it.
   [[nodiscard]] Canvas pole() const {
     Canvas canvas = blank();
-    const Figure staff = standing({{{-5, 7}, {-5, -16.5}}, 1});
-    canvas.fill(standing({{{-5, 7.5}, {7, 5}}, 1.8, 2}), faded(ink_color(), 0.3));
-    canvas.fill(standing({{{-6.5, 7}, {-3.5, 7}}, 1.7}), ink_color());
+    const Figure staff = standing({{{-6, 7.5}, {-6, -10}}, 1});
+    canvas.fill(standing({{{-6, 8}, {5, 6}}, 1.6, 2}), faded(ink_color(), 0.3));
+    canvas.fill(standing({{{-7.5, 7.5}, {-4.5, 7.5}}, 1.6}), ink_color());
     canvas.fill({staff.points, staff.radius + 0.7}, ink_color());
     canvas.fill({staff.points, staff.radius * 0.8}, gfx::rgb(0xf4efe4), gfx::rgb(0xc9c2b4));
     return canvas;
@@ -49,10 +54,10 @@ class SpritePainter {
 
   [[nodiscard]] Canvas pennant() const {
     Canvas canvas = blank();
-    const Figure cloth = standing({{{-3, -16}, {14, -9}, {-3, -2.5}}, 0.7});
+    const Figure cloth = standing({{{-4, -10}, {12, -3.5}, {-4, 2.5}}, 0.7});
     canvas.fill({cloth.points, cloth.radius + 0.9}, gfx::rgb(0x20242c));
     canvas.fill(cloth, gfx::white);
-    canvas.fill(standing({{{-3, -8}, {13, -9}, {-3, -2.5}}, 0.5}), gfx::rgb(0xd8d8d8));
+    canvas.fill(standing({{{-4, -2.8}, {11, -3.5}, {-4, 2.5}}, 0.5}), gfx::rgb(0xd8d8d8));
     return canvas;
   }
 
@@ -98,8 +103,7 @@ class SpritePainter {
   // Seen from above, what stands on a tile has to fit inside it.
   [[nodiscard]] Figure standing(Figure figure) const {
     if (!style_.top_down) return figure;
-    for (WorldPoint& point : figure.points) point = point * 0.82 + WorldPoint{-1.5, 2.8};
-    figure.radius *= 0.85;
+    for (WorldPoint& point : figure.points) point = point * 0.95 + WorldPoint{-1.5, 0};
     return figure;
   }
 
@@ -140,21 +144,37 @@ class SpritePainter {
   const Palette& palette_;
 };
 
+// A flagged block is dealt with, so it takes on the colours of the ground.
+SpriteStyle with_flagged_blocks(SpriteStyle style) {
+  Palette& palette = style.palette;
+  palette.block_top = palette.flagged_top;
+  palette.block_edge = mix(palette.flagged_top, gfx::white, 0.2);
+  palette.block_left = mix(palette.flagged_top, ink_color(), 0.2);
+  palette.block_right = mix(palette.flagged_top, ink_color(), 0.38);
+  return style;
+}
+
 }  // namespace
 
 std::vector<Canvas> paint_sprites(const SpriteStyle& style, const DigitSource& digits) {
   const SpritePainter painter(style);
   const Canvas floor = painter.floor(style.palette.floor);
+  const Canvas empty_floor = painter.floor(style.palette.empty_floor);
   std::vector<Canvas> sprites;
   sprites.reserve(sprite_count);
-  sprites.push_back(painter.floor(style.palette.empty_floor));
-  for (int number = 1; number <= 8; ++number) sprites.push_back(painter.numbered(floor, number, digits));
+  sprites.push_back(empty_floor);
+  for (int number = 1; const gfx::Color color : style.palette.numbers)
+    sprites.push_back(painter.numbered(floor, number++, color, digits));
   sprites.push_back(painter.floor(style.palette.danger));
   for (const double rise : {1.0, 0.6, 0.2}) sprites.push_back(painter.block(rise));
+  sprites.push_back(SpritePainter(with_flagged_blocks(style)).block(1));
+  sprites.push_back(painter.question_mark(digits));
   sprites.push_back(painter.pole());
   sprites.push_back(painter.pennant());
   sprites.push_back(painter.mine());
   sprites.push_back(painter.cross());
+  for (int number = 1; number <= 8; ++number)
+    sprites.push_back(painter.numbered(empty_floor, number, finished_color(style.palette, number), digits));
   return sprites;
 }
 

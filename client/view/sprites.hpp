@@ -7,7 +7,7 @@
 
 namespace isosweep::view {
 
-// Rasterises a bold digit whose ink is about `height` pixels tall.
+// Rasterises a bold digit, or a question mark, whose ink is about `height` pixels tall.
 using DigitSource = std::function<Glyph(char digit, double height)>;
 
 // The values 0 to 8 are floors with that number.
@@ -17,12 +17,19 @@ enum class Sprite : std::uint8_t {
   block,
   low_block,
   pressed_block,
+  flagged_block,
+  question_mark,
   pole,
   pennant,  // white, to be tinted
   mine,
   cross,
+  finished_one,  // and seven more
 };
-inline constexpr std::size_t sprite_count = static_cast<std::size_t>(Sprite::cross) + 1;
+inline constexpr std::size_t sprite_count = static_cast<std::size_t>(Sprite::finished_one) + 8;
+
+constexpr Sprite floor_sprite(int number, bool finished) {
+  return static_cast<Sprite>(finished && number > 0 ? static_cast<int>(Sprite::finished_one) + number - 1 : number);
+}
 
 struct SpriteStyle {
   Palette palette{};

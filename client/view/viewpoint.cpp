@@ -59,18 +59,30 @@ void Viewpoint::pan(ScreenPoint by) {
 void Viewpoint::zoom_by(int steps, ScreenPoint about) {
   double wanted = zoom();
   for (int step = 0; step < std::abs(steps); ++step) wanted = next_zoom(wanted, steps > 0);
-  const double farthest = std::min(best_fit().zoom, min_block_zoom);
+  const double farthest = farthest_zoom();
   if (wanted <= farthest && farthest < min_block_zoom) return fit();
   camera_.zoom_about(about, std::max(wanted, farthest));
   stay_on_board();
   fitted_ = false;
 }
 
+void Viewpoint::zoom_towards(double wanted, ScreenPoint about) {
+  const double sharp = wanted < min_block_zoom ? wanted : sharp_zoom_below(wanted + zoom_unit / 2);
+  camera_.zoom_about(about, std::max(sharp, farthest_zoom()));
+  stay_on_board();
+  fitted_ = false;
+}
+
+void Viewpoint::set_tile_sizes(double least, double comfortable) {
+  least_tile_ = std::min(least, max_zoom * tile_height);
+  comfortable_tile_ = comfortable;
+}
+
 void Viewpoint::zoom_to_play(GridPoint centre) {
   constexpr double rows_on_stage = 22;
   const double side = std::min(stage_.width, stage_.height);
-  const double playing = sharp_zoom_below(std::max(side / rows_on_stage / tile_height, 12 * zoom_unit));
-  if (detail() != Detail::blocks) camera_.reset(camera_.position(), playing);
+  const double playing = sharp_zoom_below(std::max(side / rows_on_stage, comfortable_tile_) / tile_height);
+  if (!playable()) camera_.reset(camera_.position(), playing);
   look_at(centre);
 }
 
@@ -89,11 +101,32 @@ void Viewpoint::bring_into_view(TilePos tile) {
   if (wanted != at) pan(wanted - at);
 }
 
-void Viewpoint::follow(std::span<const GridPoint> targets, bool smoothly) {
-  std::vector<WorldPoint> points;
-  for (const GridPoint target : targets) points.push_back(projection_.to_world(target));
-  camera_.follow(points, smoothly ? 0.1 : 1);
-  if (!targets.empty()) fitted_ = false;
+void Viewpoint::follow(std::span<const GridPoint> targets, double closest, bool smoothly) {
+  if (targets.empty()) return;
+  WorldPoint low = projection_.to_world(targets.front());
+  WorldPoint high = low;
+  for (const GridPoint target : targets) {
+    const WorldPoint point = projection_.to_world(target);
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+  }
+  // The zoom changes seldom and by much, because each change moves every tile.
+  const double holding =
+      0.8 * std::min(stage_.width / std::max(high.x - low.x, 1.0), stage_.height / std::max(high.y - low.y, 1.0));
+  if (zoom() > holding || zoom() < 0.5 * holding)
+    camera_.zoom_about(camera_.anchor(), std::min(sharp_zoom_below(0.8 * holding), closest));
+  camera_.follow(std::array{(low + high) * 0.5}, smoothly ? 0.1 : 1);
+  fitted_ = false;
+}
+
+void Viewpoint::fly_to(GridPoint point, bool smoothly) {
+  const WorldPoint from = camera_.position();
+  const WorldPoint to = projection_.to_world(point);
+  zoom_to_play(point);
+  if (!smoothly) return;
+  const double way = (from - to).length() * zoom();
+  camera_.set_position(to + (from - to) * std::min(1.0, stage_.height / std::max(way, 1.0)));
+  camera_.follow(std::array{to}, 0.3);
 }
 
 Lens Viewpoint::lens() const { return {projection_, zoom(), on_whole_pixels(camera_.to_screen({}))}; }

@@ -33,16 +33,27 @@ class Viewpoint {
   [[nodiscard]] const std::vector<ScreenRect>& panels() const { return panels_; }
   [[nodiscard]] bool under_panel(ScreenPoint point, double margin) const;
 
+  // How tall a tile must be, in pixels, to be played on, and how tall zoom_to_play makes it at least.
+  void set_tile_sizes(double least, double comfortable);
+  [[nodiscard]] bool playable() const { return detail() == Detail::blocks && zoom() * tile_height >= least_tile_; }
+
   void fit();
   void pan(ScreenPoint by);
   // Positive steps zoom in.
   void zoom_by(int steps, ScreenPoint about);
+  // To the nearest sharp zoom within the limits.
+  void zoom_towards(double wanted, ScreenPoint about);
   // Zooms in far enough to play, if it is not there already.
   void zoom_to_play(GridPoint centre);
   void look_at(GridPoint point);
   // Pans just enough to show the tile well inside the stage.
   void bring_into_view(TilePos tile);
-  void follow(std::span<const GridPoint> targets, bool smoothly);
+  // Heads for the middle of the targets, and zooms out as far as it must to show them all, or back in up to `closest`.
+  void follow(std::span<const GridPoint> targets, double closest, bool smoothly);
+  // Like zoom_to_play, but glides the last of the way, so that the player sees where it leads.
+  void fly_to(GridPoint point, bool smoothly);
+  void stop() { camera_.follow({}); }
+  [[nodiscard]] double farthest_zoom() const { return std::min(best_fit().zoom, min_block_zoom); }
   void shake(double power) { camera_.shake(power); }
   // Returns whether the picture changed.
   bool advance(Seconds elapsed) { return camera_.advance(elapsed); }
@@ -77,6 +88,8 @@ class Viewpoint {
   ScreenRect window_{0, 0, 1, 1};
   ScreenRect stage_{0, 0, 1, 1};
   std::vector<ScreenRect> panels_;
+  double least_tile_ = 0;
+  double comfortable_tile_ = 24;
   bool fitted_ = true;
 };
 

@@ -59,7 +59,7 @@ def test_clicks_hit_corners_after_resizing_zooming_panning_and_turning(server: S
     board.hover(3, 2)
     window.wheel(2)
     before = window.scene()["origin"]
-    window.drag(board.point(3, 2), board.point(3.9, 2.3))
+    window.drag(board.point(3, 2), board.point(3.9, 2.3), button=2)
     assert window.scene()["origin"] != before
 
     aimed: set[tuple[int, int]] = set()
@@ -105,7 +105,7 @@ def test_a_game_is_joined_and_won_by_keyboard_alone(server: Server, open_window:
     window.wait_screen("game")
     board = Board(window)
 
-    window.key("Up", "shift+Up", "shift+Left", "space")
+    window.key("t", "Up", "shift+Up", "shift+Left", "space")
     board.wait_cell(0, 2, "1")
     window.key("shift+Down", "f", "Up", "space")
     board.wait_cell(1, 3, "1")

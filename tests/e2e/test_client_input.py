@@ -33,10 +33,10 @@ def press(window: Window, *places: str) -> None:
 def test_a_teammate_cannot_change_what_a_press_means(server: Server, open_window: Windows) -> None:
     friend, board = start(server, open_window)
     board.hover(0, 0)
-    board.window.press(3)
+    board.window.press(1)
     friend.request("flag", x=0, y=0, on=True)
     board.wait_cell(0, 0, "F")
-    board.window.release(3)
+    board.window.release(1)
 
     # With one flag beside it, a chord on this 1 would open its neighbours.
     board.hover(1, 1)
@@ -172,9 +172,9 @@ def test_the_keypad_works_with_and_without_num_lock(server: Server, open_window:
     window = board.window
     fitted = window.scene()["zoom"]
     board.hover(1, 1)
-    for column in (2, 3):
+    for tile in ([2, 1], [2, 0]):
         press(window, "pad6")
-        assert window.scene()["hovered"] == [column, 1]
+        assert window.scene()["hovered"] == tile
         press(window, "pad+")
         assert window.scene()["zoom"] > fitted
         press(window, "pad0")

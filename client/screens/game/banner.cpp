@@ -56,7 +56,9 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
   if (const world::Frozen* frozen = replica.frozen(replica.me())) {
     return {"frozen", "snow", tr("game.banner.frozen", {{"count", seconds_until(frozen->until, now)}})};
   }
-  if (marking) return {"marking", "pin", tr("game.banner.marking")};
+  if (marking)
+    return {"marking", "pin",
+            tr(context_.window.document().touch() ? "game.banner.marking.touch" : "game.banner.marking")};
   if (const auto& hint = replica.hint()) {
     return {
         "hint", "bulb", hint_title(context_.texts, *hint), hint_reason(context_.texts, *hint, replica), "", [&replica] {
@@ -75,10 +77,12 @@ Banner::Message Banner::about_the_view() const {
     return {"following", "eye", title, "", "", [this] { pane_.camera().stop_following(); }};
   }
   if (is_over(replica.game().phase)) return {};
-  if (pane_.viewpoint().detail() != view::Detail::blocks) return {"far", "fit", context_.tr("game.banner.far")};
+  const bool touch = context_.window.document().touch();
+  if (!pane_.viewpoint().playable())
+    return {"far", "fit", context_.tr(touch ? "game.banner.far.touch" : "game.banner.far")};
   if (session_.spectating()) return {"spectating", "eye", context_.tr("game.banner.spectating")};
   if (replica.game().phase != Phase::ready) return {};
-  return {"ready", "play", context_.tr("game.banner.ready"),
+  return {"ready", "play", context_.tr(touch ? "game.banner.ready.touch" : "game.banner.ready"),
           replica.game().rules.no_guess ? context_.tr("game.banner.no_guess") : ""};
 }
 

@@ -6,15 +6,28 @@
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/captions.hpp"
 #include "client/screens/game/digits.hpp"
-#include "client/view/picking.hpp"
-#include "client/world/recent_changes.hpp"
 
 namespace isosweep::screens {
 namespace {
 
-view::MouseButton mouse_button(ui::Button button) {
-  if (button == ui::Button::left) return view::MouseButton::left;
-  return button == ui::Button::right ? view::MouseButton::right : view::MouseButton::middle;
+bool is_phone(const ui::Document& document) { return document.touch() && document.compact(); }
+
+// On a phone, squares fill the screen where diamonds would leave most of it empty.
+bool settings::Preferences::* top_down_setting(const ui::Document& document) {
+  return is_phone(document) ? &settings::Preferences::phone_top_down : &settings::Preferences::top_down;
+}
+
+std::optional<view::Arrow> arrow_of(Action action) {
+  if (action == Action::cursor_left) return view::Arrow::left;
+  if (action == Action::cursor_right) return view::Arrow::right;
+  if (action == Action::cursor_up) return view::Arrow::up;
+  if (action == Action::cursor_down) return view::Arrow::down;
+  return std::nullopt;
+}
+
+// The style sheet, too, can take a panel away.
+bool is_on_show(const ui::Element& element) {
+  return element.displayed() && (element.parent() == nullptr || is_on_show(*element.parent()));
 }
 
 TilePos nearest_on(BoardSize board, TilePos tile) {
@@ -38,28 +51,30 @@ void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> 
   panels_ = std::move(panels);
   note_panels();
   viewpoint_.resize({0, 0, size.width, size.height}, stage);
-  gestures_.set_slack(0.55 * context_.window.document().rem());
+  suit_device();
 }
 
 view::Intent BoardPane::handle(const ui::Input& input, view::Stance stance) {
   const view::ScreenPoint focus = key_cursor_ ? frame().top_of(*key_cursor_) : viewpoint_.stage().centre();
-  const std::optional<Action> action = action_of(input, context_.window.document().keyboard());
+  const std::optional<Action> action = action_of(context_, input);
+  if (input.kind != ui::InputKind::pointer_move && input.kind != ui::InputKind::key_up) places_.stop_refining();
   if (camera_.handle(input, action, focus)) return {};
   stance.marking = stance.marking || input.control;
-  return carry_out(action ? handle_action(*action, input, stance) : handle_pointer(input, stance), input);
+  using enum ui::InputKind;
+  if (input.kind == pointer_move || input.kind == pointer_down || input.kind == touch_down) key_cursor_.reset();
+  return carry_out(action ? handle_action(*action, input, stance) : pointer_.handle(input, stance), input);
 }
 
 void BoardPane::update(Clock::time_point now) {
   const settings::Preferences& preferences = context_.preferences.get();
   replica_.set_animation(preferences.reduced_motion ? world::Animation::off : world::Animation::on);
-  if (preferences.top_down != viewpoint_.projection().top_down) viewpoint_.set_top_down(preferences.top_down);
   // A dialog takes the pointer without a word of farewell.
-  if (!context_.window.overlay().children().empty()) {
-    gestures_.reset();
-    pointer_.reset();
-  }
+  if (!context_.window.overlay().children().empty()) pointer_.leave();
   meet_game();
+  suit_device();
   replica_.advance(now);
+  places_.update(now);
+  if (const auto place = places_.refined()) point_out(*place);
   camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
   interest_ = view::next_interest(interest_, viewpoint_);
   if (!renderer_.get() || renderer_.get()->needs_redraw(frame())) context_.window.request_redraw();
@@ -69,11 +84,17 @@ void BoardPane::draw(gfx::Surface& surface) {
   note_panels();
   view::Renderer& renderer = renderer_.on(surface, digits_from(context_.window.fonts()));
   const view::BoardFrame shown = frame();
-  context_.window.paint(surface, write_captions(context_, shown, renderer.draw(surface, shown)));
+  draw_captions(surface, context_, shown, renderer.draw(surface, shown));
 }
 
 void BoardPane::show(TilePos tile) {
-  if (jump_to(tile)) blind_until_ = context_.window.now() + world::reaction_time;
+  if (jump_to(tile)) pointer_.note_jump();
+}
+
+void BoardPane::show_unfinished() {
+  if (replica_.game().phase != Phase::playing) return;
+  const TilePos from = key_cursor_ ? attention() : nearest_on(viewpoint_.board(), view::tile_at(viewpoint_.centre()));
+  if (const auto place = places_.next(from, interest_.view)) point_out(*place);
 }
 
 // In a crowd, mines far away go off all the time.
@@ -84,31 +105,29 @@ void BoardPane::shake(TilePos tile) {
 }
 
 void BoardPane::toggle_top_down() {
-  context_.preferences.change([](settings::Preferences& preferences) { preferences.top_down = !preferences.top_down; });
+  const auto setting = top_down_setting(context_.window.document());
+  context_.preferences.change(
+      [setting](settings::Preferences& preferences) { preferences.*setting = !(preferences.*setting); });
 }
 
-std::optional<TilePos> BoardPane::hovered() const {
-  if (key_cursor_) return key_cursor_;
-  if (gestures_.pending() && aim_.sight) return aim_.sight->tile;
-  if (!pointer_ || gestures_.dragging()) return std::nullopt;
-  return view::pick(viewpoint_.lens(), replica_, *pointer_);
-}
+std::optional<TilePos> BoardPane::hovered() const { return key_cursor_ ? key_cursor_ : pointer_.hovered(); }
 
 TilePos BoardPane::attention() const {
   if (const auto tile = hovered()) return *tile;
-  const bool from_afar = viewpoint_.detail() != view::Detail::blocks && viewpoint_.shows_whole_board();
+  const bool from_afar = !viewpoint_.playable() && viewpoint_.shows_whole_board();
   if (from_afar && replica_.game().start) return *replica_.game().start;
   return nearest_on(viewpoint_.board(), view::tile_at(viewpoint_.centre()));
 }
 
-view::Intent BoardPane::pending(view::Stance stance) const {
-  if (!aim_.sight || !gestures_.pending()) return {};
-  return view::intent_of(*gestures_.pending(), *aim_.sight, sight_of(aim_.sight->tile, stance));
-}
-
 view::BoardFrame BoardPane::frame() const {
-  return {replica_,  viewpoint_,     palette_, context_.window.now(), context_.window.document().rem(),
-          hovered(), interest_.close};
+  return {replica_,
+          viewpoint_,
+          palette_,
+          context_.window.now(),
+          context_.window.document().rem(),
+          hovered(),
+          interest_.close,
+          places_.last_places()};
 }
 
 std::string BoardPane::describe() const {
@@ -127,7 +146,9 @@ std::string BoardPane::describe() const {
       << ",\"turns\":" << lens.projection.quarter_turns << ",\"detail\":\""
       << std::array{"blocks", "flat", "overview"}[static_cast<std::size_t>(viewpoint_.detail())]
       << "\",\"game\":" << replica_.game().id << ",\"revealed\":" << replica_.game().revealed
-      << ",\"markers\":" << replica_.entities().count<world::Marker>() << ",\"rows\":[";
+      << ",\"markers\":" << replica_.entities().count<world::Marker>()
+      << ",\"last_places\":" << places_.last_places().size()
+      << ",\"question_marks\":" << replica_.entities().resource<world::Tiles>().question_marks.size() << ",\"rows\":[";
   constexpr int described_side = 64;
   const char* separator = "";
   for (const std::string& row :
@@ -138,66 +159,21 @@ std::string BoardPane::describe() const {
   return out.str();
 }
 
-view::Intent BoardPane::handle_pointer(const ui::Input& input, view::Stance stance) {
-  using enum ui::InputKind;
-  if (input.kind == focus_lost) gestures_.reset();
-  if (input.kind == pointer_leave) {
-    gestures_.leave();
-    pointer_.reset();
-    zoomed_by_.reset();
-  }
-  if (input.kind != pointer_move && input.kind != pointer_down && input.kind != pointer_up) return {};
-  const view::ScreenPoint at = pointer_of(input);
-  key_cursor_.reset();
-  pointer_ = viewpoint_.window().contains(at) ? std::optional(at) : std::nullopt;
-  const bool on_tile = aim_.sight && view::is_on_tile(aim_.lens, aim_.sight->tile, at);
-  if (const auto drag = gestures_.move(at, on_tile)) {
-    camera_.stop_following();
-    viewpoint_.pan(*drag);
-  }
-  // Both buttons together never pan, so they can slide to another tile.
-  if (gestures_.pending() && !on_tile && (at - aim_.point).length() > gestures_.slack()) take_aim(input, stance);
-  if (input.kind == pointer_down && gestures_.press(mouse_button(input.button), at)) take_aim(input, stance);
-  if (input.kind != pointer_up) return {};
-  const view::Intent intent = pending(stance);
-  return gestures_.release(mouse_button(input.button)) ? intent : view::Intent{};
-}
-
 view::Intent BoardPane::handle_action(Action action, const ui::Input& input, view::Stance stance) {
   using enum Action;
-  const double stride = input.shift ? 8 : 1;
-  if (action == cursor_left || action == cursor_right) step_key_cursor({action == cursor_left ? -stride : stride, 0});
-  if (action == cursor_up || action == cursor_down) step_key_cursor({0, action == cursor_up ? -stride : stride});
+  if (const auto arrow = arrow_of(action)) step_key_cursor(*arrow, input.shift ? 8 : 1);
   if (input.repeat) return {};
   if (action == top_down) toggle_top_down();
-  if ((action != reveal && action != flag) || is_blind(input)) return {};
+  if (action == unfinished) show_unfinished();
+  if ((action != reveal && action != flag) || pointer_.is_blind(input)) return {};
   // Nothing is ever done to a tile that the player cannot see marked.
-  if (!hovered() || !viewpoint_.window().contains(frame().top_of(*hovered()))) {
-    step_key_cursor({});
+  const std::optional<TilePos> tile = hovered();
+  if (!tile || !viewpoint_.window().contains(frame().top_of(*tile))) {
+    step_key_cursor({}, 0);
     return {};
   }
-  const view::Sight sight = sight_of(*hovered(), stance);
+  const view::Sight sight = pointer_.sight_of(*tile, stance);
   return view::intent_of(action == reveal ? view::Click::open : view::Click::flag, sight, sight);
-}
-
-void BoardPane::take_aim(const ui::Input& input, view::Stance stance) {
-  aim_ = {pointer_of(input), viewpoint_.lens()};
-  const auto tile = pointer_ ? view::pick(aim_.lens, replica_, *pointer_) : std::nullopt;
-  if (tile && !is_blind(input)) aim_.sight = sight_of(*tile, stance);
-}
-
-bool BoardPane::is_blind(const ui::Input& press) {
-  // The rest of a double or triple click, by the input's own times: the frame after a zoom can be a slow one.
-  constexpr ui::InputTime double_click_time{500};
-  const bool repeats_zoom = zoomed_by_ && press.time - zoomed_by_->time < double_click_time &&
-                            (pointer_of(press) - pointer_of(*zoomed_by_)).length() <= 2 * gestures_.slack();
-  if (repeats_zoom) zoomed_by_->time = press.time;
-  return repeats_zoom || context_.window.now() < blind_until_;
-}
-
-view::Sight BoardPane::sight_of(TilePos tile, view::Stance stance) const {
-  stance.readable = viewpoint_.detail() == view::Detail::blocks;
-  return view::sight_of(replica_, tile, stance, context_.window.now());
 }
 
 view::Intent BoardPane::carry_out(const view::Intent& intent, const ui::Input& input) {
@@ -208,36 +184,65 @@ view::Intent BoardPane::carry_out(const view::Intent& intent, const ui::Input& i
   const bool by_start =
       start && (frame().top_of(*start) - frame().top_of(zoom->tile)).length() < 2 * context_.window.document().rem();
   jump_to(by_start && viewpoint_.detail() == view::Detail::overview ? *start : zoom->tile);
-  zoomed_by_ = input;
+  pointer_.note_zoom(input);
   return {};
+}
+
+bool BoardPane::in_sight(TilePos tile) const {
+  const view::ScreenPoint at = frame().top_of(tile);
+  return viewpoint_.playable() && viewpoint_.stage().contains(at) &&
+         !viewpoint_.under_panel(at, context_.window.document().rem());
 }
 
 // Returns whether the camera had to move.
 bool BoardPane::jump_to(TilePos tile) {
-  const view::ScreenPoint at = frame().top_of(tile);
-  const bool in_sight =
-      viewpoint_.stage().contains(at) && !viewpoint_.under_panel(at, context_.window.document().rem());
-  if (in_sight && viewpoint_.detail() == view::Detail::blocks) return false;
+  if (in_sight(tile)) return false;
   camera_.stop_following();
   viewpoint_.zoom_to_play(view::centre_of(tile));
   return true;
 }
 
-void BoardPane::step_key_cursor(view::GridPoint step) {
-  if (key_cursor_ && !viewpoint_.window().contains(frame().top_of(*key_cursor_))) key_cursor_.reset();
-  const view::GridPoint moved = hovered() ? viewpoint_.projection().unturned(step) : view::GridPoint{};
-  key_cursor_ = nearest_on(viewpoint_.board(), view::tile_at(view::centre_of(attention()) + moved));
-  zoomed_by_.reset();
+void BoardPane::point_out(TilePos tile) {
+  key_cursor_ = tile;
+  if (in_sight(tile) && viewpoint_.shows_whole_board()) return;
   camera_.stop_following();
-  if (viewpoint_.detail() != view::Detail::blocks) jump_to(*key_cursor_);
-  viewpoint_.bring_into_view(*key_cursor_);
+  viewpoint_.fly_to(view::centre_of(tile), replica_.animation() == world::Animation::on);
+  pointer_.note_jump();
+}
+
+void BoardPane::step_key_cursor(view::Arrow arrow, int steps) {
+  if (key_cursor_ && !viewpoint_.window().contains(frame().top_of(*key_cursor_))) key_cursor_.reset();
+  TilePos tile = attention();
+  for (int left = hovered() ? steps : 0; left > 0; --left)
+    tile = view::step_on_screen(viewpoint_.projection(), viewpoint_.board(), tile, arrow);
+  key_cursor_ = tile;
+  pointer_.note_zoom(std::nullopt);
+  camera_.stop_following();
+  if (!viewpoint_.playable()) jump_to(tile);
+  viewpoint_.bring_into_view(tile);
+}
+
+void BoardPane::suit_device() {
+  const ui::Document& document = context_.window.document();
+  const bool top_down = context_.preferences.get().*top_down_setting(document);
+  if (top_down != viewpoint_.projection().top_down) viewpoint_.set_top_down(top_down);
+  // A diamond is twice as wide as it is tall, so a finger can hit a lower one.
+  const double finger = document.rem() * (top_down ? 1.0 : 0.85);
+  viewpoint_.set_tile_sizes(document.touch() ? 1.3 * finger : 0, document.touch() ? 2.7 * finger : 24);
+
+  // On a phone, the board's long side goes along the screen's. A keyboard that shortens the window turns nothing.
+  const BoardSize board = viewpoint_.board();
+  const std::pair layout(board, document.size().height > document.size().width);
+  if (!is_phone(document) || document.editing() || std::exchange(turned_for_, layout) == layout) return;
+  const bool across = board.width != board.height && (board.width > board.height) == layout.second;
+  viewpoint_.turn((across ? 1 : 0) - viewpoint_.projection().quarter_turns);
 }
 
 void BoardPane::meet_game() {
   const proto::GameInfo& game = replica_.game();
   if (game.id == game_ && game.size() == viewpoint_.board()) return;
   game_ = game.id;
-  gestures_.reset();
+  pointer_.reset();
   key_cursor_.reset();
   interest_ = {};
   viewpoint_.set_board(game.size());
@@ -247,7 +252,7 @@ void BoardPane::meet_game() {
 void BoardPane::note_panels() {
   std::vector<view::ScreenRect> boxes;
   for (const ui::Element* panel : panels_) {
-    if (panel->shown()) boxes.push_back(to_view(panel->box()));
+    if (is_on_show(*panel)) boxes.push_back(to_view(panel->box()));
   }
   // Arrows keep clear of the panels.
   if (boxes != viewpoint_.panels()) context_.window.request_redraw();

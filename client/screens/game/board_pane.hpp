@@ -2,9 +2,10 @@
 
 #include "client/gfx/resident.hpp"
 #include "client/screens/context.hpp"
-#include "client/screens/game/camera_controls.hpp"
-#include "client/view/intent.hpp"
+#include "client/screens/game/camera/place_finder.hpp"
+#include "client/screens/game/input/board_pointer.hpp"
 #include "client/view/interest.hpp"
+#include "client/view/key_steps.hpp"
 #include "client/view/renderer.hpp"
 
 namespace isosweep::screens {
@@ -21,11 +22,17 @@ class BoardPane {
   void arrange(view::ScreenRect stage, std::vector<const ui::Element*> panels);
   // The pane works out `readable` in the stance, and adds Ctrl to `marking`. It carries out a zoom itself.
   view::Intent handle(const ui::Input& input, view::Stance stance = {});
+  // The intent of a long press that has just become one.
+  view::Intent poll(view::Stance stance) { return pointer_.poll(stance); }
   void update(Clock::time_point now);
   void draw(gfx::Surface& surface);
 
   // Brings the tile into the window, close enough to read. A click that was aimed before such a jump is dropped.
   void show(TilePos tile);
+  // Flies there, unless the whole board shows, and marks the tile.
+  void point_out(TilePos tile);
+  // Flies to the nearest unfinished place, and when asked again, to the next.
+  void show_unfinished();
   void shake(TilePos tile);
   void toggle_top_down();
 
@@ -34,7 +41,7 @@ class BoardPane {
   // The hovered tile, or else the one in the middle.
   [[nodiscard]] TilePos attention() const;
   // What releasing the buttons would do.
-  [[nodiscard]] view::Intent pending(view::Stance stance) const;
+  [[nodiscard]] view::Intent pending(view::Stance stance) const { return pointer_.pending(stance); }
   [[nodiscard]] const view::Interest& interest() const { return interest_; }
   [[nodiscard]] view::BoardFrame frame() const;
   [[nodiscard]] view::Viewpoint& viewpoint() { return viewpoint_; }
@@ -42,22 +49,12 @@ class BoardPane {
   [[nodiscard]] std::string describe() const;
 
  private:
-  // Where the buttons went down, and what the player saw there. Without a sight there is no click.
-  struct Aim {
-    view::ScreenPoint point{};
-    view::Lens lens{};
-    std::optional<view::Sight> sight{};
-  };
-
-  view::Intent handle_pointer(const ui::Input& input, view::Stance stance);
   view::Intent handle_action(Action action, const ui::Input& input, view::Stance stance);
-  void take_aim(const ui::Input& input, view::Stance stance);
-  // Whether the press was meant for a picture that the camera has just left.
-  bool is_blind(const ui::Input& press);
-  [[nodiscard]] view::Sight sight_of(TilePos tile, view::Stance stance) const;
   view::Intent carry_out(const view::Intent& intent, const ui::Input& input);
+  [[nodiscard]] bool in_sight(TilePos tile) const;
   bool jump_to(TilePos tile);
-  void step_key_cursor(view::GridPoint step);
+  void step_key_cursor(view::Arrow arrow, int steps);
+  void suit_device();
   void meet_game();
   void note_panels();
 
@@ -65,17 +62,15 @@ class BoardPane {
   world::Replica& replica_;
   view::Viewpoint viewpoint_;
   CameraControls camera_{viewpoint_};
-  view::Gestures gestures_;
+  BoardPointer pointer_{context_, replica_, viewpoint_, camera_};
+  PlaceFinder places_{replica_};
   view::Palette palette_;
   gfx::Resident<view::Renderer> renderer_;
   view::Interest interest_;
   std::vector<const ui::Element*> panels_;
-  std::optional<view::ScreenPoint> pointer_;
-  Aim aim_;
-  std::optional<ui::Input> zoomed_by_;
-  Clock::time_point blind_until_;
   std::optional<TilePos> key_cursor_;  // while the keyboard was used last
   std::optional<GameId> game_;
+  std::pair<BoardSize, bool> turned_for_;  // a board, and whether the window was upright
   Clock::time_point updated_at_;
 };
 

@@ -19,19 +19,27 @@ bool CameraControls::handle(const ui::Input& input, std::optional<Action> action
   const int steps = static_cast<int>(wheel_);
   wheel_ -= steps;
   if (steps != 0) viewpoint_.zoom_by(steps, following_.anyone() ? viewpoint_.stage().centre() : pointer_of(input));
+  closest_ = viewpoint_.zoom();
   return true;
 }
 
 void CameraControls::update(const world::Replica& replica, view::Seconds elapsed) {
   if (following_.player != nobody && !replica.player(following_.player)) stop_following();
   pan_by_keys(elapsed);
-  viewpoint_.follow(targets(replica), replica.animation() == world::Animation::on);
+  viewpoint_.follow(targets(replica), closest_, replica.animation() == world::Animation::on);
   viewpoint_.advance(elapsed);
 }
 
 void CameraControls::toggle_following(Following whom) {
-  following_ = following_ == whom ? Following{} : whom;
-  if (following_.player != nobody) viewpoint_.zoom_to_play(viewpoint_.centre());
+  if (following_ == whom) return stop_following();
+  following_ = whom;
+  viewpoint_.zoom_to_play(viewpoint_.centre());
+  closest_ = viewpoint_.zoom();
+}
+
+void CameraControls::stop_following() {
+  following_ = {};
+  viewpoint_.stop();
 }
 
 bool CameraControls::handle_action(Action action, const ui::Input& input, view::ScreenPoint focus) {
@@ -42,6 +50,7 @@ bool CameraControls::handle_action(Action action, const ui::Input& input, view::
     pan_by_keys(view::Seconds(1.0 / 60));
   } else if (action == zoom_in || action == zoom_out) {
     viewpoint_.zoom_by(action == zoom_in ? 1 : -1, focus);
+    closest_ = viewpoint_.zoom();
   } else if (action == turn_left || action == turn_right) {
     viewpoint_.turn(action == turn_right ? 1 : -1);
   } else if (action == fit) {

@@ -28,7 +28,7 @@ class CameraControls {
 
   // Asking for the same again stops it.
   void toggle_following(Following whom);
-  void stop_following() { following_ = {}; }
+  void stop_following();
   [[nodiscard]] Following following() const { return following_; }
 
  private:
@@ -39,6 +39,7 @@ class CameraControls {
   view::Viewpoint& viewpoint_;
   Following following_;
   std::map<ui::Key, Action> pan_keys_;  // those that are down
+  double closest_ = 1;                  // the zoom that the player chose; following may have to go farther out
   double wheel_ = 0;                    // a touchpad sends fractions of a notch
 };
 

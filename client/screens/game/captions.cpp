@@ -3,6 +3,7 @@
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/ui/text/text_layout.hpp"
+#include "client/view/labels.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -11,43 +12,67 @@ class TagWriter {
  public:
   TagWriter(const Context& context, const view::BoardFrame& frame)
       : context_(context),
-        window_(frame.viewpoint.window()),
+        frame_(frame),
         height_(static_cast<float>(std::round(view::caption_height * frame.rem))),
         font_{std::round(0.74F * static_cast<float>(frame.rem)), 700} {}
 
-  void add(const std::string& whole_text, view::ScreenPoint foot, gfx::Color color, float opacity = 1) {
+  void add(const std::string& whole_text, const view::Caption& caption, gfx::Color color) {
     constexpr std::size_t max_tags = 32;
     if (taken_.size() >= max_tags) return;
     const std::string text = ui::ellipsised(whole_text, 12 * font_.size, font_, context_.window.fonts());
     const float padding = std::round(0.55F * font_.size);
-    const float width = std::ceil(context_.window.fonts().width(text, font_)) + 2 * padding;
-    const float height = height_;
-    const auto within = [](double at, double room) {
-      return static_cast<float>(std::round(std::max(2.0, std::min(at, room - 2))));
-    };
-    const ui::Rect rect{within(foot.x - width / 2, window_.width - width),
-                        within(foot.y - height, window_.height - height), width, height};
-    for (const ui::Rect other : taken_) {
-      if (!ui::intersection(rect, other).empty()) return;
-    }
-    taken_.push_back(rect);
+    const view::ScreenPoint size{std::ceil(context_.window.fonts().width(text, font_)) + 2 * padding, height_};
+    const std::optional<view::ScreenRect> place =
+        caption.beside ? view::place_label(frame_, *caption.beside, size, taken_) : place_on(caption.foot, size);
+    if (!place) return;
+    taken_.push_back(place->grown(2));
+    const float opacity = view::hides_play(frame_, *place) ? 0.4F : 1;
+    if (caption.beside) add_leader(*caption.beside, *place, color.faded(0.7F * opacity));
+    const gfx::Point corner = view::to_gfx({place->x, place->y});
+    const ui::Rect rect{corner.x, corner.y, static_cast<float>(size.x), height_};
     const gfx::Color ink = view::ink_color().faded(opacity);
-    boxes_.emplace_back(ui::DrawBox{rect.grown(1), height / 2 + 1, ink.faded(0.6F)});
-    boxes_.emplace_back(ui::DrawBox{rect, height / 2, color.faded(opacity)});
+    boxes_.emplace_back(ui::DrawBox{rect.grown(1), height_ / 2 + 1, ink.faded(0.6F * opacity)});
+    boxes_.emplace_back(ui::DrawBox{rect, height_ / 2, color.faded(opacity)});
     texts_.emplace_back(ui::DrawText{{rect.x + padding, rect.centre().y}, text, font_, ink});
   }
 
-  ui::DrawList finish() {
+  void draw(gfx::Surface& surface) {
+    if (boxes_.empty()) return;
+    leaders_.draw(surface);
     boxes_.insert(boxes_.end(), texts_.begin(), texts_.end());
-    return std::move(boxes_);
+    context_.window.paint(surface, boxes_);
   }
 
  private:
+  [[nodiscard]] std::optional<view::ScreenRect> place_on(view::ScreenPoint foot, view::ScreenPoint size) const {
+    const view::ScreenRect window = frame_.viewpoint.window();
+    const auto within = [](double at, double room) { return std::round(std::max(2.0, std::min(at, room - 2))); };
+    const view::ScreenRect place{within(foot.x - size.x / 2, window.width - size.x),
+                                 within(foot.y - size.y, window.height - size.y), size.x, size.y};
+    const bool taken =
+        std::any_of(taken_.begin(), taken_.end(), [&](view::ScreenRect other) { return other.overlaps(place); });
+    return taken ? std::nullopt : std::optional(place);
+  }
+
+  // A thin wedge from the label to the edge of its tile.
+  void add_leader(TilePos tile, view::ScreenRect label, gfx::Color color) {
+    const view::ScreenPoint top = frame_.top_of(tile);
+    const view::ScreenPoint from{std::clamp(top.x, label.x + label.height / 2, label.right() - label.height / 2),
+                                 label.centre().y};
+    const view::Lens lens = frame_.viewpoint.lens();
+    const view::GridPoint apart = lens.to_grid(from) - lens.to_grid(top);
+    const view::ScreenPoint way = from - top;
+    const view::ScreenPoint tip = top + way * (0.45 / std::max(std::abs(apart.x), std::abs(apart.y)));
+    const view::ScreenPoint side = view::ScreenPoint{way.y, -way.x} * (0.1 * frame_.rem / way.length());
+    leaders_.fill(std::array{tip + side * 0.4, from + side, from - side, tip - side * 0.4}, color);
+  }
+
   const Context& context_;
-  view::ScreenRect window_;
+  const view::BoardFrame& frame_;
   float height_;
   ui::Font font_;
-  std::vector<ui::Rect> taken_;
+  std::vector<view::ScreenRect> taken_;
+  view::Shapes leaders_;
   ui::DrawList boxes_;
   ui::DrawList texts_;
 };
@@ -63,7 +88,6 @@ std::string caption_text(const Context& context, const world::Replica& replica, 
   return player && player->bot ? context.tr("game.tag.bot", {{"name", name}}) : name;
 }
 
-// Beneath the tile, so that the flag shows.
 void add_owner_tag(TagWriter& tags, const Context& context, const view::BoardFrame& frame, TilePos tile) {
   const PlayerId owner = frame.replica.owner(tile);
   const bool is_mine = frame.replica.cell(tile) == Cell::hit_mine;
@@ -71,28 +95,23 @@ void add_owner_tag(TagWriter& tags, const Context& context, const view::BoardFra
   const view::ScreenPoint top = frame.top_of(tile);
   if (!frame.viewpoint.window().contains(top)) return;
   const std::string name = name_or_someone(context.texts, frame.replica.name_of(owner));
-  tags.add(context.tr(is_mine ? "game.tag.mine" : "game.tag.flag", {{"name", name}}),
-           {top.x, top.y + view::tile_height * frame.viewpoint.zoom() * 0.4 + 1.15 * frame.rem},
+  tags.add(context.tr(is_mine ? "game.tag.mine" : "game.tag.flag", {{"name", name}}), {.foot = top, .beside = tile},
            color_of(frame.replica, owner));
 }
 
 }  // namespace
 
-ui::DrawList write_captions(const Context& context, const view::BoardFrame& frame,
-                            std::span<const view::Caption> captions) {
+void draw_captions(gfx::Surface& surface, const Context& context, const view::BoardFrame& frame,
+                   std::span<const view::Caption> captions) {
   TagWriter tags(context, frame);
   const std::optional<TilePos> playing_at =
       frame.viewpoint.detail() == view::Detail::blocks ? frame.hovered : std::nullopt;
   if (playing_at) add_owner_tag(tags, context, frame, *playing_at);
   for (const view::Caption& caption : captions) {
-    // A teammate's name must not hide what the player is working on.
-    const bool in_the_way = caption.kind == view::Caption::Kind::cursor && playing_at &&
-                            (frame.top_of(*playing_at) - caption.foot).length() < 3.5 * frame.rem;
-    tags.add(caption_text(context, frame.replica, caption), caption.foot,
-             caption.player == nobody ? gfx::rgb(0xffffff) : color_of(frame.replica, caption.player),
-             in_the_way ? 0.35F : 1);
+    tags.add(caption_text(context, frame.replica, caption), caption,
+             caption.player == nobody ? gfx::rgb(0xffffff) : color_of(frame.replica, caption.player));
   }
-  return tags.finish();
+  tags.draw(surface);
 }
 
 }  // namespace isosweep::screens

@@ -9,7 +9,7 @@ namespace isosweep::screens {
 
 // The name tags over the board, and one that says whose flag or mine is under the pointer. In a crowd, tags that
 // would cover an earlier one are left out.
-ui::DrawList write_captions(const Context& context, const view::BoardFrame& frame,
-                            std::span<const view::Caption> captions);
+void draw_captions(gfx::Surface& surface, const Context& context, const view::BoardFrame& frame,
+                   std::span<const view::Caption> captions);
 
 }  // namespace isosweep::screens

@@ -14,7 +14,8 @@ ChatPanel::ChatPanel(Context& context, ui::Element& parent, session::Session& se
       log_(panel_.append("div", {.id = "chat-log"})),
       field_(panel_.append("input", {.id = "chat-field",
                                      .placeholder = context.tr("game.chat.placeholder"),
-                                     .max_length = proto::max_chat_length})) {
+                                     .max_length = proto::max_chat_length})),
+      key_(panel_.append("kbd", {.id = "chat-key"})) {
   panel_.on(ui::Event::submit, [this] { send(); });
   field_.on(ui::Event::key_down, [this](ui::EventInfo& event) {
     const ui::Key key = event.input.key;
@@ -24,13 +25,25 @@ ChatPanel::ChatPanel(Context& context, ui::Element& parent, session::Session& se
   });
 }
 
+// On a small screen the field is not there to focus until the panel is open.
+void ChatPanel::open() {
+  panel_.set_class("open");
+  context_.window.document().refresh();
+  field_.focus();
+}
+
 void ChatPanel::update(Clock::time_point now) {
   constexpr std::chrono::seconds time_shown{14};
   constexpr std::size_t recent_lines = 5;
   for (const world::LogEntry& entry : session_.replica().log()) {
     if (entry.serial <= last_serial_) continue;
     last_serial_ = entry.serial;
-    lines_.push_back({&append_line(entry), now + time_shown});
+    if (session_.room().solo()) {
+      tell_alone(entry);
+      continue;
+    }
+    const auto* said = std::get_if<proto::ChatLine>(&entry.event);
+    lines_.push_back({&append_line(entry), now + time_shown, said ? said->player : nobody});
   }
   for (; lines_.size() > world::max_log_entries; lines_.pop_front()) lines_.front().element->remove();
 
@@ -38,9 +51,11 @@ void ChatPanel::update(Clock::time_point now) {
   if (std::exchange(open_, open) != open) log_.scroll_to_end();
   panel_.set_class("open", open_);
   log_.set_hidden(lines_.empty());
-  for (std::size_t age = lines_.size(); const Line& line : lines_) {
-    line.element->set_hidden(!open_ && (age > recent_lines || line.until <= now));
-    --age;
+  std::size_t age = 0;
+  for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
+    const bool unwanted = session_.replica().chat_hidden(line->speaker);
+    age += unwanted ? 0 : 1;
+    line->element->set_hidden(unwanted || (!open_ && (age > recent_lines || line->until <= now)));
   }
   if (!open_) retire_cut_lines();
 }
@@ -66,10 +81,21 @@ ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
   }
   if (const auto* hit = std::get_if<proto::MineHit>(&entry.event)) {
     line.append("icon", {.classes = {"mine"}});
-    line.on(ui::Event::click, [this, tile = hit->tile] { pane_.show(tile); });
+    line.set_class("place");
+    line.on(ui::Event::click, [this, tile = hit->tile, game = session_.replica().game().id] {
+      if (game == session_.replica().game().id) pane_.point_out(tile);
+    });
   }
   line.append("span", {.classes = {"said"}, .text = log_text(context_.texts, entry)});
+  if (line.has_class("place")) line.append("icon", {.classes = {"next"}});
   return line;
+}
+
+void ChatPanel::tell_alone(const world::LogEntry& entry) {
+  if (std::holds_alternative<proto::Notice>(entry.event)) context_.window.notify(log_text(context_.texts, entry));
+  const auto* verdict = std::get_if<proto::Verdict>(&entry.event);
+  if (verdict && verdict->player == session_.replica().me())
+    context_.window.notify(context_.tr(verdict->safe_move ? "game.solo.avoidable" : "game.solo.forced"));
 }
 
 // The text stays in the field unless it can be sent.

@@ -28,12 +28,13 @@ class GameScreen final : public Screen {
   void update(Clock::time_point now) override {
     session_.receive(
         now, [this](const session::Incoming& message, const proto::GameInfo& before) { react(message, before); });
-    if (last_result_ < session_.played_game() &&
-        std::exchange(moved_on_to_, session_.played_game()) != session_.played_game())
+    if (const GameId played = session_.played_game();
+        std::exchange(moved_on_to_, played) != played && played != last_result_)
       state_.result.reset();
     switch_replay();
     if (replay_) return replay_->update(now);
     pane_.update(now);
+    act(pane_.poll(stance()));
     show_held_tiles();
     session_.report(now, pane_.interest(), pane_.hovered(), pane_.camera().following().player);
     hud_->update(now);
@@ -44,13 +45,9 @@ class GameScreen final : public Screen {
   void handle(const ui::Input& input) override {
     if (replay_) return replay_->handle(input);
     if (input.kind == ui::InputKind::key_down && hud_->handle_key(input)) return;
-    const view::Intent intent = pane_.handle(input, stance());
-    if (const auto* marker = std::get_if<view::PlaceMarker>(&intent)) hud_->place_marker(marker->tile);
-    const auto* move = std::get_if<world::Move>(&intent);
-    if (!move) return;
-    session_.play(*move, context_.window.now());
-    if (move->kind == world::Move::Kind::flag) context_.play(audio::Sound::flag);
-    if (move->kind == world::Move::Kind::unflag) context_.play(audio::Sound::unflag);
+    // A tap that puts the on-screen keyboard away is no move.
+    if (input.kind == ui::InputKind::touch_down && hud_->chatting()) return;
+    act(pane_.handle(input, stance()));
   }
 
   void appearance_changed() override {
@@ -62,7 +59,34 @@ class GameScreen final : public Screen {
   }
 
  private:
-  [[nodiscard]] view::Stance stance() const { return {.can_move = session_.can_move(), .marking = state_.marking}; }
+  [[nodiscard]] view::Stance stance() const {
+    return {.can_move = session_.can_move(), .marking = state_.marking, .tap_flags = state_.tap_flags};
+  }
+
+  void act(const view::Intent& intent) {
+    using enum world::Move::Kind;
+    world::Replica& replica = session_.replica();
+    if (const auto* marker = std::get_if<view::PlaceMarker>(&intent)) hud_->place_marker(marker->tile);
+    if (const auto* erased = std::get_if<view::EraseQuestionMark>(&intent)) {
+      replica.set_question_mark(erased->tile, false);
+      context_.play(audio::Sound::unflag);
+    }
+    if (const auto* all = std::get_if<view::FlagAll>(&intent)) {
+      for (const TilePos tile : all->tiles) play({flag, tile});
+      context_.play(audio::Sound::flag);
+    }
+    if (const auto* move = std::get_if<world::Move>(&intent)) {
+      play(*move);
+      if (move->kind == flag) context_.play(audio::Sound::flag);
+      if (move->kind == unflag) context_.play(audio::Sound::unflag);
+    }
+  }
+
+  void play(world::Move move) {
+    session_.play(move, context_.window.now());
+    const bool in_doubt = move.kind == world::Move::Kind::unflag && context_.preferences.get().question_marks;
+    session_.replica().set_question_mark(move.tile, in_doubt);
+  }
 
   void react(const session::Incoming& message, const proto::GameInfo& before) {
     if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);

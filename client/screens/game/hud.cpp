@@ -1,7 +1,9 @@
 #include "client/screens/game/hud.hpp"
 
+#include "client/screens/dialogs.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/game/options/color_choice.hpp"
 #include "client/screens/game/result_panel.hpp"
 
 namespace isosweep::screens {
@@ -18,20 +20,35 @@ Hud::Hud(Context& context, session::Session& session, BoardPane& pane, ReplayFet
       side_(middle_.append("div", {.classes = {"hud-side"}})),
       bottom_(root_.append("div", {.classes = {"hud-bottom"}})),
       status_(context, top_),
-      toolbar_(append_toolbar()),
       banner_(context, side_, session, pane),
-      scoreboard_(context, middle_, session.replica(), pane.camera(),
-                  [this] { open_players(context_, session_, pane_.camera()); }),
+      scoreboard_(
+          context, middle_, session.replica(), pane.camera(),
+          [this] { open_players(context_, session_, pane_.camera()); },
+          [this] {
+            if (can_choose_color(session_)) open_color_choice(context_, session_);
+          }),
       chat_(context, bottom_, session, pane),
       map_(bottom_, pane) {
+  context.window.document().root().set_class("solo", session.room().solo());
+  place_toolbar();
   update(context.window.now());
+}
+
+Hud::~Hud() {
+  context_.window.document().root().set_class("solo", false);
+  root_.remove();
 }
 
 void Hud::update(Clock::time_point now) {
   const world::Replica& replica = session_.replica();
   status_.show(replica.game(), replica.elapsed(now));
-  hint_button_.set_hidden(!replica.room().hints || session_.spectating());
-  marker_button_.set_checked(state_.marking);
+  update_toolbar();
+  root_.set_class("with-map", state_.map_open);
+  root_.set_class("alone", replica.player_count() == 1);
+  if (const ReboundKeys& keys = context_.preferences.get().keys; labelled_keys_ != keys) {
+    labelled_keys_ = keys;
+    chat_.set_key(keymap_of(context_).label(Action::chat));
+  }
   banner_.update(now, state_.marking);
   scoreboard_.update();
   chat_.update(now);
@@ -43,11 +60,18 @@ void Hud::update(Clock::time_point now) {
 }
 
 bool Hud::handle_key(const ui::Input& input) {
-  const std::optional<Action> action = action_of(input, context_.window.document().keyboard());
+  const std::optional<Action> action = action_of(context_, input);
   if (!action || input.repeat) return false;
   switch (*action) {
+    case Action::reveal:
+      if (!state_.result) return false;
+      play_again();
+      break;
+    case Action::restart:
+      restart();
+      break;
     case Action::chat:
-      chat_.open();
+      if (!session_.room().solo()) chat_.open();
       break;
     case Action::back:
       go_back();
@@ -77,41 +101,76 @@ bool Hud::handle_key(const ui::Input& input) {
 }
 
 void Hud::arrange() {
-  context_.window.document().refresh();
-  view::ScreenRect stage = to_view(root_.placement().content);
-  if (result_) {
-    const ui::Rect taken = result_->box().grown(0.5F * context_.window.document().rem());
-    const double right = stage.x + stage.width;
-    const double bottom = stage.height > stage.width ? bottom_.box().y : stage.y + stage.height;
-    stage = stage.height > stage.width ? view::ScreenRect{stage.x, taken.bottom(), stage.width, bottom - taken.bottom()}
-                                       : view::ScreenRect{taken.right(), stage.y, right - taken.right(), stage.height};
-    // With a large interface in a small window there is no room to share.
-    if (std::min(stage.width, stage.height) < 6 * context_.window.document().rem())
-      stage = to_view(root_.placement().content);
+  ui::Document& document = context_.window.document();
+  const bool upright = document.size().height > document.size().width;
+  root_.set_class("sideways", !upright);
+  place_toolbar();
+  document.refresh();
+  view::ScreenRect open = to_view(root_.placement().content);
+  // A small screen has its bars along two sides, where a large one has panels in the corners.
+  if (document.compact() && upright) {
+    const double top = status_.element().box().bottom() + 0.3 * document.rem();
+    open = {open.x, top, open.width, toolbar_->box().y - 0.3 * document.rem() - top};
   }
-  pane_.arrange(stage, {&status_.element(), &toolbar_, &banner_.element(), &scoreboard_.element(), &chat_.field(),
-                        &map_.element()});
+  view::ScreenRect stage = open;
+  if (result_) {
+    const ui::Rect taken = result_->box().grown(0.5F * document.rem());
+    stage = upright ? view::ScreenRect{open.x, taken.bottom(), open.width, bottom_.box().y - taken.bottom()}
+                    : view::ScreenRect{taken.right(), open.y, open.right() - taken.right(), open.height};
+    // With a large interface in a small window there is no room to share.
+    if (std::min(stage.width, stage.height) < 6 * document.rem()) stage = open;
+  }
+  std::vector<const ui::Element*> panels{&status_.element(), toolbar_, &scoreboard_.element(), &chat_.field(),
+                                         &map_.element()};
+  // There the board is too small to make way for a line that soon goes.
+  if (!document.compact()) panels.push_back(&banner_.element());
+  pane_.arrange(stage, std::move(panels));
 }
 
 void Hud::place_marker(TilePos tile) {
   state_.marking = false;
-  session_.ask(proto::Marker{tile}, {}, session_.replica().game().id);
+  if (!session_.room().solo()) session_.ask(proto::Marker{tile}, {}, session_.replica().game().id);
 }
 
-ui::Element& Hud::append_toolbar() {
-  auto& bar = top_.append("div", {.id = "toolbar", .classes = {"plate", "tools"}});
+// On a small screen it is where the thumbs are.
+void Hud::place_toolbar() {
+  ui::Element& parent = context_.window.document().compact() ? root_ : top_;
+  if (toolbar_ && toolbar_->parent() == &parent) return;
+  if (toolbar_) toolbar_->remove();
+  toolbar_ = &parent.append("div", {.id = "toolbar", .classes = {"plate", "tools"}});
   const auto add = [&](const std::string& id, const char* icon, std::function<void()> action) {
-    auto& button = bar.append("button", {.id = id, .classes = {"tool", "labelled"}, .icon = icon});
+    auto& button = toolbar_->append("button", {.id = id, .classes = {"tool", "labelled"}, .icon = icon});
     button.append("span", {.text = context_.tr("game.tool." + id)});
     button.on(ui::Event::click, std::move(action));
   };
+  add("tap-flags", "flag", [this] { state_.tap_flags = !state_.tap_flags; });
   add("hint", "bulb", [this] { ask_hint(); });
-  add("marker", "pin", [this] { state_.marking = !state_.marking; });
+  if (!session_.room().solo()) {
+    add("marker", "pin", [this] { state_.marking = !state_.marking; });
+    add("open-chat", "chat", [this] { toggle_chat(); });
+  }
+  add("open-map", "map", [this] { state_.map_open = !state_.map_open; });
   if (!session_.room().invitation().empty()) add("invite", "copy", [this] { copy_invitation(context_, session_); });
   add("new", "plus", [this] { open_new_game(context_, session_); });
   add("help", "help", [this] { open_controls(context_); });
   add("menu", "menu", [this] { open_game_menu(context_, session_); });
-  return bar;
+  update_toolbar();
+}
+
+void Hud::update_toolbar() {
+  for (const auto& button : toolbar_->children()) {
+    const std::string& id = button->id();
+    if (id == "hint") button->set_hidden(!session_.replica().room().hints || session_.spectating());
+    if (id == "tap-flags") button->set_hidden(session_.spectating());
+    button->set_checked((id == "tap-flags" && state_.tap_flags) || (id == "marker" && state_.marking) ||
+                        (id == "open-map" && state_.map_open) || (id == "open-chat" && chat_.is_open()));
+  }
+}
+
+void Hud::toggle_chat() {
+  state_.map_open = false;
+  if (chat_.is_open()) return context_.window.document().set_focus(nullptr);
+  chat_.open();
 }
 
 void Hud::update_result() {
@@ -148,10 +207,27 @@ void Hud::play_again() {
   session_.ask(proto::NewGame{{game.rules}}, {}, game.id);
 }
 
+void Hud::restart() {
+  const auto start = [&session = session_] {
+    const proto::GameInfo& game = session.replica().game();
+    session.ask(proto::NewGame{{game.rules}}, {}, game.id);
+  };
+  state_.result.reset();
+  const world::Replica& replica = session_.replica();
+  bool in_company = false;
+  replica.entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
+    in_company = in_company || (player.id != replica.me() && !player.bot && !player.spectator);
+  });
+  if (!in_company || !session_.game_in_progress() || !session_.can_start_game()) return start();
+  open_confirmation(context_, {context_.tr("game.new.title"), context_.tr("game.new.ends_game")},
+                    context_.tr("game.new.start"), start);
+}
+
 void Hud::go_back() {
   if (std::exchange(state_.marking, false)) return;
   if (session_.replica().hint()) return session_.replica().dismiss_hint();
   if (state_.result) return state_.result.reset();
+  if (std::exchange(state_.map_open, false)) return;
   open_game_menu(context_, session_);
 }
 

@@ -13,13 +13,15 @@ namespace isosweep::screens {
 struct HudState {
   std::optional<proto::Result> result{};  // until it is dismissed
   bool marking = false;                   // the next click places a marker
+  bool tap_flags = false;
+  bool map_open = false;  // on a small screen, where the map and the scores show only when asked for
 };
 
 // The panels around the board, and the keys that stand for their buttons.
 class Hud {
  public:
   Hud(Context& context, session::Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state);
-  ~Hud() { root_.remove(); }
+  ~Hud();
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
 
@@ -30,12 +32,17 @@ class Hud {
   void arrange();
   void place_marker(TilePos tile);
   void set_hidden(bool hidden) { root_.set_hidden(hidden); }
+  [[nodiscard]] bool chatting() const { return chat_.is_open(); }
 
  private:
-  ui::Element& append_toolbar();
+  void place_toolbar();
+  void update_toolbar();
+  void toggle_chat();
   void update_result();
   void ask_hint();
   void play_again();
+  // Asks first only if it would end a game that other people are playing.
+  void restart();
   void go_back();
 
   Context& context_;
@@ -49,13 +56,12 @@ class Hud {
   ui::Element& side_;
   ui::Element& bottom_;
   StatusBar status_;
-  ui::Element& toolbar_;
-  ui::Element& hint_button_ = toolbar_.get("#hint");
-  ui::Element& marker_button_ = toolbar_.get("#marker");
+  ui::Element* toolbar_ = nullptr;
   Banner banner_;
   Scoreboard scoreboard_;
   ChatPanel chat_;
   MapPanel map_;
+  std::optional<ReboundKeys> labelled_keys_;
   ui::Element* result_ = nullptr;
   std::optional<proto::Result> result_shown_;
   std::pair<GameId, std::size_t> arranged_for_;  // a game, and a number of players

@@ -23,6 +23,7 @@ MapPanel::MapPanel(ui::Element& parent, BoardPane& pane)
   add("turn", "rotate", [this] { pane_.viewpoint().turn(1); });
   top_down_ = add("top-down", "grid", [this] { pane_.toggle_top_down(); });
   follow_team_ = add("follow-team", "users", [this] { pane_.camera().toggle_following({.team = true}); });
+  add("unfinished", "target", [this] { pane_.show_unfinished(); });
   add("fit", "fit", [this] {
     pane_.camera().stop_following();
     pane_.viewpoint().fit();

@@ -52,23 +52,25 @@ void append_player(ui::Element& row, const world::Replica& replica, PlayerId pla
 }
 
 Scoreboard::Scoreboard(const Context& context, ui::Element& parent, const world::Replica& replica,
-                       CameraControls& camera, std::function<void()> open_list)
+                       CameraControls& camera, std::function<void()> open_list, std::function<void()> choose_color)
     : context_(context),
       replica_(replica),
       camera_(camera),
+      open_list_(std::move(open_list)),
+      choose_color_(std::move(choose_color)),
       panel_(parent.append("div", {.id = "scoreboard", .classes = {"plate"}})) {
   auto& head =
-      panel_.append("div", {.id = "players", .classes = {"score", "head"}, .focusable = static_cast<bool>(open_list)});
-  if (open_list) head.on(ui::Event::click, std::move(open_list));
+      panel_.append("div", {.id = "players", .classes = {"score", "head"}, .focusable = static_cast<bool>(open_list_)});
+  if (open_list_) head.on(ui::Event::click, open_list_);
   head.append("span", {.id = "player-count", .classes = {"who"}});
-  for (const char* icon : {"tile", "flag", "mine"}) head.append("div", {.classes = {"count", icon}, .icon = icon});
+  for (const std::string column : {"tile", "flag", "mine"})
+    head.append("span", {.classes = {"count", column}, .text = context.tr("game.score." + column)});
 
   auto& list = panel_.append("div", {.classes = {"rows"}});
   for (std::size_t index = 0; index < scoreboard_rows; ++index) {
     rows_.push_back(&list.append("div", {.classes = {"score"}, .focusable = true, .hidden = true}));
     rows_.back()->on(ui::Event::click, [this, index] {
-      if (index < shown_.size() && shown_[index].player != replica_.me())
-        camera_.toggle_following({.player = shown_[index].player});
+      if (index < shown_.size()) click(shown_[index].player);
     });
   }
   update();
@@ -84,6 +86,12 @@ void Scoreboard::update() {
     rows_[index]->set_hidden(index >= shown_.size());
     if (index < shown_.size()) fill(*rows_[index], shown_[index]);
   }
+}
+
+void Scoreboard::click(PlayerId player) {
+  if (panel_.document().touch() && open_list_) return open_list_();
+  if (player == replica_.me() && choose_color_) return choose_color_();
+  if (player != replica_.me()) camera_.toggle_following({.player = player});
 }
 
 void Scoreboard::fill(ui::Element& row, const proto::Score& score) const {

@@ -13,7 +13,8 @@ std::optional<audio::Sound> sound_of(const proto::Update& update, const proto::G
     if (std::holds_alternative<proto::MineHit>(event)) return Sound::mine;
     if (std::holds_alternative<proto::MarkerPlaced>(event)) return Sound::marker;
     if (std::holds_alternative<proto::HintGiven>(event)) return Sound::hint;
-    if (const auto* line = std::get_if<proto::ChatLine>(&event); line && line->player != replica.me())
+    if (const auto* line = std::get_if<proto::ChatLine>(&event);
+        line && line->player != replica.me() && !replica.chat_hidden(line->player))
       return Sound::chat;
   }
   if (update.acks.empty() || update.tiles.empty() || game.revealed == before.revealed) return std::nullopt;

@@ -1,6 +1,7 @@
 #include "client/screens/game/status_bar.hpp"
 
 #include "client/screens/game/phrases.hpp"
+#include "client/world/unfinished.hpp"
 
 namespace isosweep::screens {
 
@@ -9,14 +10,17 @@ StatusBar::StatusBar(const Context& context, ui::Element& parent)
       mines_(add_figure(context, "mines", "flag")),
       lives_(add_figure(context, "lives", "heart")),
       time_(add_figure(context, "time", "clock")),
-      cleared_(add_figure(context, "cleared", "check")) {}
+      cleared_(add_figure(context, "cleared", "check")),
+      left_(add_figure(context, "left", "tile")) {}
 
 void StatusBar::show(const proto::GameInfo& game, std::chrono::milliseconds elapsed) {
   const int safe_tiles = std::max(game.size().tiles() - game.rules.mines, 1);
-  mines_.set_text(settings::Argument::with_separators(game.rules.mines - game.flags - game.mines_hit));
+  const int mines = game.rules.mines - game.flags - game.mines_hit;
+  mines_.set_text(bar_.document().compact() ? compact_count(mines) : settings::Argument::with_separators(mines));
   lives_.set_text(game.rules.lives == 0 ? "∞" : compact_count(std::max(game.rules.lives - game.mines_hit, 0)));
   time_.set_text(clock_text(elapsed));
   cleared_.set_text(percent_text(static_cast<double>(game.revealed) / safe_tiles));
+  left_.set_text(compact_count(world::tiles_left(game)));
 }
 
 ui::Element& StatusBar::add_figure(const Context& context, const std::string& name, const std::string& icon) {

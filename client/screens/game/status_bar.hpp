@@ -5,7 +5,7 @@
 
 namespace isosweep::screens {
 
-// Mines left, lives, time and progress.
+// Mines left, lives, time, progress, and safe tiles left.
 class StatusBar {
  public:
   StatusBar(const Context& context, ui::Element& parent);
@@ -21,6 +21,7 @@ class StatusBar {
   ui::Element& lives_;
   ui::Element& time_;
   ui::Element& cleared_;
+  ui::Element& left_;
 };
 
 }  // namespace isosweep::screens

@@ -1,9 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
-#include <random>
 
-#include "client/screens/game/board_pane.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/settings_form.hpp"
@@ -109,108 +107,6 @@ TEST(SettingsForm, TakesABoardFileAsItsPathIsPasted) {
     const auto result = read_settings_form(Context(), {.lives = "1", .file = pasted}, 1000);
     EXPECT_EQ(std::get<proto::Settings>(result).layout, (std::vector<std::string>{"..*", "..."}));
   }
-}
-
-class BoardPaneTest : public ::testing::Test {
- protected:
-  BoardPaneTest() {
-    context.window.document().resize({1280, 720}, 1);
-    pane.arrange({0, 0, 1280, 720}, {});
-  }
-
-  view::Intent point(ui::InputKind kind, float x, float y, std::uint32_t time = 0) {
-    return pane.handle({.kind = kind, .position = {x, y}, .time = ui::InputTime(time)}, playing);
-  }
-  view::Intent click(float x, float y, std::uint32_t time) {
-    point(ui::InputKind::pointer_down, x, y, time);
-    return point(ui::InputKind::pointer_up, x, y, time + 50);
-  }
-  view::Intent key(ui::Key pressed) { return pane.handle({.kind = ui::InputKind::key_down, .key = pressed}, playing); }
-  static view::Intent reveal(TilePos tile) { return world::Move{world::Move::Kind::reveal, tile}; }
-
-  const view::Stance playing{.can_move = true};
-  const view::Intent nothing;
-  Context context;
-  world::Replica replica = room_of(3, 1);
-  BoardPane pane{context, replica};
-};
-
-TEST_F(BoardPaneTest, AReleaseOffTheWindowClicksNothingAndLeavesNothingPressed) {
-  point(ui::InputKind::pointer_down, 640, 360);
-  EXPECT_NE(pane.pending(playing), nothing);
-  point(ui::InputKind::pointer_leave, 640, -1);
-  EXPECT_EQ(pane.pending(playing), nothing);
-  EXPECT_EQ(point(ui::InputKind::pointer_up, 640, 360), nothing);
-}
-
-TEST_F(BoardPaneTest, ADriftOfUpToSixteenPixelsKeepsThePressedTileAtAnyZoom) {
-  std::mt19937 random(9);
-  const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
-  for (int round = 0; round < 400; ++round) {
-    if (round % 40 == 39) pane.viewpoint().zoom_by(1, {640, 360});
-    const ui::Point at{between(540, 740), between(300, 420)};
-    point(ui::InputKind::pointer_move, at.x, at.y);
-    const TilePos aimed = pane.hovered().value();
-    const view::Lens lens = pane.viewpoint().lens();
-    const float angle = between(0, 7);
-    point(ui::InputKind::pointer_down, at.x, at.y);
-    ASSERT_EQ(point(ui::InputKind::pointer_up, at.x + 15.99F * std::cos(angle), at.y + 15.99F * std::sin(angle)),
-              reveal(aimed));
-    ASSERT_EQ(pane.viewpoint().lens(), lens);
-  }
-}
-
-TEST_F(BoardPaneTest, ALongDriftWithinALargeTileIsAClick) {
-  pane.viewpoint().zoom_by(30, {640, 360});
-  pane.viewpoint().look_at({20, 20});
-  point(ui::InputKind::pointer_down, 590, 345);
-  EXPECT_EQ(point(ui::InputKind::pointer_up, 690, 345), reveal({20, 20}));
-}
-
-TEST_F(BoardPaneTest, AJumpOfTheCameraNeverMovesAClickToAnotherTile) {
-  pane.viewpoint().zoom_by(30, {640, 360});
-  pane.viewpoint().look_at({20, 20});
-  point(ui::InputKind::pointer_down, 640, 345);
-  pane.show({2, 2});
-  EXPECT_EQ(point(ui::InputKind::pointer_up, 640, 345), reveal({20, 20}));
-  EXPECT_EQ(click(640, 345, 0), nothing);
-  context.window.advance(context.window.now() + 1s);
-  EXPECT_EQ(click(640, 345, 0), reveal({2, 2}));
-}
-
-TEST_F(BoardPaneTest, ADoubleOrTripleClickFromAfarOnlyZooms) {
-  replica.apply(proto::Welcome{.player = 1, .game = {.id = 2, .rules = {{1024, 1024}, 0}}});
-  pane.update(context.window.now());
-  for (const std::uint32_t time : {1000U, 1400U, 1800U}) EXPECT_EQ(click(600, 300, time), nothing);
-  EXPECT_EQ(pane.viewpoint().detail(), view::Detail::blocks);
-  EXPECT_NE(click(600, 300, 2400), nothing);
-}
-
-TEST_F(BoardPaneTest, ArrowKeysMoveTheSameWayOnScreenAfterATurn) {
-  key(ui::Key::right);
-  for (int turn = 0; turn < 4; ++turn) {
-    key(ui::Key::e);
-    const view::ScreenPoint before = pane.frame().top_of(*pane.hovered());
-    key(ui::Key::right);
-    const view::ScreenPoint step = pane.frame().top_of(*pane.hovered()) - before;
-    EXPECT_TRUE(step.x > 0 && step.y > 0) << "turn " << turn;
-  }
-}
-
-TEST_F(BoardPaneTest, SpaceFirstShowsWhichTileItWouldOpen) {
-  EXPECT_EQ(key(ui::Key::space), nothing);
-  const TilePos marked = pane.hovered().value();
-  EXPECT_EQ(key(ui::Key::space), reveal(marked));
-}
-
-TEST_F(BoardPaneTest, FollowsTheMeanOfTheTeammatesUntilADrag) {
-  replica.apply(proto::Update{.cursors = {{1, {39, 39}}, {2, {2, 4}}, {3, {10, 8}}}});
-  key(ui::Key::g);
-  for (int frame = 1; frame <= 20; ++frame) pane.update(context.window.now() + frame * 100ms);
-  EXPECT_EQ(pane.viewpoint().centre(), (view::GridPoint{6, 6}));
-  point(ui::InputKind::pointer_down, 640, 360);
-  point(ui::InputKind::pointer_move, 700, 360);
-  EXPECT_FALSE(pane.camera().following().anyone());
 }
 
 }  // namespace

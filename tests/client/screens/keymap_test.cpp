@@ -65,5 +65,42 @@ TEST(Keymap, OnAnyLayoutEveryActionHasAKeyAndItsLabelIsOnThatKey) {
   }
 }
 
+TEST(Keymap, AKeyThatIsInUseIsExchanged) {
+  ReboundKeys keys;
+  EXPECT_EQ(rebind(keys, ui::us_layout(), Action::flag, ui::Key::j), std::nullopt);
+  EXPECT_EQ(rebind(keys, ui::us_layout(), Action::hint, ui::Key::w), Action::pan_up);
+  EXPECT_EQ(keys, (ReboundKeys{{"flag", "j"}, {"hint", "w"}, {"pan_up", "h"}}));
+  EXPECT_EQ(Keymap(ui::us_layout(), keys).action_at(ui::Key::f), std::nullopt);
+}
+
+TEST(Keymap, AFileThatClashesOrTalksNonsenseLeavesEveryActionAKeyOfItsOwn) {
+  const Keymap keymap(ui::us_layout(),
+                      {{"flag", "w"}, {"hint", "w"}, {"marker", "esc"}, {"chat", "banana"}, {"jump", "j"}});
+  EXPECT_EQ(keymap.label(Action::flag) + keymap.label(Action::hint) + keymap.label(Action::marker), "WHM");
+  for (const Action action : rebindable_actions()) EXPECT_EQ(keymap.action_at(keymap.main_key(action)), action);
+  EXPECT_EQ(keymap.action_at(ui::Key::escape), Action::back);
+}
+
+TEST(Keymap, AnyRebindingTakesEffectAndMovesAtMostOneOtherAction) {
+  std::mt19937 random(14);
+  const std::vector<Action> actions = rebindable_actions();
+  const ui::KeyboardLayout french = layout_with(U"qwaz;m", U"azqwm,");
+  ReboundKeys keys;
+  for (int round = 0; round < 150; ++round) {
+    if (round % 15 == 0) keys.clear();
+    const Action action = actions[random() % actions.size()];
+    const ui::Key place = ui::key_after(ui::Key::a, round % static_cast<int>(ui::Key::page_down));
+    if (is_reserved(place)) continue;
+    const Keymap before(french, keys);
+    const std::optional<Action> moved = rebind(keys, french, action, place);
+    const Keymap after(french, keys);
+    for (const Action other : actions) {
+      const ui::Key expected = other == action ? place : before.main_key(other == moved ? action : other);
+      ASSERT_EQ(after.main_key(other), expected) << "round " << round << ": " << name_of(other);
+      ASSERT_EQ(after.action_at(expected), other);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace isosweep::screens

@@ -85,6 +85,30 @@ TEST_F(Clicks, ThePlayersOwnChangesCountAtOnce) {
   EXPECT_EQ(quick(Click::open, {0, 0}), move(Kind::chord, {0, 0}));
 }
 
+TEST_F(Clicks, ANumberFlagsItsNeighboursOnlyWhenAskedAndWhenAllMustBeMines) {
+  change({0, 0}, '2');
+  now += 5s;
+  const auto eager = [&] {
+    const Sight sight = sight_of(replica, {0, 0}, {.can_move = true, .number_flags = true}, now);
+    return intent_of(Click::open, sight, sight);
+  };
+  EXPECT_EQ(eager(), move(Kind::chord, {0, 0}));
+  change({1, 1}, '3');
+  EXPECT_EQ(eager(), Intent(FlagAll{{{1, 0}, {0, 1}}}));
+  EXPECT_EQ(quick(Click::open, {0, 0}), move(Kind::chord, {0, 0}));
+  change({1, 0}, 'F');
+  EXPECT_EQ(eager(), Intent(FlagAll{{TilePos{0, 1}}}));
+}
+
+TEST_F(Clicks, AQuestionMarkIsErasedByTheFlagsButtonAndLastsUntilTheNextGame) {
+  replica.set_question_mark({2, 2}, true);
+  EXPECT_EQ(quick(Click::open, {2, 2}), move(Kind::reveal, {2, 2}));
+  replica.apply(welcome, now);
+  EXPECT_EQ(quick(Click::flag, {2, 2}), Intent(EraseQuestionMark{{2, 2}}));
+  replica.apply(proto::Update{.game = proto::GameChange{.id = 2}}, now);
+  EXPECT_EQ(quick(Click::flag, {2, 2}), move(Kind::flag, {2, 2}));
+}
+
 TEST_F(Clicks, ANewGameOrAReconnectionCallsAPressOff) {
   Sight pressed = see({2, 2});
   replica.apply(welcome, now);
@@ -98,7 +122,7 @@ TEST_F(Clicks, WhateverHappensDuringAPressLeavesItsMeaningOrNothing) {
   std::mt19937 random(9);
   const auto below = [&](unsigned limit) { return static_cast<int>(random() % limit); };
   const auto any_sight = [&](TilePos tile) {
-    return sight_of(replica, tile, {below(8) != 0, below(8) == 0, below(8) != 0}, now);
+    return sight_of(replica, tile, {below(8) != 0, below(8) == 0, below(8) != 0, below(2) == 0}, now);
   };
   int moves_kept = 0;
   int called_off = 0;

@@ -2,32 +2,17 @@
 
 #include <gtest/gtest.h>
 
-#include "client/assets/assets.hpp"
-#include "client/ui/style/style_sheet.hpp"
 #include "client/view/viewpoint.hpp"
+#include "themes.hpp"
 
 namespace isosweep::view {
 namespace {
-
-Palette palette_of(std::string_view theme) {
-  const ui::StyleSheet sheet(assets::style_sheets(theme));
-  return read_palette([&](const std::string& variable) { return sheet.color(variable); });
-}
 
 // A solid box of a bold digit's proportions.
 Glyph box_digit(char /*digit*/, double height) {
   Glyph glyph{static_cast<int>(std::lround(height * 0.75)), static_cast<int>(std::lround(height))};
   glyph.coverage.assign(static_cast<std::size_t>(glyph.width) * static_cast<std::size_t>(glyph.height), 255);
   return glyph;
-}
-
-double luminance(gfx::Color color) {
-  const auto linear = [](double value) { return std::pow((value / 255 + 0.055) / 1.055, 2.4); };
-  return 0.2126 * linear(color.red) + 0.7152 * linear(color.green) + 0.0722 * linear(color.blue);
-}
-
-double contrast_between(gfx::Color a, gfx::Color b) {
-  return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
 }
 
 TEST(Sprites, NeitherBlocksNorFlagsInFrontHideANumber) {
@@ -54,14 +39,19 @@ TEST(Sprites, NeitherBlocksNorFlagsInFrontHideANumber) {
   }
 }
 
-TEST(Palette, NumbersAndNamesHaveReadableContrastInEveryTheme) {
-  for (const std::string_view theme : {"dark", "light", "contrast"}) {
-    const Palette palette = palette_of(theme);
-    const double least = theme == "contrast" ? 7 : 4.5;
-    for (const gfx::Color number : palette.numbers) EXPECT_GE(contrast_between(number, palette.floor), least);
+TEST(Sprites, AFlagStaysOnTheTopOfItsOwnBlock) {
+  for (const bool top_down : {false, true}) {
+    const Lens lens{{0, top_down}, 1};
+    const std::vector<Canvas> sprites = paint_sprites({palette_of("dark"), lens.zoom, top_down}, box_digit);
+    for (const Sprite sprite : {Sprite::pole, Sprite::pennant}) {
+      const Canvas& canvas = sprites[static_cast<std::size_t>(sprite)];
+      ASSERT_FALSE(canvas.painted().empty());
+      for_each_tile(canvas.painted(), [&](TilePos pixel) {
+        if (canvas.pixel(pixel.x, pixel.y).alpha < 128) return;
+        EXPECT_EQ(tile_at(lens.to_grid({pixel.x + 0.5, pixel.y + 0.5})), TilePos{}) << pixel.x << ' ' << pixel.y;
+      });
+    }
   }
-  for (int player = 0; player < proto::player_colors; ++player)
-    EXPECT_GE(contrast_between(player_color(player), ink_color()), 7);
 }
 
 }  // namespace

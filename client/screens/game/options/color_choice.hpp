@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/screens/context.hpp"
+#include "client/session/session.hpp"
+
+namespace isosweep::screens {
+
+bool can_choose_color(const session::Session& session);
+// The session must outlive the dialog.
+void open_color_choice(Context& context, session::Session& session);
+
+}  // namespace isosweep::screens

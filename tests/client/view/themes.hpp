@@ -1,0 +1,14 @@
+#pragma once
+
+#include "client/assets/assets.hpp"
+#include "client/ui/style/style_sheet.hpp"
+#include "client/view/palette.hpp"
+
+namespace isosweep::view {
+
+inline Palette palette_of(std::string_view theme) {
+  const ui::StyleSheet sheet(assets::style_sheets(theme));
+  return read_palette([&](const std::string& variable) { return sheet.color(variable); });
+}
+
+}  // namespace isosweep::view

@@ -1,0 +1,67 @@
+"""Finding one's way on a board and among its players, in a real window."""
+
+import pytest
+
+from board_window import Board, join_board
+from harness.server import Server
+from window import Windows
+
+
+def test_the_last_tiles_are_counted_marked_and_flown_to(server: Server, open_window: Windows) -> None:
+    # One click opens all but a safe tile in each of two corners, and a mine that nobody flags is no place to go.
+    tiles = [["."] * 200 for _ in range(200)]
+    for x, y in [(1, 0), (0, 1), (1, 1), (198, 199), (199, 198), (198, 198), (90, 110)]:
+        tiles[y][x] = "*"
+    friend = server.join("Bo", "last", create={"layout": ["".join(row) for row in tiles]})
+    friend.request("reveal", x=100, y=100)
+    window = join_board(open_window, server, "last", "Ada").window
+    window.wait_until(lambda: window.text("#left") == "2" and window.scene()["last_places"] == 2, "two places")
+
+    visited = set()
+    for _ in range(2):
+        window.key("u")
+        tile = window.scene()["hovered"]
+        window.wait_until(lambda: window.scene()["centre"] == tile, "the flight to end")
+        assert window.scene()["detail"] == "blocks"
+        visited.add(tuple(tile))
+    assert visited == {(0, 0), (199, 199)}
+
+
+def test_a_mine_hit_in_the_chat_leads_to_its_tile(server: Server, open_window: Windows) -> None:
+    layout = ["." * 120] * 100 + ["." * 110 + "*" + "." * 9]
+    friend = server.join("Bo", "hit", create={"layout": layout, "lives": 3})
+    window = join_board(open_window, server, "hit", "Ada").window
+    friend.request("reveal", x=110, y=100)
+    window.click("#chat .place")
+    window.wait_until(lambda: window.scene()["centre"] == [110, 100], "the camera to get there")
+    assert all(name in window.text("#players") for name in ("Tiles", "Flags", "Hits"))
+
+
+def test_solo_has_nothing_that_needs_company(open_window: Windows) -> None:
+    window = open_window("--name", "Ada", size=(800, 600))
+    window.click("#solo")
+    window.wait_screen("game")
+    Board(window).hover(3, 3)
+    window.key("m", "Return")
+    Board(window).click(3, 3, button=3)
+    Board(window).wait_cell(3, 3, "F")
+    assert window.scene()["markers"] == 0
+    assert [name for name in ("#chat", "#marker", "#scoreboard", "#follow-team", ".crown") if window.find(name)] == []
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_on_a_small_screen_the_board_has_most_of_the_room(server: Server, open_window: Windows, language: str) -> None:
+    friend = server.join("Bo", "small", create={"layout": ["..*..", "..*..", "..*.."], "start": [0, 0]})
+    window = join_board(open_window, server, "small", "Ada", size=(360, 640), language=language).window
+    for width, height in [(360, 640), (640, 360)]:
+        window.resize(width, height)
+        panels = window.find_all("#game .plate")
+        assert sum(panel["box"][2] * panel["box"][3] for panel in panels) < 0.25 * width * height
+        window.click("#open-map")
+        assert window.find("#minimap") and window.find("#scoreboard") and window.clipped() == []
+        window.click("#open-chat")
+        window.type(f"at {width}")
+        assert window.clipped() == []
+        window.key("Return")
+        friend.event("chat", text=f"at {width}")
+        window.wait_gone("#chat-field")
