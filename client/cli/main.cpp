@@ -6,6 +6,7 @@
 #include "client/cli/board_commands.hpp"
 #include "client/cli/bot_command.hpp"
 #include "client/cli/number_option.hpp"
+#include "client/desktop/console/console.hpp"
 #include "common/solver/daily.hpp"
 #include "common/text/ascii.hpp"
 #include "proto/text.hpp"
@@ -148,6 +149,7 @@ int run_cli(int argc, char** argv) {
 }  // namespace isosweep::cli
 
 int main(int argc, char** argv) {
+  isosweep::desktop::use_plain_streams();
   try {
     return isosweep::cli::run_cli(argc, argv);
   } catch (const std::exception& error) {

@@ -1,2 +1,2 @@
-isosweep_program(isosweep client_app desktop_files desktop_fonts desktop_hosting desktop_net desktop_sfml
-                 desktop_sound desktop_system formats CLI11::CLI11)
+isosweep_program(isosweep client_app desktop_console desktop_files desktop_fonts desktop_hosting desktop_net
+                 desktop_sfml desktop_sound_device desktop_system formats text CLI11::CLI11)

@@ -5,12 +5,25 @@
 
 #include "client/desktop/sfml/sfml_window.hpp"
 #include "client/session/address.hpp"
+#include "common/text/ascii.hpp"
+#include "common/text/files/pasted_path.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::desktop {
 namespace {
 
+// A desktop hands over links and replays alike. A link starts with its scheme, so it is none of these.
+std::optional<std::filesystem::path> replay_named_by(const std::string& text) {
+  if (lower_case(text).starts_with("file:/")) return pasted_path(text);
+  const std::filesystem::path path(text);
+  std::error_code unreachable;
+  const bool nearby = text.find(':') == std::string::npos && lower_case(text).ends_with(".isoreplay") &&
+                      std::filesystem::exists(path, unreachable);
+  return nearby || path.is_absolute() ? std::optional(path) : std::nullopt;
+}
+
 std::string address_problem(const std::string& text) {
+  if (replay_named_by(text)) return "";
   const auto parsed = session::parse_address(text);
   const auto* error = std::get_if<session::AddressError>(&parsed);
   return error != nullptr ? error->message : "";
@@ -39,7 +52,8 @@ std::variant<Options, std::string> parse_options(int count, const char* const* a
   CLI::App command("Isosweep: minesweeper, together.", "isosweep");
   command.set_version_flag("--version", "isosweep " + std::string(proto::product_version()));
   auto* address =
-      command.add_option("ADDRESS", options.address, "Join this server or room at once")->check(address_problem);
+      command.add_option("ADDRESS", options.address, "Join this server, room or link at once, or watch this replay")
+          ->check(address_problem);
   command.add_option("--name", options.name, "Your name; it is remembered")->check([](const std::string& name) {
     return proto::name_problem(name).value_or("");
   });
@@ -57,6 +71,10 @@ std::variant<Options, std::string> parse_options(int count, const char* const* a
     return command.version() + "\n";
   } catch (const CLI::ParseError& error) {
     throw std::invalid_argument(error.what());
+  }
+  if (const auto replay = replay_named_by(options.address)) {
+    options.replay = *replay;
+    options.address.clear();
   }
   if (!sized->empty()) options.size = parse_window_size(size);
   return options;

@@ -9,9 +9,12 @@
 #include "client/desktop/fonts/installed_fonts.hpp"
 #include "client/desktop/hosting/child_server.hpp"
 #include "client/desktop/net/beast_transport.hpp"
-#include "client/desktop/sfml/sfml_sound.hpp"
 #include "client/desktop/sfml/sfml_window.hpp"
+#include "client/desktop/sound_device/sound_device.hpp"
+#include "client/desktop/system/atomic_file.hpp"
 #include "client/desktop/system/environment.hpp"
+#include "client/settings/settings_file.hpp"
+#include "client/settings/settings_text.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::desktop {
@@ -30,14 +33,29 @@ screens::Platform desktop_platform(const Options& options, Speaker& speaker, Fil
           .replays = std::make_shared<FolderStorage>(data_folder() / "replays"),
           .background = [&file_thread](std::function<void()> work) { file_thread.post(std::move(work)); },
           .locales = preferred_locales(),
-          .login_name = login_name()};
+          .login_name = login_name(),
+          .history = std::make_shared<FolderStorage>(data_folder() / "history"),
+          .folders = familiar_folders()};
+}
+
+// Whatever is wrong with the file is dealt with later, when there is a window to say so in.
+gfx::PixelSize remembered_size() {
+  try {
+    const std::string text =
+        FolderStorage(config_folder()).read(settings::settings_file_name, settings::max_settings_bytes);
+    const settings::Preferences preferences = settings::parse_settings(text).preferences;
+    return {preferences.window_width, preferences.window_height};
+  } catch (const std::system_error&) {
+    return {};
+  }
 }
 
 // A reader never sees half of it.
 void write_description(const std::filesystem::path& file, const std::string& json) {
   const std::filesystem::path draft = file.string() + ".new";
-  if (!(std::ofstream(draft) << json)) throw std::runtime_error("cannot write the description to " + file.string());
-  std::filesystem::rename(draft, file);
+  if (!(std::ofstream(draft, std::ios::binary) << json))
+    throw std::runtime_error("cannot write the description to " + file.string());
+  replace_file(draft, file);
 }
 
 app::Launch launch_for(const Options& options) {
@@ -54,8 +72,8 @@ app::Launch launch_for(const Options& options) {
 void run(const Options& options) {
   silence_sound_libraries();
   catch_termination();
-  SfmlWindow window(options.size);
-  Speaker speaker(open_sfml_sound_device);
+  SfmlWindow window(options.size, SfmlWindow::Sync::vertical, remembered_size());
+  Speaker speaker(open_sound_device);
   FileThread file_thread;
   app::Application application(window, desktop_platform(options, speaker, file_thread), launch_for(options));
   window.set_icon([&](gfx::Surface& surface) { application.draw_icon(surface); });

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <thread>
 
+#include "client/desktop/net/system_trust.hpp"
 #include "client/desktop/net/wire.hpp"
 
 namespace isosweep::desktop {
@@ -195,7 +196,7 @@ class Link::Impl {
     asio::ssl::context context(asio::ssl::context::tls_client);
     SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
     context.set_verify_mode(asio::ssl::verify_peer);
-    context.set_default_verify_paths();
+    trust_system_certificates(context.native_handle());
     SocketError error;
     if (!ca_file_.empty()) std::ignore = context.load_verify_file(ca_file_.string(), error);
     if (error) return Problem{Failure::bad_ca_file, ca_file_.string() + " must exist and hold PEM certificates"};

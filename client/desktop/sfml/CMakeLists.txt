@@ -1,1 +1,1 @@
-isosweep_library(desktop_sfml PUBLIC client_app desktop_sound PRIVATE desktop_system ${ISOSWEEP_SFML_LIBRARIES})
+isosweep_library(desktop_sfml PUBLIC client_app PRIVATE desktop_system ${ISOSWEEP_SFML_LIBRARY})

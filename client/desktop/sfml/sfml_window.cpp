@@ -24,13 +24,18 @@ std::string from_sfml_string(const sf::String& string) {
   return text;
 }
 
-sf::Vector2u opening_size(std::optional<gfx::PixelSize> size) {
+sf::Vector2u opening_size(std::optional<gfx::PixelSize> size, gfx::PixelSize remembered) {
   if (size) return {static_cast<unsigned>(size->width), static_cast<unsigned>(size->height)};
   const sf::Vector2u desktop = sfml::desktop_size();
   // By height, because several monitors side by side count as one wide desktop.
   const unsigned height = std::max(720U, desktop.y * 2 / 3);
-  if (desktop.x == 0) return {height * 16 / 9, height};
-  return {std::min(height * 16 / 9, desktop.x), std::min(height, desktop.y)};
+  sf::Vector2u wanted(height * 16 / 9, height);
+  if (remembered.width > 0 && remembered.height > 0) {
+    wanted.x = static_cast<unsigned>(std::max(remembered.width, min_window_side));
+    wanted.y = static_cast<unsigned>(std::max(remembered.height, min_window_side));
+  }
+  if (desktop.x == 0) return wanted;
+  return {std::min(wanted.x, desktop.x), std::min(wanted.y, desktop.y)};
 }
 
 // SFML 2.5 centres a window vertically by the screen's width, which shows where no window manager places it.
@@ -51,10 +56,11 @@ struct SfmlWindow::Parts {
   bool partial = false;
 };
 
-SfmlWindow::SfmlWindow(std::optional<gfx::PixelSize> size, Sync sync) : parts_(std::make_unique<Parts>()) {
+SfmlWindow::SfmlWindow(std::optional<gfx::PixelSize> size, Sync sync, gfx::PixelSize remembered)
+    : parts_(std::make_unique<Parts>()) {
   // SFML remarks on harmless things, such as the lack of a sound device or of vertical sync.
   sf::err().rdbuf(nullptr);
-  parts_->window.create(sfml::video_mode(opening_size(size)), "Isosweep");
+  parts_->window.create(sfml::video_mode(opening_size(size, remembered)), "Isosweep");
   keep_on_screen(parts_->window);
   parts_->window.setVerticalSyncEnabled(sync == Sync::vertical);
   parts_->system.watch(sfml::handle_of(parts_->window), min_window_side, min_window_side);
@@ -81,6 +87,12 @@ void SfmlWindow::set_title(const std::string& title) {
   parts_->window.setTitle(to_sfml_string(title));
 }
 
+float SfmlWindow::display_scale() const { return parts_->system.display_scale(); }
+
+bool SfmlWindow::full_screen() const { return parts_->system.full_screen(); }
+
+void SfmlWindow::set_full_screen(bool on) { parts_->system.set_full_screen(on); }
+
 gfx::Surface& SfmlWindow::begin_frame(std::optional<gfx::Rect> changed) {
   const gfx::Rect part = intersection(changed.value_or(gfx::Rect{}).grown(1), size().rect());
   parts_->partial = changed && !part.empty() && parts_->partial_frames->available();
@@ -105,6 +117,7 @@ void SfmlWindow::set_icon(const std::function<void(gfx::Surface&)>& draw) {
 }
 
 ui::Clipboard system_clipboard() {
+  if (auto native = native_clipboard()) return std::move(*native);
   return {.read = [] { return from_sfml_string(sf::Clipboard::getString()); },
           .write = [](const std::string& text) { sf::Clipboard::setString(to_sfml_string(text)); }};
 }

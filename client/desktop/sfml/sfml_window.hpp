@@ -15,8 +15,8 @@ class SfmlWindow final : public app::WindowBackend {
  public:
   enum class Sync : std::uint8_t { vertical, none };
 
-  // Without a size, it picks one that suits the desktop. Throws DisplayError.
-  explicit SfmlWindow(std::optional<gfx::PixelSize> size, Sync sync = Sync::vertical);
+  // Without a size it takes the remembered one, as far as the desktop has room, or else picks one. Throws DisplayError.
+  explicit SfmlWindow(std::optional<gfx::PixelSize> size, Sync sync = Sync::vertical, gfx::PixelSize remembered = {});
   ~SfmlWindow() override;
   SfmlWindow(const SfmlWindow&) = delete;
   SfmlWindow& operator=(const SfmlWindow&) = delete;
@@ -25,6 +25,9 @@ class SfmlWindow final : public app::WindowBackend {
   [[nodiscard]] gfx::PixelSize size() const override;
   [[nodiscard]] bool visible() const override;
   void set_title(const std::string& title) override;
+  [[nodiscard]] float display_scale() const override;
+  [[nodiscard]] bool full_screen() const override;
+  void set_full_screen(bool on) override;
   gfx::Surface& begin_frame(std::optional<gfx::Rect> changed) override;
   void end_frame() override;
 

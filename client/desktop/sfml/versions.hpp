@@ -1,23 +1,24 @@
 #pragma once
 
-#include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/Config.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
 #include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/Window.hpp>
+#include <bit>
 #include <cstdint>
-#include <span>
 
-// Every call that SFML 2.5 and 2.6 spell differently from SFML 3.
+// Every call for windows and drawing that SFML 2.5 and 2.6 spell differently from SFML 3.
 namespace isosweep::desktop::sfml {
 
 #if SFML_VERSION_MAJOR >= 3
 
 inline sf::VideoMode video_mode(sf::Vector2u size) { return sf::VideoMode(size); }
 inline sf::Vector2u desktop_size() { return sf::VideoMode::getDesktopMode().size; }
-inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getNativeHandle(); }
+inline std::uintptr_t handle_of(const sf::Window& window) {
+  return std::bit_cast<std::uintptr_t>(window.getNativeHandle());
+}
 inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) {
   window.setIcon(size, pixels);
 }
@@ -38,10 +39,6 @@ inline void write(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u
   texture.update(pixels, size, corner);
 }
 
-inline bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-  return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
-}
-
 #else
 
 inline sf::VideoMode video_mode(sf::Vector2u size) { return {size.x, size.y}; }
@@ -49,7 +46,9 @@ inline sf::Vector2u desktop_size() {
   const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
   return {mode.width, mode.height};
 }
-inline sf::WindowHandle handle_of(const sf::Window& window) { return window.getSystemHandle(); }
+inline std::uintptr_t handle_of(const sf::Window& window) {
+  return std::bit_cast<std::uintptr_t>(window.getSystemHandle());
+}
 inline void set_icon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) {
   window.setIcon(size.x, size.y, pixels);
 }
@@ -67,10 +66,6 @@ bool allocate(Picture& picture, sf::Vector2u size) {
 
 inline void write(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u corner) {
   texture.update(pixels, size.x, size.y, corner.x, corner.y);
-}
-
-inline bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-  return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
 }
 
 #endif

@@ -12,7 +12,10 @@ namespace isosweep::desktop {
 std::filesystem::path config_folder();
 std::filesystem::path data_folder();
 
-// Beside the running program, or else on the search path; empty if it is in neither place.
+// Where a player keeps files, home first: downloads, the desktop and so on.
+std::vector<std::filesystem::path> familiar_folders();
+
+// Beside the running program, or else on Linux's search path; empty if it is not found.
 std::filesystem::path find_program(std::string_view name);
 
 // Such as "ko_KR.UTF-8", most wanted first.

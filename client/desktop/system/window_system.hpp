@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "client/ui/document.hpp"
 #include "client/ui/input.hpp"
 
 namespace isosweep::desktop {
@@ -33,10 +34,19 @@ class WindowSystem {
   ui::WindowNews poll(std::optional<ui::Point> spot);
   // False while the window is minimised.
   [[nodiscard]] bool window_visible() const;
+  // 1.5 on a display that is set to 150%.
+  [[nodiscard]] float display_scale() const;
+
+  // SFML would make a new window for this, and lose its textures. On Linux it needs a window manager.
+  [[nodiscard]] bool full_screen() const;
+  void set_full_screen(bool on);
 
  private:
   struct Link;
   std::unique_ptr<Link> link_;
 };
+
+// Where SFML's clipboard falls short: on Windows it loses characters such as emoji.
+std::optional<ui::Clipboard> native_clipboard();
 
 }  // namespace isosweep::desktop

@@ -27,4 +27,8 @@ void write_atomically(const std::filesystem::path& file, std::string_view bytes)
   }
 }
 
+void replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+  std::filesystem::rename(from, to);
+}
+
 }  // namespace isosweep::desktop

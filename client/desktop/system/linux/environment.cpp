@@ -7,6 +7,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <sstream>
 
 namespace isosweep::desktop {
@@ -37,7 +38,20 @@ std::filesystem::path home_folder() {
 // The XDG specification has relative paths ignored.
 std::filesystem::path xdg_folder(const char* name, const char* under_home) {
   const std::filesystem::path given = variable(name);
-  return (given.is_absolute() ? given : home_folder() / under_home) / "isosweep";
+  return given.is_absolute() ? given : home_folder() / under_home;
+}
+
+// Desktops translate these folders' names, and list them in lines such as XDG_DESKTOP_DIR="$HOME/Bureau".
+std::filesystem::path user_folder(const std::string& kind, const char* usual) {
+  std::ifstream list(xdg_folder("XDG_CONFIG_HOME", ".config") / "user-dirs.dirs");
+  const std::string start = "XDG_" + kind + "_DIR=\"";
+  constexpr std::string_view home = "$HOME/";
+  for (std::string line; std::getline(list, line);) {
+    if (!line.starts_with(start) || line.size() == start.size() || !line.ends_with('"')) continue;
+    const std::string place = line.substr(start.size(), line.size() - start.size() - 1);
+    return home_folder() / (place.starts_with(home) ? place.substr(home.size()) : place);
+  }
+  return home_folder() / usual;
 }
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
@@ -45,9 +59,20 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
 
 }  // namespace
 
-std::filesystem::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+std::filesystem::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config") / "isosweep"; }
 
-std::filesystem::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+std::filesystem::path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share") / "isosweep"; }
+
+std::vector<std::filesystem::path> familiar_folders() {
+  std::vector<std::filesystem::path> folders{home_folder()};
+  for (const auto& folder : {user_folder("DOWNLOAD", "Downloads"), user_folder("DESKTOP", "Desktop"),
+                             user_folder("DOCUMENTS", "Documents")}) {
+    // One that is turned off is listed as "$HOME/".
+    std::error_code unreachable;
+    if (folder.has_filename() && std::filesystem::is_directory(folder, unreachable)) folders.push_back(folder);
+  }
+  return folders;
+}
 
 std::filesystem::path find_program(std::string_view name) {
   std::error_code error;

@@ -1,11 +1,14 @@
 #include "client/desktop/system/window_system.hpp"
 
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
+#include <span>
 #include <string>
 
 #include "client/desktop/system/linux/input_reader.hpp"
@@ -41,12 +44,36 @@ int report_lost_display(Display* /*display*/) {
   std::_Exit(EXIT_FAILURE);
 }
 
+// Desktops publish their scale as the resolution of fonts.
+float scale_of(Display* display) {
+  constexpr float usual_dpi = 96;
+  const char* dpi = XGetDefault(display, "Xft", "dpi");
+  return dpi != nullptr ? std::clamp(static_cast<float>(std::strtol(dpi, nullptr, 10)) / usual_dpi, 1.F, 4.F) : 1;
+}
+
+bool has_state(Display* display, Window window, Atom property, Atom state) {
+  Atom type = None;
+  int format = 0;
+  unsigned long count = 0;
+  unsigned long left = 0;
+  unsigned char* data = nullptr;
+  XGetWindowProperty(display, window, property, 0, 64, False, XA_ATOM, &type, &format, &count, &left, &data);
+  const std::unique_ptr<unsigned char, decltype(&XFree)> held(data, XFree);
+  const std::span states(reinterpret_cast<const Atom*>(data), format == 32 ? count : 0);
+  return std::find(states.begin(), states.end(), state) != states.end();
+}
+
 }  // namespace
 
 struct WindowSystem::Link {
   std::string input_method = claim_input_method();
   XDisplay display = open_display();
+  float scale = scale_of(display.get());
+  Atom state_property = XInternAtom(display.get(), "_NET_WM_STATE", False);
+  Atom full_screen_state = XInternAtom(display.get(), "_NET_WM_STATE_FULLSCREEN", False);
+  Window window = None;
   std::optional<InputReader> input;
+  bool full_screen = false;
   bool mapped = true;
   bool focused = true;
 };
@@ -57,13 +84,16 @@ WindowSystem::~WindowSystem() = default;
 
 void WindowSystem::watch(std::uintptr_t window, int min_width, int min_height) {
   Display* const display = link_->display.get();
+  link_->window = window;
   XSizeHints hints{};
   hints.flags = PMinSize;
   hints.min_width = min_width;
   hints.min_height = min_height;
   XSetWMNormalHints(display, window, &hints);
   link_->input.emplace(display, window, link_->input_method);
-  XSelectInput(display, window, ExposureMask | StructureNotifyMask | FocusChangeMask | KeyPressMask | KeyReleaseMask);
+  XSelectInput(
+      display, window,
+      ExposureMask | StructureNotifyMask | FocusChangeMask | PropertyChangeMask | KeyPressMask | KeyReleaseMask);
 
   // Only one connection may listen for a window's buttons, and SFML's does. So an invisible child covers the window.
   constexpr unsigned any_size = 32'767;
@@ -88,6 +118,9 @@ ui::WindowNews WindowSystem::poll(std::optional<ui::Point> spot) {
     if (event.type == FocusIn || event.type == FocusOut) link_->focused = event.type == FocusIn;
     if (event.type == Expose || event.type == MapNotify) news.damaged = true;
     if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
+    if (event.type == PropertyNotify && event.xproperty.atom == link_->state_property) {
+      link_->full_screen = has_state(display, link_->window, link_->state_property, link_->full_screen_state);
+    }
     input.read(event, news);
   }
   news.composition = input.method().composition();
@@ -95,5 +128,25 @@ ui::WindowNews WindowSystem::poll(std::optional<ui::Point> spot) {
 }
 
 bool WindowSystem::window_visible() const { return link_->mapped; }
+
+float WindowSystem::display_scale() const { return link_->scale; }
+
+bool WindowSystem::full_screen() const { return link_->full_screen; }
+
+void WindowSystem::set_full_screen(bool on) {
+  Display* const display = link_->display.get();
+  XEvent request{};
+  request.xclient.type = ClientMessage;
+  request.xclient.window = link_->window;
+  request.xclient.message_type = link_->state_property;
+  request.xclient.format = 32;
+  request.xclient.data.l[0] = on ? 1 : 0;
+  request.xclient.data.l[1] = static_cast<long>(link_->full_screen_state);
+  request.xclient.data.l[3] = 1;  // from an ordinary application
+  XSendEvent(display, DefaultRootWindow(display), False, SubstructureRedirectMask | SubstructureNotifyMask, &request);
+  XFlush(display);
+}
+
+std::optional<ui::Clipboard> native_clipboard() { return std::nullopt; }
 
 }  // namespace isosweep::desktop

@@ -1,13 +1,22 @@
-#include "client/desktop/sfml/sfml_sound.hpp"
-
 #include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <SFML/Config.hpp>
 #include <array>
 #include <optional>
+#include <span>
 
-#include "client/desktop/sfml/versions.hpp"
+#include "client/desktop/sound_device/sound_device.hpp"
 
 namespace isosweep::desktop {
 namespace {
+
+bool load_mono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples) {
+#if SFML_VERSION_MAJOR >= 3
+  return buffer.loadFromSamples(samples.data(), samples.size(), 1, audio::sample_rate, {sf::SoundChannel::Mono});
+#else
+  return buffer.loadFromSamples(samples.data(), samples.size(), 1, audio::sample_rate);
+#endif
+}
 
 // SFML holds the device open for as long as any of its sounds or buffers exists.
 class SfmlSoundDevice : public SoundDevice {
@@ -16,7 +25,7 @@ class SfmlSoundDevice : public SoundDevice {
     const auto index = static_cast<std::size_t>(sound);
     std::optional<sf::Sound>& voice = voices_.at(index);
     if (!voice) {
-      if (!sfml::load_mono(buffers_.at(index), audio::synthesise(sound), audio::sample_rate)) return false;
+      if (!load_mono(buffers_.at(index), audio::synthesise(sound))) return false;
       voice.emplace(buffers_.at(index));
     }
     // Squared, so that the steps of the slider sound even.
@@ -35,6 +44,6 @@ class SfmlSoundDevice : public SoundDevice {
 
 }  // namespace
 
-std::unique_ptr<SoundDevice> open_sfml_sound_device() { return std::make_unique<SfmlSoundDevice>(); }
+std::unique_ptr<SoundDevice> open_sound_device() { return std::make_unique<SfmlSoundDevice>(); }
 
 }  // namespace isosweep::desktop

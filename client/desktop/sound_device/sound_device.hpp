@@ -4,6 +4,6 @@
 
 namespace isosweep::desktop {
 
-std::unique_ptr<SoundDevice> open_sfml_sound_device();
+std::unique_ptr<SoundDevice> open_sound_device();
 
 }  // namespace isosweep::desktop

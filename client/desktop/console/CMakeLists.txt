@@ -1,0 +1,1 @@
+isosweep_library(desktop_console)
