@@ -33,6 +33,7 @@ isosweep_install_documents(isosweep-server server)
 if(ISOSWEEP_CLIENT)
   install(TARGETS isosweep isosweep-cli COMPONENT client)
   install(FILES "${packaging}/isosweep.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT client)
+  install(FILES "${packaging}/isosweep.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" COMPONENT client)
   install(FILES "${packaging}/isosweep.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps"
           COMPONENT client)
   install(FILES "${packaging}/man/isosweep.6" "${packaging}/man/isosweep-cli.6"
