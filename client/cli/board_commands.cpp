@@ -13,10 +13,10 @@
 #include "common/board/board_limits.hpp"
 #include "common/board/difficulty.hpp"
 #include "common/formats/board_file.hpp"
+#include "common/generator/clearable.hpp"
+#include "common/generator/daily.hpp"
+#include "common/generator/uniform.hpp"
 #include "common/solver/autoplay.hpp"
-#include "common/solver/clearable.hpp"
-#include "common/solver/daily.hpp"
-#include "common/solver/uniform.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/files/pasted_path.hpp"
 

@@ -7,7 +7,7 @@
 #include "client/cli/bot_command.hpp"
 #include "client/cli/number_option.hpp"
 #include "client/desktop/console/console.hpp"
-#include "common/solver/daily.hpp"
+#include "common/generator/daily.hpp"
 #include "common/text/ascii.hpp"
 #include "proto/text.hpp"
 

@@ -1,1 +1,1 @@
-isosweep_library(solver PUBLIC board PRIVATE text OpenSSL::Crypto)
+isosweep_library(solver PUBLIC board PRIVATE text)

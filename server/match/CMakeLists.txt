@@ -1,1 +1,1 @@
-isosweep_library(match PUBLIC replication PRIVATE solver spdlog::spdlog)
+isosweep_library(match PUBLIC replication PRIVATE generator spdlog::spdlog)

@@ -4,7 +4,7 @@
 
 #include "common/board/chunk.hpp"
 #include "common/board/difficulty.hpp"
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 #include "server/runtime/limits.hpp"
 
 namespace isosweep::server {

@@ -1,7 +1,7 @@
 #include "server/match/layout_job.hpp"
 
 #include "common/board/difficulty.hpp"
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 #include "server/runtime/refusals.hpp"
 
 namespace isosweep::server {

@@ -1,1 +1,1 @@
-isosweep_test(solver_test OPTIMISED solver)
+isosweep_test(solver_test OPTIMISED generator)

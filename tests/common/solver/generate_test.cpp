@@ -1,4 +1,4 @@
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "common/board/presets.hpp"
-#include "common/solver/daily.hpp"
-#include "common/solver/hard_moment.hpp"
-#include "common/solver/uniform.hpp"
+#include "common/generator/daily.hpp"
+#include "common/generator/hard_moment.hpp"
+#include "common/generator/uniform.hpp"
 #include "tests/common/solver/checker.hpp"
 #include "tests/common/solver/samples.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "common/generator/clearable.hpp"
 #include "common/solver/autoplay.hpp"
-#include "common/solver/clearable.hpp"
 #include "common/solver/endgame.hpp"
 #include "tests/common/solver/samples.hpp"
 

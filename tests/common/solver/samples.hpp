@@ -3,7 +3,7 @@
 #include <map>
 #include <random>
 
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 #include "common/solver/position.hpp"
 
 namespace isosweep::testing {

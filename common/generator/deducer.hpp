@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/board/logic.hpp"
-#include "common/solver/random_stream.hpp"
-#include "common/solver/tile_grid.hpp"
+#include "common/generator/random_stream.hpp"
+#include "common/generator/tile_grid.hpp"
 
 namespace isosweep::solver {
 
@@ -90,7 +90,7 @@ class Deducer {
 
   void try_single(Index number);
   void try_pairs(Index number);
-  void decide_all(Index centre, Patch tiles);
+  void decide_all(Index centre, TileMask tiles);
   void decide(Index tile);
   void wake_around(Index tile);
   void list_as_stuck(Index number);

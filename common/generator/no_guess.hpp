@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "common/solver/deducer.hpp"
-#include "common/solver/generation_watch.hpp"
-#include "common/solver/random_stream.hpp"
+#include "common/generator/deducer.hpp"
+#include "common/generator/generation_watch.hpp"
+#include "common/generator/random_stream.hpp"
 
 namespace isosweep::solver {
 

@@ -1,4 +1,4 @@
-#include "common/solver/hard_moment.hpp"
+#include "common/generator/hard_moment.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "common/solver/daily.hpp"
+#include "common/generator/daily.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "common/solver/generation_watch.hpp"
-#include "common/solver/random_stream.hpp"
+#include "common/generator/generation_watch.hpp"
+#include "common/generator/random_stream.hpp"
 
 namespace isosweep::solver {
 

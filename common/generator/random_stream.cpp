@@ -1,4 +1,4 @@
-#include "common/solver/random_stream.hpp"
+#include "common/generator/random_stream.hpp"
 
 #include <openssl/evp.h>
 #include <openssl/rand.h>

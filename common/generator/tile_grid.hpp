@@ -10,34 +10,34 @@
 namespace isosweep::solver {
 
 // A set of tiles within three steps of a centre: bit 8 * column + row, with the centre at column 3, row 3.
-using Patch = std::uint64_t;
+using TileMask = std::uint64_t;
 
-inline constexpr int patch_centre = 27;
+inline constexpr int mask_centre = 27;
 
-constexpr Patch ring_around(int bit) { return Patch{0x07'05'07} << (bit - 9); }
+constexpr TileMask ring_around(int bit) { return TileMask{0x07'05'07} << (bit - 9); }
 
 template <typename Visit>
-constexpr void for_each_bit(Patch patch, Visit&& visit) {
-  for (; patch != 0; patch &= patch - 1) visit(std::countr_zero(patch));
+constexpr void for_each_bit(TileMask mask, Visit&& visit) {
+  for (; mask != 0; mask &= mask - 1) visit(std::countr_zero(mask));
 }
 
 // What lies around one revealed number.
 struct Surroundings {
-  Patch covered_safe = 0;
-  Patch covered_mines = 0;
-  Patch revealed = 0;
+  TileMask covered_safe = 0;
+  TileMask covered_mines = 0;
+  TileMask revealed = 0;
 
-  [[nodiscard]] Patch covered() const { return covered_safe | covered_mines; }
+  [[nodiscard]] TileMask covered() const { return covered_safe | covered_mines; }
 
   // Visits each other number that shares a covered tile with the centre, giving the covered tiles that only the centre
   // touches and those that only the other does.
   template <typename Visit>
   void for_each_overlap(Visit&& visit) const {
-    const Patch own = ring_around(patch_centre) & covered();
-    Patch reach = own | own << 1U | own >> 1U;
+    const TileMask own = ring_around(mask_centre) & covered();
+    TileMask reach = own | own << 1U | own >> 1U;
     reach |= reach << 8U | reach >> 8U;
-    for_each_bit(reach & revealed & ~(Patch{1} << patch_centre), [&](int bit) {
-      const Patch theirs = ring_around(bit) & covered();
+    for_each_bit(reach & revealed & ~(TileMask{1} << mask_centre), [&](int bit) {
+      const TileMask theirs = ring_around(bit) & covered();
       if (own != theirs) visit(own & ~theirs, theirs & ~own);
     });
   }
@@ -77,10 +77,10 @@ class TileGrid {
   [[nodiscard]] bool is_free(Index tile) const { return has(tile, covered) && !has(tile, locked); }
   void toggle(Index tile, unsigned mask) { tiles_[tile] = Byte(static_cast<unsigned>(tiles_[tile]) ^ mask); }
 
-  [[nodiscard]] Patch covered_neighbours(Index tile) const {
-    Patch result = 0;
+  [[nodiscard]] TileMask covered_neighbours(Index tile) const {
+    TileMask result = 0;
     for (int row = 2; row <= 4; ++row) {
-      for (int bit = 16 + row; bit <= 32 + row; bit += 8) result |= Patch{has(index(tile, bit), covered)} << bit;
+      for (int bit = 16 + row; bit <= 32 + row; bit += 8) result |= TileMask{has(index(tile, bit), covered)} << bit;
     }
     return result;
   }
@@ -102,10 +102,10 @@ class TileGrid {
 
   [[nodiscard]] Surroundings surroundings(Index tile) const {
     static_assert(std::endian::native == std::endian::little, "eight tiles are read as one word");
-    constexpr Patch low_bits = 0x01'01'01'01'01'01'01'01;
+    constexpr TileMask low_bits = 0x01'01'01'01'01'01'01'01;
     Surroundings result;
     for (int row = 0; row < 7; ++row) {
-      Patch bytes = 0;
+      TileMask bytes = 0;
       std::memcpy(&bytes, &tiles_[index(tile, row)], sizeof bytes);
       result.covered_safe |= (bytes & low_bits) << row;
       result.covered_mines |= (bytes >> 1U & low_bits) << row;

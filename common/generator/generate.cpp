@@ -1,9 +1,9 @@
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 
 #include "common/board/board_limits.hpp"
-#include "common/solver/hard_board.hpp"
-#include "common/solver/no_guess.hpp"
-#include "common/solver/uniform.hpp"
+#include "common/generator/hard_board.hpp"
+#include "common/generator/no_guess.hpp"
+#include "common/generator/uniform.hpp"
 
 namespace isosweep::solver {
 namespace {

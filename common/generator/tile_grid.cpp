@@ -1,11 +1,11 @@
-#include "common/solver/tile_grid.hpp"
+#include "common/generator/tile_grid.hpp"
 
 namespace isosweep::solver {
 
 TileGrid::TileGrid(const MineLayout& layout)
     : size_(layout.size()),
       stride_(size_.width + border),
-      tiles_(static_cast<std::size_t>(stride_) * (size_.height + 2 * border) + sizeof(Patch)) {
+      tiles_(static_cast<std::size_t>(stride_) * (size_.height + 2 * border) + sizeof(TileMask)) {
   for_each_tile(size_.rect(), [&](TilePos tile) {
     tiles_[index(tile)] = Byte(on_board | (layout.is_mine(tile) ? covered_mine : covered_safe));
   });

@@ -1,8 +1,8 @@
-#include "common/solver/hard_board.hpp"
+#include "common/generator/hard_board.hpp"
 
-#include "common/solver/hard_moment.hpp"
-#include "common/solver/no_guess.hpp"
-#include "common/solver/repair.hpp"
+#include "common/generator/hard_moment.hpp"
+#include "common/generator/no_guess.hpp"
+#include "common/generator/repair.hpp"
 
 namespace isosweep::solver {
 namespace {
@@ -81,7 +81,7 @@ class HardBoardMaker {
     for (int place = 0; place < most_places; ++place) {
       const auto number = deducer.random_stuck_number(random_);
       if (!number) return false;
-      const Patch flips = cheapest_repair(grid, *number, 0, Logic::hard, random_).flips;
+      const TileMask flips = cheapest_repair(grid, *number, 0, Logic::hard, random_).flips;
       bool free = true;
       for_each_bit(flips, [&](int bit) { free = free && grid.is_free(grid.index(*number, bit)); });
       if (!free) continue;

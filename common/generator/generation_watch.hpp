@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 
 namespace isosweep::solver {
 

@@ -1,9 +1,9 @@
-#include "common/solver/no_guess.hpp"
+#include "common/generator/no_guess.hpp"
 
 #include <cstdlib>
 
-#include "common/solver/deducer.hpp"
-#include "common/solver/repair.hpp"
+#include "common/generator/deducer.hpp"
+#include "common/generator/repair.hpp"
 
 namespace isosweep::solver {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 
 struct evp_cipher_ctx_st;
 

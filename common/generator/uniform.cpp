@@ -1,4 +1,4 @@
-#include "common/solver/uniform.hpp"
+#include "common/generator/uniform.hpp"
 
 namespace isosweep::solver {
 

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "common/board/logic.hpp"
-#include "common/solver/random_stream.hpp"
-#include "common/solver/tile_grid.hpp"
+#include "common/generator/random_stream.hpp"
+#include "common/generator/tile_grid.hpp"
 
 namespace isosweep::solver {
 
 // A change to covered tiles after which a stuck number proves something, alone or with another.
 struct Repair {
   TileGrid::Index number = 0;
-  Patch flips = 0;  // around the number
+  TileMask flips = 0;  // around the number
   int cost = 0;
 };
 

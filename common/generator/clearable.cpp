@@ -1,7 +1,7 @@
-#include "common/solver/clearable.hpp"
+#include "common/generator/clearable.hpp"
 
-#include "common/solver/deducer.hpp"
-#include "common/solver/hard_moment.hpp"
+#include "common/generator/deducer.hpp"
+#include "common/generator/hard_moment.hpp"
 #include "common/solver/odds.hpp"
 
 namespace isosweep::solver {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/solver/generate.hpp"
+#include "common/generator/generate.hpp"
 
 namespace isosweep::solver {
 

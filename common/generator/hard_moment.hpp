@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/solver/deducer.hpp"
+#include "common/generator/deducer.hpp"
 #include "common/solver/position.hpp"
 
 // A hard moment is one at which no one or two numbers prove anything, but more of them prove a tile safe.

@@ -1,4 +1,4 @@
-#include "common/solver/deducer.hpp"
+#include "common/generator/deducer.hpp"
 
 #include <algorithm>
 
@@ -63,8 +63,8 @@ void Deducer::try_pairs(Index number) {
     return;
   }
   const Surroundings around = grid_.surroundings(number);
-  Patch proven = 0;
-  around.for_each_overlap([&](Patch own, Patch theirs) {
+  TileMask proven = 0;
+  around.for_each_overlap([&](TileMask own, TileMask theirs) {
     const bool own_are_mines = ((own & around.covered_safe) | (theirs & around.covered_mines)) == 0;
     const bool own_are_safe = ((own & around.covered_mines) | (theirs & around.covered_safe)) == 0;
     proven |= own_are_mines || own_are_safe ? own | theirs : 0;
@@ -77,7 +77,7 @@ void Deducer::try_pairs(Index number) {
   }
 }
 
-void Deducer::decide_all(Index centre, Patch tiles) {
+void Deducer::decide_all(Index centre, TileMask tiles) {
   constexpr std::size_t longest_record = std::size_t{2} * tiles_remembered;
   if (record_.size() + 64 > longest_record) {
     const auto opens = [](Decision decision) { return decision.opens_deduction(); };
