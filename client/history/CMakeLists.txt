@@ -1,0 +1,1 @@
+isosweep_library(history PUBLIC board storage PRIVATE text)

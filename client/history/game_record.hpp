@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "common/board/presets.hpp"
+
+namespace isosweep::history {
+
+// A finished game that this player took part in.
+struct GameRecord {
+  std::int64_t id = 0;     // the same whenever the player is told of that game again
+  std::int64_t ended = 0;  // seconds since 1970
+  bool won = false;
+  BoardSize size{};
+  int mines = 0;
+  bool standard = false;  // a preset's board, made by the server
+  std::int64_t elapsed_ms = 0;
+  int bbbv = 0;
+  int clicks = 0;  // the whole team's; 0 if not known
+  int team = 1;
+  bool ranked = false;   // a win alone on a standard board, with no hint, mine hit or pause
+  int replay_bytes = 0;  // 0 if its replay is not kept
+
+  // Empty unless the board is standard.
+  [[nodiscard]] std::string_view preset() const {
+    const Preset* found = standard ? find_preset(size, mines) : nullptr;
+    return found != nullptr ? found->name : std::string_view();
+  }
+  // The 3BV is the whole board's, so these mean something only for a win.
+  [[nodiscard]] std::optional<double> bbbv_per_second() const {
+    return won && elapsed_ms > 0 ? std::optional(bbbv * 1000.0 / static_cast<double>(elapsed_ms)) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<double> efficiency() const {
+    return won && clicks > 0 ? std::optional(static_cast<double>(bbbv) / clicks) : std::nullopt;
+  }
+
+  friend bool operator==(const GameRecord&, const GameRecord&) = default;
+};
+
+// Oldest first.
+using Games = std::vector<GameRecord>;
+
+}  // namespace isosweep::history

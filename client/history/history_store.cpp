@@ -1,0 +1,123 @@
+#include "client/history/history_store.hpp"
+
+#include <algorithm>
+#include <set>
+#include <system_error>
+
+#include "client/history/statistics.hpp"
+
+namespace isosweep::history {
+namespace {
+
+constexpr std::size_t max_history_bytes = std::size_t{4} << 20U;
+constexpr std::string_view replay_extension = ".isoreplay";
+
+Games load_for_writing(storage::Storage& storage) {
+  History history = load_history(storage);
+  if (history.damaged_line != 0) storage.write(damaged_history_file, storage.read(history_file, max_history_bytes));
+  return std::move(history.games);
+}
+
+Games::iterator find_game(Games& games, std::int64_t id) {
+  return std::find_if(games.begin(), games.end(), [id](const GameRecord& game) { return game.id == id; });
+}
+
+std::vector<GameRecord*> in_order_of_leaving(Games& games) {
+  std::set<std::int64_t> best;
+  for (const Preset& preset : presets) {
+    const Games times = best_times(games, preset.name);
+    for (std::size_t place = 0; place < std::min(times.size(), best_times_kept); ++place) best.insert(times[place].id);
+  }
+  std::vector<GameRecord*> order;
+  order.reserve(games.size());
+  for (GameRecord& game : games) order.push_back(&game);
+  std::stable_partition(order.begin(), order.end(), [&](const GameRecord* game) { return best.count(game->id) == 0; });
+  return order;
+}
+
+void drop_replay(storage::Storage& storage, GameRecord& game) {
+  if (game.replay_bytes > 0) storage.remove(replay_file_of(game));
+  game.replay_bytes = 0;
+}
+
+void limit_games(storage::Storage& storage, Games& games) {
+  if (games.size() <= max_games) return;
+  const std::vector<GameRecord*> order = in_order_of_leaving(games);
+  std::set<std::int64_t> leaving;
+  for (std::size_t index = 0; index < games.size() - max_games; ++index) {
+    drop_replay(storage, *order[index]);
+    leaving.insert(order[index]->id);
+  }
+  std::erase_if(games, [&](const GameRecord& game) { return leaving.count(game.id) > 0; });
+}
+
+void limit_replays(storage::Storage& storage, Games& games, std::size_t room) {
+  std::uint64_t total = 0;
+  for (const GameRecord& game : games) total += static_cast<std::uint64_t>(game.replay_bytes);
+  for (GameRecord* game : in_order_of_leaving(games)) {
+    if (total <= room) return;
+    total -= static_cast<std::uint64_t>(game->replay_bytes);
+    drop_replay(storage, *game);
+  }
+}
+
+}  // namespace
+
+// FNV-1a, because std::hash differs between systems.
+std::int64_t record_id(std::string_view token, std::int64_t game) {
+  std::uint64_t hash = 0xcbf2'9ce4'8422'2325;
+  for (const char byte : std::string(token) + '/' + std::to_string(game))
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01b3;
+  return static_cast<std::int64_t>(hash >> 1U);
+}
+
+std::string replay_file_of(const GameRecord& game) { return std::to_string(game.id).append(replay_extension); }
+
+History load_history(const storage::Storage& storage) {
+  return storage.contains(history_file) ? read_history(storage.read(history_file, max_history_bytes)) : History{};
+}
+
+Entered enter_game(storage::Storage& storage, const GameRecord& game) {
+  Games games = load_for_writing(storage);
+  const auto known = find_game(games, game.id);
+  Entered entered{known != games.end() ? *known : game};
+  const Games earlier_best = best_times(Games(games.begin(), known), entered.game.preset());
+  if (!earlier_best.empty()) entered.previous_best_ms = earlier_best.front().elapsed_ms;
+  entered.personal_best =
+      entered.game.ranked && (earlier_best.empty() || entered.game.elapsed_ms < earlier_best.front().elapsed_ms);
+  if (known == games.end()) {
+    games.push_back(game);
+    limit_games(storage, games);
+    storage.write(history_file, write_history(games));
+  }
+  return entered;
+}
+
+void attach_replay(storage::Storage& storage, std::int64_t id, int clicks, std::string_view replay, std::size_t room) {
+  Games games = load_for_writing(storage);
+  const auto game = find_game(games, id);
+  if (game == games.end()) return;
+  game->clicks = clicks;
+  if (replay.size() <= room / 4) {
+    limit_replays(storage, games, room - replay.size());
+    game->replay_bytes = static_cast<int>(replay.size());
+  }
+  // The list goes first, so that no replay is ever left that it does not count.
+  storage.write(history_file, write_history(games));
+  if (game->replay_bytes == 0) return;
+  try {
+    storage.write(replay_file_of(*game), replay);
+  } catch (const std::system_error&) {
+    game->replay_bytes = 0;
+    storage.write(history_file, write_history(games));
+    throw;
+  }
+}
+
+void clear_history(storage::Storage& storage) {
+  for (const storage::StoredFile& file : storage.list()) {
+    if (file.name.starts_with(history_file) || file.name.ends_with(replay_extension)) storage.remove(file.name);
+  }
+}
+
+}  // namespace isosweep::history

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/history/history_text.hpp"
+#include "client/storage/storage.hpp"
+
+// The history and its replays, in a storage of their own. Each call reads the file afresh, since another window may
+// have added to it. All throw std::system_error or LaterVersion.
+namespace isosweep::history {
+
+inline constexpr const char* history_file = "history.txt";
+// A history with a line that makes no sense is copied here before it is written without it.
+inline constexpr const char* damaged_history_file = "history.txt.damaged";
+
+// Past these the oldest games and replays go, those of each preset's best times last.
+inline constexpr std::size_t max_games = 2000;
+inline constexpr std::size_t max_replays_bytes = std::size_t{64} << 20U;
+// A browser has about 5 MB for everything.
+inline constexpr std::size_t max_replays_bytes_in_browser = std::size_t{1} << 20U;
+inline constexpr std::size_t best_times_kept = 5;
+
+struct Entered {
+  GameRecord game{};  // as it was stored, if the history had it already
+  bool personal_best = false;
+  std::optional<std::int64_t> previous_best_ms{};
+};
+
+// A game is known by its number in a room, and by the player's token there.
+std::int64_t record_id(std::string_view token, std::int64_t game);
+std::string replay_file_of(const GameRecord& game);
+
+History load_history(const storage::Storage& storage);
+Entered enter_game(storage::Storage& storage, const GameRecord& game);
+// Notes the game's clicks, and keeps its replay unless that takes more than a quarter of `room`, in bytes.
+void attach_replay(storage::Storage& storage, std::int64_t id, int clicks, std::string_view replay, std::size_t room);
+void clear_history(storage::Storage& storage);
+
+}  // namespace isosweep::history

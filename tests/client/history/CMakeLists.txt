@@ -1,0 +1,1 @@
+isosweep_test(history_test history text)

@@ -1,0 +1,119 @@
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "client/history/history_store.hpp"
+#include "client/history/statistics.hpp"
+#include "client/storage/memory_storage.hpp"
+#include "common/text/files/read_file.hpp"
+
+namespace isosweep::history {
+namespace {
+
+std::string version_1() { return read_file("client/history/version1.txt", 1000).bytes; }
+
+GameRecord beginner_win(std::int64_t id, std::int64_t ms) {
+  return {.id = id, .won = true, .size = {9, 9}, .mines = 10, .standard = true, .elapsed_ms = ms, .ranked = true};
+}
+
+TEST(HistoryText, ReadsAndWritesVersion1) {
+  const History history = read_history(version_1());
+  ASSERT_EQ(history.games.size(), 4U);
+  EXPECT_EQ(history.games[0], (GameRecord{11, 1798200000, true, {9, 9}, 10, true, 12500, 15, 20, 1, true, 0}));
+  EXPECT_EQ(history.games[0].bbbv_per_second(), 1.2);
+  EXPECT_EQ(history.games[0].efficiency(), 0.75);
+  EXPECT_EQ(history.games[2].preset(), "expert");
+  EXPECT_EQ(history.games[2].efficiency(), std::nullopt);
+  EXPECT_EQ(write_history(history.games), version_1());
+}
+
+TEST(HistoryText, AnEditedFileReadsLikeACleanOne) {
+  std::string edited = "\xEF\xBB\xBF";
+  for (const char byte : version_1())
+    edited += byte == '\n' ? " \r\n\r\n" : byte == ' ' ? "\t " : byte == 'g' ? "G" : std::string(1, byte);
+  const History history = read_history(edited);
+  EXPECT_EQ(history.games, read_history(version_1()).games);
+  EXPECT_EQ(history.damaged_line, 0);
+}
+
+TEST(HistoryText, OneChangedByteCostsAtMostTwoGamesAndWhatIsLeftIsStable) {
+  std::mt19937 random(1);
+  const std::string clean = version_1();
+  for (int round = 0; round < 2000; ++round) {
+    std::string text = clean;
+    text[20 + random() % (text.size() - 20)] = static_cast<char>(random());
+    const Games games = read_history(text).games;
+    EXPECT_GE(games.size(), 2U) << text;
+    EXPECT_EQ(read_history(write_history(games)).games, games) << text;
+  }
+}
+
+TEST(HistoryStatistics, CountStreaksAndRankTimes) {
+  const Games games = read_history(version_1()).games;
+  const Statistics totals = statistics_of(games);
+  EXPECT_EQ(std::tuple(totals.games, totals.wins, totals.streak, totals.longest_streak), std::tuple(4, 3, 1, 2));
+  EXPECT_EQ(best_times(games, "beginner"), (Games{games[1], games[0]}));
+  EXPECT_EQ(games_on(games, ""), Games{games[3]});
+}
+
+TEST(HistoryStore, APersonalBestBeatsEveryEarlierTimeAndAGameEntersOnce) {
+  storage::MemoryStorage storage;
+  EXPECT_TRUE(enter_game(storage, beginner_win(1, 9000)).personal_best);
+  EXPECT_FALSE(enter_game(storage, beginner_win(2, 9000)).personal_best);
+  GameRecord helped = beginner_win(3, 1000);
+  helped.ranked = false;
+  EXPECT_FALSE(enter_game(storage, helped).personal_best);
+  for (int told = 0; told < 2; ++told) {
+    const Entered entered = enter_game(storage, beginner_win(4, 8999));
+    EXPECT_TRUE(entered.personal_best);
+    EXPECT_EQ(entered.previous_best_ms, 9000);
+  }
+  EXPECT_EQ(load_history(storage).games.size(), 4U);
+}
+
+TEST(HistoryStore, TheOldestGameThatIsNoBestTimeGoesWithItsReplay) {
+  storage::MemoryStorage storage;
+  Games games{beginner_win(0, 5000)};
+  while (games.size() < max_games) games.push_back({.id = std::ssize(games)});
+  storage.write(history_file, write_history(games));
+  attach_replay(storage, 1, 5, "replay", 100);
+  EXPECT_TRUE(storage.contains("1.isoreplay"));
+  enter_game(storage, {.id = 9999});
+  games = load_history(storage).games;
+  ASSERT_EQ(games.size(), max_games);
+  EXPECT_EQ(std::tuple(games[0].id, games[1].id, games.back().id), std::tuple(0, 2, 9999));
+  EXPECT_FALSE(storage.contains("1.isoreplay"));
+}
+
+TEST(HistoryStore, ReplaysKeepWithinTheirRoom) {
+  storage::MemoryStorage storage;
+  for (int id = 0; id < 7; ++id) {
+    enter_game(storage, id == 0 ? beginner_win(0, 5000) : GameRecord{.id = id});
+    attach_replay(storage, id, 5, std::string(id < 6 ? 25 : 26, 'x'), 100);
+  }
+  std::vector<std::int64_t> kept;
+  for (const GameRecord& game : load_history(storage).games) {
+    EXPECT_EQ(storage.contains(replay_file_of(game)), game.replay_bytes > 0);
+    if (game.replay_bytes > 0) kept.push_back(game.id);
+  }
+  EXPECT_EQ(kept, (std::vector<std::int64_t>{0, 3, 4, 5}));
+  clear_history(storage);
+  EXPECT_TRUE(storage.list().empty());
+}
+
+TEST(HistoryStore, LosesNothingOfADamagedOrALaterFile) {
+  storage::MemoryStorage storage;
+  const std::string damaged = version_1() + "game 15 yesterday\n";
+  storage.write(history_file, damaged);
+  EXPECT_EQ(load_history(storage).damaged_line, 7);
+  enter_game(storage, {.id = 16});
+  EXPECT_EQ(load_history(storage).games.size(), 5U);
+  EXPECT_EQ(storage.read(damaged_history_file, 1000), damaged);
+
+  storage.write(history_file, "isosweep-history 2\n");
+  EXPECT_THROW(enter_game(storage, {.id = 17}), LaterVersion);
+  EXPECT_EQ(storage.read(history_file, 1000), "isosweep-history 2\n");
+}
+
+}  // namespace
+}  // namespace isosweep::history
