@@ -4,6 +4,7 @@
 
 #include "client/screens/menu/artwork.hpp"
 #include "client/screens/menu/join_screen.hpp"
+#include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
 #include "client/ui/paint/damage.hpp"
@@ -14,7 +15,7 @@ namespace {
 using screens::Clock;
 using namespace std::chrono_literals;
 
-screens::ScreenMaker first_screen(Launch launch) {
+screens::ScreenMaker first_screen(Launch launch, bool has_origin) {
   if (launch.replay) {
     return [replay = std::move(*launch.replay)](screens::Context& context) mutable {
       return screens::make_replay_screen(context, std::move(replay));
@@ -24,7 +25,7 @@ screens::ScreenMaker first_screen(Launch launch) {
     return
         [address = launch.address](screens::Context& context) { return screens::make_join_screen(context, address); };
   }
-  return screens::make_title_screen;
+  return has_origin ? screens::make_origin_lobby : screens::make_title_screen;
 }
 
 }  // namespace
@@ -33,11 +34,12 @@ Application::Application(WindowBackend& window, screens::Platform platform, Laun
     : window_(window), shell_(std::move(platform)), describe_(std::move(launch.describe)) {
   if (!launch.name.empty())
     context_.preferences.change([&](settings::Preferences& preferences) { preferences.name = launch.name; });
-  context_.navigator.show(first_screen(std::move(launch)));
+  context_.navigator.show(first_screen(std::move(launch), context_.platform.origin.has_value()));
 }
 
 Clock::time_point Application::tick(Clock::time_point now) {
   take_input(now);
+  remember_size(now);
   shell_.update(now);
   window_.set_title(context_.window.title());
   if (context_.window.take_full_screen_toggle()) window_.set_full_screen(!window_.full_screen());
@@ -77,6 +79,18 @@ void Application::take_input(Clock::time_point now) {
     lively_until_ = now + 500ms;
   }
   document.set_composition(news.composition);
+}
+
+// Only once it has held still, so that dragging an edge does not write the settings many times a second.
+void Application::remember_size(Clock::time_point now) {
+  if (std::exchange(size_, window_.size()) != window_.size()) size_settles_ = now + 400ms;
+  if (!size_settles_ || now < *size_settles_) return;
+  size_settles_.reset();
+  if (window_.full_screen() || !window_.visible() || context_.platform.origin) return;
+  context_.preferences.change([this](settings::Preferences& preferences) {
+    preferences.window_width = std::min(size_.width, settings::max_window_side);
+    preferences.window_height = std::min(size_.height, settings::max_window_side);
+  });
 }
 
 void Application::offer_field() {

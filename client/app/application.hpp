@@ -35,6 +35,7 @@ class Application {
  private:
   void take_input(screens::Clock::time_point now);
   void offer_field();
+  void remember_size(screens::Clock::time_point now);
   void draw(screens::Clock::time_point now);
   void draw_on(gfx::Surface& surface);
 
@@ -48,6 +49,8 @@ class Application {
   ui::DrawList tree_;
   screens::Clock::time_point next_frame_;
   screens::Clock::time_point lively_until_;
+  gfx::PixelSize size_ = window_.size();
+  std::optional<screens::Clock::time_point> size_settles_;
   bool last_frame_requested_ = false;
 };
 

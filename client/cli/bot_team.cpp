@@ -12,6 +12,8 @@
 namespace isosweep::cli {
 namespace {
 
+using bots::Bot;
+using bots::BotHabits;
 using world::Clock;
 
 volatile std::sig_atomic_t bots_interrupted = 0;

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "client/cli/bot.hpp"
+#include "client/bots/bot.hpp"
 #include "client/session/connection.hpp"
 
 namespace isosweep::cli {
@@ -16,7 +16,7 @@ struct BotTeam {
   std::filesystem::path ca_file{};
   std::string name = "Bot";
   int count = 1;
-  BotHabits habits{};
+  bots::BotHabits habits{};
   int games = 0;    // 0 is no limit
   int seconds = 0;  // likewise
 };

@@ -1,1 +1,1 @@
-isosweep_library(screens PUBLIC ui audio settings session storage view game PRIVATE text assets formats fmt::fmt)
+isosweep_library(screens PUBLIC ui audio settings session storage view game bots formats history PRIVATE text assets fmt::fmt)

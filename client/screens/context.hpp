@@ -25,6 +25,7 @@ struct Context {
   Window window;
   Navigator navigator;
   std::unique_ptr<session::LocalServer> local_server;  // from Host or Solo until the title screen
+  std::filesystem::path last_folder;                   // where a file was last chosen
 };
 
 // Puts the preferred language and theme in force.

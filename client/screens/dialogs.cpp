@@ -1,5 +1,10 @@
 #include "client/screens/dialogs.hpp"
 
+#include <array>
+#include <ctime>
+#include <iomanip>
+#include <sstream>
+
 #include "proto/codec.hpp"
 
 namespace isosweep::screens {
@@ -67,6 +72,12 @@ void open_confirmation(Context& context, Message question, std::string action, s
       });
 }
 
+ui::Element& append_close_button(const Dialog& dialog, std::string id, std::string text) {
+  return dialog.actions.append("button", {.id = std::move(id), .text = std::move(text)}).on(ui::Event::click, [dialog] {
+    dialog.scrim.remove();
+  });
+}
+
 ui::Element& append_field(ui::Element& parent, std::string label, ui::ElementOptions input) {
   auto& field = parent.append("div", {.classes = {"field"}});
   field.append("label", {.text = std::move(label)});
@@ -94,6 +105,19 @@ ui::Element& append_problem(ui::Element& parent) {
 void show_problem(ui::Element& line, std::string text) {
   line.set_hidden(text.empty());
   line.set_text(std::move(text));
+}
+
+std::string explain_reach(const settings::Translations& texts, const session::Address& address) {
+  constexpr std::array keys{"reach.this_computer", "reach.local_network", "reach.private_network", "reach.internet"};
+  return texts.get(keys.at(static_cast<std::size_t>(session::reach_of(address))),
+                   {{"port", std::to_string(address.port)}});
+}
+
+std::string local_time_text(std::chrono::system_clock::time_point time) {
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+  std::ostringstream text;
+  if (const std::tm* local = std::localtime(&seconds)) text << std::put_time(local, "%Y-%m-%d %H:%M");
+  return text.str();
 }
 
 std::string explain(const settings::Translations& texts, const session::Problem& problem,

@@ -29,6 +29,9 @@ void translate_settings(Context& context);
 // Asks before something that cannot be undone.
 void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm);
 
+// A button that only closes the dialog.
+ui::Element& append_close_button(const Dialog& dialog, std::string id, std::string text);
+
 // A label above a text field, which is returned.
 ui::Element& append_field(ui::Element& parent, std::string label, ui::ElementOptions input);
 
@@ -44,6 +47,12 @@ ui::Element& append_choices(ui::Element& parent, const std::vector<Choice>& choi
 // A line for what is wrong with a form, hidden while there is nothing to say.
 ui::Element& append_problem(ui::Element& parent);
 void show_problem(ui::Element& line, std::string text);
+
+// Who can use a server's address, and what to do for those who cannot.
+std::string explain_reach(const settings::Translations& texts, const session::Address& address);
+
+// 2027-01-15 18:30
+std::string local_time_text(std::chrono::system_clock::time_point time);
 
 // A sentence in the player's language.
 std::string explain(const settings::Translations& texts, const session::Problem& problem,

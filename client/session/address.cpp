@@ -32,8 +32,8 @@ std::string_view unwrapped(std::string_view text) {
 }
 
 bool is_host_name(std::string_view host) {
-  return !host.empty() && host.size() <= max_host_length && host.front() != '.' && host.find("..") == host.npos &&
-         host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == host.npos;
+  return !host.empty() && host.size() <= max_host_length && host.front() != '.' && host.front() != '-' &&
+         host.find("..") == host.npos && host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == host.npos;
 }
 
 // Enough to tell it from a mistyped name and port. The transport parses it.
@@ -49,10 +49,12 @@ std::optional<AddressError> read_scheme(std::string_view& text, Address& address
   if (end == text.npos) return std::nullopt;
   const std::string scheme = lower_case(text.substr(0, end));
   text.remove_prefix(end + 3);
-  address.secure = scheme == "wss" || scheme == "https";
+  address.secure = scheme == "wss" || scheme == "https" || scheme == "isosweeps";
+  if (scheme == "isosweep") return std::nullopt;
   address.port = address.secure ? https_port : http_port;
   if (address.secure || scheme == "ws" || scheme == "http") return std::nullopt;
-  return AddressError{AddressFault::bad_scheme, "An address may start with ws://, wss://, http:// or https://."};
+  return AddressError{AddressFault::bad_scheme,
+                      "An address may start with isosweep://, isosweeps://, ws://, wss://, http:// or https://."};
 }
 
 std::optional<AddressError> read_port(std::string_view digits, Address& address) {
@@ -91,13 +93,21 @@ std::optional<AddressError> read_path(std::string_view path, Address& address) {
   const bool under_rooms = lower_case(folder).ends_with(rooms);
   const auto room = proto::fold_room_name(path.substr(last + 1));
   const bool printable = std::all_of(folder.begin(), folder.end(), [](char c) { return c > ' ' && c < '\x7f'; });
-  if (!room || !printable || !(folder.empty() || under_rooms)) {
+  if (!room || !printable || folder.find("/.") != folder.npos || !(folder.empty() || under_rooms)) {
     return AddressError{AddressFault::bad_room, "A room's name is 1 to 32 of a-z, 0-9 and '-', as in host/my-room."};
   }
   if (under_rooms) address.prefix = folder.substr(0, folder.size() - rooms.size());
   address.room = *room;
   address.room_named = true;
   return std::nullopt;
+}
+
+// The first two numbers of an IPv4 address.
+std::optional<std::pair<int, int>> ipv4_network(std::string_view host) {
+  if (host.find_first_not_of("0123456789.") != host.npos) return std::nullopt;
+  const int first = take_integer(host).value_or(0);
+  if (!host.empty()) host.remove_prefix(1);
+  return std::pair(first, take_integer(host).value_or(0));
 }
 
 }  // namespace
@@ -110,6 +120,32 @@ std::string Address::authority() const {
 std::string Address::server_url() const { return (secure ? "wss://" : "ws://") + authority(); }
 std::string Address::room_url() const { return server_url() + room_path(); }
 std::string Address::room_path() const { return prefix + "/rooms/" + room; }
+
+std::string Address::link(bool web) const {
+  const bool whole_server = !room_named && prefix.empty();
+  if (web) return (secure ? "https://" : "http://") + authority() + (whole_server ? "" : room_path());
+  const std::string name = host.find(':') == host.npos ? host : "[" + host + "]";
+  const std::string path = whole_server ? "" : prefix.empty() ? "/" + room : room_path();
+  return (secure ? "isosweeps://" : "isosweep://") + name + ":" + std::to_string(port) + path;
+}
+
+Reach reach_of(const Address& address) {
+  const std::string& host = address.host;
+  if (host == "localhost" || host == "::1") return Reach::this_computer;
+  if (const auto network = ipv4_network(host)) {
+    const auto [first, second] = *network;
+    if (first == 127) return Reach::this_computer;
+    // Carriers and VPNs such as Tailscale share 100.64.0.0/10.
+    if (first == 100 && second >= 64 && second < 128) return Reach::private_network;
+    const bool local = first == 10 || (first == 172 && second >= 16 && second < 32) ||
+                       (first == 192 && second == 168) || (first == 169 && second == 254);
+    return local ? Reach::local_network : Reach::internet;
+  }
+  const bool local = host.find(':') != host.npos
+                         ? host.starts_with("fc") || host.starts_with("fd") || host.starts_with("fe80:")
+                         : host.find('.') == host.npos || host.ends_with(".local");
+  return local ? Reach::local_network : Reach::internet;
+}
 
 std::variant<Address, AddressError> parse_address(std::string_view text) {
   text = unwrapped(text);

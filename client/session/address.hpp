@@ -22,9 +22,17 @@ struct Address {
   [[nodiscard]] std::string server_url() const;  // ws://example.org:7420
   [[nodiscard]] std::string room_url() const;    // ws://example.org:7420/rooms/main
   [[nodiscard]] std::string room_path() const;   // /rooms/main
+  // What to paste into a chat: isosweep://example.org:7420/main, or for a server that has the browser client,
+  // http://example.org:7420/rooms/main. Unless `room_named`, it leads to the server as a whole.
+  [[nodiscard]] std::string link(bool web) const;
 
   friend bool operator==(const Address&, const Address&) = default;
 };
+
+// Who can connect to a host, as far as its name tells.
+enum class Reach : std::uint8_t { this_computer, local_network, private_network, internet };
+
+Reach reach_of(const Address& address);
 
 enum class AddressFault : std::uint8_t { empty, bad_scheme, bad_host, bad_port, bad_room };
 
@@ -34,8 +42,8 @@ struct AddressError {
 };
 
 // Reads an address as people paste it: host, host:port, host/room, host/rooms/room, IPv6 with or without brackets,
-// after ws, wss, http, https or no scheme, in any letter case, with spaces or quotes around it and a trailing slash.
-// The port defaults to 7420 without a scheme and, as in any URL, to 80 or 443 with one.
+// after isosweep, isosweeps, ws, wss, http, https or no scheme, in any letter case, with spaces or quotes around it and
+// a trailing slash. The port defaults to 7420 after isosweep or no scheme and otherwise, as in any URL, to 80 or 443.
 std::variant<Address, AddressError> parse_address(std::string_view text);
 
 }  // namespace isosweep::session

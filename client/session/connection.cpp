@@ -57,6 +57,17 @@ void Connection::retry_now() {
   if (auto* waiting = std::get_if<BackingOff>(&state_)) waiting->until = now_;
 }
 
+void Connection::suspend() {
+  if (!in_room()) return;
+  socket_.reset();
+  state_ = Suspended{};
+  report(outbox_.connection_lost());
+}
+
+void Connection::resume() {
+  if (std::holds_alternative<Suspended>(state_)) dial();
+}
+
 void Connection::dial() {
   socket_ = transport_.open(options_.address, options_.timing.connect);
   socket_->send(proto::encode(proto::Request{options_.join}));

@@ -64,6 +64,13 @@ class Connection {
   [[nodiscard]] const Status& status() const { return status_; }
   // Cuts the back-off short.
   void retry_now();
+  // Leaves the room until `resume`, which stops the game's clock if nobody else is playing. The status stays `joined`.
+  void suspend();
+  void resume();
+  // From `suspend` until the server has answered `resume`, or has failed to.
+  [[nodiscard]] bool suspended() const { return status_.state == ConnectionState::joined && !in_room(); }
+  [[nodiscard]] const ConnectionOptions& options() const { return options_; }
+  void remember_password(std::string password) { options_.join.password = std::move(password); }
 
  private:
   struct Joining {
@@ -76,6 +83,7 @@ class Connection {
   struct BackingOff {
     Clock::time_point until;
   };
+  struct Suspended {};
   struct Closed {};
 
   void dial();
@@ -96,7 +104,7 @@ class Connection {
   Transport& transport_;
   ConnectionOptions options_;
   Clock::time_point now_;
-  std::variant<Joining, InRoom, BackingOff, Closed> state_;
+  std::variant<Joining, InRoom, BackingOff, Suspended, Closed> state_;
   std::unique_ptr<WebSocket> socket_;  // while Joining or InRoom
   Outbox outbox_;
   std::vector<Incoming> inbox_;

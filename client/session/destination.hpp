@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "client/session/address.hpp"
@@ -13,8 +14,15 @@ enum class ServerKind : std::uint8_t { remote, hosted, solo };
 struct Destination {
   Address address{};
   ServerKind kind = ServerKind::remote;
-  std::string public_url{};       // of a hosted server
-  std::string server_password{};  // once typed, it is kept for the visit and never saved
+  std::string public_url{};         // of a hosted server
+  std::string server_password{};    // once typed, it is kept for the visit and never saved
+  std::string operator_password{};  // likewise
 };
+
+// What a room's token is remembered under. A local server's port changes from run to run, so its rooms are known by
+// what it is.
+std::string token_key(const Destination& room);
+// The reverse. Of a local server's address, only the room is known.
+std::optional<Destination> destination_of(std::string_view token_key);
 
 }  // namespace isosweep::session

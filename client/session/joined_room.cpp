@@ -2,12 +2,16 @@
 
 namespace isosweep::session {
 
+Address JoinedRoom::public_address() const {
+  Address address = destination.address;
+  address.room_named = true;
+  if (reach_of(address) != Reach::this_computer) return address;
+  const auto announced = parse_address(welcome.server.url + "/rooms/" + address.room);
+  return std::holds_alternative<Address>(announced) ? std::get<Address>(announced) : address;
+}
+
 std::string JoinedRoom::invitation() const {
-  if (solo()) return {};
-  const Address& address = destination.address;
-  const bool only_works_here = address.host == "localhost" || address.host.starts_with("127.") || address.host == "::1";
-  if (!only_works_here || welcome.server.url.empty()) return address.room_url();
-  return welcome.server.url + "/rooms/" + address.room;
+  return solo() ? "" : public_address().link(proto::has_feature(welcome.server.features, proto::feature::web));
 }
 
 }  // namespace isosweep::session

@@ -13,7 +13,9 @@ struct JoinedRoom {
   Destination destination{};
 
   [[nodiscard]] bool solo() const { return destination.kind == ServerKind::solo; }
-  // The room's address as friends should paste it; empty when playing solo.
+  // The room as friends reach it.
+  [[nodiscard]] Address public_address() const;
+  // Its link; empty when playing solo.
   [[nodiscard]] std::string invitation() const;
 };
 

@@ -17,6 +17,7 @@ void Session::receive(Clock::time_point now,
     if (const auto* welcome = std::get_if<proto::Welcome>(&message)) replica_.apply(*welcome, now);
     if (const auto* update = std::get_if<proto::Update>(&message)) {
       replica_.apply(*update, now);
+      if (update->bans) bans_ = *update->bans;
       for (const proto::RequestId request : update->acks) answer(request, nullptr);
     }
     if (const auto* error = std::get_if<proto::Error>(&message)) {
@@ -53,7 +54,13 @@ void Session::report(Clock::time_point now, const world::Interest& interest, std
 }
 
 void Session::ask(proto::RequestBody body, OnAnswer on_answer, std::optional<GameId> game) {
-  if (proto::is_move(body)) played_game_ = replica_.game().id;
+  if (proto::is_move(body)) {
+    played_game_ = replica_.game().id;
+    moves_ = {played_game_, moves_in(played_game_) + 1};
+  }
+  if (const auto* start = std::get_if<proto::NewGame>(&body); start != nullptr && !start->settings.layout.empty())
+    asked_sequel_ = {last_request_ + 1, start->settings};
+  if (std::holds_alternative<proto::Retry>(body)) asked_sequel_ = {last_request_ + 1, same_kind()};
   if (std::holds_alternative<proto::NewGame>(body) && on_answer) {
     on_answer = [this, then = std::move(on_answer)](const proto::Error* error) {
       if (error == nullptr) played_game_ = replica_.game().id;
@@ -82,9 +89,20 @@ void Session::play(world::Move move, Clock::time_point now) {
   }
 }
 
+void Session::play_again() { ask(proto::NewGame{same_kind()}, {}, replica_.game().id); }
+
+proto::Settings Session::same_kind() const {
+  return sequel_.first == replica_.game().id ? sequel_.second : proto::Settings{replica_.game().rules};
+}
+
 bool Session::spectating() const {
   const proto::PlayerInfo* me = replica_.player(replica_.me());
   return me && me->spectator;
+}
+
+bool Session::is_operator() const {
+  const proto::PlayerInfo* me = replica_.player(replica_.me());
+  return me && me->is_operator;
 }
 
 bool Session::can_move() const {
@@ -98,6 +116,7 @@ bool Session::game_in_progress() const {
 }
 
 bool Session::answer(proto::RequestId request, const proto::Error* error) {
+  if (error == nullptr && request == asked_sequel_.first) sequel_ = {replica_.game().id, asked_sequel_.second};
   const auto handler = waiting_.extract(request);
   if (handler) handler.mapped()(error);
   return !handler.empty();

@@ -29,11 +29,24 @@ class Session {
   // Sends the move, and shows it at once.
   void play(world::Move move, Clock::time_point now);
 
+  // Starts a game like this one, unless someone else has been quicker. A board file that this player chose is kept.
+  void play_again();
+  // How many moves this player has sent in that game, if it is the latest that they moved in.
+  [[nodiscard]] int moves_in(GameId game) const { return moves_.first == game ? moves_.second : 0; }
+
   // The latest game that this player started or moved in.
   [[nodiscard]] GameId played_game() const { return played_game_; }
   [[nodiscard]] bool connected() const { return status().state == ConnectionState::joined; }
   [[nodiscard]] bool spectating() const;
-  [[nodiscard]] bool is_host() const { return replica_.room().host == replica_.me(); }
+  [[nodiscard]] bool has(std::string_view feature) const {
+    return proto::has_feature(replica_.server().features, feature);
+  }
+  [[nodiscard]] bool is_operator() const;
+  // An operator counts as both of these.
+  [[nodiscard]] bool is_host() const { return replica_.room().host == replica_.me() || is_operator(); }
+  [[nodiscard]] bool is_owner() const { return replica_.room().owner == replica_.me() || is_operator(); }
+  // As of the latest answer to ListBans.
+  [[nodiscard]] const std::vector<proto::BannedPlayer>& bans() const { return bans_; }
   [[nodiscard]] bool can_move() const;
   [[nodiscard]] bool game_in_progress() const;
   [[nodiscard]] bool can_start_game() const {
@@ -47,6 +60,7 @@ class Session {
   void retry_now() const { room_.connection->retry_now(); }
 
  private:
+  [[nodiscard]] proto::Settings same_kind() const;
   // Returns whether the request had a handler.
   bool answer(proto::RequestId request, const proto::Error* error);
 
@@ -59,6 +73,11 @@ class Session {
   std::optional<TilePos> cursor_;
   PlayerId followed_ = nobody;
   GameId played_game_ = 0;
+  std::vector<proto::BannedPlayer> bans_;
+  std::pair<GameId, int> moves_;
+  // What play_again starts after a game whose layout was given: first under the request, and then under the game.
+  std::pair<proto::RequestId, proto::Settings> asked_sequel_;
+  std::pair<GameId, proto::Settings> sequel_;
 };
 
 }  // namespace isosweep::session

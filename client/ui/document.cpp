@@ -172,7 +172,8 @@ void Document::settle_focus() {
     focus_returns_.pop_back();
     if (focused_ == nullptr && can_hold_focus(within, previous)) set_focus(previous);
   }
-  if (top != nullptr && focused_ == nullptr) set_focus(next_in_order(*top, nullptr, false));
+  // A focused field would bring up an on-screen keyboard that nobody asked for.
+  if (top != nullptr && focused_ == nullptr && !touch()) set_focus(next_in_order(*top, nullptr, false));
 }
 
 // A state such as hover holds for the ancestors too, so all below the deepest common one need their styles again.

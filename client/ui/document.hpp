@@ -23,7 +23,7 @@ Rect landscape_area(Size window);
 
 // An element tree with its style sheet, focus and pointer. The root has the class `portrait` when it is taller than
 // wide, `narrow` below 50rem of width, `short` below 36rem of height, and `compact` when a side is below 34rem, as on a
-// phone. It has `touch` from a finger's press until a mouse's.
+// phone. It has `touch` from a finger's press until a mouse's, or Tab.
 class Document {
  public:
   explicit Document(const TextMeasurer& measurer, Clipboard clipboard = {});
@@ -56,6 +56,8 @@ class Document {
 
   [[nodiscard]] Element* focused() const { return focused_; }
   void set_focus(Element* element);
+  // So that typing replaces what the field holds.
+  void focus_for_typing(Element& field) { focus_by_keyboard(&field); }
   // The topmost modal element that shows.
   [[nodiscard]] Element* modal() const;
   [[nodiscard]] Element* hovered() const { return hovered_; }

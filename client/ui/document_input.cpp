@@ -167,6 +167,7 @@ bool Document::handle_key(const Input& input) {
 
 bool Document::handle_unclaimed_key(const Input& input) {
   if (input.key == Key::tab && !input.alt) {
+    if (!editing()) set_touch(false);
     focus_by_keyboard(next_in_order(scope(), focused_, input.shift));
     return true;
   }

@@ -14,9 +14,9 @@ class GameScreen final : public Screen {
       : context_(context),
         session_(std::move(room), context.window.now()),
         pane_(context, session_.replica()),
-        replays_(context, session_) {
+        visit_(context, session_) {
     if (!session_.room().solo()) context.window.set_title(session_.replica().room().name);
-    hud_.emplace(context_, session_, pane_, replays_, state_);
+    hud_.emplace(context_, session_, pane_, visit_, state_);
   }
 
   [[nodiscard]] std::string_view name() const override { return replay_ ? replay_->name() : "game"; }
@@ -52,7 +52,7 @@ class GameScreen final : public Screen {
 
   void appearance_changed() override {
     pane_.load_theme();
-    hud_.emplace(context_, session_, pane_, replays_, state_);
+    hud_.emplace(context_, session_, pane_, visit_, state_);
     hud_->arrange();
     hud_->set_hidden(replay_ != nullptr);
     if (replay_) replay_->appearance_changed();
@@ -90,7 +90,7 @@ class GameScreen final : public Screen {
 
   void react(const session::Incoming& message, const proto::GameInfo& before) {
     if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
-    if (const auto* part = std::get_if<proto::ReplayPart>(&message)) replays_.receive(*part);
+    visit_.receive(message, before);
     if (const auto* error = std::get_if<proto::Error>(&message)) {
       // Without an id it is about a cursor or a view that a new game overtook, and a stale move needs no apology.
       if (error->id && error->code != proto::ErrorCode::stale_game)
@@ -131,7 +131,7 @@ class GameScreen final : public Screen {
   }
 
   void switch_replay() {
-    if (auto replay = replays_.poll()) {
+    if (auto replay = visit_.update(context_.window.now())) {
       // Keys that are down now will be released to the replay.
       pane_.handle({.kind = ui::InputKind::focus_lost});
       replay_ = make_replay_screen(context_, std::move(*replay), [this] { leaving_replay_ = true; });
@@ -147,7 +147,7 @@ class GameScreen final : public Screen {
   Context& context_;
   session::Session session_;
   BoardPane pane_;
-  ReplayFetch replays_;
+  Visit visit_;
   HudState state_;
   std::optional<Hud> hud_;
   std::unique_ptr<Screen> replay_;

@@ -8,11 +8,11 @@
 
 namespace isosweep::screens {
 
-Hud::Hud(Context& context, session::Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state)
+Hud::Hud(Context& context, session::Session& session, BoardPane& pane, Visit& visit, HudState& state)
     : context_(context),
       session_(session),
       pane_(pane),
-      replays_(replays),
+      visit_(visit),
       state_(state),
       root_(context.window.page().append("div", {.id = "game", .classes = {"hud"}})),
       top_(root_.append("div", {.classes = {"hud-top"}})),
@@ -153,7 +153,7 @@ void Hud::place_toolbar() {
   if (!session_.room().invitation().empty()) add("invite", "copy", [this] { copy_invitation(context_, session_); });
   add("new", "plus", [this] { open_new_game(context_, session_); });
   add("help", "help", [this] { open_controls(context_); });
-  add("menu", "menu", [this] { open_game_menu(context_, session_); });
+  add("menu", "menu", [this] { open_game_menu(context_, visit_, pane_.camera()); });
   update_toolbar();
 }
 
@@ -181,18 +181,14 @@ void Hud::update_result() {
     root_.set_class("with-result", state_.result.has_value());
   }
   if (changed && state_.result) {
-    const auto fetch = [this, game = state_.result->game](ReplayFetch::Purpose purpose) {
-      return [this, game, purpose] { replays_.start(game, purpose); };
-    };
-    result_ = &append_result(context_, side_, session_.replica(), *state_.result,
-                             {[this] { state_.result.reset(); }, [this] { play_again(); },
-                              fetch(ReplayFetch::Purpose::watch), fetch(ReplayFetch::Purpose::save)});
+    result_ = &append_result(context_, side_, visit_, *state_.result,
+                             {[this] { state_.result.reset(); }, [this] { play_again(); }});
   }
   if (result_) {
     const bool moved_on = !is_over(session_.replica().game().phase);
     result_->get("#play-again").set_text(context_.tr(moved_on ? "game.result.join_next" : "game.result.again"));
     result_->get("#play-again").set_hidden(!moved_on && session_.spectating());
-    result_->set_class("busy", replays_.busy());
+    if (state_.result) refresh_result(context_, *result_, visit_, *state_.result);
   }
   if (changed && !root_.hidden()) arrange();
 }
@@ -204,23 +200,12 @@ void Hud::play_again() {
   state_.result.reset();
   const proto::GameInfo& game = session_.replica().game();
   if (!is_over(game.phase)) return;
-  session_.ask(proto::NewGame{{game.rules}}, {}, game.id);
+  session_.play_again();
 }
 
 void Hud::restart() {
-  const auto start = [&session = session_] {
-    const proto::GameInfo& game = session.replica().game();
-    session.ask(proto::NewGame{{game.rules}}, {}, game.id);
-  };
   state_.result.reset();
-  const world::Replica& replica = session_.replica();
-  bool in_company = false;
-  replica.entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
-    in_company = in_company || (player.id != replica.me() && !player.bot && !player.spectator);
-  });
-  if (!in_company || !session_.game_in_progress() || !session_.can_start_game()) return start();
-  open_confirmation(context_, {context_.tr("game.new.title"), context_.tr("game.new.ends_game")},
-                    context_.tr("game.new.start"), start);
+  screens::play_again(context_, session_);
 }
 
 void Hud::go_back() {
@@ -228,7 +213,7 @@ void Hud::go_back() {
   if (session_.replica().hint()) return session_.replica().dismiss_hint();
   if (state_.result) return state_.result.reset();
   if (std::exchange(state_.map_open, false)) return;
-  open_game_menu(context_, session_);
+  open_game_menu(context_, visit_, pane_.camera());
 }
 
 }  // namespace isosweep::screens

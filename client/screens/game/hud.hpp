@@ -3,9 +3,9 @@
 #include "client/screens/game/banner.hpp"
 #include "client/screens/game/chat_panel.hpp"
 #include "client/screens/game/map_panel.hpp"
-#include "client/screens/game/replay_fetch.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/status_bar.hpp"
+#include "client/screens/game/visit.hpp"
 
 namespace isosweep::screens {
 
@@ -20,7 +20,7 @@ struct HudState {
 // The panels around the board, and the keys that stand for their buttons.
 class Hud {
  public:
-  Hud(Context& context, session::Session& session, BoardPane& pane, ReplayFetch& replays, HudState& state);
+  Hud(Context& context, session::Session& session, BoardPane& pane, Visit& visit, HudState& state);
   ~Hud();
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
@@ -48,7 +48,7 @@ class Hud {
   Context& context_;
   session::Session& session_;
   BoardPane& pane_;
-  ReplayFetch& replays_;
+  Visit& visit_;
   HudState& state_;
   ui::Element& root_;
   ui::Element& top_;

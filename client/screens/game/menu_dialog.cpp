@@ -1,5 +1,7 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/moderation/room_dialog.hpp"
+#include "client/screens/moderation/set_aside_dialog.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -12,6 +14,8 @@ void append_invitation(Context& context, ui::Element& body, const session::Sessi
   row.append("button",
              {.id = "copy-invitation", .classes = {"small"}, .icon = "copy", .text = context.tr("game.menu.copy")})
       .on(ui::Event::click, [&context, &session] { copy_invitation(context, session); });
+  if (session.room().destination.kind == session::ServerKind::hosted)
+    block.append("small", {.id = "reach", .text = explain_reach(context.texts, session.room().public_address())});
 }
 
 void append_room_options(Context& context, ui::Element& body, session::Session& session) {
@@ -44,24 +48,65 @@ void append_room_options(Context& context, ui::Element& body, session::Session& 
   });
 }
 
+void append_bots(Context& context, ui::Element& body, Visit& visit) {
+  auto& row = body.append("div", {.id = "bots", .classes = {"row"}});
+  auto& words = row.append("div", {.classes = {"grow"}});
+  words.append("p", {.text = context.tr("bots.title")});
+  words.append("small", {.text = context.tr("bots.about")});
+  auto& fewer = row.append("button", {.id = "remove-bot", .classes = {"square"}, .icon = "minus"});
+  auto& count = row.append("p", {.id = "bot-count"});
+  auto& more = row.append("button", {.id = "add-bot", .classes = {"square"}, .icon = "plus"});
+  fewer.on(ui::Event::click, [&visit] { visit.crew().dismiss_last(); });
+  more.on(ui::Event::click, [&visit] { visit.add_bot(); });
+  const auto show_count = [&visit, &fewer, &count, &more] {
+    count.set_text(std::to_string(visit.crew().size()));
+    fewer.set_disabled(visit.crew().size() == 0);
+    more.set_disabled(visit.crew().size() == bots::max_crew);
+    return true;
+  };
+  show_count();
+  context.window.keep_calling(row, show_count);
+}
+
+void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, CameraControls& camera) {
+  session::Session& session = visit.session();
+  auto& row = dialog.body.append("div", {.classes = {"buttons"}});
+  const auto add = [&](const char* id, const char* icon, std::string text, std::function<void()> action) {
+    row.append("button", {.id = id, .icon = icon, .text = std::move(text)})
+        .on(ui::Event::click, [&scrim = dialog.scrim, action = std::move(action)] {
+          scrim.remove();
+          action();
+        });
+  };
+  if (visit.can_pause()) add("pause-game", "pause", context.tr("pause.pause"), [&visit] { visit.pause(); });
+  add("open-new-game", "plus", context.tr("game.new.title"), [&context, &session] { open_new_game(context, session); });
+  if (!resumable_games(session).empty())
+    add("open-set-aside", "clock", context.tr("aside.title"),
+        [&context, &session] { open_set_aside(context, session); });
+  if (!session.room().solo())
+    add("open-players", "users", context.tr("manage.players"),
+        [&context, &session, &camera] { open_players(context, session, camera); });
+  if (can_manage_room(session))
+    add("open-manage-room", "key", context.tr("manage.title"),
+        [&context, &session] { open_room_management(context, session); });
+  row.append("button", {.id = "open-controls", .icon = "help", .text = context.tr("game.controls.title")})
+      .on(ui::Event::click, [&context] { open_controls(context); });
+  add("open-settings", "gear", context.tr("game.menu.settings"), [&context] { open_settings(context); });
+}
+
 }  // namespace
 
-void open_game_menu(Context& context, session::Session& session) {
+void open_game_menu(Context& context, Visit& visit, CameraControls& camera) {
+  session::Session& session = visit.session();
   const session::JoinedRoom& room = session.room();
   const Dialog dialog =
       open_dialog(context.window.overlay(), "game-menu",
                   room.solo() ? context.tr("game.menu.solo")
                               : context.tr("game.menu.room", {{"name", session.replica().room().name}}));
   if (!room.invitation().empty()) append_invitation(context, dialog.body, session);
-  if (session.is_host()) append_room_options(context, dialog.body, session);
-  auto& more = dialog.body.append("div", {.classes = {"buttons"}});
-  more.append("button", {.id = "open-controls", .icon = "help", .text = context.tr("game.controls.title")})
-      .on(ui::Event::click, [&context] { open_controls(context); });
-  more.append("button", {.id = "open-settings", .icon = "gear", .text = context.tr("game.menu.settings")})
-      .on(ui::Event::click, [&context, &scrim = dialog.scrim] {
-        scrim.remove();
-        open_settings(context);
-      });
+  append_menu_buttons(context, dialog, visit, camera);
+  if (session.is_host() && !session.replica().room().fixed) append_room_options(context, dialog.body, session);
+  if (session.is_host() || visit.crew().size() > 0) append_bots(context, dialog.body, visit);
   if (room.destination.kind == session::ServerKind::hosted)
     dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("game.menu.hosting")});
 

@@ -1,8 +1,11 @@
+#include "client/screens/background.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/files/file_chooser.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/settings_form.hpp"
 #include "common/board/presets.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -11,7 +14,7 @@ ui::Element& new_game_field(const ui::Element& dialog, const std::string& name) 
 
 SettingsForm typed_form(const ui::Element& dialog) {
   const auto value = [&](const char* name) { return new_game_field(dialog, name).value(); };
-  SettingsForm form{value("width"), value("height"), value("mines"), value("lives"), std::nullopt, value("file")};
+  SettingsForm form{value("width"), value("height"), value("mines"), value("lives")};
   if (!dialog.get("#no-guess-auto").checked()) form.no_guess = dialog.get("#no-guess-on").checked();
   return form;
 }
@@ -21,9 +24,9 @@ void check_matching_preset(const ui::Element& dialog) {
   for (const Preset& preset : presets) {
     ui::Element* button = dialog.query("#preset-" + std::string(preset.name));
     if (!button) continue;
-    button->set_checked(form.file.empty() && form.width == std::to_string(preset.size.width) &&
-                        form.height == std::to_string(preset.size.height) &&
-                        form.mines == std::to_string(preset.mines));
+    button->set_checked(
+        new_game_field(dialog, "file").value().empty() && form.width == std::to_string(preset.size.width) &&
+        form.height == std::to_string(preset.size.height) && form.mines == std::to_string(preset.mines));
   }
 }
 
@@ -53,8 +56,11 @@ void show_new_game_problem(const ui::Element& dialog, std::string text) {
   show_problem(dialog.get(".problem"), std::move(text));
 }
 
-void submit_new_game(Context& context, session::Session& session, const ui::Element& dialog) {
-  auto result = read_settings_form(context, typed_form(dialog), session.replica().server().max_tiles);
+void ask_for_game(Context& context, session::Session& session, const ui::Element& dialog,
+                  const formats::BoardFile* file) {
+  SettingsForm form = typed_form(dialog);
+  form.file = file;
+  auto result = read_settings_form(context, form, session.replica().server().max_tiles);
   if (auto* problem = std::get_if<FormProblem>(&result)) {
     new_game_field(dialog, problem->field).focus();
     return show_new_game_problem(dialog, std::move(problem->text));
@@ -68,14 +74,70 @@ void submit_new_game(Context& context, session::Session& session, const ui::Elem
   });
 }
 
+// The field holds a path, a game ID, or the name of the file that was chosen.
+void submit_new_game(Context& context, session::Session& session, ui::Element& dialog, const ChosenFile& chosen) {
+  const std::string typed(trimmed(new_game_field(dialog, "file").value()));
+  if (typed.empty()) return ask_for_game(context, session, dialog, nullptr);
+  if (dialog.has_class("loading")) return;
+  dialog.set_class("loading");
+  run_in_background<formats::BoardFile>(
+      context, dialog,
+      [typed, chosen] {
+        return typed == chosen.name ? formats::read_board(chosen.read()) : formats::load_pasted_board(typed);
+      },
+      [&context, &session, &dialog](const formats::BoardFile& board) {
+        dialog.set_class("loading", false);
+        ask_for_game(context, session, dialog, &board);
+      },
+      [&context, &dialog](const std::string& why) {
+        dialog.set_class("loading", false);
+        new_game_field(dialog, "file").focus();
+        show_new_game_problem(dialog, context.tr("game.new.bad_file", {{"text", why}}));
+      });
+}
+
+void append_file_field(Context& context, const Dialog& dialog, const std::shared_ptr<ChosenFile>& chosen) {
+  auto& row = dialog.body.append("div", {.classes = {"with-button"}});
+  auto& field = append_field(row, context.tr("game.new.file"),
+                             {.id = "new-file", .placeholder = context.tr("game.new.file_formats")});
+  if (!can_choose_file(context)) return;
+  row.append("button", {.id = "browse", .icon = "folder", .text = context.tr("files.browse")})
+      .on(ui::Event::click, [&context, &field, &scrim = dialog.scrim, chosen] {
+        choose_file(context, field, context.tr("files.choose_board"), formats::max_board_file_bytes,
+                    [&field, &scrim, chosen](ChosenFile file) {
+                      field.set_value(file.name);
+                      *chosen = {std::string(trimmed(field.value())), std::move(file.read)};
+                      check_matching_preset(scrim);
+                      scrim.get("#start-game").focus();
+                    });
+      });
+}
+
+void say_why_no_new_game(Context& context, const session::Session& session) {
+  context.window.notify(context.tr(!session.connected()   ? "game.banner.reconnecting"
+                                   : session.spectating() ? "game.banner.spectating"
+                                                          : "game.new.host_only"));
+}
+
+std::string end_of_game_warning(const Context& context, const session::Session& session) {
+  return context.tr(session.has(proto::feature::resume) ? "aside.warning" : "game.new.ends_game");
+}
+
 }  // namespace
 
+void play_again(Context& context, session::Session& session) {
+  if (!session.can_start_game()) return say_why_no_new_game(context, session);
+  int people = 0;
+  session.replica().entities().each<proto::PlayerInfo>(
+      [&](ecs::Entity, const proto::PlayerInfo& player) { people += player.bot || player.spectator ? 0 : 1; });
+  if (!session.game_in_progress() || people <= 1) return session.play_again();
+  open_confirmation(context, {context.tr("game.new.title"), end_of_game_warning(context, session)},
+                    context.tr("game.new.start"), [&session] { session.play_again(); });
+}
+
 void open_new_game(Context& context, session::Session& session) {
-  if (!session.can_start_game()) {
-    return context.window.notify(context.tr(!session.connected()   ? "game.banner.reconnecting"
-                                            : session.spectating() ? "game.banner.spectating"
-                                                                   : "game.new.host_only"));
-  }
+  if (!session.can_start_game()) return say_why_no_new_game(context, session);
+  if (session.replica().room().fixed) return play_again(context, session);
   const proto::GameInfo& game = session.replica().game();
   const Dialog dialog = open_dialog(context.window.overlay(), "new-game", context.tr("game.new.title"));
   ui::Element& scrim = dialog.scrim;
@@ -91,11 +153,11 @@ void open_new_game(Context& context, session::Session& session) {
                   {"no-guess-on", context.tr("game.new.always")},
                   {"no-guess-off", context.tr("game.off")}},
                  0, [](std::size_t) {});
-  append_field(dialog.body, context.tr("game.new.file"),
-               {.id = "new-file", .placeholder = context.tr("game.new.file_formats")});
+  const auto chosen = std::make_shared<ChosenFile>();
+  append_file_field(context, dialog, chosen);
   append_problem(dialog.actions);
-  if (session.game_in_progress())
-    dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("game.new.ends_game")});
+  if (session.game_in_progress() && !session.room().solo())
+    dialog.body.append("p", {.classes = {"muted"}, .text = end_of_game_warning(context, session)});
 
   dialog.actions.append("button", {.id = "cancel-new-game", .text = context.tr("game.cancel")})
       .on(ui::Event::click, [&scrim] { scrim.remove(); });
@@ -104,7 +166,8 @@ void open_new_game(Context& context, session::Session& session) {
               {.id = "start-game", .classes = {"primary"}, .text = context.tr("game.new.start"), .submits = true})
       .focus();
   scrim.on(ui::Event::change, [&scrim] { check_matching_preset(scrim); });
-  scrim.on(ui::Event::submit, [&context, &session, &scrim] { submit_new_game(context, session, scrim); });
+  scrim.on(ui::Event::submit,
+           [&context, &session, &scrim, chosen] { submit_new_game(context, session, scrim, *chosen); });
   new_game_field(scrim, "lives").set_value(std::to_string(game.rules.lives));
   fill_in_board(scrim, game.size(), game.rules.mines);
 }

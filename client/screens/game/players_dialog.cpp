@@ -45,17 +45,29 @@ struct PlayerList {
       if (score.player == player.id)
         row.append("span", {.classes = {"badge"}, .icon = "tile", .text = compact_count(score.revealed)});
     }
+    if (player.is_operator)
+      row.append("span", {.classes = {"badge"}, .icon = "key", .text = context.tr("operator.button")});
     if (player.id == session.replica().me()) return;
+    auto& actions = row.append("div", {.classes = {"orders"}});
     const auto add = [&](const std::string& action, std::function<void()> handler) {
-      row.append("button", {.classes = {"small", action}, .text = context.tr("game.players." + action)})
+      actions.append("button", {.classes = {"small", action}, .text = context.tr("game.players." + action)})
           .on(ui::Event::click, std::move(handler));
     };
     const auto add_order = [&](const std::string& action, const proto::RequestBody& request) {
       add(action, [*this, action, request, name = player.name] { confirm(action, name, request); });
     };
     if (!player.spectator) add("follow", [*this, id = player.id] { follow(id); });
+    const bool hidden = session.replica().chat_hidden(player.id);
+    add(hidden ? "show_chat" : "hide_chat", [*this, id = player.id, hidden] {
+      session.replica().hide_chat(id, !hidden);
+      refresh();
+    });
     if (!session.is_host()) return;
     if (!player.spectator && !player.bot) add_order("hand_over", proto::HandOver{player.id});
+    if (player.is_operator || (player.id == session.replica().room().owner && !session.is_operator())) return;
+    if (session.has(proto::feature::mute))
+      add(player.muted ? "unmute" : "mute",
+          [*this, request = proto::Mute{player.id, !player.muted}] { order(request); });
     add_order("kick", proto::Kick{player.id});
     add_order("ban", proto::Ban{player.id});
   }
@@ -68,12 +80,16 @@ struct PlayerList {
 
   void confirm(const std::string& action, const std::string& name, const proto::RequestBody& request) const {
     const std::string verb = context.tr("game.players." + action);
-    const std::string question = context.tr("game.players." + action + ".question", {{"name", name}});
-    open_confirmation(context, {verb, question}, verb, [*this, request] {
-      session.ask(request, [*this](const proto::Error* error) {
-        if (error) context.window.notify(error_text(context.texts, *error));
-        refresh();
-      });
+    const bool undoable = action == "ban" && session.has(proto::feature::unban);
+    const std::string question =
+        context.tr(undoable ? "manage.ban.question" : "game.players." + action + ".question", {{"name", name}});
+    open_confirmation(context, {verb, question}, verb, [*this, request] { order(request); });
+  }
+
+  void order(const proto::RequestBody& request) const {
+    session.ask(request, [*this](const proto::Error* error) {
+      if (error) context.window.notify(error_text(context.texts, *error));
+      refresh();
     });
   }
 };

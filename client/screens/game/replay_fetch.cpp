@@ -22,21 +22,11 @@ std::string replay_file_name(const std::string& room) {
 void ReplayFetch::start(GameId game, Purpose purpose) {
   if (busy()) return;
   downloading_ = true;
-  bytes_.clear();
-  session_.ask(
-      proto::GetReplay{},
-      [this, purpose](const proto::Error* error) {
-        downloading_ = false;
-        if (error) return context_.window.notify(error_text(context_.texts, *error));
-        finish(purpose);
-      },
-      game);
-}
-
-// The reader refuses a file that is too large or has a piece missing, so nothing more needs checking here.
-void ReplayFetch::receive(const proto::ReplayPart& part) {
-  if (downloading_ && bytes_.size() <= formats::max_replay_bytes && part.offset == std::ssize(bytes_))
-    bytes_ += part.data;
+  downloads_.get(game, [this, purpose](const session::ReplayDownloads::Bytes& bytes, const proto::Error* error) {
+    downloading_ = false;
+    if (error) return context_.window.notify(error_text(context_.texts, *error));
+    finish(purpose, bytes);
+  });
 }
 
 std::optional<game::Replay> ReplayFetch::poll() {
@@ -49,18 +39,23 @@ std::optional<game::Replay> ReplayFetch::poll() {
   return std::nullopt;
 }
 
-void ReplayFetch::finish(Purpose purpose) {
+void ReplayFetch::finish(Purpose purpose, const session::ReplayDownloads::Bytes& bytes) {
+  const Platform& platform = context_.platform;
+  // The room's name is taken from our own address: a server must not choose where we write. That of a solo room is its
+  // key.
+  const std::string name =
+      replay_file_name(session_.room().solo() && platform.origin ? "solo" : session_.room().destination.address.room);
   if (purpose == Purpose::watch) {
-    reading_ = {context_.platform.background, [bytes = std::move(bytes_)] { return formats::read_replay(bytes); }};
-    return;
+    reading_ = {platform.background, [bytes] { return formats::read_replay(*bytes); }};
+  } else if (platform.download) {
+    platform.download(name, *bytes);
+  } else {
+    saving_ = {platform.background, [replays = platform.replays, name, bytes] {
+                 formats::read_replay(*bytes);
+                 replays->write(name, *bytes);
+                 return replays->location(name);
+               }};
   }
-  // The room's name is taken from our own address: a server must not choose where we write.
-  const std::string name = replay_file_name(session_.room().destination.address.room);
-  saving_ = {context_.platform.background, [replays = context_.platform.replays, name, bytes = std::move(bytes_)] {
-               formats::read_replay(bytes);
-               replays->write(name, bytes);
-               return replays->location(name);
-             }};
 }
 
 }  // namespace isosweep::screens

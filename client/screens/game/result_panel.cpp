@@ -5,30 +5,24 @@
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
+#include "client/screens/history/figures.hpp"
 #include "proto/codec.hpp"
 
 namespace isosweep::screens {
 namespace {
 
-// The 3BV is the whole board's, so a rate means something only for a win.
-std::string bbbv_rate_text(const proto::Result& result) {
-  if (!result.won || result.elapsed_ms <= 0) return "–";
-  const long long hundredths = std::llround(result.bbbv * 1e5 / static_cast<double>(result.elapsed_ms));
-  if (hundredths >= 100'000) return settings::Argument::with_separators(hundredths / 100);
-  return std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
-}
-
 void append_figures(const Context& context, ui::Element& body, const proto::Result& result) {
   auto& row = body.append("div", {.classes = {"figures"}});
   const auto add = [&](const std::string& name, std::string value) {
-    auto& figure = row.append("div");
-    figure.append("span", {.classes = {"caption"}, .text = context.tr("game.result." + name)});
-    figure.append("span", {.id = "result-" + name, .classes = {"value"}, .text = std::move(value)});
+    append_figure(row, "result-" + name, context.tr("game.result." + name), std::move(value));
   };
   add("time", precise_clock_text(std::chrono::milliseconds(result.elapsed_ms)));
   add("bbbv", compact_count(result.bbbv));
-  add("rate", bbbv_rate_text(result));
+  add("rate", rate_text(history::GameRecord{.won = result.won, .elapsed_ms = result.elapsed_ms, .bbbv = result.bbbv}
+                            .bbbv_per_second()));
   add("hints", compact_count(result.hints));
+  add("clicks", "–");
+  add("efficiency", "–");
 }
 
 // The opening that a board starts with is nobody's work, but it can be left out only where the whole team is listed.
@@ -88,8 +82,9 @@ void append_best_times(const Context& context, ui::Element& body, const proto::R
 
 }  // namespace
 
-ui::Element& append_result(const Context& context, ui::Element& parent, const world::Replica& replica,
-                           const proto::Result& result, const ResultActions& actions) {
+ui::Element& append_result(const Context& context, ui::Element& parent, Visit& visit, const proto::Result& result,
+                           const ResultActions& actions) {
+  const world::Replica& replica = visit.session().replica();
   auto& panel = parent.append("div", {.id = "result", .classes = {"plate", result.won ? "won" : "lost"}});
   auto& head = panel.append("div", {.classes = {"title"}, .icon = result.won ? "crown" : "mine"});
   head.append("span", {.id = "result-title", .text = context.tr(result.won ? "game.result.won" : "game.result.lost")});
@@ -97,23 +92,46 @@ ui::Element& append_result(const Context& context, ui::Element& parent, const wo
       .on(ui::Event::click, actions.dismiss);
 
   auto& body = panel.append("div", {.classes = {"details"}, .focusable = true});
+  body.append("p", {.id = "personal-best", .icon = "star", .hidden = true});
   append_figures(context, body, result);
   append_shares(context, body, replica, result);
   append_why_unranked(context, body, result);
   append_best_times(context, body, result);
 
-  auto& replay = panel.append("div", {.classes = {"buttons"}});
-  replay
+  auto& buttons = panel.append("div", {.classes = {"buttons"}});
+  const auto add = [&](const char* id, const char* icon, std::string text, ReplayFetch::Purpose purpose) {
+    buttons.append("button", {.id = id, .classes = {"small"}, .icon = icon, .text = std::move(text)})
+        .on(ui::Event::click, [&visit, game = result.game, purpose] { visit.replays().start(game, purpose); });
+  };
+  add("watch-replay", "film", context.tr("game.result.watch"), ReplayFetch::Purpose::watch);
+  add("save-replay", "save", context.tr("game.result.save"), ReplayFetch::Purpose::save);
+  buttons
       .append("button",
-              {.id = "watch-replay", .classes = {"small"}, .icon = "film", .text = context.tr("game.result.watch")})
-      .on(ui::Event::click, actions.watch_replay);
-  replay
-      .append("button",
-              {.id = "save-replay", .classes = {"small"}, .icon = "save", .text = context.tr("game.result.save")})
-      .on(ui::Event::click, actions.save_replay);
+              {.id = "retry-board", .classes = {"small"}, .icon = "refresh", .text = context.tr("result.retry")})
+      .on(ui::Event::click, [&visit, game = result.game] { visit.session().ask(proto::Retry{}, {}, game); });
   panel.append("button", {.id = "play-again", .classes = {"primary"}, .text = context.tr("game.result.again")})
       .on(ui::Event::click, actions.play_again);
+  refresh_result(context, panel, visit, result);
   return panel;
+}
+
+void refresh_result(const Context& context, ui::Element& panel, Visit& visit, const proto::Result& result) {
+  const proto::GameInfo& game = visit.session().replica().game();
+  panel.set_class("busy", visit.replays().busy());
+  panel.get("#retry-board")
+      .set_hidden(game.id != result.game || visit.session().spectating() ||
+                  !visit.session().has(proto::feature::retry));
+  const history::Entered* entry = visit.recorder().entry(result.game);
+  if (entry == nullptr) return;
+  if (entry->game.clicks > 0) panel.get("#result-clicks").set_text(compact_count(entry->game.clicks));
+  panel.get("#result-efficiency").set_text(efficiency_text(entry->game.efficiency()));
+  if (!entry->personal_best) return;
+  ui::Element& line = panel.get("#personal-best");
+  line.set_hidden(false);
+  line.set_text(entry->previous_best_ms
+                    ? context.tr("result.best",
+                                 {{"time", precise_clock_text(std::chrono::milliseconds(*entry->previous_best_ms))}})
+                    : context.tr("result.first_best"));
 }
 
 }  // namespace isosweep::screens

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "client/screens/context.hpp"
-#include "client/world/replica.hpp"
+#include "client/screens/game/visit.hpp"
 
 namespace isosweep::screens {
 
 struct ResultActions {
   std::function<void()> dismiss;
   std::function<void()> play_again;
-  std::function<void()> watch_replay;
-  std::function<void()> save_replay;
 };
 
 // How a game ended and who did what. It is no dialog, so the board stays in sight and in reach beside it.
-ui::Element& append_result(const Context& context, ui::Element& parent, const world::Replica& replica,
-                           const proto::Result& result, const ResultActions& actions);
+ui::Element& append_result(const Context& context, ui::Element& parent, Visit& visit, const proto::Result& result,
+                           const ResultActions& actions);
+// Shows what has become known since, such as a personal best. For each pass of the main loop.
+void refresh_result(const Context& context, ui::Element& panel, Visit& visit, const proto::Result& result);
 
 }  // namespace isosweep::screens

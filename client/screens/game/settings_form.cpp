@@ -1,8 +1,6 @@
 #include "client/screens/game/settings_form.hpp"
 
-#include "common/formats/board_file.hpp"
 #include "common/text/number.hpp"
-#include "common/text/trim.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -19,20 +17,15 @@ FormProblem out_of_range(const Context& context, const std::string& field, int l
   return {field, context.tr("game.new.bad_" + field, {{"least", least}, {"most", most}})};
 }
 
-FormResult with_board_file(const Context& context, proto::Settings settings, std::string_view pasted) {
-  try {
-    const formats::BoardFile board = formats::load_pasted_board(pasted);
-    settings.rules.size = board.layout.size();
-    if (std::max(settings.rules.size.width, settings.rules.size.height) > proto::max_layout_side) {
-      return FormProblem{"file", context.tr("game.new.file_too_large", {{"most", proto::max_layout_side}})};
-    }
-    settings.rules.mines = board.layout.mines();
-    settings.layout = board.layout.rows();
-    settings.start = board.start;
-    return settings;
-  } catch (const std::runtime_error& error) {
-    return FormProblem{"file", context.tr("game.new.bad_file", {{"text", error.what()}})};
+FormResult with_board_file(const Context& context, proto::Settings settings, const formats::BoardFile& board) {
+  settings.rules.size = board.layout.size();
+  if (std::max(settings.rules.size.width, settings.rules.size.height) > proto::max_layout_side) {
+    return FormProblem{"file", context.tr("game.new.file_too_large", {{"most", proto::max_layout_side}})};
   }
+  settings.rules.mines = board.layout.mines();
+  settings.layout = board.layout.rows();
+  settings.start = board.start;
+  return settings;
 }
 
 FormResult with_typed_board(const Context& context, proto::Settings settings, const SettingsForm& form) {
@@ -54,14 +47,13 @@ FormResult with_typed_board(const Context& context, proto::Settings settings, co
 FormResult read_settings_form(const Context& context, const SettingsForm& form, int max_tiles) {
   const auto lives = number_between(form.lives, 0, max_lives);
   if (!lives) return out_of_range(context, "lives", 0, max_lives);
-  const std::string_view path = trimmed(form.file);
   proto::Settings base;
   base.rules.lives = *lives;
-  FormResult result = path.empty() ? with_typed_board(context, base, form) : with_board_file(context, base, path);
+  FormResult result = !form.file ? with_typed_board(context, base, form) : with_board_file(context, base, *form.file);
   const auto* settings = std::get_if<proto::Settings>(&result);
   if (settings && settings->rules.size.tiles() > max_tiles) {
     return FormProblem{
-        path.empty() ? "width" : "file",
+        !form.file ? "width" : "file",
         context.tr("game.new.too_many_tiles", {{"most", max_tiles}, {"tiles", settings->rules.size.tiles()}})};
   }
   return result;

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "client/screens/context.hpp"
+#include "common/formats/board_file.hpp"
 #include "proto/client_messages.hpp"
 
 namespace isosweep::screens {
@@ -16,7 +17,7 @@ struct SettingsForm {
   std::string mines{};
   std::string lives{};
   std::optional<bool> no_guess{};
-  std::string file{};  // if given, in place of the size and mines
+  const formats::BoardFile* file = nullptr;  // if given, in place of the size and mines
 };
 
 struct FormProblem {

@@ -1,21 +1,46 @@
 #include "client/screens/menu/hosting_screen.hpp"
 
+#include <random>
+
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/menu/visited_rooms.hpp"
 
 namespace isosweep::screens {
 namespace {
 
+// Its name is all that keeps others out, so it cannot be guessed.
+std::string private_room_name(const Context& context) {
+  for (const session::Destination& room : visited_rooms(context)) {
+    if (room.kind == session::ServerKind::solo) return room.address.room;
+  }
+  constexpr std::string_view symbols = "abcdefghijklmnopqrstuvwxyz234567";
+  std::random_device random;
+  std::string name = "solo-";
+  for (int count = 0; count < 20; ++count) name += symbols[random() % symbols.size()];
+  return name;
+}
+
 class HostingScreen : public MenuScreen {
  public:
-  HostingScreen(Context& context, session::ServerKind kind)
-      : MenuScreen(context), flow_(context, [this](const std::string& problem) { give_up(problem); }) {
-    const Card card = append_card(context.tr("local.starting"), false, [this] { give_up({}); });
-    card.body.append("p", {.classes = {"muted"}, .text = context.tr("local.saved")});
+  HostingScreen(Context& context, session::ServerKind kind, std::string room)
+      : MenuScreen(context),
+        room_(std::move(room)),
+        flow_(context, [this](const std::string& problem) { give_up(problem); }) {
+    const std::optional<session::Address>& origin = context.platform.origin;
+    const Card card = append_card(context.tr(origin ? "title.solo" : "local.starting"), false, [this] { give_up({}); });
+    card.body.append("p", {.classes = {"muted"},
+                           .text = origin ? context.tr("join.contacting", {{"server", origin->authority()}})
+                                          : context.tr("local.saved")});
     card.card.get("#back").focus();
-    context.local_server = context.platform.start_server(kind);
+    if (origin) {
+      room_ = private_room_name(context);
+      go_on({*origin, kind});
+    } else {
+      context.local_server = context.platform.start_server(kind);
+    }
   }
 
   [[nodiscard]] std::string_view name() const override { return "starting"; }
@@ -33,26 +58,30 @@ class HostingScreen : public MenuScreen {
   }
 
  private:
-  void go_on(const session::Destination& server) {
+  void go_on(session::Destination server) {
     listening_ = true;
-    if (server.kind == session::ServerKind::solo) return flow_.start(server);
+    if (!room_.empty()) server.address.room = room_;
+    if (server.kind == session::ServerKind::solo || !room_.empty()) return flow_.start(server);
     context_.navigator.show([server](Context& context) { return make_lobby_screen(context, server); });
   }
 
-  void give_up(const std::string& problem) { context_.navigator.leave({context_.tr("local.failed"), problem}); }
+  void give_up(const std::string& problem) {
+    context_.navigator.leave({context_.tr(listening_ ? "join.failed" : "local.failed"), problem});
+  }
 
+  std::string room_;
   JoinFlow flow_;
   bool listening_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_host_screen(Context& context) {
-  return std::make_unique<HostingScreen>(context, session::ServerKind::hosted);
+std::unique_ptr<Screen> make_host_screen(Context& context, const std::string& room) {
+  return std::make_unique<HostingScreen>(context, session::ServerKind::hosted, room);
 }
 
 std::unique_ptr<Screen> make_solo_screen(Context& context) {
-  return std::make_unique<HostingScreen>(context, session::ServerKind::solo);
+  return std::make_unique<HostingScreen>(context, session::ServerKind::solo, "");
 }
 
 void confirm_end_of_hosting(Context& context, bool host_in_room, const std::function<void()>& end) {

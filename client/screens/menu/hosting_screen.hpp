@@ -4,8 +4,9 @@
 
 namespace isosweep::screens {
 
-// Both start a local server. Host goes on to its lobby, and Solo straight to the board.
-std::unique_ptr<Screen> make_host_screen(Context& context);
+// Starts a local server, and goes on to its lobby or to the room that is named.
+std::unique_ptr<Screen> make_host_screen(Context& context, const std::string& room = {});
+// Goes straight to a board: on a local server or, in a browser, in an unlisted room of the page's server.
 std::unique_ptr<Screen> make_solo_screen(Context& context);
 
 // Calls `end` at once if nobody else is on the local server, and otherwise when the host has agreed to drop them.

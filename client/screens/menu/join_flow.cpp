@@ -20,8 +20,9 @@ void JoinFlow::start(session::Destination destination, proto::Join join, bool lo
   destination_ = std::move(destination);
   join_ = std::move(join);
   join_.name = player_name(context_);
-  if (!join_.create) join_.token = context_.preferences.get().token_for(token_key(), join_.name);
-  if (locked && join_.token.empty()) {
+  if (!join_.create) join_.token = context_.preferences.get().token_for(token_key(destination_), join_.name);
+  if (const int color = context_.preferences.get().color; color > 0) join_.color = color - 1;
+  if (locked && join_.token.empty() && destination_.operator_password.empty()) {
     ask_password("join.room_password", join_.password);
   } else {
     connect();
@@ -46,6 +47,7 @@ void JoinFlow::update() {
 
 void JoinFlow::connect() {
   join_.server_password = destination_.server_password;
+  join_.operator_password = destination_.operator_password;
   connection_ = std::make_unique<session::Connection>(
       *context_.platform.transport, session::ConnectionOptions{destination_.address, join_}, context_.window.now());
   if (destination_.kind != session::ServerKind::solo) show_waiting();
@@ -66,10 +68,11 @@ void JoinFlow::show_waiting() {
 void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> backlog) {
   context_.preferences.change([&](settings::Preferences& preferences) {
     preferences.name = join_.name;
-    preferences.remember_token({token_key(), join_.name, welcome.token});
+    preferences.remember_token({token_key(destination_), join_.name, welcome.token});
     if (destination_.kind == session::ServerKind::remote)
       preferences.remember_server(destination_.address.server_url());
   });
+  context_.platform.show_location(destination_.address.room);
   const auto room = std::make_shared<session::JoinedRoom>(
       session::JoinedRoom{std::move(connection_), std::move(welcome), std::move(backlog), destination_});
   const ScreenMaker lobby = [destination = destination_](Context& context) {
@@ -85,6 +88,13 @@ void JoinFlow::refused(const session::Problem& problem) {
     ask_password("join.room_password", join_.password);
   } else if (problem.code == proto::ErrorCode::wrong_server_password) {
     ask_password("join.server_password", destination_.server_password);
+  } else if (problem.code == proto::ErrorCode::not_allowed && !destination_.operator_password.empty()) {
+    ask_password("join.operator_password", destination_.operator_password);
+  } else if (problem.code == proto::ErrorCode::no_such_room && destination_.kind == session::ServerKind::solo &&
+             !join_.create) {
+    join_.create = proto::Create{.options = {.listed = false}};
+    join_.token.clear();
+    connect();
   } else {
     end(explain(context_.texts, problem, destination_.address));
   }
@@ -125,12 +135,6 @@ void JoinFlow::end(const std::string& problem) {
   connection_.reset();
   close_dialog();
   on_end_(problem);
-}
-
-// A local server's port changes from run to run, so its rooms are known by what it is.
-std::string JoinFlow::token_key() const {
-  if (destination_.kind == session::ServerKind::remote) return destination_.address.room_url();
-  return (destination_.kind == session::ServerKind::solo ? "solo:" : "hosted:") + destination_.address.room;
 }
 
 }  // namespace isosweep::screens

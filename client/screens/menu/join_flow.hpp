@@ -27,7 +27,6 @@ class JoinFlow {
   void ask_password(const std::string& key, std::string& password);
   void close_dialog();
   void end(const std::string& problem);
-  [[nodiscard]] std::string token_key() const;
 
   Context& context_;
   std::function<void(const std::string&)> on_end_;

@@ -3,11 +3,13 @@
 #include <array>
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/session/room_list_fetch.hpp"
+#include "common/text/ascii.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -21,7 +23,9 @@ class JoinScreen : public MenuScreen {
  public:
   JoinScreen(Context& context, const std::string& given)
       : MenuScreen(context),
-        card_(append_card(context.tr("join.title"), false, [&context] { context.navigator.show(make_title_screen); })),
+        card_(append_card(
+            context.tr("join.title"), false,
+            [&context] { context.navigator.show(context.platform.origin ? make_origin_lobby : make_title_screen); })),
         address_(append_field(card_.body, context.tr("join.address"),
                               {.id = "address", .placeholder = context.tr("join.address.example"), .value = given})),
         name_(append_name_field(context, card_.body)),
@@ -31,6 +35,20 @@ class JoinScreen : public MenuScreen {
     card_.body.append("button",
                       {.id = "connect", .classes = {"primary"}, .text = context.tr("join.connect"), .submits = true});
     card_.card.on(ui::Event::submit, [this] { connect(false); });
+    const std::string scheme = lower_case(given.substr(0, given.find("://")));
+    const bool by_link = context.platform.origin || scheme == "isosweep" || scheme == "isosweeps";
+    const auto parsed = session::parse_address(given);
+    const auto* room = by_link ? std::get_if<session::Address>(&parsed) : nullptr;
+    if (room != nullptr && (context.platform.origin || !knows_name(context))) {
+      invited_ = true;
+      card_.heading.get("h2").set_text(context.tr("join.invited", {{"room", room->room}}));
+      card_.heading.append("small", {.text = room->authority()});
+      card_.body.get("#connect").set_text(context.tr("join.enter"));
+      address_.parent()->set_hidden(true);
+      context.window.document().focus_for_typing(name_);
+      if (knows_name(context)) connect(true);
+      return;
+    }
     append_recent_servers();
     address_.focus();
     if (!given.empty()) connect(true);
@@ -92,7 +110,7 @@ class JoinScreen : public MenuScreen {
     show_problem(problem_, named ? "" : context_.tr("common.bad_name"));
     if (!named) return;
     server_ = std::get<session::Address>(parsed);
-    if (at_once || server_.room_named) {
+    if (at_once || invited_ || server_.room_named) {
       flow_.start({server_});
       return;
     }
@@ -112,6 +130,7 @@ class JoinScreen : public MenuScreen {
   ui::Element& problem_;
   ui::Element& progress_;
   JoinFlow flow_;
+  bool invited_ = false;
   session::Address server_;
   std::unique_ptr<session::RoomListFetch> fetch_;
 };
@@ -119,6 +138,11 @@ class JoinScreen : public MenuScreen {
 }  // namespace
 
 std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address) {
+  // Reloading the page of a solo game leads back to it.
+  if (const auto room = session::destination_of(address); room && context.platform.origin) {
+    const std::string key = token_key(session::Destination{room->address, session::ServerKind::solo});
+    if (!context.preferences.get().token_for(key, player_name(context)).empty()) return make_solo_screen(context);
+  }
   return std::make_unique<JoinScreen>(context, address);
 }
 

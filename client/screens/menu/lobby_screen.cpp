@@ -22,11 +22,18 @@ class LobbyScreen : public MenuScreen {
         card_(append_card(context.tr("lobby.title"), true, [this] { go_back(); })),
         flow_(context, [this](const std::string& problem) { report(problem); }) {
     const bool hosted = server_.kind == session::ServerKind::hosted;
-    card_.heading.append("small", {.text = hosted ? context.tr("lobby.hosting") : server_.address.server_url()});
+    card_.heading.append("small", {.text = hosted ? context.tr("lobby.hosting") : server_.address.authority()});
+    context.platform.show_location({});
+    // In a browser this is the first screen, so there is nothing to go back to.
+    if (context.platform.origin) {
+      card_.card.get("#back icon").set_class("back", false);
+      card_.card.get("#back icon").set_class("menu");
+    }
     if (hosted) append_invitation();
     problem_ = &append_problem(card_.body);
     list_ = &card_.body.append("div", {.id = "rooms"});
     note_ = &card_.body.append("p", {.classes = {"empty"}, .text = context.tr("lobby.loading")});
+    append_operator_button();
     append_footer();
     if (rooms) receive(*rooms);
   }
@@ -57,18 +64,49 @@ class LobbyScreen : public MenuScreen {
     auto& banner = card_.body.append("div", {.id = "share-address"});
     auto& words = banner.append("div", {.classes = {"grow"}});
     words.append("small", {.text = context_.tr("lobby.invitation")});
-    words.append("p", {.classes = {"address"}, .text = server_.public_url});
+    words.append("p", {.classes = {"address"}, .text = invitation()});
     banner.append("button", {.id = "copy", .icon = "copy", .text = context_.tr("lobby.copy")})
         .on(ui::Event::click, [this] {
-          context_.platform.clipboard.write(server_.public_url);
+          context_.platform.clipboard.write(invitation());
           context_.window.notify(context_.tr("lobby.copied"));
         });
+    banner.append("small", {.id = "reach", .text = explain_reach(context_.texts, public_address())});
+  }
+
+  [[nodiscard]] session::Address public_address() const {
+    const auto parsed = session::parse_address(server_.public_url);
+    return std::holds_alternative<session::Address>(parsed) ? std::get<session::Address>(parsed) : server_.address;
+  }
+
+  [[nodiscard]] std::string invitation() const {
+    return public_address().link(proto::has_feature(rooms_.features, proto::feature::web));
+  }
+
+  void append_operator_button() {
+    auto& button = card_.heading.parent()->append("button", {.id = "operator",
+                                                             .classes = {"ghost", "small"},
+                                                             .icon = "key",
+                                                             .text = context_.tr("operator.button"),
+                                                             .checked = !server_.operator_password.empty(),
+                                                             .hidden = true});
+    button.on(ui::Event::click, [this, &button] {
+      open_operator_sign_in(context_, [this, &button](const std::string& password) {
+        server_.operator_password = password;
+        button.set_checked(!password.empty());
+      });
+    });
   }
 
   void append_footer() {
     const RoomRequest request = [this](const std::string& room, const proto::Join& join) { enter(room, join); };
     auto& footer = card_.card.append("div", {.classes = {"footer"}});
     name_ = &append_name_field(context_, footer);
+    if (context_.platform.origin) {
+      footer.append("button", {.id = "solo", .icon = "user", .text = context_.tr("title.solo")})
+          .on(ui::Event::click, [this] {
+            if (has_name()) context_.navigator.show(make_solo_screen);
+          });
+    }
     footer.append("button", {.id = "by-name", .text = context_.tr("lobby.by_name")})
         .on(ui::Event::click, [this, request] {
           if (has_name()) open_join_by_name(context_, request);
@@ -82,6 +120,8 @@ class LobbyScreen : public MenuScreen {
 
   void receive(const proto::RoomList& rooms) {
     rooms_ = rooms;
+    card_.card.get("#operator").set_hidden(!proto::has_feature(rooms.features, proto::feature::operators));
+    if (ui::Element* shared = card_.body.query("#share-address .address")) shared->set_text(invitation());
     next_fetch_ = context_.window.now() + refresh_period;
     show_problem(*problem_, {});
     show_rooms(context_, *list_, rooms.rooms, [this](const std::string& room, bool watch) {
@@ -124,6 +164,7 @@ class LobbyScreen : public MenuScreen {
   }
 
   void go_back() {
+    if (context_.platform.origin) return context_.navigator.show(make_title_screen);
     if (server_.kind == session::ServerKind::remote) {
       context_.navigator.show([](Context& context) { return make_join_screen(context); });
       return;
@@ -149,6 +190,10 @@ class LobbyScreen : public MenuScreen {
 std::unique_ptr<Screen> make_lobby_screen(Context& context, const session::Destination& server,
                                           const std::optional<proto::RoomList>& rooms) {
   return std::make_unique<LobbyScreen>(context, server, rooms);
+}
+
+std::unique_ptr<Screen> make_origin_lobby(Context& context) {
+  return make_lobby_screen(context, {context.platform.origin.value_or(session::Address{})});
 }
 
 }  // namespace isosweep::screens

@@ -34,8 +34,11 @@ MenuScreen::Card MenuScreen::append_card(const std::string& title, bool wide, co
 }
 
 ui::Element& append_name_field(Context& context, ui::Element& parent) {
-  return append_field(parent, context.tr("common.name"),
-                      {.id = "name", .value = player_name(context), .max_length = proto::max_name_length});
+  // A browser knows no login name, and a room full of people called Player helps nobody.
+  const bool unknown = context.platform.origin && !knows_name(context);
+  return append_field(
+      parent, context.tr("common.name"),
+      {.id = "name", .value = unknown ? "" : player_name(context), .max_length = proto::max_name_length});
 }
 
 bool accept_name(Context& context, ui::Element& field) {
@@ -49,6 +52,8 @@ bool accept_name(Context& context, ui::Element& field) {
   }
   return valid;
 }
+
+bool knows_name(const Context& context) { return !proto::name_problem(context.preferences.get().name); }
 
 std::string player_name(const Context& context) {
   for (const std::string& name : {context.preferences.get().name, context.platform.login_name}) {

@@ -32,6 +32,8 @@ class MenuScreen : public Screen {
 ui::Element& append_name_field(Context& context, ui::Element& parent);
 // Remembers the name in the field, or focuses the field and returns false if it is no name.
 bool accept_name(Context& context, ui::Element& field);
+// False until the player has given one.
+bool knows_name(const Context& context);
 // The remembered name, or else one that will do.
 std::string player_name(const Context& context);
 

@@ -1,11 +1,10 @@
 #include "client/screens/menu/replays_screen.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
 #include <system_error>
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/files/file_chooser.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
@@ -19,21 +18,20 @@ std::vector<storage::StoredFile> latest_first(std::vector<storage::StoredFile> f
   return files;
 }
 
-std::string local_time_text(std::chrono::system_clock::time_point time) {
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
-}
-
 class ReplaysScreen : public MenuScreen {
  public:
   explicit ReplaysScreen(Context& context) : MenuScreen(context) {
     constexpr std::size_t most_shown = 200;
     const Card card =
         append_card(context.tr("replays.title"), true, [&context] { context.navigator.show(make_title_screen); });
-    card.heading.append("small", {.text = context.platform.replays->location({})});
+    if (!context.platform.download) card.heading.append("small", {.text = context.platform.replays->location({})});
+    if (can_choose_file(context)) append_opener(card.card);
     const auto replays = latest_first(context.platform.replays->list());
     for (std::size_t i = 0; i < std::min(replays.size(), most_shown); ++i) append_replay(card.body, replays[i]);
     if (replays.empty())
-      card.body.append("p", {.classes = {"empty"}, .icon = "film", .text = context.tr("replays.none")});
+      card.body.append("p", {.classes = {"empty"},
+                             .icon = "film",
+                             .text = context.tr(context.platform.download ? "replays.downloaded" : "replays.none")});
     if (replays.size() > most_shown) {
       card.body.append(
           "p", {.classes = {"empty"}, .text = context.tr("replays.more", {{"count", replays.size() - most_shown}})});
@@ -56,8 +54,19 @@ class ReplaysScreen : public MenuScreen {
   }
 
  private:
+  void append_opener(ui::Element& card) {
+    auto& button = card.append("div", {.classes = {"footer"}})
+                       .append("button", {.id = "open-replay", .icon = "folder", .text = context_.tr("replays.open")});
+    button.on(ui::Event::click, [this, &button] {
+      choose_file(context_, button, context_.tr("replays.choose"), formats::max_replay_bytes, [this](ChosenFile file) {
+        opening_ = {context_.platform.background,
+                    [read = std::move(file.read)] { return formats::read_replay(read()); }};
+      });
+    });
+  }
+
   void append_replay(ui::Element& list, const storage::StoredFile& replay) {
-    auto& row = list.append("div", {.classes = {"entry"}});
+    auto& row = list.append("div", {.classes = {"entry", "brief"}});
     auto& about = row.append("div", {.classes = {"about"}});
     about.append("p", {.classes = {"name"}, .text = replay.name.substr(0, replay.name.rfind('.'))});
     about.append("small", {.text = local_time_text(replay.written)});

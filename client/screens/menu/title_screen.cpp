@@ -1,11 +1,16 @@
 #include "client/screens/menu/title_screen.hpp"
 
+#include <algorithm>
+
 #include "client/screens/dialogs.hpp"
+#include "client/screens/history/history_screen.hpp"
 #include "client/screens/menu/artwork.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_screen.hpp"
+#include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/replays_screen.hpp"
+#include "client/screens/menu/visited_rooms.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::screens {
@@ -23,47 +28,95 @@ class TitleScreen : public MenuScreen {
     brand.append("h1", {.text = "Isosweep"});
     append_labelled(front, "p", "title.tagline", {.classes = {"tagline"}});
 
-    append_way(front, "join", "globe", [](Context& next) { return make_join_screen(next); }).set_class("primary");
-    append_way(front, "host", "users", make_host_screen);
-    append_way(front, "solo", "user", make_solo_screen);
-    auto& more = front.append("div", {.classes = {"row", "wrap", "more"}});
-    append_labelled(more, "button", "title.replays", {.id = "replays", .classes = {"ghost", "small"}, .icon = "film"})
-        .on(ui::Event::click, [&context] { context.navigator.show(make_replays_screen); });
-    append_labelled(more, "button", "title.settings",
-                    {.id = "open-settings", .classes = {"ghost", "small"}, .icon = "gear"})
-        .on(ui::Event::click, [&context] { open_settings(context); });
-    append_labelled(more, "button", "title.quit", {.id = "quit", .classes = {"ghost", "small"}, .icon = "exit"})
-        .on(ui::Event::click, [&context] { context.navigator.quit(); });
+    if (!knows_name(context)) ask_name(front);
+    const std::vector<session::Destination> visited = visited_rooms(context);
+    append_ways(front.append("div", {.classes = {"ways"}}), visited);
+    append_more(front.append("div", {.classes = {"row", "wrap", "more"}}), visited);
 
     menu_.append("div", {.classes = {"art"}}).set_paint([&context](gfx::Surface& surface, ui::Rect area) {
       context.window.paint(surface, island_picture(context, area));
     });
     menu_.append("small", {.classes = {"version"}, .text = std::string(proto::product_version())});
-    menu_.get("#join").focus();
+    menu_.get(".way").set_class("primary");
+    menu_.get(".way").focus();
   }
 
   [[nodiscard]] std::string_view name() const override { return "title"; }
 
   void appearance_changed() override {
     for (const auto& [element, key] : labels_) element->set_text(context_.tr(key));
+    name_last_room();
   }
 
  private:
+  // It is no dialog, so that someone who is content with the suggestion need not stop for it.
+  void ask_name(ui::Element& front) {
+    name_ = &append_name_field(context_, front);
+    ui::Element& label = name_->parent()->get("label");
+    label.set_text(context_.tr("title.name"));
+    labels_.emplace_back(&label, "title.name");
+    name_->on(ui::Event::submit, [this] {
+      if (settle_name()) menu_.get(".way").focus();
+    });
+  }
+
+  bool settle_name() {
+    if (name_ == nullptr || accept_name(context_, *name_)) return true;
+    context_.window.notify(context_.tr("common.bad_name"));
+    return false;
+  }
+
+  void append_ways(ui::Element& ways, const std::vector<session::Destination>& visited) {
+    if (!visited.empty()) {
+      append_way(ways, "continue", "play", return_to(visited.front()));
+      name_last_room();
+    }
+    if (context_.platform.origin) {
+      append_way(ways, "lobby", "globe", make_origin_lobby);
+    } else {
+      append_way(ways, "join", "globe", [](Context& next) { return make_join_screen(next); });
+      append_way(ways, "host", "users", [](Context& next) { return make_host_screen(next); });
+    }
+    append_way(ways, "solo", "user", make_solo_screen);
+  }
+
+  void name_last_room() {
+    if (ui::Element* about = menu_.query("#continue small"))
+      about->set_text(visited_room_text(context_, visited_rooms(context_).front()));
+  }
+
+  void append_more(ui::Element& row, const std::vector<session::Destination>& visited) {
+    const auto add = [&](std::string id, const char* key, const char* icon, std::function<void()> action) {
+      append_labelled(row, "button", key, {.id = std::move(id), .classes = {"ghost", "small"}, .icon = icon})
+          .on(ui::Event::click, std::move(action));
+    };
+    if (std::any_of(visited.begin(), visited.end(),
+                    [](const auto& room) { return room.kind != session::ServerKind::solo; }))
+      add("my-rooms", "title.rooms", "pin", [this] { context_.navigator.show(make_visited_rooms_screen); });
+    add("history", "title.history", "chart", [this] { context_.navigator.show(make_history_screen); });
+    add("replays", "title.replays", "film", [this] { context_.navigator.show(make_replays_screen); });
+    add("open-settings", "title.settings", "gear", [this] { open_settings(context_); });
+    if (!context_.platform.origin) add("quit", "title.quit", "exit", [this] { context_.navigator.quit(); });
+  }
+
   ui::Element& append_labelled(ui::Element& parent, std::string tag, const std::string& key,
                                ui::ElementOptions options) {
     options.text = context_.tr(key);
     return *labels_.emplace_back(&parent.append(std::move(tag), std::move(options)), key).first;
   }
 
-  ui::Element& append_way(ui::Element& parent, const std::string& id, std::string icon, ScreenMaker next) {
+  void append_way(ui::Element& parent, const std::string& id, std::string icon, ScreenMaker next) {
     auto& button = parent.append("button", {.id = id, .classes = {"way"}, .icon = std::move(icon)});
     auto& words = button.append("div", {.classes = {"grow"}});
     append_labelled(words, "p", "title." + id, {.classes = {"name"}});
     append_labelled(words, "small", "title." + id + ".about", {});
-    return button.on(ui::Event::click, [this, next = std::move(next)] { context_.navigator.show(next); });
+    button.on(ui::Event::click, [this, next = std::move(next)] {
+      if (settle_name()) context_.navigator.show(next);
+    });
   }
 
   ui::Element& menu_;
+  ui::Element* name_ = nullptr;  // on the first start
   std::vector<std::pair<ui::Element*, std::string>> labels_;
 };
 
@@ -71,6 +124,7 @@ class TitleScreen : public MenuScreen {
 
 std::unique_ptr<Screen> make_title_screen(Context& context) {
   context.local_server.reset();
+  context.platform.show_location({});
   return std::make_unique<TitleScreen>(context);
 }
 

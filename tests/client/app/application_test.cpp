@@ -124,6 +124,89 @@ TEST_F(Ticking, DrawsAndDescribesAChangeAndThenRests) {
   EXPECT_TRUE(application->quitting());
 }
 
+// A network that never answers.
+struct SilentNetwork final : session::Transport {
+  struct Socket final : session::WebSocket {
+    void send(std::string /*text*/) override {}
+    [[nodiscard]] bool congested() const override { return false; }
+    void ping() override {}
+    std::optional<std::string> receive() override { return std::nullopt; }
+    [[nodiscard]] session::Clock::time_point last_heard() const override { return {}; }
+    [[nodiscard]] std::optional<session::Problem> loss() const override { return std::nullopt; }
+  };
+  struct Request final : session::HttpGet {
+    [[nodiscard]] std::optional<session::HttpResult> poll() const override { return std::nullopt; }
+  };
+
+  std::unique_ptr<session::WebSocket> open(const session::Address& address,
+                                           session::Clock::duration /*timeout*/) override {
+    rooms.push_back(address.room_url());
+    return std::make_unique<Socket>();
+  }
+  std::unique_ptr<session::HttpGet> get(const session::Address& /*address*/, const std::string& /*path*/,
+                                        session::Clock::duration /*timeout*/) override {
+    return std::make_unique<Request>();
+  }
+
+  std::vector<std::string> rooms;
+};
+
+class InAPage : public Ticking {
+ protected:
+  static const nlohmann::json* find(const nlohmann::json& element, const std::string& id) {
+    if (element["id"] == id) return &element;
+    for (const nlohmann::json& child : element["children"]) {
+      if (const auto* found = find(child, id)) return found;
+    }
+    return nullptr;
+  }
+  [[nodiscard]] bool shows(const std::string& id) const { return find(description["root"], id) != nullptr; }
+  void tap(const std::string& id) {
+    ASSERT_TRUE(shows(id)) << id;
+    const auto box = (*find(description["root"], id))["box"].get<std::vector<float>>();
+    EXPECT_GE(std::min(box[2], box[3]), 44) << id;
+    const ui::Point middle{box[0] + box[2] / 2, box[1] + box[3] / 2};
+    window.news.inputs = {{.kind = ui::InputKind::touch_down, .position = middle},
+                          {.kind = ui::InputKind::touch_up, .position = middle}};
+    run_for(100ms);
+  }
+
+  std::shared_ptr<SilentNetwork> network = std::make_shared<SilentNetwork>();
+  screens::Platform page{.transport = network, .origin = session::Address{.host = "example.org"}, .touch = true};
+};
+
+TEST_F(InAPage, TheLobbyComesFirstAndSoloIsARoomThatNobodyCanGuess) {
+  start({.name = "Ada"}, page);
+  EXPECT_EQ(description["screen"], "lobby");
+  tap("back");
+  EXPECT_EQ(description["screen"], "title");
+  EXPECT_FALSE(shows("host") || shows("quit") || shows("join"));
+  for (const char* id : {"solo", "back", "solo"}) tap(id);
+  ASSERT_EQ(network->rooms.size(), 2U);
+  EXPECT_TRUE(network->rooms[0].starts_with("ws://example.org:7420/rooms/solo-"));
+  EXPECT_NE(network->rooms[0], network->rooms[1]);
+}
+
+TEST_F(InAPage, ARoomsLinkAsksANewcomerOnlyForAName) {
+  start({.address = "http://example.org:7420/rooms/den"}, page);
+  EXPECT_TRUE(shows("name") && !shows("address"));
+  tap("connect");
+  EXPECT_TRUE(network->rooms.empty());
+  window.news.inputs = {{.kind = ui::InputKind::field_value, .text = "Ada"}};
+  run_for(100ms);
+  tap("connect");
+  EXPECT_EQ(network->rooms, std::vector<std::string>{"ws://example.org:7420/rooms/den"});
+}
+
+TEST_F(InAPage, AReplayComesThroughThePicker) {
+  page.pick_file = [](std::size_t /*max_bytes*/, const std::function<void(screens::PickedFile)>& on_picked) {
+    on_picked({"a.isoreplay", formats::write_replay(formats::load_replay("common/formats/version1.isoreplay"))});
+  };
+  start({.name = "Ada"}, page);
+  for (const char* id : {"back", "replays", "open-replay"}) tap(id);
+  EXPECT_EQ(description["screen"], "replay");
+}
+
 TEST_F(Ticking, MakesEveryTextureAgainAfterTheContextIsLost) {
   screens::Platform platform;
   platform.settings->write("settings.ini", "keep_landscape = true\n");

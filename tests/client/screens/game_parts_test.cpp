@@ -95,7 +95,8 @@ TEST(SettingsForm, NamesTheFieldAtFaultAndItsLimit) {
   }
   EXPECT_EQ(problem({"9", "9", "81", "3"}), "mines: This board holds from 0 to 80 mines.");
   EXPECT_EQ(problem({"40", "40", "1", "3"}), "width: This server allows 1,000 tiles; that board has 1,600.");
-  EXPECT_TRUE(problem({.lives = "3", .file = "no-such-board.txt"}).starts_with("file: no-such-board.txt"));
+  const formats::BoardFile wide{MineLayout({256, 2})};
+  EXPECT_EQ(problem({.lives = "3", .file = &wide}), "file: A board from a file can be at most 255 tiles each way.");
 }
 
 TEST(SettingsForm, TakesABoardFileAsItsPathIsPasted) {
@@ -104,7 +105,8 @@ TEST(SettingsForm, TakesABoardFileAsItsPathIsPasted) {
   std::ofstream(path) << "..*\r\n...\r\n";
   for (const std::string& pasted :
        {path, " '" + path + "' ", "file://" + path, "file://" + folder.path().string() + "/my%20board.txt\r\n"}) {
-    const auto result = read_settings_form(Context(), {.lives = "1", .file = pasted}, 1000);
+    const formats::BoardFile board = formats::load_pasted_board(pasted);
+    const auto result = read_settings_form(Context(), {.lives = "1", .file = &board}, 1000);
     EXPECT_EQ(std::get<proto::Settings>(result).layout, (std::vector<std::string>{"..*", "..."}));
   }
 }

@@ -16,6 +16,9 @@ std::string url_of(std::string_view text) {
 TEST(Address, ReadsWhatPeoplePaste) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"example.org", "ws://example.org:7420/rooms/main"},
+      {"isosweep://example.org/den", "ws://example.org:7420/rooms/den"},
+      {"IsoSweep://[::1]:99/den/", "ws://[::1]:99/rooms/den"},
+      {"isosweeps://example.org/den", "wss://example.org/rooms/den"},
       {"example.org:99", "ws://example.org:99/rooms/main"},
       {"example.org/den", "ws://example.org:7420/rooms/den"},
       {"example.org:99/rooms/den/", "ws://example.org:99/rooms/den"},
@@ -42,6 +45,30 @@ TEST(Address, KnowsWhetherARoomWasNamed) {
   EXPECT_TRUE(std::get<Address>(parse_address("example.org/main")).room_named);
 }
 
+TEST(Address, ComesBackWholeFromItsLinks) {
+  for (const char* text : {"a.org", "a.org/den", "ws://a.org/den", "wss://a.org:7420/main",
+                           "https://a.org/mines/rooms/den", "[::1]:99/den"}) {
+    const auto address = std::get<Address>(parse_address(text));
+    for (const bool web : {false, true})
+      EXPECT_EQ(std::get<Address>(parse_address(address.link(web))), address) << text;
+  }
+  const auto den = std::get<Address>(parse_address("a.org/den"));
+  EXPECT_EQ(den.link(false), "isosweep://a.org:7420/den");
+  EXPECT_EQ(den.link(true), "http://a.org:7420/rooms/den");
+}
+
+TEST(Address, TellsWhoCanReachIt) {
+  const std::vector<std::pair<Reach, std::vector<std::string>>> cases{
+      {Reach::this_computer, {"localhost", "127.0.0.2", "::1"}},
+      {Reach::local_network, {"10.1.2.3", "172.16.0.1", "172.31.9.9", "192.168.1.20", "fd00::1", "den", "den.local"}},
+      {Reach::private_network, {"100.64.0.1", "100.127.0.1"}},
+      {Reach::internet, {"172.32.0.1", "100.128.0.1", "203.0.113.5", "2001:db8::7", "127.example.org", "fda.example"}},
+  };
+  for (const auto& [reach, hosts] : cases) {
+    for (const std::string& host : hosts) EXPECT_EQ(reach_of({.host = host}), reach) << host;
+  }
+}
+
 TEST(Address, NamesTheFaultyPart) {
   using enum AddressFault;
   const std::vector<std::pair<std::string, AddressFault>> cases{
@@ -62,6 +89,10 @@ TEST(Address, NamesTheFaultyPart) {
       {"host:-1", bad_port},
       {"host:80x", bad_port},
       {"host/a_b", bad_room},
+      {"isosweep://--describe", bad_host},
+      {"isosweep:///etc/passwd", bad_host},
+      {"isosweep://host/den\" --describe \"x", bad_room},
+      {"isosweep://host/../rooms/den", bad_room},
       {"host/a/b", bad_room},
       {"host/a\nb/rooms/c", bad_room},
       {"host/" + std::string(33, 'a'), bad_room},

@@ -34,13 +34,14 @@ TEST(PastedPath, DecodesEscapesOnlyInAUri) {
 }
 
 TEST(PastedPath, StartsAtHomeAfterATilde) {
-  const char* const home = std::getenv("HOME");
+  const char* const home = std::getenv(std::filesystem::path::preferred_separator == '/' ? "HOME" : "USERPROFILE");
   if (home == nullptr) GTEST_SKIP() << "HOME is not set.";
   EXPECT_EQ(pasted_path("'~/no such/board'"), std::filesystem::path(home) / "no such/board");
   EXPECT_EQ(pasted_path("~board").string(), "~board");
 }
 
 TEST(PastedPath, PrefersAFileThatIsThere) {
+  if (std::filesystem::path::preferred_separator != '/') GTEST_SKIP() << "These are a POSIX shell's names.";
   const testing::TemporaryFolder folder;
   const std::string base = folder.path().string();
   for (const char* name : {"/Ada's board", "/spaced "}) std::ofstream(base + name) << '.';

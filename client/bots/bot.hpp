@@ -3,11 +3,11 @@
 #include <functional>
 #include <random>
 
-#include "client/cli/bot_moves.hpp"
-#include "client/cli/bot_scout.hpp"
+#include "client/bots/bot_moves.hpp"
+#include "client/bots/bot_scout.hpp"
 #include "client/world/replica.hpp"
 
-namespace isosweep::cli {
+namespace isosweep::bots {
 
 struct BotHabits {
   double pace = 1;  // moves a second
@@ -82,4 +82,4 @@ class Bot {
   int asked_at_revealed_ = 0;
 };
 
-}  // namespace isosweep::cli
+}  // namespace isosweep::bots

@@ -1,9 +1,9 @@
-#include "client/cli/bot.hpp"
+#include "client/bots/bot.hpp"
 
 #include <cmath>
 #include <utility>
 
-namespace isosweep::cli {
+namespace isosweep::bots {
 namespace {
 
 using namespace std::chrono_literals;
@@ -210,4 +210,4 @@ world::Clock::duration Bot::move_time() const {
   return std::chrono::duration_cast<world::Clock::duration>(std::chrono::duration<double>(1 / habits_.pace));
 }
 
-}  // namespace isosweep::cli
+}  // namespace isosweep::bots

@@ -1,4 +1,4 @@
-#include "client/cli/bot_moves.hpp"
+#include "client/bots/bot_moves.hpp"
 
 #include <cmath>
 #include <limits>
@@ -7,7 +7,7 @@
 #include "common/solver/hint.hpp"
 #include "common/solver/odds.hpp"
 
-namespace isosweep::cli {
+namespace isosweep::bots {
 namespace {
 
 // In tiles of distance.
@@ -68,4 +68,4 @@ std::optional<BotMove> BotMoves::choose(const world::Replica& replica, TileRect 
   return BotMove{hint->tile, hint->advice};
 }
 
-}  // namespace isosweep::cli
+}  // namespace isosweep::bots

@@ -5,7 +5,7 @@
 
 #include "client/world/replica.hpp"
 
-namespace isosweep::cli {
+namespace isosweep::bots {
 
 // Finds a bot work on a board that is too large to see at once, from the overview that the server streams.
 class BotScout {
@@ -24,4 +24,4 @@ class BotScout {
   std::map<TilePos, int> barren_;  // each block's progress at the time
 };
 
-}  // namespace isosweep::cli
+}  // namespace isosweep::bots

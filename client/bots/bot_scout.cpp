@@ -1,8 +1,8 @@
-#include "client/cli/bot_scout.hpp"
+#include "client/bots/bot_scout.hpp"
 
 #include <limits>
 
-namespace isosweep::cli {
+namespace isosweep::bots {
 namespace {
 
 constexpr int untouched_block = 0;
@@ -61,4 +61,4 @@ void BotScout::found_barren(const world::Replica& replica, TileRect tiles) {
                 });
 }
 
-}  // namespace isosweep::cli
+}  // namespace isosweep::bots

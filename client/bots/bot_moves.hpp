@@ -6,7 +6,7 @@
 
 #include "client/world/replica.hpp"
 
-namespace isosweep::cli {
+namespace isosweep::bots {
 
 struct BotMove {
   TilePos tile;
@@ -24,4 +24,4 @@ class BotMoves {
   std::vector<BotMove> certain_;
 };
 
-}  // namespace isosweep::cli
+}  // namespace isosweep::bots

@@ -1,0 +1,1 @@
+isosweep_library(bots PUBLIC session PRIVATE solver)

@@ -1,0 +1,53 @@
+#include "client/bots/crew.hpp"
+
+#include <algorithm>
+
+namespace isosweep::bots {
+
+Crew::Seat::Seat(session::Transport& transport, session::ConnectionOptions options, int own_number,
+                 world::TimePoint now)
+    : number(own_number),
+      connection(transport, std::move(options), now),
+      bot({}, own_number, [this](proto::Request request) { connection.send(std::move(request)); }) {}
+
+void Crew::add(session::Transport& transport, const session::ConnectionOptions& player, std::string name,
+               world::TimePoint now) {
+  if (seats_.size() >= max_crew) return;
+  const proto::Join join{.name = std::move(name),
+                         .password = player.join.password,
+                         .server_password = player.join.server_password,
+                         .bot = true};
+  seats_.emplace_back(transport, session::ConnectionOptions{player.address, join}, free_number(), now);
+}
+
+void Crew::dismiss_last() {
+  if (!seats_.empty()) seats_.pop_back();
+}
+
+std::optional<session::Problem> Crew::update(world::TimePoint now) {
+  std::optional<session::Problem> refusal;
+  for (Seat& seat : seats_) {
+    for (const session::Incoming& incoming : seat.connection.poll(now)) {
+      if (const auto* welcome = std::get_if<proto::Welcome>(&incoming)) seat.bot.receive(*welcome, now);
+      if (const auto* news = std::get_if<proto::Update>(&incoming)) seat.bot.receive(*news, now);
+      if (const auto* error = std::get_if<proto::Error>(&incoming)) seat.bot.receive(*error, now);
+    }
+    const session::Status& status = seat.connection.status();
+    if (status.state == session::ConnectionState::joined && !seat.connection.suspended()) seat.bot.act(now);
+    if (status.state == session::ConnectionState::closed && seat.bot.replica().me() == nobody) refusal = status.problem;
+  }
+  seats_.remove_if([](const Seat& seat) { return seat.connection.status().state == session::ConnectionState::closed; });
+  return refusal;
+}
+
+void Crew::set_suspended(bool suspended) {
+  for (Seat& seat : seats_) suspended ? seat.connection.suspend() : seat.connection.resume();
+}
+
+int Crew::free_number() const {
+  int number = 0;
+  while (std::any_of(seats_.begin(), seats_.end(), [&](const Seat& seat) { return seat.number == number; })) ++number;
+  return number;
+}
+
+}  // namespace isosweep::bots

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <list>
+
+#include "client/bots/bot.hpp"
+#include "client/session/connection.hpp"
+
+namespace isosweep::bots {
+
+// They think on the caller's thread.
+inline constexpr std::size_t max_crew = 4;
+
+// The bots that a player has brought into a room. They make certain moves only, and leave when this is destroyed.
+class Crew {
+ public:
+  // The bot joins the player's room, with the passwords that the player gave.
+  void add(session::Transport& transport, const session::ConnectionOptions& player, std::string name,
+           world::TimePoint now);
+  void dismiss_last();
+  // Returns why a bot could not join, if one has just been refused.
+  std::optional<session::Problem> update(world::TimePoint now);
+  // See Connection::suspend.
+  void set_suspended(bool suspended);
+
+  [[nodiscard]] std::size_t size() const { return seats_.size(); }
+  // The lowest that no bot has, from 0; the next bot gets it.
+  [[nodiscard]] int free_number() const;
+
+ private:
+  struct Seat {
+    Seat(session::Transport& transport, session::ConnectionOptions options, int own_number, world::TimePoint now);
+
+    int number;
+    session::Connection connection;
+    Bot bot;
+  };
+
+  std::list<Seat> seats_;
+};
+
+}  // namespace isosweep::bots

@@ -1,0 +1,86 @@
+#include "client/screens/game/visit.hpp"
+
+#include "client/screens/dialogs.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "common/formats/replay_file.hpp"
+
+namespace isosweep::screens {
+
+Visit::Visit(Context& context, session::Session& session)
+    : context_(context),
+      session_(session),
+      downloads_(session, formats::max_replay_bytes),
+      replays_(context, session, downloads_),
+      recorder_(context, session, downloads_) {
+  point_to_game_set_aside();
+}
+
+void Visit::receive(const session::Incoming& message, const proto::GameInfo& before) {
+  if (const auto* part = std::get_if<proto::ReplayPart>(&message)) downloads_.receive(*part);
+  const auto* news = std::get_if<proto::Update>(&message);
+  if (news != nullptr && news->room) point_to_game_set_aside();
+  if (news == nullptr || !news->result) return;
+  // The next game may have begun in the same update.
+  const proto::GameInfo& game = session_.replica().game().id == news->result->game ? session_.replica().game() : before;
+  if (game.id == news->result->game) recorder_.record(*news->result, game);
+}
+
+void Visit::point_to_game_set_aside() {
+  const auto& games = session_.replica().room().set_aside;
+  if (games.empty() || std::exchange(latest_set_aside_, games.front().game) == games.front().game) return;
+  if (games.front().phase == Phase::playing && !session_.room().solo())
+    context_.window.notify(context_.tr("aside.notice"));
+}
+
+std::optional<game::Replay> Visit::update(Clock::time_point now) {
+  recorder_.update();
+  if (const auto refusal = crew_.update(now)) {
+    context_.window.notify(refusal->code == proto::ErrorCode::wrong_password
+                               ? context_.tr("bots.no_password")
+                               : context_.tr("bots.refused", {{"text", explain(context_.texts, *refusal,
+                                                                               session_.room().destination.address)}}));
+  }
+  return replays_.poll();
+}
+
+bool Visit::can_pause() const {
+  return session_.room().solo() && session_.connected() && !session_.room().connection->suspended() &&
+         session_.replica().game().phase == Phase::playing;
+}
+
+// A server stops the clock of a game that nobody is in, so to pause is to step outside.
+void Visit::pause() {
+  if (!can_pause()) return;
+  session::Connection& connection = *session_.room().connection;
+  connection.suspend();
+  crew_.set_suspended(true);
+
+  auto& cover = context_.window.overlay().append("scrim", {.id = "paused", .modal = true});
+  auto& words = cover.append("div", {.icon = "pause"});
+  words.append("h1", {.text = context_.tr("pause.title")});
+  words.append(
+      "p",
+      {.id = "paused-at", .classes = {"value"}, .text = clock_text(session_.replica().elapsed(context_.window.now()))});
+  words.append("p", {.classes = {"muted"}, .text = context_.tr("pause.about")});
+  const auto resume = [this, &connection] {
+    connection.resume();
+    crew_.set_suspended(false);
+  };
+  words.append("button", {.id = "unpause", .classes = {"primary"}, .icon = "play", .text = context_.tr("pause.resume")})
+      .on(ui::Event::click, resume)
+      .focus();
+  cover.on(ui::Event::cancel, resume).on(ui::Event::key_down, [resume](ui::EventInfo& event) {
+    if (event.input.key == ui::Key::p && !event.input.repeat) resume();
+  });
+  context_.window.keep_calling(cover, [&connection, &cover] {
+    if (!connection.suspended()) cover.remove();
+    return true;
+  });
+}
+
+void Visit::add_bot() {
+  crew_.add(*context_.platform.transport, session_.room().connection->options(),
+            context_.tr("bots.name", {{"number", crew_.free_number() + 1}}), context_.window.now());
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/bots/crew.hpp"
+#include "client/screens/game/replay_fetch.hpp"
+#include "client/screens/history/recorder.hpp"
+
+namespace isosweep::screens {
+
+// What a player's stay in a room has besides the board and its panels: replays, the history, bots and the pause.
+class Visit {
+ public:
+  Visit(Context& context, session::Session& session);
+  Visit(const Visit&) = delete;
+  Visit& operator=(const Visit&) = delete;
+  ~Visit() = default;
+
+  // As Session::receive tells it.
+  void receive(const session::Incoming& message, const proto::GameInfo& before);
+  // Returns a replay that the player asked to watch, when it is ready.
+  std::optional<game::Replay> update(Clock::time_point now);
+
+  [[nodiscard]] bool can_pause() const;
+  // Hides the board and stops the clock, if it can.
+  void pause();
+  void add_bot();
+
+  [[nodiscard]] session::Session& session() const { return session_; }
+  [[nodiscard]] ReplayFetch& replays() { return replays_; }
+  [[nodiscard]] const Recorder& recorder() const { return recorder_; }
+  [[nodiscard]] bots::Crew& crew() { return crew_; }
+
+ private:
+  void point_to_game_set_aside();
+
+  Context& context_;
+  session::Session& session_;
+  session::ReplayDownloads downloads_;
+  ReplayFetch replays_;
+  Recorder recorder_;
+  bots::Crew crew_;
+  GameId latest_set_aside_ = 0;
+};
+
+}  // namespace isosweep::screens

@@ -1,0 +1,236 @@
+#include "client/screens/history/history_screen.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/history/history_store.hpp"
+#include "client/history/statistics.hpp"
+#include "client/screens/background.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "client/screens/history/chart.hpp"
+#include "client/screens/history/figures.hpp"
+#include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/menu/title_screen.hpp"
+#include "client/screens/play_screens.hpp"
+#include "common/formats/replay_file.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+using history::GameRecord;
+
+// A preset's name, an empty one for the other boards, or nothing for all games.
+using HistoryTab = std::optional<std::string_view>;
+
+std::string record_time(const GameRecord& game) {
+  return precise_clock_text(std::chrono::milliseconds(game.elapsed_ms));
+}
+
+std::string record_date(const GameRecord& game) {
+  return local_time_text(std::chrono::system_clock::time_point(std::chrono::seconds(game.ended)));
+}
+
+class HistoryScreen : public MenuScreen {
+ public:
+  HistoryScreen(Context& context, HistoryTab tab)
+      : MenuScreen(context),
+        card_(
+            append_card(context.tr("title.history"), true, [&context] { context.navigator.show(make_title_screen); })),
+        tab_(tab) {
+    card_.card.set_class("history");
+    card_.card.get("#back").focus();
+    run_in_background<history::History>(
+        context, card_.card, [storage = context.platform.history] { return history::load_history(*storage); },
+        [this](history::History loaded) { show(std::move(loaded)); },
+        [this](const std::string& why) {
+          show_problem(append_problem(card_.body), context_.tr("history.unreadable", {{"detail", why}}));
+        });
+  }
+
+  [[nodiscard]] std::string_view name() const override { return "history"; }
+
+ private:
+  static constexpr std::size_t rows_at_a_time = 30;
+  static constexpr std::size_t wins_charted = 50;
+
+  void show(history::History loaded) {
+    games_ = std::move(loaded.games);
+    if (loaded.damaged_line != 0) {
+      show_problem(
+          append_problem(card_.body),
+          context_.tr("history.damaged", {{"line", loaded.damaged_line},
+                                          {"file", context_.platform.history->location(history::history_file)}}));
+    }
+    if (games_.empty()) {
+      card_.body.append("p", {.classes = {"empty"}, .icon = "chart", .text = context_.tr("history.none")});
+      return;
+    }
+    card_.heading.parent()
+        ->append("button", {.id = "clear-history", .classes = {"ghost", "square"}, .icon = "trash"})
+        .on(ui::Event::click, [this] {
+          open_confirmation(context_, {context_.tr("history.clear.title"), context_.tr("history.clear.about")},
+                            context_.tr("replays.delete"), [this] { clear(); });
+        });
+    append_tabs();
+    page_ = &card_.body.append("div", {.id = "history-page"});
+    fill_page();
+  }
+
+  void append_tabs() {
+    std::vector<HistoryTab> tabs{std::nullopt};
+    std::vector<Choice> choices{{"tab-all", context_.tr("history.all")}};
+    const auto offer = [&](std::string_view preset, Choice choice) {
+      if (history::games_on(games_, preset).empty()) return;
+      tabs.emplace_back(preset);
+      choices.push_back(std::move(choice));
+    };
+    for (const Preset& preset : presets)
+      offer(preset.name, {"tab-" + std::string(preset.name), preset_text(preset.name)});
+    offer({}, {"tab-other", context_.tr("history.other")});
+    const auto chosen = static_cast<std::size_t>(std::find(tabs.begin(), tabs.end(), tab_) - tabs.begin());
+    append_choices(card_.body, choices, chosen, [this, tabs](std::size_t index) {
+      tab_ = tabs[index];
+      fill_page();
+    });
+  }
+
+  void fill_page() {
+    shown_ = tab_ ? history::games_on(games_, *tab_) : games_;
+    page_->clear();
+    append_statistics();
+    if (tab_ && !tab_->empty()) append_charts();
+    append_personal_bests();
+    page_->append("h3", {.text = context_.tr("history.games")});
+    append_games(page_->append("div", {.id = "games"}), 0);
+  }
+
+  void append_statistics() {
+    const history::Statistics totals = history::statistics_of(shown_);
+    auto& row = page_->append("div", {.classes = {"totals"}});
+    append_figure(row, "played", context_.tr("history.played"), compact_count(totals.games));
+    append_figure(row, "win-rate", context_.tr("history.win_rate"),
+                  percent_text(static_cast<double>(totals.wins) / std::max(totals.games, 1)));
+    append_figure(row, "streak", context_.tr("history.streak"), compact_count(totals.streak));
+    append_figure(row, "longest-streak", context_.tr("history.longest_streak"), compact_count(totals.longest_streak));
+  }
+
+  void append_charts() {
+    history::Games wins = shown_;
+    std::erase_if(wins, [](const GameRecord& game) { return !game.bbbv_per_second(); });
+    if (wins.empty()) return;
+    wins.erase(wins.begin(), wins.end() - static_cast<std::ptrdiff_t>(std::min(wins.size(), wins_charted)));
+    Chart time{"time-chart", context_.tr("history.chart.time", {{"count", wins.size()}}), {}, [](double ms) {
+                 return precise_clock_text(std::chrono::milliseconds(std::llround(ms)));
+               }};
+    Chart rate{"rate-chart", context_.tr("history.chart.rate", {{"count", wins.size()}}), {}, rate_text};
+    for (const GameRecord& win : wins) {
+      time.values.push_back(static_cast<double>(win.elapsed_ms));
+      rate.values.push_back(win.bbbv_per_second().value_or(0));
+    }
+    auto& pair = page_->append("div", {.classes = {"charts"}});
+    append_chart(context_, pair, time);
+    append_chart(context_, pair, rate);
+  }
+
+  // A preset's few best, or the one best of each.
+  void append_personal_bests() {
+    auto& table = page_->append("div", {.id = "personal-bests", .hidden = true});
+    table.append("h3", {.text = context_.tr("history.best")});
+    for (const Preset& preset : presets) {
+      const history::Games best = history::best_times(shown_, preset.name);
+      for (std::size_t place = 0; place < std::min(best.size(), tab_ ? history::best_times_kept : 1); ++place) {
+        auto& row = table.append("div", {.classes = {"row"}});
+        row.append("span", {.classes = {tab_ ? "place" : "preset"},
+                            .text = tab_ ? std::to_string(place + 1) + '.' : preset_text(preset.name)});
+        row.append("span", {.classes = {"grow", "time"}, .text = record_time(best[place])});
+        row.append("small", {.text = record_date(best[place])});
+        table.set_hidden(false);
+      }
+    }
+  }
+
+  void append_games(ui::Element& list, std::size_t from) {
+    const std::size_t end = std::min(shown_.size(), from + rows_at_a_time);
+    for (std::size_t index = from; index < end; ++index) append_game(list, shown_[shown_.size() - 1 - index]);
+    if (end == shown_.size()) return;
+    auto& more = list.append("button", {.id = "older", .classes = {"ghost"}, .text = context_.tr("history.older")});
+    more.on(ui::Event::click, [this, &list, &more, end] {
+      more.remove();
+      append_games(list, end);
+    });
+  }
+
+  void append_game(ui::Element& list, const GameRecord& game) {
+    auto& row = list.append("div", {.classes = {"entry", "brief", game.won ? "won" : "lost"},
+                                    .icon = game.won ? "crown" : "mine",
+                                    .focusable = game.replay_bytes == 0});
+    auto& about = row.append("div", {.classes = {"about"}});
+    const std::string board = !game.preset().empty()
+                                  ? preset_text(game.preset())
+                                  : context_.tr("lobby.board", {{"width", std::to_string(game.size.width)},
+                                                                {"height", std::to_string(game.size.height)},
+                                                                {"count", game.mines}});
+    about.append("p", {.classes = {"summary"},
+                       .text = context_.tr(game.won ? "history.won" : "history.lost",
+                                           {{"board", board}, {"time", record_time(game)}})});
+    std::string details = record_date(game);
+    if (game.team > 1) details += " · " + context_.tr("lobby.players", {{"count", game.team}});
+    if (game.bbbv_per_second())
+      details += " · " + context_.tr("history.rate", {{"number", rate_text(game.bbbv_per_second())}});
+    if (game.efficiency())
+      details += " · " + context_.tr("history.efficiency", {{"share", efficiency_text(game.efficiency())}});
+    about.append("small", {.text = details});
+    if (game.replay_bytes == 0) return;
+    row.append("button", {.classes = {"square", "watch"}, .icon = "play"}).on(ui::Event::click, [this, game] {
+      watch(game);
+    });
+  }
+
+  void watch(const GameRecord& game) {
+    run_in_background<game::Replay>(
+        context_, card_.card,
+        [storage = context_.platform.history, game] {
+          return formats::read_replay(storage->read(history::replay_file_of(game), formats::max_replay_bytes));
+        },
+        [this](game::Replay replay) {
+          context_.navigator.show(
+              [opened = std::move(replay)](Context& context) mutable {
+                return make_replay_screen(context, std::move(opened));
+              },
+              [tab = tab_](Context& context) { return std::make_unique<HistoryScreen>(context, tab); });
+        },
+        [this](const std::string& why) { open_message(context_, {context_.tr("replays.failed"), why}); });
+  }
+
+  void clear() {
+    run_in_background<bool>(
+        context_, card_.card,
+        [storage = context_.platform.history] {
+          history::clear_history(*storage);
+          return true;
+        },
+        [this](bool /*done*/) { context_.navigator.show(make_history_screen); },
+        [this](const std::string& why) {
+          context_.window.notify(context_.tr("history.not_saved", {{"detail", why}}));
+        });
+  }
+
+  [[nodiscard]] std::string preset_text(std::string_view preset) const {
+    return context_.tr("game.preset." + std::string(preset));
+  }
+
+  Card card_;
+  HistoryTab tab_;
+  ui::Element* page_ = nullptr;
+  history::Games games_;
+  history::Games shown_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_history_screen(Context& context) {
+  return std::make_unique<HistoryScreen>(context, std::nullopt);
+}
+
+}  // namespace isosweep::screens

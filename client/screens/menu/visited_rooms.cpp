@@ -1,0 +1,68 @@
+#include "client/screens/menu/visited_rooms.hpp"
+
+#include <set>
+
+#include "client/screens/menu/hosting_screen.hpp"
+#include "client/screens/menu/join_screen.hpp"
+#include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/menu/title_screen.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+std::string whereabouts(const Context& context, const session::Destination& room) {
+  return room.kind == session::ServerKind::hosted ? context.tr("visited.hosted") : room.address.authority();
+}
+
+class VisitedRoomsScreen : public MenuScreen {
+ public:
+  explicit VisitedRoomsScreen(Context& context) : MenuScreen(context) {
+    const Card card =
+        append_card(context.tr("title.rooms"), true, [&context] { context.navigator.show(make_title_screen); });
+    card.heading.append("small", {.text = context.tr("visited.about")});
+    for (const session::Destination& room : visited_rooms(context)) {
+      if (room.kind == session::ServerKind::solo) continue;
+      auto& row = card.body.append("div", {.classes = {"entry", "brief"}});
+      auto& about = row.append("div", {.classes = {"about"}});
+      about.append("p", {.classes = {"name"}, .text = room.address.room});
+      about.append("small", {.text = whereabouts(context, room)});
+      row.append("button", {.classes = {"primary", "join"}, .text = context.tr("lobby.join")})
+          .on(ui::Event::click, [&context, room] { context.navigator.show(return_to(room)); });
+    }
+    if (ui::Element* first = card.body.query(".join")) first->focus();
+  }
+
+  [[nodiscard]] std::string_view name() const override { return "rooms"; }
+};
+
+}  // namespace
+
+std::vector<session::Destination> visited_rooms(const Context& context) {
+  std::vector<session::Destination> rooms;
+  std::set<std::string_view> seen;
+  for (const settings::SavedToken& saved : context.preferences.get().tokens) {
+    const auto room = session::destination_of(saved.room);
+    const bool out_of_reach = room && room->kind == session::ServerKind::hosted && context.platform.origin;
+    if (room && !out_of_reach && seen.insert(saved.room).second) rooms.push_back(*room);
+  }
+  return rooms;
+}
+
+std::string visited_room_text(const Context& context, const session::Destination& room) {
+  if (room.kind == session::ServerKind::solo) return context.tr("visited.solo");
+  return room.address.room + " · " + whereabouts(context, room);
+}
+
+ScreenMaker return_to(const session::Destination& room) {
+  return [room](Context& context) {
+    if (room.kind == session::ServerKind::solo) return make_solo_screen(context);
+    if (room.kind == session::ServerKind::hosted) return make_host_screen(context, room.address.room);
+    return make_join_screen(context, room.address.room_url());
+  };
+}
+
+std::unique_ptr<Screen> make_visited_rooms_screen(Context& context) {
+  return std::make_unique<VisitedRoomsScreen>(context);
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,100 @@
+#include "client/screens/moderation/room_dialog.hpp"
+
+#include "client/screens/dialogs.hpp"
+#include "client/screens/game/phrases.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+bool may_lift_bans(const session::Session& session) { return session.is_host() && session.has(proto::feature::unban); }
+
+bool may_set_password(const session::Session& session) {
+  return session.is_owner() && session.has(proto::feature::set_password) && session.replica().room().name != "main";
+}
+
+bool may_delete_room(const session::Session& session) {
+  return session.is_owner() && session.has(proto::feature::delete_room);
+}
+
+// Tells the player of a refusal. Otherwise it calls `then`, unless the element has gone meanwhile.
+void ask_while_open(Context& context, session::Session& session, proto::RequestBody request, ui::Element& element,
+                    std::function<void()> then) {
+  session.ask(std::move(request), [&context, weak = element.weak(), then = std::move(then)](const proto::Error* error) {
+    if (error) return context.window.notify(error_text(context.texts, *error));
+    if (!weak.expired()) then();
+  });
+}
+
+void fill_ban_list(Context& context, session::Session& session, ui::Element& list) {
+  ask_while_open(context, session, proto::ListBans{}, list, [&context, &session, &list] {
+    list.clear();
+    if (session.bans().empty()) list.append("p", {.classes = {"muted"}, .text = context.tr("manage.bans.none")});
+    for (const proto::BannedPlayer& ban : session.bans()) {
+      auto& row = list.append("div", {.id = "ban-" + std::to_string(ban.player), .classes = {"entry", "brief"}});
+      auto& about = row.append("div", {.classes = {"about"}});
+      about.append("p", {.classes = {"name"}, .text = name_or_someone(context.texts, ban.name)});
+      if (!ban.lasting) about.append("small", {.text = context.tr("manage.bans.passing")});
+      row.append("button", {.classes = {"small", "unban"}, .text = context.tr("manage.unban")})
+          .on(ui::Event::click, [&context, &session, &list, player = ban.player] {
+            ask_while_open(context, session, proto::Unban{player}, list,
+                           [&context, &session, &list] { fill_ban_list(context, session, list); });
+          });
+    }
+  });
+}
+
+void append_password_form(Context& context, session::Session& session, ui::Element& body) {
+  auto& form = body.append("div", {.classes = {"option"}});
+  auto& row = form.append("div", {.classes = {"with-button"}});
+  // A code point takes up to four bytes.
+  auto& field = append_field(row, context.tr("manage.password"),
+                             {.id = "new-password", .max_length = proto::max_secret_bytes / 4, .masked = true});
+  row.append("button", {.id = "set-password", .text = context.tr("manage.password.set"), .submits = true});
+  form.append("small", {.text = context.tr("manage.password.about")});
+  auto& remove = form.append("button", {.id = "remove-password",
+                                        .classes = {"small"},
+                                        .text = context.tr("manage.password.remove"),
+                                        .hidden = !session.replica().room().locked});
+  const auto set = [&context, &session, &field, &remove](const std::string& password) {
+    ask_while_open(
+        context, session, proto::SetPassword{password}, field, [&context, &session, &field, &remove, password] {
+          session.room().connection->remember_password(password);
+          field.set_value({});
+          remove.set_hidden(password.empty());
+          context.window.notify(context.tr(password.empty() ? "manage.password.removed" : "manage.password.changed"));
+        });
+  };
+  remove.on(ui::Event::click, [set] { set({}); });
+  form.on(ui::Event::submit, [set, &field] { field.value().empty() ? field.focus() : set(field.value()); });
+}
+
+}  // namespace
+
+bool can_manage_room(const session::Session& session) {
+  return !session.room().solo() && (may_lift_bans(session) || may_set_password(session) || may_delete_room(session));
+}
+
+void open_room_management(Context& context, session::Session& session) {
+  const Dialog dialog = open_dialog(context.window.overlay(), "manage-room", context.tr("manage.title"));
+  if (!session.is_owner()) dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("manage.stand_in")});
+  if (may_set_password(session)) append_password_form(context, session, dialog.body);
+  if (may_lift_bans(session)) {
+    auto& block = dialog.body.append("div", {.classes = {"option"}});
+    block.append("label", {.text = context.tr("manage.bans")});
+    fill_ban_list(context, session, block.append("div", {.id = "bans"}));
+  }
+  if (may_delete_room(session)) {
+    dialog.actions
+        .append("button",
+                {.id = "delete-room", .classes = {"danger"}, .icon = "trash", .text = context.tr("manage.delete")})
+        .on(ui::Event::click, [&context, &session] {
+          open_confirmation(context,
+                            {context.tr("manage.delete.title", {{"room", session.replica().room().name}}),
+                             context.tr("manage.delete.about")},
+                            context.tr("manage.delete"), [&session] { session.ask(proto::DeleteRoom{}); });
+        });
+  }
+  append_close_button(dialog, "close-manage-room", context.tr("game.close")).focus();
+}
+
+}  // namespace isosweep::screens

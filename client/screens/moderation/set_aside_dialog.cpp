@@ -1,0 +1,57 @@
+#include "client/screens/moderation/set_aside_dialog.hpp"
+
+#include "client/screens/dialogs.hpp"
+#include "client/screens/game/phrases.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+void append_game_set_aside(Context& context, session::Session& session, const Dialog& dialog,
+                           const proto::GameSetAside& game) {
+  const bool lost = game.phase == Phase::lost;
+  const double share = static_cast<double>(game.revealed) / std::max(1, game.size.tiles() - game.mines);
+  auto& row = dialog.body.append("div", {.id = "aside-" + std::to_string(game.game), .classes = {"entry", "brief"}});
+  auto& about = row.append("div", {.classes = {"about"}});
+  about.append("p", {.text = context.tr("lobby.board", {{"width", std::to_string(game.size.width)},
+                                                        {"height", std::to_string(game.size.height)},
+                                                        {"count", game.mines}})});
+  about.append("small", {.text = context.tr(lost ? "aside.lost" : "aside.playing",
+                                            {{"share", percent_text(share)},
+                                             {"time", clock_text(std::chrono::milliseconds(game.elapsed_ms))}})});
+  row.append(
+         "button",
+         {.classes = {"primary", "resume"}, .text = context.tr("aside.resume"), .disabled = !session.can_start_game()})
+      .on(ui::Event::click, [&session, &scrim = dialog.scrim, id = game.game] {
+        session.ask(proto::Resume{}, {}, id);
+        scrim.remove();
+      });
+}
+
+}  // namespace
+
+std::vector<proto::GameSetAside> resumable_games(const session::Session& session) {
+  const proto::GameInfo& current = session.replica().game();
+  std::vector<proto::GameSetAside> games = session.replica().room().set_aside;
+  if (current.phase == Phase::lost)
+    games.insert(games.begin(), {current.id, current.size(), current.rules.mines, current.phase, current.revealed,
+                                 current.elapsed_ms});
+  const bool may_rewind = session.has(proto::feature::rewind) && session.is_owner();
+  std::erase_if(games, [&](const proto::GameSetAside& game) {
+    return game.phase == Phase::lost ? !may_rewind : !session.has(proto::feature::resume);
+  });
+  return games;
+}
+
+void open_set_aside(Context& context, session::Session& session) {
+  const Dialog dialog = open_dialog(context.window.overlay(), "set-aside", context.tr("aside.title"));
+  if (!session.can_start_game()) {
+    dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("aside.host_only")});
+  } else if (session.game_in_progress()) {
+    dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("aside.in_turn")});
+  }
+  for (const proto::GameSetAside& game : resumable_games(session))
+    append_game_set_aside(context, session, dialog, game);
+  append_close_button(dialog, "close-set-aside", context.tr("game.close"));
+}
+
+}  // namespace isosweep::screens
