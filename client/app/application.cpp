@@ -68,7 +68,9 @@ void Application::take_input(Clock::time_point now) {
   if (news.damaged) context_.window.request_redraw();
   if (news.keyboard) document.set_keyboard(std::move(*news.keyboard));
   const ui::Rect whole = window_.size().rect();
-  area_ = context_.preferences.get().keep_landscape ? ui::landscape_area({whole.width, whole.height}) : whole;
+  area_ = context_.preferences.get().keep_landscape && !context_.platform.origin
+              ? ui::landscape_area({whole.width, whole.height})
+              : whole;
   if (const ui::Size size{area_.width, area_.height};
       size != document.size() || window_.display_scale() != shell_.display_scale())
     shell_.resize(size, window_.display_scale());

@@ -72,6 +72,22 @@ void open_confirmation(Context& context, Message question, std::string action, s
       });
 }
 
+void open_password_prompt(Context& context, std::string id, Message question,
+                          std::function<void(const std::string&)> on_password) {
+  const Dialog dialog = open_dialog(context.window.overlay(), std::move(id), std::move(question.title));
+  dialog.body.append("p", {.text = std::move(question.text)});
+  auto& field = append_field(dialog.body, context.tr("join.password"),
+                             {.id = "password", .max_length = proto::max_secret_bytes, .masked = true});
+  append_close_button(dialog, "cancel", context.tr("common.cancel"));
+  dialog.actions.append("button",
+                        {.id = "enter", .classes = {"primary"}, .text = context.tr("common.ok"), .submits = true});
+  dialog.scrim.on(ui::Event::submit, [dialog, &field, on_password = std::move(on_password)] {
+    dialog.scrim.remove();
+    on_password(field.value());
+  });
+  field.focus();
+}
+
 ui::Element& append_close_button(const Dialog& dialog, std::string id, std::string text) {
   return dialog.actions.append("button", {.id = std::move(id), .text = std::move(text)}).on(ui::Event::click, [dialog] {
     dialog.scrim.remove();

@@ -29,6 +29,10 @@ void translate_settings(Context& context);
 // Asks before something that cannot be undone.
 void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm);
 
+// Closes when the password is given.
+void open_password_prompt(Context& context, std::string id, Message question,
+                          std::function<void(const std::string&)> on_password);
+
 // A button that only closes the dialog.
 ui::Element& append_close_button(const Dialog& dialog, std::string id, std::string text);
 

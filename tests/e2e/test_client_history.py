@@ -137,6 +137,24 @@ def test_bots_come_from_the_menu_play_and_leave(open_window: Windows, server: Se
     friend.event("left", player=bot["player"])
 
 
+def test_a_bot_is_given_the_password_of_a_room_that_the_player_entered_by_token(open_window: Windows,
+                                                                                server: Server) -> None:
+    owner = server.join("Owner", "den", password="sesame", create={"layout": WALL})
+    first = open_window(server.url("den"), "--name", "Ada", size=SMALL)
+    first.fill("#password", "sesame")
+    first.key("Return")
+    first.wait_screen("game")
+    owner.request("hand_over", player=owner.event("joined", name="Ada")["player"])
+    first.close()
+
+    window = open_window(server.url("den"), size=(800, 900), home=first.home)
+    window.click("#menu")
+    window.click("#add-bot")
+    window.fill("#bot-password #password", "sesame")
+    window.key("Return")
+    owner.event("joined", name="Bot 1")
+
+
 def test_a_board_file_is_found_by_browsing_and_play_again_keeps_it(open_window: Windows, server: Server) -> None:
     board = join_board(open_window, server, "main", "Ada")
     window = board.window

@@ -30,7 +30,8 @@ void append_room_options(Context& context, ui::Element& body, session::Session& 
     });
   };
   add_toggle("hints", room.hints, &proto::RoomOptions::hints);
-  if (!session.room().solo()) add_toggle("listed", room.listed, &proto::RoomOptions::listed);
+  if (session.room().solo()) return;
+  add_toggle("listed", room.listed, &proto::RoomOptions::listed);
 
   std::vector<int> lengths{0, 3, 5, 10, 30};
   if (!std::binary_search(lengths.begin(), lengths.end(), room.freeze_seconds)) lengths.back() = room.freeze_seconds;

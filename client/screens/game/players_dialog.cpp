@@ -1,5 +1,6 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/game/options/color_choice.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "common/text/ascii.hpp"
@@ -47,7 +48,7 @@ struct PlayerList {
     }
     if (player.is_operator)
       row.append("span", {.classes = {"badge"}, .icon = "key", .text = context.tr("operator.button")});
-    if (player.id == session.replica().me()) return;
+    if (player.id == session.replica().me()) return append_color_button(row);
     auto& actions = row.append("div", {.classes = {"orders"}});
     const auto add = [&](const std::string& action, std::function<void()> handler) {
       actions.append("button", {.classes = {"small", action}, .text = context.tr("game.players." + action)})
@@ -70,6 +71,15 @@ struct PlayerList {
           [*this, request = proto::Mute{player.id, !player.muted}] { order(request); });
     add_order("kick", proto::Kick{player.id});
     add_order("ban", proto::Ban{player.id});
+  }
+
+  void append_color_button(ui::Element& row) const {
+    if (!can_choose_color(session)) return;
+    row.append("button", {.id = "choose-color", .classes = {"small"}, .text = context.tr("game.color.title")})
+        .on(ui::Event::click, [*this] {
+          context.window.overlay().get("#player-list").remove();
+          open_color_choice(context, session);
+        });
   }
 
   void follow(PlayerId player) const {

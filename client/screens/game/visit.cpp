@@ -34,11 +34,12 @@ void Visit::point_to_game_set_aside() {
 
 std::optional<game::Replay> Visit::update(Clock::time_point now) {
   recorder_.update();
-  if (const auto refusal = crew_.update(now)) {
-    context_.window.notify(refusal->code == proto::ErrorCode::wrong_password
-                               ? context_.tr("bots.no_password")
-                               : context_.tr("bots.refused", {{"text", explain(context_.texts, *refusal,
-                                                                               session_.room().destination.address)}}));
+  const std::optional<session::Problem> refusal = crew_.update(now);
+  if (refusal && refusal->code == proto::ErrorCode::wrong_password) {
+    ask_password_for_bot();
+  } else if (refusal) {
+    context_.window.notify(context_.tr(
+        "bots.refused", {{"text", explain(context_.texts, *refusal, session_.room().destination.address)}}));
   }
   return replays_.poll();
 }
@@ -76,6 +77,17 @@ void Visit::pause() {
     if (!connection.suspended()) cover.remove();
     return true;
   });
+}
+
+// The player may have come in by a token, which a bot does not have.
+void Visit::ask_password_for_bot() {
+  if (context_.window.overlay().query("#bot-password") != nullptr) return;
+  open_password_prompt(context_, "bot-password",
+                       {context_.tr("join.room_password.title"), context_.tr("bots.password")},
+                       [this](const std::string& password) {
+                         session_.room().connection->remember_password(password);
+                         add_bot();
+                       });
 }
 
 void Visit::add_bot() {

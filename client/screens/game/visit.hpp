@@ -30,6 +30,7 @@ class Visit {
   [[nodiscard]] bots::Crew& crew() { return crew_; }
 
  private:
+  void ask_password_for_bot();
   void point_to_game_set_aside();
 
   Context& context_;

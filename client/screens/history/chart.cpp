@@ -44,7 +44,7 @@ void append_chart(Context& context, ui::Element& parent, const Chart& chart) {
   for (const double value : chart.values)
     heights.push_back(level ? 0.5F : static_cast<float>((value - *least) / (*most - *least)));
 
-  auto& box = parent.append("div", {.id = chart.id, .classes = {"chart"}});
+  auto& box = parent.append("div", {.id = chart.id, .classes = {"graph"}});
   box.append("span", {.classes = {"caption"}, .text = chart.title});
   auto& row = box.append("div", {.classes = {"axes"}});
   auto& scale = row.append("div", {.classes = {"scale", level ? "level" : "spread"}});

@@ -90,10 +90,12 @@ class LobbyScreen : public MenuScreen {
                                                              .checked = !server_.operator_password.empty(),
                                                              .hidden = true});
     button.on(ui::Event::click, [this, &button] {
-      open_operator_sign_in(context_, [this, &button](const std::string& password) {
-        server_.operator_password = password;
-        button.set_checked(!password.empty());
-      });
+      open_password_prompt(context_, "operator-sign-in",
+                           {context_.tr("join.operator_password.title"), context_.tr("operator.about")},
+                           [this, &button](const std::string& password) {
+                             server_.operator_password = password;
+                             button.set_checked(!password.empty());
+                           });
     });
   }
 

@@ -122,20 +122,4 @@ void open_join_by_name(Context& context, const RoomRequest& on_request) {
                    [&watch, on_request](const std::string& room) { on_request(room, {.spectator = watch.checked()}); });
 }
 
-void open_operator_sign_in(Context& context, std::function<void(const std::string&)> on_password) {
-  const Dialog dialog =
-      open_dialog(context.window.page(), "operator-sign-in", context.tr("join.operator_password.title"));
-  dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("operator.about")});
-  auto& field = append_field(dialog.body, context.tr("join.password"),
-                             {.id = "operator-password", .max_length = proto::max_secret_bytes, .masked = true});
-  append_close_button(dialog, "cancel", context.tr("common.cancel"));
-  dialog.actions.append("button",
-                        {.id = "enter", .classes = {"primary"}, .text = context.tr("common.ok"), .submits = true});
-  dialog.scrim.on(ui::Event::submit, [dialog, &field, on_password = std::move(on_password)] {
-    on_password(field.value());
-    dialog.scrim.remove();
-  });
-  field.focus();
-}
-
 }  // namespace isosweep::screens

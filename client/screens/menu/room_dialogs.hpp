@@ -13,7 +13,5 @@ using RoomRequest = std::function<void(const std::string& room, const proto::Joi
 // Offers the boards of up to `max_tiles` tiles.
 void open_create_room(Context& context, int max_tiles, const RoomRequest& on_request);
 void open_join_by_name(Context& context, const RoomRequest& on_request);
-// This one closes. The password is tried with the next join.
-void open_operator_sign_in(Context& context, std::function<void(const std::string& password)> on_password);
 
 }  // namespace isosweep::screens

@@ -97,6 +97,7 @@ class TitleScreen : public MenuScreen {
     add("replays", "title.replays", "film", [this] { context_.navigator.show(make_replays_screen); });
     add("open-settings", "title.settings", "gear", [this] { open_settings(context_); });
     if (!context_.platform.origin) add("quit", "title.quit", "exit", [this] { context_.navigator.quit(); });
+    row.set_class("even", row.children().size() % 2 == 0);
   }
 
   ui::Element& append_labelled(ui::Element& parent, std::string tag, const std::string& key,

@@ -102,8 +102,7 @@ class ReplayScreen final : public Screen {
   }
 
   bool handle_key(const ui::Input& input) {
-    const ui::KeyboardLayout& keyboard = context_.window.document().keyboard();
-    const std::optional<Action> action = action_of(input, keyboard, KeyScope::replay);
+    const std::optional<Action> action = action_of(context_, input, KeyScope::replay);
     const view::Seconds stride = std::max<view::Seconds>(playback_.length() / 20, view::Seconds(1));
     if (action == Action::pause) {
       if (!input.repeat) toggle_pause();
@@ -113,7 +112,7 @@ class ReplayScreen final : public Screen {
       change_speed(action == Action::faster ? 1 : -1);
     } else if (action == Action::seek_start || action == Action::seek_end) {
       jump_to(action == Action::seek_start ? session::Playback::Time{} : playback_.length());
-    } else if (action_of(input, keyboard) == Action::back) {
+    } else if (action_of(context_, input) == Action::back) {
       close_();
     } else {
       return false;
