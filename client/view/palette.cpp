@@ -15,6 +15,7 @@ Palette read_palette(const std::function<gfx::Color(const std::string& variable)
       .flagged_top = color_of("--board-flagged-top"),
       .floor = color_of("--board-floor"),
       .empty_floor = color_of("--board-empty-floor"),
+      .finished_veil = color_of("--board-finished-veil"),
       .grout = color_of("--board-grout"),
       .slab_left = color_of("--board-slab-left"),
       .slab_right = color_of("--board-slab-right"),
@@ -39,7 +40,9 @@ gfx::Color player_color(int index) {
 }
 
 gfx::Color finished_color(const Palette& palette, int number) {
-  return mix(palette.empty_floor, palette.numbers[static_cast<std::size_t>(number - 1)], 0.42);
+  const gfx::Color veil = palette.finished_veil;
+  return mix(palette.numbers[static_cast<std::size_t>(number - 1)], {veil.red, veil.green, veil.blue, 255},
+             veil.alpha / 255.0);
 }
 
 gfx::Color mix(gfx::Color from, gfx::Color to, double share) {

@@ -17,9 +17,10 @@ struct Palette {
   gfx::Color block_left;
   gfx::Color block_right;
   gfx::Color flagged_top;
-  gfx::Color floor;        // under a number
-  gfx::Color empty_floor;  // and under a finished number
-  gfx::Color grout;        // between tiles
+  gfx::Color floor;          // under a number
+  gfx::Color empty_floor;    // and under a finished number
+  gfx::Color finished_veil;  // lies over a finished number
+  gfx::Color grout;          // between tiles
   gfx::Color slab_left;
   gfx::Color slab_right;
   gfx::Color shadow;

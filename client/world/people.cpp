@@ -80,7 +80,15 @@ struct EventApplier {
   void operator()(const proto::Verdict& verdict) const {
     add_to_log(world, verdict, player_name(world, verdict.player));
   }
-  void operator()(const proto::Notice& notice) const { add_to_log(world, notice, ""); }
+
+  // Each reconnection brings the message of the day again.
+  void operator()(const proto::Notice& notice) const {
+    const auto& entries = world.resource<Log>().entries;
+    const auto is_same = [&](const LogEntry& entry) { return entry.event == proto::Event(notice); };
+    if (notice.text != world.resource<Membership>().server.motd ||
+        std::none_of(entries.begin(), entries.end(), is_same))
+      add_to_log(world, notice, "");
+  }
 };
 
 }  // namespace

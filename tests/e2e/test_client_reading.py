@@ -37,6 +37,46 @@ def test_a_mine_hit_in_the_chat_leads_to_its_tile(server: Server, open_window: W
     assert all(name in window.text("#players") for name in ("Tiles", "Flags", "Hits"))
 
 
+def test_a_players_chat_can_be_hidden_and_shown_again(server: Server, open_window: Windows) -> None:
+    window = join_board(open_window, server, "main", "Ada").window
+    pest, friend = server.join("Cy"), server.join("Bo")
+    pest.request("chat", text="first")
+    window.wait_text("#chat", "first")
+
+    def switch(button: str) -> None:
+        window.key("p")
+        window.click(f"#player-{pest.id} .{button}")
+        window.key("Escape", "Return")
+
+    switch("hide_chat")
+    pest.request("chat", text="second")
+    friend.request("chat", text="third")
+    window.wait_text("#chat", "third")
+    assert "first" not in window.text("#chat") and "second" not in window.text("#chat")
+    window.key("Escape")
+    switch("show_chat")
+    window.wait_text("#chat", "first Cy second")
+
+
+def test_a_hint_gives_way_to_the_tiles_under_its_words(server: Server, open_window: Windows) -> None:
+    layout = [".*." * 10 if y % 3 == 1 else "." * 30 for y in range(30)]
+    friend = server.join("Bo", "words", create={"layout": layout, "start": [15, 15], "lives": 0})
+    window = join_board(open_window, server, "words", "Ada").window
+    window.move_to(400, 300)
+    window.wheel(10)
+    window.key("h")
+    left, top, _, height = window.wait_for("#banner.hint")["box"]
+    window.move_to(left + 60, top + height / 2)
+    window.wait_for("#banner.shy")
+
+    def flagged() -> bool:
+        window.click_at(left + 60, top + height / 2, button=3)
+        friend.sync()
+        return bool(friend.game["flags"] > 0)
+
+    window.wait_until(flagged, "a flag through the words")
+
+
 def test_solo_has_nothing_that_needs_company(open_window: Windows) -> None:
     window = open_window("--name", "Ada", size=(800, 600))
     window.click("#solo")
@@ -47,6 +87,11 @@ def test_solo_has_nothing_that_needs_company(open_window: Windows) -> None:
     Board(window).wait_cell(3, 3, "F")
     assert window.scene()["markers"] == 0
     assert [name for name in ("#chat", "#marker", "#scoreboard", "#follow-team", ".crown") if window.find(name)] == []
+
+    Board(window).click(8, 8)
+    window.wait_gone("#pause-game:disabled")
+    window.key("p")
+    window.wait_for("#paused")
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

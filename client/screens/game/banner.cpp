@@ -18,6 +18,7 @@ Banner::Banner(Context& context, ui::Element& parent, session::Session& session,
       panel_(parent.append("div", {.id = "banner", .classes = {"plate"}, .hidden = true})) {}
 
 void Banner::update(Clock::time_point now, bool marking) {
+  panel_.set_class("shy", pane_.is_in_the_way(panel_));
   Message message = most_urgent(now, marking);
   // Within one topic only the texts change, so that the button can be pressed during a countdown.
   if (message.topic != shown_.topic) rebuild(message);

@@ -30,6 +30,10 @@ bool is_on_show(const ui::Element& element) {
   return element.displayed() && (element.parent() == nullptr || is_on_show(*element.parent()));
 }
 
+bool covers(const ui::Element& element, view::ScreenPoint point) {
+  return is_on_show(element) && to_view(element.box()).grown(1.5 * element.document().rem()).contains(point);
+}
+
 TilePos nearest_on(BoardSize board, TilePos tile) {
   return {std::clamp(tile.x, 0, board.width - 1), std::clamp(tile.y, 0, board.height - 1)};
 }
@@ -87,8 +91,10 @@ void BoardPane::draw(gfx::Surface& surface) {
   draw_captions(surface, context_, shown, renderer.draw(surface, shown));
 }
 
-void BoardPane::show(TilePos tile) {
-  if (jump_to(tile)) pointer_.note_jump();
+void BoardPane::show(TilePos tile, const ui::Element* clear_of) {
+  if (in_sight(tile) && !(clear_of && covers(*clear_of, frame().top_of(tile)))) return;
+  jump_to(tile);
+  pointer_.note_jump();
 }
 
 void BoardPane::show_unfinished() {
@@ -117,6 +123,11 @@ TilePos BoardPane::attention() const {
   const bool from_afar = !viewpoint_.playable() && viewpoint_.shows_whole_board();
   if (from_afar && replica_.game().start) return *replica_.game().start;
   return nearest_on(viewpoint_.board(), view::tile_at(viewpoint_.centre()));
+}
+
+bool BoardPane::is_in_the_way(const ui::Element& element) const {
+  const std::optional<TilePos> tile = hovered();
+  return tile && viewpoint_.playable() && covers(element, frame().top_of(*tile));
 }
 
 view::BoardFrame BoardPane::frame() const {
@@ -194,12 +205,9 @@ bool BoardPane::in_sight(TilePos tile) const {
          !viewpoint_.under_panel(at, context_.window.document().rem());
 }
 
-// Returns whether the camera had to move.
-bool BoardPane::jump_to(TilePos tile) {
-  if (in_sight(tile)) return false;
+void BoardPane::jump_to(TilePos tile) {
   camera_.stop_following();
   viewpoint_.zoom_to_play(view::centre_of(tile));
-  return true;
 }
 
 void BoardPane::point_out(TilePos tile) {

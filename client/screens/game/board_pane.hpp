@@ -28,7 +28,7 @@ class BoardPane {
   void draw(gfx::Surface& surface);
 
   // Brings the tile into the window, close enough to read. A click that was aimed before such a jump is dropped.
-  void show(TilePos tile);
+  void show(TilePos tile, const ui::Element* clear_of = nullptr);
   // Flies there, unless the whole board shows, and marks the tile.
   void point_out(TilePos tile);
   // Flies to the nearest unfinished place, and when asked again, to the next.
@@ -40,6 +40,8 @@ class BoardPane {
   [[nodiscard]] std::optional<TilePos> hovered() const;
   // The hovered tile, or else the one in the middle.
   [[nodiscard]] TilePos attention() const;
+  // Whether the player points at a tile under the element, or close to it.
+  [[nodiscard]] bool is_in_the_way(const ui::Element& element) const;
   // What releasing the buttons would do.
   [[nodiscard]] view::Intent pending(view::Stance stance) const { return pointer_.pending(stance); }
   [[nodiscard]] const view::Interest& interest() const { return interest_; }
@@ -52,7 +54,7 @@ class BoardPane {
   view::Intent handle_action(Action action, const ui::Input& input, view::Stance stance);
   view::Intent carry_out(const view::Intent& intent, const ui::Input& input);
   [[nodiscard]] bool in_sight(TilePos tile) const;
-  bool jump_to(TilePos tile);
+  void jump_to(TilePos tile);
   void step_key_cursor(view::Arrow arrow, int steps);
   void suit_device();
   void meet_game();

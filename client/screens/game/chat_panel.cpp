@@ -50,22 +50,25 @@ void ChatPanel::update(Clock::time_point now) {
   const bool open = field_.is(ui::State::focus);
   if (std::exchange(open_, open) != open) log_.scroll_to_end();
   panel_.set_class("open", open_);
-  log_.set_hidden(lines_.empty());
+  log_.set_class("shy", !open_ && pane_.is_in_the_way(log_));
   std::size_t age = 0;
   for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
     const bool unwanted = session_.replica().chat_hidden(line->speaker);
     age += unwanted ? 0 : 1;
     line->element->set_hidden(unwanted || (!open_ && (age > recent_lines || line->until <= now)));
   }
+  log_.set_hidden(age == 0);
   if (!open_) retire_cut_lines();
 }
 
 // The latest line stays, however long it is.
 void ChatPanel::retire_cut_lines() {
-  if (lines_.size() < 2 || lines_[lines_.size() - 2].element->hidden()) return;
+  const auto is_shown = [](const Line& line) { return !line.element->hidden(); };
+  if (std::count_if(lines_.begin(), lines_.end(), is_shown) < 2) return;
+  const Line* const latest = &*std::find_if(lines_.rbegin(), lines_.rend(), is_shown);
   context_.window.document().refresh();
   for (Line& line : lines_) {
-    if (&line == &lines_.back() || line.element->hidden() || line.element->box().y >= log_.box().y) continue;
+    if (&line == latest || line.element->hidden() || line.element->box().y >= log_.box().y) continue;
     line.until = {};
     line.element->set_hidden(true);
   }

@@ -50,6 +50,7 @@ void append_key_controls(const Context& context, ui::Element& body, const Keymap
                      {"chat", {chat}},
                      {"new_game", {new_game}},
                      {"restart", {restart}},
+                     {"pause", {players}},
                      {"result", {result}}});
   add_group("view", {{"pan", {pan_up, pan_left, pan_down, pan_right}},
                      {"zoom", {zoom_in, zoom_out}},

@@ -38,8 +38,8 @@ class GameScreen final : public Screen {
     show_held_tiles();
     session_.report(now, pane_.interest(), pane_.hovered(), pane_.camera().following().player);
     hud_->update(now);
-    // After the HUD, so that the result panel does not cover it.
-    if (fatal_mine_) pane_.show(*std::exchange(fatal_mine_, std::nullopt));
+    // After the HUD, so that neither the result nor the hint's words cover it.
+    if (to_show_) hud_->show(*std::exchange(to_show_, std::nullopt));
   }
 
   void handle(const ui::Input& input) override {
@@ -107,15 +107,17 @@ class GameScreen final : public Screen {
   void react_to_update(const proto::Update& update, const proto::GameInfo& before) {
     const world::Replica& replica = session_.replica();
     // A reconnection brings the result again, perhaps after the player dismissed it.
-    if (update.result && std::exchange(last_result_, update.result->game) != update.result->game)
+    if (update.result && std::exchange(last_result_, update.result->game) != update.result->game) {
       state_.result = update.result;
+      if (update.acks.empty()) state_.result_noticed_at = context_.window.now() + world::reaction_time;
+    }
     if (replay_) return;
     if (const auto sound = sound_of(update, before, replica)) context_.play(*sound);
     for (const proto::Event& event : update.events) {
-      if (const auto* hint = std::get_if<proto::HintGiven>(&event)) pane_.show(hint->tile);
+      if (const auto* hint = std::get_if<proto::HintGiven>(&event)) to_show_ = hint->tile;
       const auto* hit = std::get_if<proto::MineHit>(&event);
       if (!hit) continue;
-      if (replica.game().phase == Phase::lost) fatal_mine_ = hit->tile;
+      if (replica.game().phase == Phase::lost) to_show_ = hit->tile;
       pane_.shake(hit->tile);
     }
   }
@@ -151,7 +153,7 @@ class GameScreen final : public Screen {
   HudState state_;
   std::optional<Hud> hud_;
   std::unique_ptr<Screen> replay_;
-  std::optional<TilePos> fatal_mine_;
+  std::optional<TilePos> to_show_;  // a hint, or the mine that ended the game
   GameId last_result_ = 0;
   GameId moved_on_to_ = 0;
   bool leaving_replay_ = false;

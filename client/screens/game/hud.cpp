@@ -1,6 +1,5 @@
 #include "client/screens/game/hud.hpp"
 
-#include "client/screens/dialogs.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/options/color_choice.hpp"
@@ -54,6 +53,8 @@ void Hud::update(Clock::time_point now) {
   chat_.update(now);
   map_.update();
   update_result();
+  const std::pair layout(context_.window.document().touch(), state_.map_open);
+  if (std::exchange(laid_out_for_, layout) != layout) arrange();
   // The scoreboard grows as friends arrive. The board makes way for it, but never under someone who is playing.
   const std::pair company(replica.game().id, replica.player_count());
   if (replica.game().phase != Phase::playing && std::exchange(arranged_for_, company) != company) arrange();
@@ -65,10 +66,11 @@ bool Hud::handle_key(const ui::Input& input) {
   switch (*action) {
     case Action::reveal:
       if (!state_.result) return false;
-      play_again();
+      if (context_.window.now() >= state_.result_noticed_at) play_again();
       break;
     case Action::restart:
-      restart();
+      state_.result.reset();
+      screens::play_again(context_, session_);
       break;
     case Action::chat:
       if (!session_.room().solo()) chat_.open();
@@ -86,7 +88,7 @@ bool Hud::handle_key(const ui::Input& input) {
       open_new_game(context_, session_);
       break;
     case Action::players:
-      open_players(context_, session_, pane_.camera());
+      visit_.can_pause() ? visit_.pause() : open_players(context_, session_, pane_.camera());
       break;
     case Action::result:
       state_.result = state_.result ? std::nullopt : session_.replica().result();
@@ -127,6 +129,11 @@ void Hud::arrange() {
   pane_.arrange(stage, std::move(panels));
 }
 
+void Hud::show(TilePos tile) {
+  context_.window.document().refresh();
+  pane_.show(tile, &banner_.element());
+}
+
 void Hud::place_marker(TilePos tile) {
   state_.marking = false;
   if (!session_.room().solo()) session_.ask(proto::Marker{tile}, {}, session_.replica().game().id);
@@ -145,7 +152,9 @@ void Hud::place_toolbar() {
   };
   add("tap-flags", "flag", [this] { state_.tap_flags = !state_.tap_flags; });
   add("hint", "bulb", [this] { ask_hint(); });
-  if (!session_.room().solo()) {
+  if (session_.room().solo()) {
+    add("pause-game", "pause", [this] { visit_.pause(); });
+  } else {
     add("marker", "pin", [this] { state_.marking = !state_.marking; });
     add("open-chat", "chat", [this] { toggle_chat(); });
   }
@@ -161,6 +170,7 @@ void Hud::update_toolbar() {
   for (const auto& button : toolbar_->children()) {
     const std::string& id = button->id();
     if (id == "hint") button->set_hidden(!session_.replica().room().hints || session_.spectating());
+    if (id == "pause-game") button->set_disabled(!visit_.can_pause());
     if (id == "tap-flags") button->set_hidden(session_.spectating());
     button->set_checked((id == "tap-flags" && state_.tap_flags) || (id == "marker" && state_.marking) ||
                         (id == "open-map" && state_.map_open) || (id == "open-chat" && chat_.is_open()));
@@ -201,11 +211,6 @@ void Hud::play_again() {
   const proto::GameInfo& game = session_.replica().game();
   if (!is_over(game.phase)) return;
   session_.play_again();
-}
-
-void Hud::restart() {
-  state_.result.reset();
-  screens::play_again(context_, session_);
 }
 
 void Hud::go_back() {

@@ -12,6 +12,7 @@ namespace isosweep::screens {
 // What the HUD shows besides the room itself. It outlasts the HUD, which is made again for a new language.
 struct HudState {
   std::optional<proto::Result> result{};  // until it is dismissed
+  Clock::time_point result_noticed_at{};  // a key before then was meant for the board
   bool marking = false;                   // the next click places a marker
   bool tap_flags = false;
   bool map_open = false;  // on a small screen, where the map and the scores show only when asked for
@@ -30,6 +31,8 @@ class Hud {
   bool handle_key(const ui::Input& input);
   // Gives the board the room that the panels leave.
   void arrange();
+  // Brings the tile into the window, clear of the panels as they are now.
+  void show(TilePos tile);
   void place_marker(TilePos tile);
   void set_hidden(bool hidden) { root_.set_hidden(hidden); }
   [[nodiscard]] bool chatting() const { return chat_.is_open(); }
@@ -41,8 +44,6 @@ class Hud {
   void update_result();
   void ask_hint();
   void play_again();
-  // Asks first only if it would end a game that other people are playing.
-  void restart();
   void go_back();
 
   Context& context_;
@@ -62,6 +63,7 @@ class Hud {
   ChatPanel chat_;
   MapPanel map_;
   std::optional<ReboundKeys> labelled_keys_;
+  std::pair<bool, bool> laid_out_for_;  // a finger, and an open map
   ui::Element* result_ = nullptr;
   std::optional<proto::Result> result_shown_;
   std::pair<GameId, std::size_t> arranged_for_;  // a game, and a number of players

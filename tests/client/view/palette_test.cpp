@@ -96,7 +96,7 @@ TEST(Palette, FinishedGroundIsCalmerThanOpenWork) {
     EXPECT_GE(least_difference({palette.block_top, palette.flagged_top}), 15) << theme;
     for (int number = 1; const gfx::Color color : palette.numbers) {
       const double finished = contrast_between(finished_color(palette, number++), palette.empty_floor);
-      EXPECT_GE(finished, 1.6) << theme;
+      EXPECT_GE(finished, theme == "contrast" ? 3 : 1.75) << theme;
       EXPECT_LE(finished, 0.6 * contrast_between(color, palette.floor)) << theme;
     }
   }

@@ -260,5 +260,16 @@ TEST(Hints, GoWhenTheirTileLeavesTheView) {
   EXPECT_FALSE(replica.hint());
 }
 
+TEST(MessageOfTheDay, IsLoggedOnceThroughReconnectionsAndOtherNoticesEachTime) {
+  Replica room;
+  proto::Welcome greeting;
+  greeting.server.motd = "Be kind";
+  for (int visit = 0; visit < 2; ++visit) {
+    room.apply(greeting);
+    room.apply(proto::Update{.events = {proto::Notice{.text = "Be kind"}, proto::Notice{.text = "Back soon"}}});
+  }
+  EXPECT_EQ(room.log().size(), 3U);
+}
+
 }  // namespace
 }  // namespace isosweep::world
