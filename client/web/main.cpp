@@ -1,0 +1,106 @@
+#include <emscripten/bind.h>
+
+#include <utility>
+
+#include "client/app/application.hpp"
+#include "client/web/browser_storage.hpp"
+#include "client/web/browser_transport.hpp"
+#include "client/web/canvas_fonts.hpp"
+#include "client/web/canvas_window.hpp"
+
+namespace isosweep::web {
+namespace {
+
+// Browsers give a site about 5 MB.
+constexpr std::size_t settings_bytes = 500'000;
+constexpr std::size_t replays_bytes = 1'000'000;
+constexpr std::size_t history_bytes = 3'000'000;
+
+void play_sound(audio::Sound sound, int volume) {
+  if (volume <= 0) return;
+  const Js speaker = page("speaker");
+  const int number = static_cast<int>(sound);
+  if (speaker.call<bool>("lacks", number)) {
+    const std::vector<std::int16_t> samples = audio::synthesise(sound);
+    speaker.call<void>("load", number, Js(emscripten::typed_memory_view(samples.size(), samples.data())),
+                       audio::sample_rate);
+  }
+  // Squared, so that the steps of the slider sound even.
+  speaker.call<void>("play", number, volume * volume / 10'000.0);
+}
+
+session::Address origin_address(const Js& place) {
+  return {.secure = place["secure"].as<bool>(),
+          .host = place["host"].as<std::string>(),
+          .port = place["port"].as<std::uint16_t>(),
+          .prefix = place["prefix"].as<std::string>()};
+}
+
+app::Launch page_launch(const Js& place) {
+  app::Launch launch{.address = place["roomUrl"].as<std::string>(), .name = place["name"].as<std::string>()};
+  if (place["describes"].as<bool>()) {
+    launch.describe = [](const std::string& json) { Js::global().set("isosweepDescription", json); };
+  }
+  return launch;
+}
+
+class Client {
+ public:
+  // Returns the milliseconds until the next tick is due.
+  double tick() {
+    const Js file = page("files").call<Js>("takePicked");
+    if (!file.isNull() && on_picked_) {
+      const auto error = file["error"].as<std::string>();
+      const auto code = error == "too_large" ? std::errc::file_too_large : std::errc::io_error;
+      std::exchange(on_picked_, nullptr)({file["name"].as<std::string>(), file["bytes"].as<std::string>(),
+                                          error.empty() ? std::error_code() : std::make_error_code(code)});
+    }
+    const auto now = screens::Clock::now();
+    return std::chrono::duration<double, std::milli>(application_.tick(now) - now).count();
+  }
+
+ private:
+  screens::Platform platform() {
+    screens::Platform made;
+    made.clipboard = {.read = [] { return page("input")["pasted"].as<std::string>(); },
+                      .write = [](const std::string& text) { page("files").call<void>("copy", text); }};
+    made.fonts = std::make_shared<CanvasFonts>();
+    made.play = play_sound;
+    made.transport = std::make_shared<BrowserTransport>();
+    made.settings = open_browser_storage("settings", settings_bytes);
+    made.replays = open_browser_storage("replays", replays_bytes);
+    made.history = open_browser_storage("history", history_bytes);
+    made.locales = emscripten::vecFromJSArray<std::string>(page("place")["locales"]);
+    made.origin = origin_address(page("place"));
+    made.pick_file = [this](std::size_t max_bytes, std::function<void(screens::PickedFile)> on_picked) {
+      on_picked_ = std::move(on_picked);
+      page("files").call<void>("pick", max_bytes);
+    };
+    made.download = [](const std::string& name, const std::string& bytes) {
+      page("files").call<void>("download", name, byte_view(bytes));
+    };
+    made.show_location = [](const std::string& room) { page("place").call<void>("show", room); };
+    made.touch = page("input")["touchScreen"].as<bool>();
+    return made;
+  }
+
+  std::function<void(screens::PickedFile)> on_picked_;
+  CanvasWindow window_;
+  app::Application application_{window_, platform(), page_launch(page("place"))};
+};
+
+// The page calls this for as long as it lives. A failure reaches it as an Error, and ends the client.
+double tick_client() {
+  try {
+    static Client client;
+    return client.tick();
+  } catch (const std::exception& error) {
+    Js::global("Error").new_(std::string(error.what())).throw_();
+  }
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(client) { emscripten::function("tick", &tick_client); }
+
+}  // namespace isosweep::web

@@ -1,0 +1,62 @@
+/** @typedef {{name: string, bytes: Uint8Array, error: '' | 'too_large' | 'unreadable'}} Picked */
+
+const DOWNLOAD_KEPT_MS = 60 * 1000;
+
+/** What passes between the game and the rest of the device: picked files, downloads and copied text. */
+export class Files {
+  /** @param {import('./loop.js').Loop} loop */
+  constructor(loop) {
+    this.loop = loop;
+    /** @type {Picked | null} */
+    this.picked = null;
+    this.picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+    document.body.append(this.picker);
+  }
+
+  /** @param {number} maxBytes */
+  pick(maxBytes) {
+    this.picker.value = '';
+    this.picker.onchange = async () => {
+      const file = this.picker.files && this.picker.files[0];
+      if (!file) return;
+      const tooLarge = file.size > maxBytes;
+      const buffer = tooLarge ? null : await file.arrayBuffer().catch(() => null);
+      const error = tooLarge ? 'too_large' : buffer ? '' : 'unreadable';
+      this.picked = { name: file.name, bytes: new Uint8Array(buffer || []), error };
+      this.loop.soon();
+    };
+    this.picker.click();
+  }
+
+  takePicked() {
+    const picked = this.picked;
+    this.picked = null;
+    return picked;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    if (navigator.clipboard) {
+      navigator.clipboard.writeText(text).catch(console.warn);
+      return;
+    }
+    // A page that came by plain HTTP has only the old way.
+    const focused = document.activeElement;
+    const source = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+    document.body.append(source);
+    source.select();
+    document.execCommand('copy');
+    source.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+  }
+}

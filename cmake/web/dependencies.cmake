@@ -1,0 +1,24 @@
+# The core's libraries, under the names that cmake/dependencies.cmake gives them.
+
+# Exposes one folder of /usr/include, the rest of which is for Linux.
+function(isosweep_header_library target folder)
+  if(NOT EXISTS "/usr/include/${folder}")
+    message(FATAL_ERROR "/usr/include/${folder} is missing; run scripts/install-packages web")
+  endif()
+  set(root "${PROJECT_BINARY_DIR}/libraries/${folder}")
+  file(MAKE_DIRECTORY "${root}")
+  file(CREATE_LINK "/usr/include/${folder}" "${root}/${folder}" SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE "${root}")
+endfunction()
+
+isosweep_header_library(nlohmann_json::nlohmann_json nlohmann)
+isosweep_header_library(fmt::fmt fmt)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+
+# scripts/build-web puts its source here.
+set(utf8proc_folder "${PROJECT_BINARY_DIR}/utf8proc")
+add_library(utf8proc STATIC "${utf8proc_folder}/utf8proc.c")
+target_compile_options(utf8proc PRIVATE -w)
+target_include_directories(utf8proc SYSTEM PUBLIC "${utf8proc_folder}")
+add_library(PkgConfig::utf8proc ALIAS utf8proc)
