@@ -1,4 +1,5 @@
 # From the top of the repository: docker build -f docker/Dockerfile -t isosweep .
+# With --build-arg WEB=no it leaves out the browser client, whose compiler takes 1.2 GB during the build.
 ARG BASE=debian:bookworm-slim
 
 FROM ${BASE} AS build
@@ -11,6 +12,14 @@ RUN cmake --preset server && cmake --build --preset server && strip build-server
 RUN objdump -p build-server/bin/isosweep-server | awk '$1 == "NEEDED" {print "*/" $2}' \
     | xargs dpkg --search | cut -d: -f1 | sort -u > libraries.txt
 
+FROM ${BASE} AS web
+ARG WEB=yes
+WORKDIR /src
+COPY scripts scripts
+RUN case "$WEB" in yes) scripts/install-packages web ;; no) ;; *) echo 'WEB must be yes or no' >&2; exit 1 ;; esac
+COPY . .
+RUN if [ "$WEB" = yes ]; then scripts/build-web; else mkdir -p build-web/site; fi
+
 FROM ${BASE}
 COPY --from=build /src/libraries.txt /tmp/
 RUN apt-get update \
@@ -19,6 +28,7 @@ RUN apt-get update \
     && useradd --uid 7420 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin isosweep \
     && install --directory --owner isosweep --group isosweep --mode 700 /data
 COPY --from=build /src/build-server/bin/isosweep-server /usr/local/bin/
+COPY --from=web /src/build-web/site /usr/local/share/isosweep/web
 USER 7420:7420
 ENV ISOSWEEP_DATA=/data
 VOLUME /data

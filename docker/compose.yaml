@@ -6,6 +6,9 @@ services:
     build:
       context: ..
       dockerfile: docker/Dockerfile
+      args:
+        # WEB=no leaves out the browser client.
+        - WEB
     image: isosweep
     container_name: isosweep
     restart: unless-stopped

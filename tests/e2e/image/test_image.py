@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from board_window import Board
+from browser.tab import Tabs
 from harness.player import Player
 from harness.programs import LOOPBACK, free_port
 from harness.server import is_healthy
@@ -41,7 +43,7 @@ def running(engine: Engine) -> Iterator[None]:
     assert status == 0
 
 
-def test_a_game_begun_in_one_container_is_won_in_the_next(engine: Engine) -> None:
+def test_a_game_begun_in_one_container_is_won_in_the_next_from_a_browser(engine: Engine, tmp_path: Path) -> None:
     with running(engine):
         engine.execute(*engine.health_command())
         assert engine.execute("id", "--user") != "0"
@@ -53,10 +55,13 @@ def test_a_game_begun_in_one_container_is_won_in_the_next(engine: Engine) -> Non
         assert {"isosweep.db", "backup.db"} <= set(engine.execute("ls", "/data").split())
     assert ada.until_closed() == 1001
 
-    with running(engine):
+    with running(engine), Tabs(tmp_path) as open_tab:
         ada = Player(WebSocket(URL), "Ada", token=ada.token)
-        bo = Player(WebSocket(URL), "Bo")
-        bo.until_rows(["02##", "02##"])
+        tab = open_tab()
+        tab.open(f"http://{LOOPBACK}:{PORT}/rooms/boxed?name=Bo")
+        tab.wait_screen("game")
+        bo = Board(tab)
+        bo.wait_rows(["02##", "02##"])
         ada.request("reveal", x=3, y=0)
-        bo.request("reveal", x=3, y=1)
+        bo.click(3, 1)
         ada.until_phase("won")
