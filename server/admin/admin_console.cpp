@@ -4,138 +4,11 @@
 #include <spdlog/spdlog.h>
 
 #include "common/text/number.hpp"
-#include "proto/codec.hpp"
 #include "proto/text.hpp"
-#include "server/store/backup.hpp"
-#include "server/store/player_records.hpp"
+#include "server/admin/admin_call.hpp"
 
 namespace isosweep::server {
 namespace {
-
-struct AdminCall {
-  const AdminConsole* console;
-  std::function<void(AdminReply)> reply;
-  std::string room{};
-  PlayerId player = nobody;
-  std::string text{};
-
-  void finish(const std::optional<proto::Error>& refusal, const std::string& success) const {
-    reply(refusal ? AdminReply{false, refusal->message} : AdminReply{true, success});
-  }
-
-  void in_room(const std::function<void(Room&)>& act) const {
-    Shard& shard = console->shards.of(room);
-    shard.loop().post([&shard, act, call = *this] {
-      shard.visit(call.room, [act, call](const std::variant<Room*, proto::Error>& found) {
-        if (const auto* error = std::get_if<proto::Error>(&found)) return call.reply({false, error->message});
-        act(*std::get<Room*>(found));
-      });
-    });
-  }
-
-  void on_worker(WorkerPool& workers, const std::function<std::string()>& job) const {
-    const bool queued = workers.submit([job, reply = reply] {
-      try {
-        reply({true, job()});
-      } catch (const store::StoreError& error) {
-        reply({false, error.what()});
-      } catch (...) {
-        reply({false, report_failure("An admin command").message});
-      }
-    });
-    if (!queued) reply({false, refusals::busy().message});
-  }
-};
-
-const char* yes_or_no(bool value) { return value ? "yes" : "no"; }
-
-void admin_rooms(const AdminCall& call) {
-  call.on_worker(call.console->quick_work, [console = call.console] {
-    std::string table = "room\tplayers\tlisted\tlocked\tboard\tmines\tphase\trevealed";
-    for (const auto& [room, listed] : console->catalog.all()) {
-      table += fmt::format("\n{}\t{}\t{}\t{}\t{}x{}\t{}\t{}\t{}", room.name, room.players, yes_or_no(listed),
-                           yes_or_no(room.locked), room.width, room.height, room.mines, proto::name_of(room.phase),
-                           room.revealed);
-    }
-    return table;
-  });
-}
-
-void admin_players(const AdminCall& call) {
-  call.in_room([call](const Room& room) {
-    std::string table = "id\tname\taddress\thost\tspectator\tbot";
-    const PlayerId host = room.host();
-    for (const auto& member : room.member_list().members()) {
-      const proto::PlayerInfo& info = member->info;
-      table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}", info.id, info.name, member->channel->address(),
-                           yes_or_no(info.id == host), yes_or_no(info.spectator), yes_or_no(info.bot));
-    }
-    call.reply({true, table});
-  });
-}
-
-void admin_kick(const AdminCall& call) {
-  call.in_room(
-      [call](Room& room) { call.finish(room.kick(call.player), fmt::format("Kicked player {}.", call.player)); });
-}
-
-void admin_ban(const AdminCall& call) {
-  call.in_room([call](Room& room) {
-    room.ban(call.player,
-             [call](const auto& refusal) { call.finish(refusal, fmt::format("Banned player {}.", call.player)); });
-  });
-}
-
-void admin_bans(const AdminCall& call) {
-  call.in_room([call](const Room& room) {
-    call.on_worker(call.console->quick_work, [console = call.console, key = room.key()] {
-      std::string table = "id\tname\taddress";
-      console->store.read([&](store::Database& database) {
-        for (const auto& ban : store::list_bans(database, key)) {
-          table += fmt::format("\n{}\t{}\t{}", ban.id, ban.name, ban.address);
-        }
-      });
-      return table;
-    });
-  });
-}
-
-void admin_unban(const AdminCall& call) {
-  call.in_room([call](const Room& room) {
-    call.on_worker(call.console->quick_work, [console = call.console, key = room.key(), player = call.player] {
-      bool found = false;
-      if (!console->store.write_and_wait(
-              [&](store::Database& database) { found = store::unban_player(database, key, player); })) {
-        throw store::StoreError(refusals::storage_failed().message);
-      }
-      if (!found) throw store::StoreError(fmt::format("Player {} is not banned from this room.", player));
-      return fmt::format("Unbanned player {}.", player);
-    });
-  });
-}
-
-void admin_close(const AdminCall& call) {
-  Shard& shard = call.console->shards.of(call.room);
-  shard.loop().post([&shard, call] {
-    shard.close(call.room, [call](const auto& refusal) { call.finish(refusal, "Closed room " + call.room + "."); });
-  });
-}
-
-void admin_announce(const AdminCall& call) {
-  if (const auto problem = proto::chat_problem(call.text)) return call.reply({false, *problem});
-  for (Shard* shard : call.console->shards.all())
-    shard->loop().post([shard, text = call.text] { shard->announce(text); });
-  call.reply({true, "Announced."});
-}
-
-// For the admin program of 1.0.0. Later ones ask for the bytes and write the file themselves.
-void admin_backup(const AdminCall& call) {
-  call.on_worker(call.console->long_work, [console = call.console, file = call.text] {
-    store::write_backup_file(file,
-                             [&](const store::ByteSink& sink) { store::Backup(console->store.folder()).send(sink); });
-    return "Wrote " + file;
-  });
-}
 
 struct AdminCommand {
   std::string_view name;
@@ -157,6 +30,11 @@ const std::vector<AdminCommand>& admin_commands() {
       {"bans", {"ROOM"}, "List a room's bans", admin_bans},
       {"unban", {"ROOM", "PLAYER"}, "Lift a ban", admin_unban},
       {"close", {"ROOM"}, "Delete a room and its games; main starts afresh", admin_close},
+      {"block", {"RANGE"}, "Keep an address, or a range such as 203.0.113.0/24, out of every room", admin_block},
+      {"blocks", {}, "List the blocks", admin_blocks},
+      {"unblock", {"RANGE"}, "Lift a block", admin_unblock},
+      {"times", {}, "List the best times, with their ids", admin_times},
+      {"remove-time", {"ID"}, "Remove a best time", admin_remove_time},
       {"announce", {"TEXT"}, "Show a line to everyone", admin_announce},
       {"backup",
        {"FILE"},
@@ -175,6 +53,14 @@ std::optional<std::string> read_argument(AdminCall& call, std::string_view param
     const auto player = parse_integer<PlayerId>(word);
     if (!player) return "PLAYER is an id, as `players ROOM` lists them.";
     call.player = *player;
+  } else if (parameter == "RANGE") {
+    const auto subnet = parse_subnet(word);
+    if (!subnet) return "RANGE is an address, or a range such as 203.0.113.0/24 or 2001:db8::/48.";
+    call.subnet = *subnet;
+  } else if (parameter == "ID") {
+    const auto id = parse_integer<store::GameKey>(word);
+    if (!id) return "ID is a number, as `times` lists them.";
+    call.best_time = *id;
   } else {
     call.text = word;
   }
@@ -203,7 +89,12 @@ void AdminConsole::run(const std::vector<std::string>& words, const std::functio
       return reply({false, std::move(*problem)});
     }
   }
-  spdlog::info("Admin command: {}", command->name);
+  std::string logged(command->name);
+  if (!call.room.empty()) logged += " " + call.room;
+  if (call.player != nobody) logged += " " + std::to_string(call.player);
+  if (call.best_time != 0) logged += " " + std::to_string(call.best_time);
+  if (command->form().ends_with("RANGE")) logged += " " + call.subnet.text();
+  spdlog::info("Admin command: {}", logged);
   command->run(call);
 }
 

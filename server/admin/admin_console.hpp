@@ -21,8 +21,8 @@ struct AdminConsole {
   const Shards& shards;
   const RoomCatalog& catalog;
   store::Store& store;
-  WorkerPool& quick_work;
-  WorkerPool& long_work;
+  BlockList& blocks;
+  WorkerPool& workers;
 };
 
 }  // namespace isosweep::server

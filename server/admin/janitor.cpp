@@ -1,5 +1,6 @@
 #include "server/admin/janitor.hpp"
 
+#include "server/store/disk_space.hpp"
 #include "server/store/retention.hpp"
 
 namespace isosweep::server {
@@ -56,8 +57,8 @@ void Janitor::keep_present_players() {
                  now](store::Database& database) { store::keep_players(database, key, present, cutoff, now); },
                 report);
   };
-  for (const auto& [name, players] : census_.rooms()) {
-    if (players == 0) continue;
+  for (const auto& [name, state] : census_.rooms()) {
+    if (state.players == 0) continue;
     ++rooms_awaited_;
     Shard& shard = shards_.of(name);
     shard.loop().post([&shard, room = name, keep] { shard.visit(room, keep); });
@@ -66,8 +67,10 @@ void Janitor::keep_present_players() {
 }
 
 void Janitor::erase_next_piece() {
-  const auto job = [cutoff = visit_cutoff_](store::Database& database) {
-    return store::erase_expired_games(database) || store::forget_players(database, cutoff);
+  const auto job = [cutoff = visit_cutoff_, limit = static_cast<std::size_t>(config_.max_disk_mib)
+                                                    << 20U](store::Database& database) {
+    return store::erase_expired_games(database) || store::erase_to_fit(database, limit) ||
+           store::forget_players(database, cutoff);
   };
   tasks_.save(job, [this](std::optional<bool> more) {
     if (more.value_or(false)) return erase_next_piece();

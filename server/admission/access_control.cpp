@@ -7,7 +7,7 @@ namespace isosweep::server {
 namespace {
 
 struct Identity {
-  PlayerId player = nobody;
+  store::Arrival arrival{};
   bool is_new = false;
   bool banned = false;
   store::PlayerState state{};
@@ -31,49 +31,60 @@ void AccessControl::request_entry(const Applicant& applicant) {
     return !channel || channel->joined();
   });
   waiting_.push_back(applicant.channel);
-  identify(applicant, room_.password_hash.empty());
+  identify(applicant, room_.password_hash.empty() || applicant.is_operator());
 }
 
-// A known token needs no password, and passes a ban on its address that was meant for someone else in the household.
+// A known token needs no password.
 void AccessControl::identify(const Applicant& applicant, bool unlocked) {
   const std::string new_token = make_token();
+  const store::Arrival newcomer{nobody, applicant.channel->address(), applicant.channel->address()};
   const auto job = [room = room_.key, given = quick_hash(applicant.join.token), made = quick_hash(new_token),
-                    player = store::PlayerRecord{nobody, applicant.join.name, applicant.channel->address()},
-                    may_add = unlocked && !check_place_(nobody),
+                    name = applicant.join.name, newcomer, is_operator = applicant.is_operator(),
+                    may_add = applicant.is_operator() || (unlocked && !check_place_(newcomer)),
                     now = tasks_.loop().wall_time()](store::Database& database) -> Identity {
-    if (const auto known = store::find_player(database, room, given)) {
-      if (store::is_player_banned(database, room, *known)) return {.player = *known, .banned = true};
-      // So that retention does not forget them before they are in the room.
-      store::save_visit(database, room, {*known, player.name, player.address}, now);
-      return {.player = *known, .state = store::load_player_state(database, room, *known)};
+    store::Arrival arrival = newcomer;
+    const auto known = store::find_player(database, room, given);
+    if (known) arrival = {*known, newcomer.address, store::load_player(database, room, *known).value().address};
+    if (!is_operator && store::is_banned(database, room, arrival)) return {.banned = true};
+    if (known) {
+      // So that retention does not forget them before they are in the room. Their address changes only once they are.
+      store::save_visit(database, room, {*known, name, arrival.last_address}, now);
+      return {.arrival = arrival, .state = store::load_player_state(database, room, *known)};
     }
-    if (store::is_address_banned(database, room, player.address)) return {.banned = true};
-    if (!may_add) return {};
-    return {.player = store::insert_player(database, room, player, made, now), .is_new = true};
+    if (may_add) arrival.player = store::insert_player(database, room, {nobody, name, arrival.address}, made, now);
+    return {.arrival = arrival, .is_new = may_add};
   };
   tasks_.save(job,
               [this, applicant = Applicant(applicant), unlocked, new_token](std::optional<Identity> identity) mutable {
                 if (!identity) return applicant.turn_away(refusals::storage_failed());
                 if (identity->banned) return applicant.turn_away(refusals::banned());
-                if (identity->player == nobody && !unlocked) return check_password(applicant);
-                if (const auto full = check_place_(identity->player)) return applicant.turn_away(*full);
-                // The room was full when they asked, but is no longer.
-                if (identity->player == nobody) return identify(applicant, true);
+                const store::Arrival& arrival = identity->arrival;
+                if (arrival.player == nobody && !unlocked) return check_password(applicant);
+                const auto refusal = applicant.is_operator() ? std::nullopt : check_place_(arrival);
+                if (refusal) return applicant.turn_away(*refusal);
+                // There was no place when they asked, but there is now.
+                if (arrival.player == nobody) return identify(applicant, true);
                 if (identity->is_new) applicant.join.token = new_token;
-                admit_(applicant, identity->player, identity->state);
+                admit_(applicant, arrival, identity->state);
               });
 }
 
 void AccessControl::check_password(const Applicant& applicant) {
+  // The password may be removed or changed while someone is joining.
+  if (room_.password_hash.empty()) return identify(applicant, true);
   const std::string& password = applicant.join.password;
   if (password.empty()) return applicant.turn_away({proto::ErrorCode::wrong_password, "This room needs a password."});
   const std::string digest = quick_hash(room_.password_hash + password);
-  const auto judge = [this, applicant, digest](bool right) {
-    if (right) known_digest_ = digest;
+  const auto judge = [this, applicant, digest, hash = room_.password_hash](bool right) {
+    if (hash != room_.password_hash) return check_password(applicant);
+    if (right) {
+      known_hash_ = hash;
+      known_digest_ = digest;
+    }
     const proto::Error if_wrong{proto::ErrorCode::wrong_password, "That is not this room's password."};
     if (authenticator_.judge_guess(applicant, right, if_wrong, tasks_.loop().now())) identify(applicant, true);
   };
-  if (!known_digest_.empty()) return judge(same_secret(digest, known_digest_));
+  if (known_hash_ == room_.password_hash) return judge(same_secret(digest, known_digest_));
   authenticator_.compare_password(tasks_, applicant, room_.password_hash, judge);
 }
 

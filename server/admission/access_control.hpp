@@ -1,18 +1,19 @@
 #pragma once
 
 #include "server/admission/authenticator.hpp"
-#include "server/store/player_records.hpp"
+#include "server/store/ban_records.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::server {
 
 // Decides who may enter a room, and as which player: tokens, bans, the password and the limit on players.
+// None of these stops an operator.
 class AccessControl {
  public:
   // The applicant's token is then the one to give them.
-  using Admit = std::function<void(const Applicant&, PlayerId, const store::PlayerState&)>;
-  // Why there is no place for this player, or for a newcomer, who is `nobody`.
-  using CheckPlace = std::function<std::optional<proto::Error>(PlayerId)>;
+  using Admit = std::function<void(const Applicant&, const store::Arrival&, const store::PlayerState&)>;
+  // Why the room as it is now has no place for them: it is full, or a stand-in has banned them.
+  using CheckPlace = std::function<std::optional<proto::Error>(const store::Arrival&)>;
 
   AccessControl(Tasks& tasks, const Authenticator& authenticator, const store::RoomRecord& room, CheckPlace check_place,
                 Admit admit)
@@ -39,7 +40,8 @@ class AccessControl {
   CheckPlace check_place_;
   Admit admit_;
   std::vector<std::weak_ptr<ClientChannel>> waiting_;
-  // Of the password, once someone has given it, so that a crowd costs one slow hash. Never stored.
+  // Of the password with this hash, once someone has given it, so that a crowd costs one slow hash. Never stored.
+  std::string known_hash_;
   std::string known_digest_;
 };
 

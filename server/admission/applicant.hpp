@@ -10,6 +10,9 @@ struct Applicant {
   proto::Join join;
   std::optional<proto::RequestId> id{};
 
+  // Nobody with a wrong password gets past the Authenticator.
+  [[nodiscard]] bool is_operator() const { return !join.operator_password.empty(); }
+
   void turn_away(proto::Error error) const {
     error.id = id;
     channel->dismiss(error);

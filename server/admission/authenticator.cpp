@@ -7,10 +7,21 @@
 namespace isosweep::server {
 
 bool Authenticator::may_join(const Applicant& applicant, Instant now) const {
+  if (blocks_.covers(applicant.channel->address())) {
+    applicant.turn_away(refusals::blocked());
+    return false;
+  }
   if (!limiter_.allow_join(applicant.channel->address(), now)) {
     applicant.turn_away(refusals::too_fast("joins from your address"));
     return false;
   }
+  if (!knows_server_password(applicant, now)) return false;
+  return !applicant.is_operator() ||
+         judge_guess(applicant, same_secret(applicant.join.operator_password, config_.operator_password),
+                     refusals::not_allowed("That is not the operators' password."), now);
+}
+
+bool Authenticator::knows_server_password(const Applicant& applicant, Instant now) const {
   if (config_.password.empty()) return true;
   constexpr auto code = proto::ErrorCode::wrong_server_password;
   const std::string& given = applicant.join.server_password;
@@ -47,14 +58,15 @@ void Authenticator::compare_password(Tasks& tasks, const Applicant& applicant, c
                                      const std::function<void(bool)>& judge) const {
   if (!limiter_.may_guess(applicant.channel->address(), tasks.loop().now())) return judge(false);
   tasks.work(
-      workers_, [password = applicant.join.password, hash] { return password_matches(password, hash); }, judge,
+      workers_, applicant.channel->requester(),
+      [password = applicant.join.password, hash] { return password_matches(password, hash); }, judge,
       [applicant](const proto::Error& error) { applicant.turn_away(error); });
 }
 
-void Authenticator::hash_new_password(Tasks& tasks, const std::string& password,
+void Authenticator::hash_new_password(Tasks& tasks, Requester requester, const std::string& password,
                                       const std::function<void(std::string)>& done,
                                       const std::function<void(const proto::Error&)>& failed) const {
-  tasks.work(workers_, [password] { return hash_password(password); }, done, failed);
+  tasks.work(workers_, std::move(requester), [password] { return hash_password(password); }, done, failed);
 }
 
 }  // namespace isosweep::server

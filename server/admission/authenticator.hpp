@@ -2,6 +2,7 @@
 
 #include "server/admission/address_limiter.hpp"
 #include "server/admission/applicant.hpp"
+#include "server/admission/block_list.hpp"
 #include "server/runtime/tasks.hpp"
 
 namespace isosweep::server {
@@ -9,10 +10,10 @@ namespace isosweep::server {
 // Passwords, and how often an address may join, create and guess. A check that fails has turned the applicant away.
 class Authenticator {
  public:
-  Authenticator(const Config& config, AddressLimiter& limiter, WorkerPool& workers)
-      : config_(config), limiter_(limiter), workers_(workers) {}
+  Authenticator(const Config& config, AddressLimiter& limiter, const BlockList& blocks, WorkerPool& workers)
+      : config_(config), limiter_(limiter), blocks_(blocks), workers_(workers) {}
 
-  // The rate of joins, and the server's password.
+  // Blocks, the rate of joins, the server's password, and the operators' if one is given.
   [[nodiscard]] bool may_join(const Applicant& applicant, Instant now) const;
   [[nodiscard]] bool may_create(const Applicant& applicant, Instant now) const;
   // Counts a wrong password against the address. Passes a right one, if the address was still allowed to guess.
@@ -22,12 +23,16 @@ class Authenticator {
   // These run off the loop's thread. `judge` is told whether the applicant's password matches.
   void compare_password(Tasks& tasks, const Applicant& applicant, const std::string& hash,
                         const std::function<void(bool)>& judge) const;
-  void hash_new_password(Tasks& tasks, const std::string& password, const std::function<void(std::string)>& done,
+  void hash_new_password(Tasks& tasks, Requester requester, const std::string& password,
+                         const std::function<void(std::string)>& done,
                          const std::function<void(const proto::Error&)>& failed) const;
 
  private:
+  [[nodiscard]] bool knows_server_password(const Applicant& applicant, Instant now) const;
+
   const Config& config_;
   AddressLimiter& limiter_;
+  const BlockList& blocks_;
   WorkerPool& workers_;
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "server/runtime/failure.hpp"
 #include "server/runtime/refusals.hpp"
 
 namespace isosweep::server {
@@ -20,18 +21,18 @@ proto::Error answering(proto::Error error, std::optional<proto::RequestId> id) {
 
 }  // namespace
 
-ClientChannel::ClientChannel(Loop& loop, Counters& counters, bool rate_limits, Peer& peer, std::string address,
-                             OnJoin on_join)
+ClientChannel::ClientChannel(Loop& loop, Counters& counters, std::shared_ptr<TimeShares::Account> time_share,
+                             Peer& peer, std::string address, OnJoin on_join)
     : loop_(loop),
       counters_(counters),
-      rate_limits_(rate_limits),
+      time_share_(std::move(time_share)),
       peer_(&peer),
       address_(std::move(address)),
       on_join_(std::move(on_join)) {}
 
 ClientChannel::Pace ClientChannel::count_message(std::size_t bytes) {
   ++counters_.messages_received;
-  if (!rate_limits_) return Pace::fine;
+  if (!time_share_) return Pace::fine;
   const Instant now = loop_.now();
   if (bytes_.spend(now, static_cast<double>(bytes))) {
     if (messages_.spend(now)) return Pace::fine;
@@ -47,6 +48,21 @@ void ClientChannel::receive(std::string_view text) {
   if (!open()) return;
   const Pace pace = count_message(text.size());
   if (pace == Pace::flooding) return;
+  if (!time_share_ || !time_share_->must_wait()) return decode(text, pace);
+  time_share_->defer([weak = weak_from_this(), message = std::string(text), pace] {
+    const auto self = weak.lock();
+    if (!self || !self->open()) return;
+    self->deferred_ = false;
+    if (const auto failure = failure_of("Reading a message", [&] { self->decode(message, pace); }))
+      self->send(*failure);
+    self->hold(self->held_);
+  });
+  deferred_ = true;
+  hold(held_);
+}
+
+void ClientChannel::decode(std::string_view text, Pace pace) {
+  const TimeShares::Meter meter(time_share_);
   auto decoded = proto::decode_request(text);
   auto* request = std::get_if<proto::Request>(&decoded);
   if (!request) {
@@ -85,11 +101,13 @@ void ClientChannel::reject(const proto::Error& error) {
 }
 
 void ClientChannel::drained() {
+  const TimeShares::Meter meter(time_share_);
   if (handler_) handler_->drained();
 }
 
 void ClientChannel::closed() {
   peer_ = nullptr;
+  gone_.request_stop();
   if (handler_) std::exchange(handler_, nullptr)->disconnected();
 }
 
@@ -112,13 +130,20 @@ void ClientChannel::send(const proto::Error& error) {
 
 void ClientChannel::dismiss(const proto::Error& error) {
   handler_ = nullptr;
+  gone_.request_stop();
   if (!open()) return;
   send(error);
   std::exchange(peer_, nullptr)->close(close_code_for(error.code));
 }
 
 void ClientChannel::hold(bool held) {
-  if (open()) peer_->hold(held);
+  held_ = held;
+  if (open()) peer_->hold(held_ || deferred_);
+}
+
+proto::Error ClientChannel::note_too_slow() {
+  ++counters_.slow_readers_dropped;
+  return {proto::ErrorCode::rate_limited, "The connection fell too far behind."};
 }
 
 }  // namespace isosweep::server

@@ -7,6 +7,8 @@
 #include "proto/error.hpp"
 #include "server/admission/peer.hpp"
 #include "server/runtime/counters.hpp"
+#include "server/runtime/requester.hpp"
+#include "server/runtime/time_shares.hpp"
 #include "server/runtime/token_bucket.hpp"
 
 namespace isosweep::server {
@@ -25,7 +27,9 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
  public:
   using OnJoin = std::function<void(const std::shared_ptr<ClientChannel>&, proto::Request)>;
 
-  ClientChannel(Loop& loop, Counters& counters, bool rate_limits, Peer& peer, std::string address, OnJoin on_join);
+  // Without a `time_share`, the connection has no limits on its rates either.
+  ClientChannel(Loop& loop, Counters& counters, std::shared_ptr<TimeShares::Account> time_share, Peer& peer,
+                std::string address, OnJoin on_join);
 
   // From the connection. After closed() the peer is not used again.
   void receive(std::string_view text);
@@ -40,27 +44,37 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   // Says why and closes the connection; the handler hears nothing more.
   void dismiss(const proto::Error& error);
   void hold(bool held);
+  // Counts a client that reads too slowly, and returns what to dismiss it with.
+  proto::Error note_too_slow();
 
   [[nodiscard]] bool open() const { return peer_ != nullptr; }
   [[nodiscard]] bool awaiting_join() const { return open() && on_join_ != nullptr; }
   [[nodiscard]] bool joined() const { return handler_ != nullptr; }
   [[nodiscard]] bool backlogged() const { return open() && peer_->backlog() > max_backlog_bytes; }
   [[nodiscard]] const std::string& address() const { return address_; }
+  // For work that is wanted only as long as this connection lasts.
+  [[nodiscard]] Requester requester() const { return {address_, gone_.get_token()}; }
+  // May be null.
+  [[nodiscard]] const std::shared_ptr<TimeShares::Account>& time_share() const { return time_share_; }
 
  private:
   enum class Pace : std::uint8_t { fine, too_fast, flooding };
 
   Pace count_message(std::size_t bytes);
+  void decode(std::string_view text, Pace pace);
   void handle(proto::Request request);
   void reject(const proto::Error& error);
 
   Loop& loop_;
   Counters& counters_;
-  bool rate_limits_;
+  std::shared_ptr<TimeShares::Account> time_share_;
   Peer* peer_;
   std::string address_;
   OnJoin on_join_;  // until the join arrives
   RequestHandler* handler_ = nullptr;
+  bool held_ = false;      // by the room
+  bool deferred_ = false;  // a message waits for its address's share of time
+  std::stop_source gone_;
   TokenBucket<message_rate> messages_;
   TokenBucket<byte_rate> bytes_;
   TokenBucket<excess_rate> excess_;

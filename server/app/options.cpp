@@ -2,12 +2,14 @@
 
 #include <CLI/CLI.hpp>
 #include <limits>
+#include <set>
 
 #include "common/board/geometry.hpp"
 #include "common/text/encoding.hpp"
 #include "common/text/files/read_file.hpp"
 #include "common/text/number.hpp"
 #include "common/text/trim.hpp"
+#include "proto/codec.hpp"
 #include "proto/text.hpp"
 #include "server/app/admin_command.hpp"
 #include "server/platform/files.hpp"
@@ -99,6 +101,47 @@ void add_access_options(CLI::App& app, ServerOptions& options, std::string& pass
   add_list(app, "--trusted-proxy", add_proxy, "Addresses or ranges whose X-Forwarded-For is believed");
 }
 
+// The protocol's own `create` object, so that every setting that a room can have is one here too.
+proto::Create read_main_settings(const std::string& json) {
+  const auto decoded = proto::decode_request(R"({"type":"join","protocol":1,"name":"main","create":)" + json + "}");
+  const auto* request = std::get_if<proto::Request>(&decoded);
+  const auto* join = request ? std::get_if<proto::Join>(&request->body) : nullptr;
+  if (join && join->create) return *join->create;
+  const auto* error = std::get_if<proto::Error>(&decoded);
+  if (error && error->code == proto::ErrorCode::bad_settings)
+    throw CLI::ValidationError("--main-settings: " + error->message);
+  throw CLI::ValidationError(R"(--main-settings must be a JSON object such as {"width":30,"height":16,"mines":99})");
+}
+
+void add_community_options(CLI::App& app, server::Config& config, std::string& operator_password_file) {
+  app.option_defaults()->group("Community");
+  app.add_option("--operator-password", config.operator_password, "Whoever joins with it is a host in any room");
+  app.add_option("--operator-password-file", operator_password_file, "A file whose first line is that password")
+      ->type_name("FILE");
+  add_number(app, "--stand-in-seconds", config.stand_in_seconds, 0, no_limit,
+             "How long a room's owner is away before a visitor stands in");
+  const auto set_motd = [&config](const std::string& text) {
+    if (const auto problem = text.empty() ? std::nullopt : proto::chat_problem(text))
+      throw CLI::ValidationError("--motd: " + *problem);
+    config.motd = text;
+  };
+  app.add_option_function<std::string>("--motd", set_motd, "A line for each player who joins");
+  app.add_option_function<std::string>(
+         "--main-settings", [&config](const std::string& json) { config.main_settings = read_main_settings(json); },
+         "Fixes the board, rules and options of the room main")
+      ->type_name("JSON");
+}
+
+void add_backup_options(CLI::App& app, server::Config& config) {
+  app.option_defaults()->group("Backups");
+  add_number(app, "--backup-hours", config.backup_hours, 0, 100'000, "Hours between backups; 0 makes none");
+  app.add_option_function<std::string>(
+         "--backup-dir", [&config](const std::string& path) { config.backup_folder = path; },
+         "Where they go; by default `backups` in the data folder")
+      ->type_name("DIR");
+  add_number(app, "--keep-backups", config.keep_backups, 1, no_limit, "How many of them are kept");
+}
+
 void add_limit_options(CLI::App& app, server::Config& config, bool& no_rate_limits) {
   app.option_defaults()->group("Limits");
   add_number(app, "--max-tiles", config.max_tiles, 1, max_board_tiles, "The largest board that a player may ask for");
@@ -108,7 +151,8 @@ void add_limit_options(CLI::App& app, server::Config& config, bool& no_rate_limi
   add_number(app, "--max-rooms", config.max_rooms, 1, no_limit, "Rooms, awake or asleep");
   add_number(app, "--max-players", config.max_players, 1, no_limit, "Players and spectators in one room");
   add_number(app, "--max-board-memory", config.max_board_memory_mib, 1, no_limit,
-             "MiB for the boards of all rooms that are awake");
+             "MiB for the boards of all rooms that are awake, and for downloads");
+  add_number(app, "--max-disk", config.max_disk_mib, 1, no_limit, "MiB for the database");
   add_number(app, "--max-jobs", config.max_jobs, 1, no_limit, "Waiting jobs in each background queue");
   add_number(app, "--handshake-seconds", config.handshake_seconds, 1, 3600,
              "Time to send the HTTP request, and then the join");
@@ -148,10 +192,14 @@ std::string read_password_file(const std::string& path) {
 }
 
 void read_variables(CLI::App& app) {
-  const bool password_is_given = app.count("--password") + app.count("--password-file") > 0;
+  // A flag for a password, or for its file, overrides the variables of both.
+  std::set<std::string> given;
+  for (const std::string secret : {"password", "operator-password"}) {
+    if (app.count("--" + secret) + app.count("--" + secret + "-file") > 0) given.insert({secret, secret + "-file"});
+  }
   for (CLI::Option* option : app.get_options()) {
     const std::string name = option->get_single_name();
-    const bool overridden = option->count() > 0 || (password_is_given && name.starts_with("password"));
+    const bool overridden = option->count() > 0 || given.contains(name);
     if (!overridden && name != "help" && name != "version") read_variable(*option);
   }
 }
@@ -178,6 +226,7 @@ std::filesystem::path folder_to_administer(const std::filesystem::path& usual) {
 std::optional<ServerOptions> read_options(int argc, char** argv) {
   ServerOptions options;
   std::string password_file;
+  std::string operator_password_file;
   bool no_rate_limits = false;
   CLI::App app("The Isosweep server: co-op minesweeper over WebSocket.", "isosweep-server");
   app.set_version_flag("--version", "isosweep-server " + std::string(proto::product_version()));
@@ -193,7 +242,9 @@ std::optional<ServerOptions> read_options(int argc, char** argv) {
   add_serving_options(app, options);
   add_access_options(app, options, password_file);
   add_directory_options(app, options.net);
+  add_community_options(app, options.rooms, operator_password_file);
   add_limit_options(app, options.rooms, no_rate_limits);
+  add_backup_options(app, options.rooms);
 
   try {
     app.parse(argc, argv);
@@ -205,7 +256,10 @@ std::optional<ServerOptions> read_options(int argc, char** argv) {
   if (*healthcheck) options.task = Task::healthcheck;
   if (*admin) options.task = Task::admin;
   if (*admin && app.count("--data") == 0) options.rooms.data = folder_to_administer(options.rooms.data);
-  if (options.task == Task::serve) settle_password(options.rooms.password, password_file);
+  if (options.task == Task::serve) {
+    settle_password(options.rooms.password, password_file);
+    settle_password(options.rooms.operator_password, operator_password_file);
+  }
   options.rooms.rate_limits = !no_rate_limits;
   if (no_rate_limits && app.count("--max-players") == 0) options.rooms.max_players = no_limit;
   if (no_rate_limits && app.count("--max-rooms") == 0) options.rooms.max_rooms = no_limit;

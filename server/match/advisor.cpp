@@ -63,7 +63,7 @@ std::optional<solver::Hint> search_for_hint(const Rules& rules, const TouchedChu
 
 }  // namespace
 
-void Advisor::look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
+void Advisor::look_for_hint(Tasks& tasks, Requester requester, game::PublicView view, TilePos near,
                             std::function<void(std::optional<proto::HintGiven>)> done,
                             std::function<void(const proto::Error&)> failed) const {
   auto touched = std::make_shared<std::vector<TouchedChunks::value_type>>();
@@ -76,10 +76,10 @@ void Advisor::look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
     return proto::HintGiven{hint->tile,        hint->advice, hint->reason, hint->proof,
                             hint->mine_chance, hint->exact,  hint->text};
   };
-  tasks.work(workers_, job, std::move(done), std::move(failed));
+  tasks.work(workers_, std::move(requester), job, std::move(done), std::move(failed));
 }
 
-void Advisor::report_hits(Tasks& tasks, Broadcaster& broadcaster, game::PublicView view,
+void Advisor::report_hits(Tasks& tasks, const std::string& address, Broadcaster& broadcaster, game::PublicView view,
                           const std::vector<PlayerTile>& hits, std::chrono::milliseconds freeze,
                           const std::function<bool()>& still_current) const {
   const Rules& rules = view.rules();
@@ -88,9 +88,9 @@ void Advisor::report_hits(Tasks& tasks, Broadcaster& broadcaster, game::PublicVi
     // A hit that costs the team a life concerns everyone, however far away.
     const auto place = rules.lives > 0 ? std::nullopt : std::optional(hit);
     broadcaster.announce(proto::MineHit{hit.player, hit.tile, static_cast<int>(freeze.count())}, place);
-    if (judged++ >= max_verdicts_per_step || workers_.load() > most_jobs_ahead_of_a_verdict) continue;
+    if (judged++ >= max_verdicts_per_step || workers_.load_of(address) > most_jobs_ahead_of_a_verdict) continue;
     tasks.work(
-        workers_,
+        workers_, {address},
         [position = solver::Position{rules.size, rules.mines, view.area(window_around(rules.size, hit.tile))}] {
           return solver::safe_move_exists(position);
         },

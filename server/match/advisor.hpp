@@ -11,14 +11,15 @@ class Advisor {
   explicit Advisor(WorkerPool& workers) : workers_(workers) {}
 
   // Later calls `done`, with nothing if there is no move to show, or else `failed`.
-  void look_for_hint(Tasks& tasks, game::PublicView view, TilePos near,
+  void look_for_hint(Tasks& tasks, Requester requester, game::PublicView view, TilePos near,
                      std::function<void(std::optional<proto::HintGiven>)> done,
                      std::function<void(const proto::Error&)> failed) const;
 
   // Announces the mines that a step hits, and later, while `still_current`, whether a safe move existed. Call it before
-  // the step is committed. A verdict is left out if the solver cannot tell or the server has better things to do.
-  void report_hits(Tasks& tasks, Broadcaster& broadcaster, game::PublicView view, const std::vector<PlayerTile>& hits,
-                   std::chrono::milliseconds freeze, const std::function<bool()>& still_current) const;
+  // the step is committed. A verdict is left out if the solver cannot tell or that address has much work waiting.
+  void report_hits(Tasks& tasks, const std::string& address, Broadcaster& broadcaster, game::PublicView view,
+                   const std::vector<PlayerTile>& hits, std::chrono::milliseconds freeze,
+                   const std::function<bool()>& still_current) const;
 
  private:
   WorkerPool& workers_;

@@ -6,13 +6,15 @@
 #include "common/board/difficulty.hpp"
 #include "common/generator/generate.hpp"
 #include "server/runtime/limits.hpp"
+#include "server/store/disk_space.hpp"
 
 namespace isosweep::server {
 namespace {
 
 // A player is waiting for their first click, and so are the others' moves.
 constexpr std::chrono::seconds first_reveal_deadline{10};
-constexpr int most_tiles_for_quick_work = 256 * 256;
+// Every other room's moves wait meanwhile.
+constexpr int most_pieces_erased_for_a_game = 32;
 
 }  // namespace
 
@@ -31,8 +33,9 @@ std::optional<proto::Error> BoardFactory::refusal(const proto::Settings& setting
   return std::nullopt;
 }
 
-store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId asked_by) {
-  store::GameRecord record{.id = id, .rules = settings.rules, .asked_by = asked_by, .start = settings.start};
+store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId asked_by, std::string address) {
+  store::GameRecord record{
+      .id = id, .rules = settings.rules, .asked_by = asked_by, .start = settings.start, .address = std::move(address)};
   Rules& rules = record.rules;
   rules.given_layout = !settings.layout.empty();
   rules.no_guess = rules.no_guess && !rules.given_layout && solver::no_guess_feasible(rules.size, rules.mines);
@@ -45,16 +48,35 @@ store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId
   return record;
 }
 
-std::optional<Quota::Share> BoardFactory::reserve_memory(BoardSize size, std::size_t returning) const {
+std::size_t least_board_memory(BoardSize size) {
   const auto chunks = static_cast<std::size_t>(chunks_across(size.width) * chunks_across(size.height));
-  return memory_.take(chunks * chunk_tiles * board_bytes_per_tile, returning);
+  return chunks * chunk_tiles * board_bytes_per_tile;
 }
 
-std::unique_ptr<LayoutJob> BoardFactory::start_layout(Tasks& tasks, const LayoutOrder& order) const {
+std::optional<SharedQuota::Holding> BoardFactory::reserve_memory(const std::string& address, BoardSize size,
+                                                                 const SharedQuota::Holding* returning) const {
+  return memory_.take(address, least_board_memory(size), returning);
+}
+
+std::optional<proto::Error> BoardFactory::make_space(store::Database& database, const store::GameRecord& game) const {
+  const std::size_t limit = static_cast<std::size_t>(config_.max_disk_mib) << 20U;
+  int pieces = 0;
+  while (pieces < most_pieces_erased_for_a_game && store::erase_to_fit(database, limit)) ++pieces;
+  // The rest is for the games in progress.
+  const std::size_t for_new_games = limit - limit / 16;
+  const std::size_t used = store::bytes_in_use(database);
+  const auto needed = static_cast<std::size_t>(store::new_game_bytes(game.rules.size));
+  const bool is_short = used + needed > limit / 4 * 3 && pieces < most_pieces_erased_for_a_game;
+  if (is_within_share(for_new_games, used, is_short ? store::bytes_held_by(database, game.address) : 0, needed))
+    return std::nullopt;
+  return refusals::out_of_disk();
+}
+
+std::unique_ptr<LayoutJob> BoardFactory::start_layout(Tasks& tasks, const LayoutOrder& order, bool up_front) const {
   const int tiles = order.rules.size.tiles();
   std::chrono::seconds allowed(config_.generation_seconds);
   if (tiles <= max_tiles_made_on_first_reveal) allowed = std::min(allowed, first_reveal_deadline);
-  WorkerPool& workers = tiles <= most_tiles_for_quick_work ? quick_work_ : long_work_;
+  WorkerPool& workers = up_front ? workers_.boards : workers_.openings;
   return std::make_unique<LayoutJob>(tasks, workers, store_, allowed, order);
 }
 

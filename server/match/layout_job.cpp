@@ -45,7 +45,7 @@ LayoutJob::LayoutJob(Tasks& tasks, WorkerPool& workers, store::Store& store, std
     if (!stop.stop_requested()) done(outcome);
   };
   const auto job = [&store, key = order.game, request, control] { return make_layout(store, key, request, control); };
-  tasks.work(workers, job, finish, finish);
+  tasks.work(workers, {order.address, stop}, job, finish, finish);
 }
 
 }  // namespace isosweep::server

@@ -19,6 +19,7 @@ struct LayoutOrder {
   store::GameKey game = 0;
   Rules rules;
   TilePos start;
+  std::string address;  // whose share of the workers it takes
   std::function<void(int percent)> progress;
   // Never called before the job has been made, and may end it.
   std::function<void(const LayoutOutcome&)> done;

@@ -1,21 +1,43 @@
 #include "server/match/live_game.hpp"
 
+#include "server/match/board_factory.hpp"
 #include "server/match/ranking.hpp"
 
 namespace isosweep::server {
+namespace {
 
-LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, Quota::Share memory)
+// Their entity, their row of the team and of the scoreboard, and their name in each.
+constexpr std::size_t bytes_per_team_member = 1024;
+
+std::size_t owner_bytes_of(const game::ChunkTiles* tiles) {
+  return tiles ? tiles->owners.capacity() * sizeof(PlayerTile) : 0;
+}
+
+}  // namespace
+
+LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::Holding memory)
     : room_(room),
       game_(record.rules, std::move(record.layout), std::move(record.snapshot)),
       shown_(record.id, game_.view()),
       team_(std::move(record.team)),
       asked_by_(record.asked_by),
+      address_(std::move(record.address)),
       start_(record.start),
       bbbv_(record.bbbv),
       saved_clock_(record.clock),
       memory_(std::move(memory)) {
   for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
   for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
+  shown_.practice = record.practice;
+  for_each_chunk(rules().size.rect(),
+                 [this](ChunkPos chunk) { owner_bytes_ += owner_bytes_of(shown_.view.played_tiles(chunk)); });
+  count_memory();
+}
+
+// Tiles, mines and the overview take five eighths of the least that a board counts.
+void LiveGame::count_memory() {
+  const std::size_t least = least_board_memory(rules().size);
+  memory_.resize(std::max(least, least / 8 * 5 + owner_bytes_ + team_.size() * bytes_per_team_member));
 }
 
 std::optional<TilePos> LiveGame::opening_owed() const {
@@ -25,7 +47,12 @@ std::optional<TilePos> LiveGame::opening_owed() const {
 
 StepRecord LiveGame::draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
                            const store::ClockRecord& clock, std::chrono::seconds freeze) {
-  StepRecord record{.room = room_, .game = shown_.id, .rules = rules(), .clock = clock, .bbbv = made.bbbv};
+  StepRecord record{.room = room_,
+                    .game = shown_.id,
+                    .rules = rules(),
+                    .practice = shown_.practice,
+                    .clock = clock,
+                    .bbbv = made.bbbv};
   if (!is_over(status().phase)) {
     game::Step step{.time = clock.time, .freeze = freeze};
     for (const QueuedMove& move : moves) step.commands.push_back(move.command);
@@ -57,11 +84,16 @@ store::Team LiveGame::team_after(const game::Changes& changes, const std::vector
 }
 
 void LiveGame::commit(const StepRecord& record, const std::vector<QueuedMove>& moves) {
+  for (const game::ChunkChange& chunk : record.changes.chunks) {
+    owner_bytes_ =
+        owner_bytes_ + owner_bytes_of(chunk.tiles.get()) - owner_bytes_of(shown_.view.played_tiles(chunk.position));
+  }
   game_.commit();
   if (record.bbbv > 0) bbbv_ = record.bbbv;
   saved_clock_ = record.clock;
   shown_.progress = 0;
   for (const auto& [id, player] : record.team) team_[id] = player;
+  count_memory();
   for (const QueuedMove& move : moves) {
     if (record.team.contains(move.player.id)) shown_.players.try_emplace(move.player.id, move.player);
   }
@@ -78,7 +110,10 @@ void LiveGame::conclude(const std::vector<store::BestTimeRecord>& best_times) {
                        .team_size = team_size(),
                        .scores = shown_.scores(),
                        .preset = std::string(preset_of(rules()))};
-  if (outcome.won) result.unranked = why_unranked(rules(), status(), team_, saved_clock_.stopped);
+  if (outcome.won) {
+    result.unranked =
+        shown_.practice ? proto::Unranked::practice : why_unranked(rules(), status(), team_, saved_clock_.stopped);
+  }
   for (const auto& time : best_times) {
     result.best_times.push_back({time.elapsed.count(), time.team, time.game == key()});
     // An earlier version may have ranked it.

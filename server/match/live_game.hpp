@@ -3,14 +3,14 @@
 #include "common/sync/public_game.hpp"
 #include "server/match/layout_job.hpp"
 #include "server/match/step_record.hpp"
-#include "server/runtime/quota.hpp"
+#include "server/runtime/shared_quota.hpp"
 
 namespace isosweep::server {
 
 // A room's game in memory. A large one takes a while to build from its record, so build it off the room's thread.
 class LiveGame {
  public:
-  LiveGame(store::RoomKey room, store::GameRecord record, Quota::Share memory);
+  LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::Holding memory);
 
   // Runs the moves as a draft, and returns what to save. Then call commit() or roll_back(), even if this threw.
   [[nodiscard]] StepRecord draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
@@ -31,11 +31,13 @@ class LiveGame {
   [[nodiscard]] bool flooding() const { return game_.flooding(); }
   [[nodiscard]] int team_size() const { return static_cast<int>(team_.size()); }
   [[nodiscard]] PlayerId asked_by() const { return asked_by_; }
-  [[nodiscard]] std::size_t memory() const { return memory_.amount(); }
+  [[nodiscard]] const std::string& address() const { return address_; }
+  [[nodiscard]] const SharedQuota::Holding& memory() const { return memory_; }
   // As loaded, or as of the latest step.
   [[nodiscard]] const store::ClockRecord& saved_clock() const { return saved_clock_; }
 
  private:
+  void count_memory();
   [[nodiscard]] store::Team team_after(const game::Changes& changes, const std::vector<QueuedMove>& moves) const;
 
   store::RoomKey room_;
@@ -43,10 +45,12 @@ class LiveGame {
   sync::PublicGame shown_;
   store::Team team_;
   PlayerId asked_by_;
+  std::string address_;
   std::optional<TilePos> start_;
   int bbbv_;
   store::ClockRecord saved_clock_;
-  Quota::Share memory_;
+  SharedQuota::Holding memory_;
+  std::size_t owner_bytes_ = 0;  // of who placed each flag and hit each mine
 };
 
 }  // namespace isosweep::server

@@ -7,21 +7,15 @@
 #include "server/runtime/refusals.hpp"
 
 namespace isosweep::server {
-namespace {
 
-constexpr std::chrono::milliseconds chore_retry_interval{500};
-
-}  // namespace
-
-Match::Match(Tasks& tasks, const BoardFactory& boards, const Advisor& advisor, Counters& counters,
-             const store::RoomRecord& room, Broadcaster& broadcaster, Host host, std::unique_ptr<LiveGame> live)
+Match::Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& room, Broadcaster& broadcaster,
+             Hooks hooks, std::unique_ptr<LiveGame> live)
     : tasks_(tasks),
-      boards_(boards),
-      advisor_(advisor),
-      counters_(counters),
+      parts_(parts),
       room_(room),
       broadcaster_(broadcaster),
-      host_(std::move(host)),
+      hooks_(std::move(hooks)),
+      last_id_(room.last_game),
       live_(std::move(live)),
       timekeeper_(tasks, *live_),
       chore_alarm_(tasks, [this] { work_through_queue(); }) {
@@ -72,7 +66,13 @@ std::optional<proto::Error> Match::refusal(std::optional<GameId> game, std::opti
 }
 
 bool Match::may_interrupt(PlayerId player) const {
-  return player == host_() || (phase() != Phase::playing && player == live_->asked_by());
+  return hooks_.is_host(player) || (phase() != Phase::playing && player == live_->asked_by());
+}
+
+void Match::look_for_hint(Requester requester, TilePos around,
+                          std::function<void(std::optional<proto::HintGiven>)> done,
+                          std::function<void(const proto::Error&)> failed) {
+  parts_.advisor.look_for_hint(tasks_, std::move(requester), shown().view, around, std::move(done), std::move(failed));
 }
 
 // The queue.
@@ -92,13 +92,19 @@ bool Match::takes_requests() const {
          (std::holds_alternative<MakingLayout>(state_) && phase() == Phase::generating);
 }
 
+void Match::note_payer(const PendingRequest& request) {
+  if (const auto sender = request.sender()) payer_ = sender->channel;
+}
+
 void Match::rest(Instant::duration time) { state_ = Idle{tasks_.loop().now() + time}; }
 
 void Match::work_through_queue() {
   while (takes_requests()) {
     const auto* waiting = std::get_if<Idle>(&state_);
     const bool chore_due = waiting && has_chore() && tasks_.loop().now() >= waiting->chores_due;
-    if (chore_due && phase() == Phase::generating) {
+    if (chore_due && queue_.empty() && payer_ && payer_->time_share() && payer_->time_share()->overdrawn()) {
+      rest(broadcaster_.tick());
+    } else if (chore_due && phase() == Phase::generating) {
       // With nothing under way it would strand the room, so it gives way to the default board.
       start_game({});
     } else if (auto moves = take_moves(live_->has_layout()); chore_due || !moves.empty()) {
@@ -123,12 +129,16 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
     const bool needs_layout = !has_layout && move->command.action == game::Action::reveal;
     // A second copy of a move waits to learn whether the first gets saved.
     if (moves.size() == max_commands_per_step || taken.covers(*move) || (needs_layout && !moves.empty())) break;
+    note_payer(move->request);
     if (saved_seqs_.covers(*move)) {
       queue_.pop<QueuedMove>().request.accept();
     } else if (const auto error = refusal(move->game, tile)) {
       queue_.pop<QueuedMove>().request.refuse(*error);
     } else if (!has_layout && phase() == Phase::generating) {
       queue_.pop<QueuedMove>().request.refuse(refusals::not_allowed("The board is still being generated."));
+    } else if (move->command.action == game::Action::flag && !live_->memory().may_grow()) {
+      queue_.pop<QueuedMove>().request.refuse(
+          {proto::ErrorCode::server_full, "The server has no memory left for more flags. Try again later."});
     } else if (needs_layout && shown().view.cell(tile) == Cell::covered) {
       make_layout(tile);
       break;
@@ -141,6 +151,7 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
 }
 
 void Match::take_step(std::vector<QueuedMove> moves, const MadeLayout& made) {
+  const auto metered = meter();
   if (const auto tile = live_->opening_owed()) {
     moves.insert(moves.begin(), QueuedMove{.command = {game::Action::reveal, nobody, *tile}});
   }
@@ -151,6 +162,7 @@ void Match::take_step(std::vector<QueuedMove> moves, const MadeLayout& made) {
   });
   if (failure) return abandon_step(moves, *failure);
   record->is_public = room_.listed && room_.password_hash.empty();
+  record->address = payer_address();
   if (!record->step && record->seqs.all().empty()) return finish_step({std::move(moves), record}, {});
 
   state_ = SavingStep{std::move(moves), record};
@@ -167,18 +179,19 @@ void Match::take_step(std::vector<QueuedMove> moves, const MadeLayout& made) {
 }
 
 void Match::finish_step(const SavingStep& step, const std::vector<store::BestTimeRecord>& best_times) {
+  const auto metered = meter();
   const StepRecord& record = *step.record;
   rest(broadcaster_.tick() / 2);
   for (const auto& [player, seq] : record.seqs.all()) saved_seqs_.raise(player, seq);
   if (record.step) {
     // Before the commit, while the view still shows what the players saw.
-    advisor_.report_hits(tasks_, broadcaster_, shown().view, record.changes.mine_hits, record.step->freeze,
-                         [this, game = shown().id] { return shown().id == game; });
+    parts_.advisor.report_hits(tasks_, record.address, broadcaster_, shown().view, record.changes.mine_hits,
+                               record.step->freeze, [this, game = shown().id] { return shown().id == game; });
     live_->commit(record, step.moves);
-    counters_.moves += step.moves.size();
+    parts_.counters.moves += step.moves.size();
     if (is_over(phase())) {
       live_->conclude(best_times);
-      ++(phase() == Phase::won ? counters_.games_won : counters_.games_lost);
+      ++(phase() == Phase::won ? parts_.counters.games_won : parts_.counters.games_lost);
       spdlog::info("Room {} {} game {}", room_.name, proto::name_of(phase()), shown().id);
     }
     broadcaster_.show_changes(record.changes);
@@ -204,96 +217,6 @@ void Match::abandon_step(const std::vector<QueuedMove>& moves, const proto::Erro
   if (phase() == Phase::generating) {
     broadcaster_.announce(proto::Notice{proto::NoticeTopic::generation_failed, error.message});
   }
-}
-
-// New games.
-
-void Match::start_game(const QueuedGame& wanted) {
-  const PendingRequest& request = wanted.request;
-  const bool by_server = wanted.player == nobody;
-  if (const auto error = refusal(wanted.game, std::nullopt)) return request.refuse(*error);
-  const bool in_progress = phase() == Phase::playing || phase() == Phase::generating;
-  if (in_progress && !by_server && !may_interrupt(wanted.player)) {
-    return request.refuse(refusals::not_allowed("A game is in progress, so only the host can start another."));
-  }
-  auto memory = boards_.reserve_memory(wanted.settings.rules.size, live_->memory());
-  if (!memory && !by_server) return request.refuse(refusals::out_of_memory());
-
-  store::GameRecord record;
-  SavingGame saving{request, nullptr, std::holds_alternative<MakingLayout>(state_)};
-  const auto failure = failure_of("Starting a game", [&] {
-    record = make_game(wanted.settings, shown().id + 1, wanted.player);
-    saving.game = std::make_unique<LiveGame>(room_.key, record, std::move(memory).value_or(Quota::Share()));
-  });
-  if (failure) {
-    if (by_server) rest(chore_retry_interval);
-    return request.refuse(*failure);
-  }
-  state_ = std::move(saving);
-  tasks_.save([room = room_.key, record, now = tasks_.loop().wall_time()](
-                  store::Database& database) { store::insert_game(database, room, record, now); },
-              [this](bool committed) { finish_start(std::get<SavingGame>(std::move(state_)), committed); });
-}
-
-void Match::finish_start(SavingGame saving, bool committed) {
-  if (!committed) {
-    rest(chore_retry_interval);
-    saving.request.refuse(refusals::storage_failed());
-    return saving.interrupted_layout ? resume() : work_through_queue();
-  }
-  rest({});
-  // However soon the next game follows, everyone sees how the last one ended.
-  broadcaster_.flush();
-  live_ = std::move(saving.game);
-  timekeeper_.time_game(*live_);
-  show_game();
-  const Rules& rules = live_->rules();
-  spdlog::info("Room {} started game {}: {}x{} with {} mines", room_.name, shown().id, rules.size.width,
-               rules.size.height, rules.mines);
-  ++counters_.games_started;
-  saving.request.accept();
-  resume();
-}
-
-// Layouts.
-
-void Match::make_layout(TilePos start) {
-  const auto progress = [this](int percent) { broadcaster_.show_progress(percent); };
-  const auto done = [this](const LayoutOutcome& outcome) {
-    if (const auto* error = std::get_if<proto::Error>(&outcome)) {
-      return give_up_layout(proto::NoticeTopic::generation_failed, *error);
-    }
-    rest({});
-    take_step(take_moves(true), std::get<MadeLayout>(outcome));
-    work_through_queue();
-  };
-  state_ = MakingLayout{boards_.start_layout(tasks_, {live_->key(), live_->rules(), start, progress, done})};
-}
-
-void Match::cancel_generation(const PendingRequest& request, PlayerId player) {
-  if (!std::holds_alternative<MakingLayout>(state_)) {
-    return request.refuse(refusals::not_allowed("No board is being generated."));
-  }
-  const bool own_click = phase() == Phase::ready && queue_.front<QueuedMove>()->player.id == player;
-  if (!own_click && !may_interrupt(player)) {
-    return request.refuse(
-        refusals::not_allowed("Only the host, or the player who asked for the board, can cancel it."));
-  }
-  request.accept();
-  give_up_layout(proto::NoticeTopic::generation_cancelled,
-                 {proto::ErrorCode::generation_failed, "The board was cancelled."});
-}
-
-void Match::give_up_layout(proto::NoticeTopic topic, const proto::Error& error) {
-  spdlog::info("Room {} got no board: {}", room_.name, error.message);
-  rest({});
-  broadcaster_.show_progress(0);
-  if (phase() == Phase::generating) {
-    broadcaster_.announce(proto::Notice{topic, error.message});
-  } else {
-    queue_.pop<QueuedMove>().request.refuse(error);
-  }
-  work_through_queue();
 }
 
 }  // namespace isosweep::server

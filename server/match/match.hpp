@@ -1,25 +1,39 @@
 #pragma once
 
 #include "server/match/advisor.hpp"
-#include "server/match/board_factory.hpp"
+#include "server/match/game_archive.hpp"
 #include "server/match/timekeeper.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::server {
 
+// The services that every match shares.
+struct MatchParts {
+  const BoardFactory& boards;
+  const GameArchive& archive;
+  const Advisor& advisor;
+  Counters& counters;
+};
+
 // Runs a room's games. Moves and requests for new games wait in one queue and take effect in the order they came;
 // each step is drafted, saved, and only then committed and shown.
 class Match {
  public:
-  using Host = std::function<PlayerId()>;
+  // How it asks and tells its room.
+  struct Hooks {
+    std::function<bool(PlayerId)> is_host;
+    std::function<void(std::vector<store::SetAsideRecord>)> games_set_aside;
+  };
 
-  Match(Tasks& tasks, const BoardFactory& boards, const Advisor& advisor, Counters& counters,
-        const store::RoomRecord& room, Broadcaster& broadcaster, Host host, std::unique_ptr<LiveGame> live);
+  Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& room, Broadcaster& broadcaster, Hooks hooks,
+        std::unique_ptr<LiveGame> live);
 
   // Carries on whatever the game was doing.
   void resume();
   void submit(MoveQueue::Queued entry);
   void cancel_generation(const PendingRequest& request, PlayerId player);
+  void look_for_hint(Requester requester, TilePos around, std::function<void(std::optional<proto::HintGiven>)> done,
+                     std::function<void(const proto::Error&)> failed);
 
   // `saved_seq` is what the store has for the player. One who is present may arrive again.
   void arrive(const proto::PlayerInfo& player, proto::Seq saved_seq);
@@ -30,10 +44,15 @@ class Match {
 
   [[nodiscard]] const sync::PublicGame& shown() const { return live_->shown(); }
   [[nodiscard]] bool idle() const { return std::holds_alternative<Idle>(state_) && !live_->flooding(); }
+  [[nodiscard]] std::optional<proto::Error> refusal(const proto::Settings& settings) const {
+    return parts_.boards.refusal(settings);
+  }
   // Why a request about this game and tile cannot be met now.
   [[nodiscard]] std::optional<proto::Error> refusal(std::optional<GameId> game, std::optional<TilePos> tile) const;
 
  private:
+  static constexpr std::chrono::milliseconds chore_retry_interval{500};
+
   // A chore is work that nobody asked for: carrying a flood on, opening a board, replacing one that was not made.
   struct Idle {
     Instant chores_due{};
@@ -46,9 +65,10 @@ class Match {
     std::vector<QueuedMove> moves;
     std::shared_ptr<const StepRecord> record;
   };
-  struct SavingGame {
+  // The next game is being fetched, or saved.
+  struct ChangingGame {
     PendingRequest request;
-    std::unique_ptr<LiveGame> game;
+    PlayerId player = nobody;
     bool interrupted_layout = false;
   };
 
@@ -57,6 +77,9 @@ class Match {
   [[nodiscard]] bool has_chore() const { return live_->flooding() || live_->opening_owed(); }
   [[nodiscard]] bool may_interrupt(PlayerId player) const;
   [[nodiscard]] proto::Seq unsaved_seq(PlayerId player) const;
+  [[nodiscard]] std::string payer_address() const { return payer_ ? payer_->address() : live_->address(); }
+  [[nodiscard]] TimeShares::Meter meter() const { return TimeShares::Meter(payer_ ? payer_->time_share() : nullptr); }
+  void note_payer(const PendingRequest& request);
   void rest(Instant::duration time);
   void work_through_queue();
   void show_game();
@@ -66,24 +89,28 @@ class Match {
   void finish_step(const SavingStep& step, const std::vector<store::BestTimeRecord>& best_times);
   void abandon_step(const std::vector<QueuedMove>& moves, const proto::Error& error);
 
-  void start_game(const QueuedGame& wanted);
-  void finish_start(SavingGame saving, bool committed);
+  // match_games.cpp
+  void start_game(const QueuedGame& queued);
+  [[nodiscard]] GameArchive::Fetched game_from(const proto::Settings& settings, const QueuedGame& queued) const;
+  void save_game(GameArchive::Fetched fetched);
+  void finish_change(NextGame next, std::vector<store::SetAsideRecord> set_aside);
+  void abandon_change(const proto::Error& error);
 
   void make_layout(TilePos start);
   void give_up_layout(proto::NoticeTopic topic, const proto::Error& error);
 
   Tasks& tasks_;
-  const BoardFactory& boards_;
-  const Advisor& advisor_;
-  Counters& counters_;
+  const MatchParts& parts_;
   const store::RoomRecord& room_;
   Broadcaster& broadcaster_;
-  Host host_;
+  Hooks hooks_;
+  GameId last_id_;
+  std::shared_ptr<ClientChannel> payer_;  // of the latest request, whose address pays for the work that follows
   std::unique_ptr<LiveGame> live_;
   Timekeeper timekeeper_;
   MoveQueue queue_;
   HighestSeqs saved_seqs_;
-  std::variant<Idle, MakingLayout, SavingStep, SavingGame> state_{Idle{Instant{}}};
+  std::variant<Idle, MakingLayout, SavingStep, ChangingGame> state_{Idle{Instant{}}};
   Alarm chore_alarm_;
 };
 

@@ -17,11 +17,19 @@ struct QueuedMove {
   std::optional<proto::HintGiven> hint{};  // shown to the player once their asking is saved
 };
 
+// An earlier game that is wanted again.
+struct Comeback {
+  enum class Kind : std::uint8_t { resume, resume_or_rewind, retry };
+  Kind kind = Kind::resume;
+  GameId game = 0;
+};
+
 struct QueuedGame {
   PendingRequest request{};
   PlayerId player = nobody;      // `nobody` is the server itself
   std::optional<GameId> game{};  // the game that it was meant to replace
-  proto::Settings settings{};
+  std::variant<proto::Settings, Comeback> wanted{};
+  std::string address{};
 };
 
 // The highest `seq` of each player among some moves.

@@ -17,9 +17,11 @@ std::vector<store::BestTimeRecord> save_step_record(store::Database& database, c
   if (!is_over(status.phase)) return {};
   const std::string_view preset = preset_of(record.rules);
   const auto team_size = static_cast<int>(record.team.size());
-  if (status.phase == Phase::won && !why_unranked(record.rules, status, record.team, record.clock.stopped)) {
-    store::offer_best_time(database, preset, team_size,
-                           {game::outcome_of(status).elapsed, key, record.is_public ? team_label(record.team) : ""});
+  if (status.phase == Phase::won && !record.practice &&
+      !why_unranked(record.rules, status, record.team, record.clock.stopped)) {
+    store::offer_best_time(
+        database, preset, team_size,
+        {game::outcome_of(status).elapsed, key, record.is_public ? team_label(record.team) : "", record.address});
   }
   return store::load_best_times(database, preset, team_size);
 }

@@ -11,6 +11,8 @@ struct StepRecord {
   GameId game = 0;
   Rules rules{};
   bool is_public = false;  // the best times name only a public room's team
+  std::string address{};   // of the last mover
+  bool practice = false;
   store::ClockRecord clock{};
   int bbbv = 0;  // only with the step that brings the layout
   HighestSeqs seqs{};

@@ -19,12 +19,13 @@ class Timekeeper {
   void set_playing(PlayerId player, bool playing);
   // The reading to save with a step that is taken now.
   store::ClockRecord reading_for_step();
+  // Call it before the game is replaced.
+  void save();
 
   [[nodiscard]] bool running() const { return clock_.running(); }
   [[nodiscard]] game::TimePoint time() const { return clock_.time(); }
 
  private:
-  void save();
   void save_if_no_step_has();
 
   Tasks& tasks_;

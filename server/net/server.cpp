@@ -5,6 +5,7 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/signal_set.hpp>
 
+#include "server/admin/backup_schedule.hpp"
 #include "server/admin/janitor.hpp"
 #include "server/admin/metrics.hpp"
 #include "server/net/admin_server.hpp"
@@ -13,6 +14,7 @@
 #include "server/net/routes.hpp"
 #include "server/platform/network.hpp"
 #include "server/platform/process.hpp"
+#include "server/rooms/backend.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -107,11 +109,11 @@ class Server {
               .connections = backend_.connections,
               .address_limiter = backend_.address_limiter,
               .counters = backend_.counters,
-              .workers = backend_.quick_work,
+              .workers = backend_.workers.reads,
               .catalog = catalog_,
               .web_root = web_root,
               .trouble = [this] { return backend_.store.trouble(); },
-              .metrics = [this] { return server::metrics_text(backend_); }} {
+              .metrics = [this] { return metrics_.text(); }} {
     for (int thread = 0; thread < net.threads; ++thread) {
       site_.loops.push_back(thread == 0 ? &main_loop_ : other_loops_.emplace_back(std::make_unique<AsioLoop>()).get());
       site_.shards.add(*shards_.emplace_back(backend_.make_shard(*site_.loops.back())));
@@ -168,7 +170,7 @@ class Server {
   // The allocator keeps what a large board freed, and the host would see it as a leak.
   void return_free_memory() {
     main_loop_.post_at(main_loop_.now() + trim_interval, [this] {
-      std::ignore = backend_.long_work.submit(server_platform::return_free_memory);
+      std::ignore = backend_.workers.boards.submit(server_platform::return_free_memory);
       return_free_memory();
     });
   }
@@ -197,8 +199,11 @@ class Server {
   // A loop holds connections until it ends, and they refer to what is declared before it.
   server::Backend backend_;
   server::RoomCatalog catalog_{backend_.config, backend_.store, backend_.census};
+  server::Metrics metrics_{backend_.counters, backend_.census,  backend_.connections, backend_.board_memory,
+                           backend_.store,    backend_.workers, backend_.started_at};
+  server::BackupSchedule backups_{backend_.config, backend_.store.folder()};
   Site site_;
-  server::AdminConsole console_{site_.shards, catalog_, backend_.store, backend_.quick_work, backend_.long_work};
+  server::AdminConsole console_{site_.shards, catalog_, backend_.store, backend_.blocks, backend_.workers.reads};
   AsioLoop main_loop_;
   std::vector<std::unique_ptr<AsioLoop>> other_loops_;
   std::vector<std::unique_ptr<server::Shard>> shards_;

@@ -14,6 +14,8 @@ constexpr std::size_t most_players_on_short_ticks = 128;
 // Just over ten times a second. Most of a small room's writes are for cursors, and clients glide between them.
 constexpr auto cursor_interval = 90ms;
 constexpr std::size_t most_beats_in_a_round = 64;
+// However far over its share of time an address is, each of its clients gets one round in this many.
+constexpr std::size_t most_rounds_without_an_update = 32;
 constexpr int crowd_overview_bytes_per_second = 8 * 1024;
 
 // The more a crowd changes, the less often its overview is sent, so that it costs each client the same.
@@ -211,13 +213,19 @@ void Broadcaster::flush() {
   Round round{game_->info(read_clock_()), CursorRound(subscribers_, rounds_++), std::nullopt};
   Subscribers too_slow;
   std::size_t beats = 0;
+  bool postponed = false;
   for (const auto& client : subscribers_) {
     Feed& feed = client->feed;
     const bool beat = feed.needs_beat && ++beats <= most_beats_in_a_round;
     feed.needs_beat = feed.needs_beat && !beat;
     feed.needs_scores = feed.needs_scores || (beat && beat_has_scores_);
     events_.deliver(*client, crowd());
-    if (client->channel->backlogged()) {
+    const auto& time_share = client->channel->time_share();
+    const bool over_share =
+        time_share && time_share->overdrawn() && (rounds_ + client->info.id) % most_rounds_without_an_update != 0;
+    postponed = postponed || over_share;
+    const TimeShares::Meter meter(time_share);
+    if (over_share || client->channel->backlogged()) {
       hold_back(*client, beat);
       if (owed_bytes(feed) > max_owed_bytes) too_slow.push_back(client);
     } else if (const proto::EncodedUpdate update = build_update(*client, round, beat); !update.empty()) {
@@ -230,7 +238,7 @@ void Broadcaster::flush() {
   tiles_.forget_encodings();
   for (Blocks& blocks : blocks_) blocks.layer.forget_encodings();
   beat_under_way_ = beats > most_beats_in_a_round;
-  if (beat_under_way_) alarm_.set(flushed_at_ + tick());
+  if (beat_under_way_ || postponed) alarm_.set(flushed_at_ + tick());
   if (beat_has_news_) alarm_.set(std::max(next_beat(), flushed_at_ + tick()));
   for (const auto& client : too_slow) drop_reader_(client->info.id);
 }
@@ -246,7 +254,9 @@ void Broadcaster::hold_back(Subscriber& client, bool beat) {
 
 proto::EncodedUpdate Broadcaster::build_update(Subscriber& client, Round& round, bool beat) {
   Feed& feed = client.feed;
-  proto::EncodedUpdate update{.events = std::exchange(feed.events, {}), .acks = std::exchange(feed.acks, {})};
+  proto::EncodedUpdate update{.events = std::exchange(feed.events, {}),
+                              .acks = std::exchange(feed.acks, {}),
+                              .bans = std::exchange(feed.bans, std::nullopt)};
   if (std::exchange(feed.needs_room, false)) update.room = room_;
   feed.tiles.serve(update, tiles_, round.game.size().rect(), true);
   for (auto& [level, subscription] : feed.windows)

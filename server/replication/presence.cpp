@@ -13,16 +13,26 @@ TileRect surroundings(const Subscriber& client) {
   return view.empty() ? view : view.grown(nearby_tiles);
 }
 
+std::optional<PlayerId> chatter_of(const proto::Event& event) {
+  if (const auto* hit = std::get_if<proto::MineHit>(&event)) return hit->player;
+  const bool is_chatter = std::holds_alternative<proto::ChatLine>(event) ||
+                          std::holds_alternative<proto::MarkerPlaced>(event) ||
+                          std::holds_alternative<proto::Verdict>(event);
+  return is_chatter ? std::optional(nobody) : std::nullopt;
+}
+
 }  // namespace
 
 void EventBoard::post(const proto::Event& event, std::optional<PlayerTile> place) {
-  entries_.push_back({proto::Encoded<proto::Event>(event), place});
+  entries_.push_back({proto::Encoded<proto::Event>(event), place, chatter_of(event)});
 }
 
 void EventBoard::deliver(Subscriber& client, bool crowd) const {
   const TileRect near = surroundings(client);
   for (std::size_t index = std::exchange(client.feed.events_to_skip, 0); index < entries_.size(); ++index) {
-    const auto& [event, place] = entries_[index];
+    const auto& [event, place, author] = entries_[index];
+    const bool far_behind = client.feed.behind && client.feed.events.text().size() > max_owed_chatter_bytes;
+    if (far_behind && author && author != client.info.id) continue;
     if (!crowd || !place || place->player == client.info.id || near.contains(place->tile))
       client.feed.events.add(event);
   }

@@ -19,6 +19,7 @@ class EventBoard {
   struct PostedEvent {
     proto::Encoded<proto::Event> event;
     std::optional<PlayerTile> place;
+    std::optional<PlayerId> chatter_of;  // set if a slow reader, unless they are this player, may miss it
   };
   std::vector<PostedEvent> entries_;
 };

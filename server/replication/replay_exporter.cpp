@@ -12,38 +12,63 @@ namespace {
 // Below the backlog limit even as Base64, so that a download holds back no update.
 constexpr std::size_t replay_part_bytes = 11 * 1024;
 
-std::variant<std::string, proto::Error> export_replay(store::Store& store, store::RoomKey room, GameId game) {
+}  // namespace
+
+ReplayExporter::FileOrError ReplayExporter::build_file(store::RoomKey room, GameId game, const std::string& address) {
   try {
+    const store::GameKey key = store::game_key(room, game);
+    std::optional<SharedQuota::Holding> memory;
     std::optional<game::Replay> replay;
-    store.read([&](store::Database& database) {
-      replay = store::load_replay(database, store::game_key(room, game), max_replay_commands);
+    store_.read([&](store::Database& database) {
+      memory = memory_.take(address, store::replay_memory(database, key));
+      if (memory) replay = store::load_replay(database, key, max_replay_commands);
     });
-    if (replay) return formats::write_replay(*replay);
-    return proto::Error{proto::ErrorCode::no_such_game, fmt::format("This room keeps no finished game {}.", game)};
+    if (!memory) {
+      return proto::Error{proto::ErrorCode::server_full,
+                          "The server has no memory left for that replay. Try again later."};
+    }
+    if (!replay) {
+      return proto::Error{proto::ErrorCode::no_such_game, fmt::format("This room keeps no finished game {}.", game)};
+    }
+    std::string bytes = formats::write_replay(*replay);
+    replay.reset();
+    bytes.shrink_to_fit();
+    memory->resize(bytes.capacity());
+    return std::make_shared<const ReplayFile>(ReplayFile{std::move(bytes), std::move(*memory)});
   } catch (const std::runtime_error& error) {
     return refusals::not_allowed(fmt::format("Game {} cannot be exported: {}", game, error.what()));
   }
 }
 
-}  // namespace
+ReplayExporter::FileOrError ReplayExporter::file_of(store::RoomKey room, GameId game, const std::string& address) {
+  const store::GameKey key = store::game_key(room, game);
+  {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
+    if (auto file = files_[key].lock()) return file;
+  }
+  FileOrError outcome = build_file(room, game, address);
+  if (const auto* file = std::get_if<0>(&outcome)) {
+    const std::scoped_lock lock(mutex_);
+    if (auto built_meanwhile = files_[key].lock()) return built_meanwhile;
+    files_[key] = *file;
+  }
+  return outcome;
+}
 
-void ReplayExporter::start_download(Tasks& tasks, const PendingRequest& request, store::RoomKey room,
-                                    GameId game) const {
+void ReplayExporter::start_download(Tasks& tasks, const PendingRequest& request, store::RoomKey room, GameId game) {
   Subscriber& client = *request.sender();
   if (client.download) return request.refuse({proto::ErrorCode::busy, "Your last replay is still being sent."});
-  const auto job = [&store = store_, room, game] { return export_replay(store, room, game); };
-  const auto done = [&quota = memory_, request, game](std::variant<std::string, proto::Error> outcome) {
+  const auto job = [this, room, game, address = client.channel->address()] { return file_of(room, game, address); };
+  const auto done = [request, game](FileOrError outcome) {
     const auto asker = request.sender();
     if (!asker) return;
     asker->download = nullptr;
-    auto* file = std::get_if<std::string>(&outcome);
-    if (!file) return request.refuse(std::get<proto::Error>(outcome));
-    auto memory = quota.take(file->size());
-    if (!memory) return request.refuse(refusals::out_of_memory());
-    asker->download = std::make_shared<Download>(Download{request, game, std::move(*file), 0, std::move(*memory)});
+    if (const auto* error = std::get_if<proto::Error>(&outcome)) return request.refuse(*error);
+    asker->download = std::make_shared<Download>(Download{request, game, std::get<0>(std::move(outcome))});
     continue_download(*asker);
   };
-  tasks.work(workers_, job, done, [request](const proto::Error& error) {
+  tasks.work(workers_, client.channel->requester(), job, done, [request](const proto::Error& error) {
     if (const auto asker = request.sender()) asker->download = nullptr;
     request.refuse(error);
   });
@@ -52,13 +77,14 @@ void ReplayExporter::start_download(Tasks& tasks, const PendingRequest& request,
 
 void ReplayExporter::continue_download(Subscriber& client) {
   Download* download = client.download.get();
-  if (!download || download->file.empty()) return;
+  if (!download || !download->file) return;
+  const std::string& bytes = download->file->bytes;
   const proto::ReplayPart part{download->game, static_cast<std::int64_t>(download->sent),
-                               static_cast<std::int64_t>(download->file.size()),
-                               download->file.substr(download->sent, replay_part_bytes)};
+                               static_cast<std::int64_t>(bytes.size()),
+                               bytes.substr(download->sent, replay_part_bytes)};
   client.channel->send(proto::encode(part));
   download->sent += part.data.size();
-  if (download->sent < download->file.size()) return;
+  if (download->sent < bytes.size()) return;
   download->request.accept();
   client.download = nullptr;
 }

@@ -22,6 +22,7 @@ struct Feed {
   std::size_t events_to_skip = 0;  // the room's waiting events from before this client joined
   std::vector<proto::RequestId> acks{};
   std::shared_ptr<const proto::Result> result{};
+  std::optional<std::vector<proto::BannedPlayer>> bans{};
   bool needs_room = false;
   bool needs_beat = false;
   bool needs_scores = true;

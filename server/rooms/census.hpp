@@ -6,14 +6,18 @@
 
 namespace isosweep::server {
 
-// How many players are in each room that is awake, for those outside the room's thread.
+// What the store does not know of each room that is awake, for those outside the room's thread.
 class Census {
  public:
-  using Rooms = std::map<std::string, int>;
+  struct AwakeRoom {
+    int players = 0;
+    bool listed = true;  // a stand-in may have changed it
+  };
+  using Rooms = std::map<std::string, AwakeRoom>;
 
-  void set(const std::string& room, int players) {
+  void set(const std::string& room, AwakeRoom state) {
     const std::scoped_lock lock(mutex_);
-    rooms_[room] = players;
+    rooms_[room] = state;
   }
   void erase(const std::string& room) {
     const std::scoped_lock lock(mutex_);

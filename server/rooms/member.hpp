@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/replication/subscriber.hpp"
+#include "server/store/ban_records.hpp"
 
 namespace isosweep::server {
 
@@ -9,6 +10,7 @@ struct Member : Subscriber {
   explicit Member(Subscriber subscriber) : Subscriber(std::move(subscriber)) {}
 
   std::unique_ptr<RequestHandler> handler;
+  store::Arrival arrival;
   std::string name_key;
   bool awaiting_hint = false;
 

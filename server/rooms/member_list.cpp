@@ -47,6 +47,7 @@ int MemberList::distinct_color(PlayerId player, std::optional<int> preferred) co
 }
 
 std::shared_ptr<Member> MemberList::add(std::shared_ptr<Member> member) {
+  if (member->info.id == owner_) stand_in_ = nobody;
   member->name_key = proto::name_key(member->info.name);
   for (auto& present : members_) {
     if (present->info.id == member->info.id) return std::exchange(present, std::move(member));
@@ -58,15 +59,33 @@ std::shared_ptr<Member> MemberList::add(std::shared_ptr<Member> member) {
 void MemberList::remove(PlayerId id, game::TimePoint now) {
   std::erase_if(members_, [id](const auto& member) { return member->info.id == id; });
   if (id == owner_) owner_seen_at_ = now;
+  if (id == stand_in_) stand_in_ = nobody;
 }
 
 void MemberList::set_owner(PlayerId owner, game::TimePoint now) {
   owner_ = owner;
+  stand_in_ = nobody;
   owner_seen_at_ = now;
+}
+
+Role MemberList::role_of(PlayerId player, game::TimePoint now) const {
+  if (const auto member = find(player); member && member->info.is_operator) return Role::server_operator;
+  if (player == nobody) return Role::guest;
+  if (player == owner_) return Role::owner;
+  return player == host(now) ? Role::stand_in : Role::guest;
+}
+
+std::vector<PlayerId> MemberList::others_than(PlayerId player) const {
+  std::vector<PlayerId> others;
+  for (const auto& member : members_) {
+    if (member->info.id != player) others.push_back(member->info.id);
+  }
+  return others;
 }
 
 PlayerId MemberList::host(game::TimePoint now) const {
   if (find(owner_) || owner_lapses_at(now)) return owner_;
+  if (stand_in_ != nobody) return stand_in_;
   for (const auto& member : members_) {
     if (!member->info.spectator && !member->info.bot) return member->info.id;
   }
@@ -74,8 +93,8 @@ PlayerId MemberList::host(game::TimePoint now) const {
 }
 
 std::optional<game::TimePoint> MemberList::owner_lapses_at(game::TimePoint now) const {
-  if (owner_ == nobody || now >= owner_seen_at_ + host_absence || find(owner_)) return std::nullopt;
-  return owner_seen_at_ + host_absence;
+  if (owner_ == nobody || now >= owner_seen_at_ + longest_absence_ || find(owner_)) return std::nullopt;
+  return owner_seen_at_ + longest_absence_;
 }
 
 }  // namespace isosweep::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/rooms/authority.hpp"
 #include "server/rooms/member.hpp"
 
 namespace isosweep::server {
@@ -9,7 +10,8 @@ class MemberList {
  public:
   using Members = std::vector<std::shared_ptr<Member>>;
 
-  MemberList(PlayerId owner, game::TimePoint owner_seen_at) : owner_(owner), owner_seen_at_(owner_seen_at) {}
+  MemberList(PlayerId owner, game::TimePoint owner_seen_at, std::chrono::seconds longest_absence)
+      : owner_(owner), owner_seen_at_(owner_seen_at), longest_absence_(longest_absence) {}
 
   [[nodiscard]] const Members& members() const { return members_; }
   [[nodiscard]] std::shared_ptr<Member> find(PlayerId id) const;
@@ -25,9 +27,14 @@ class MemberList {
 
   [[nodiscard]] PlayerId owner() const { return owner_; }
   void set_owner(PlayerId owner, game::TimePoint now);
+  // Until they leave, or the owner comes.
+  void set_stand_in(PlayerId player) { stand_in_ = player; }
+  [[nodiscard]] Role role_of(PlayerId player, game::TimePoint now) const;
+  // Everyone present but this player.
+  [[nodiscard]] std::vector<PlayerId> others_than(PlayerId player) const;
 
-  // The owner, unless there is none or they have been away too long. Then it is whoever has been present longest,
-  // players before spectators and bots.
+  // The owner, unless there is none or they have been away too long. Then it is the stand-in that was set, or else
+  // whoever has been present longest, players before spectators and bots.
   [[nodiscard]] PlayerId host(game::TimePoint now) const;
   // When an absent owner stops being the host, if that is still to come.
   [[nodiscard]] std::optional<game::TimePoint> owner_lapses_at(game::TimePoint now) const;
@@ -35,7 +42,9 @@ class MemberList {
  private:
   Members members_;
   PlayerId owner_;
+  PlayerId stand_in_ = nobody;
   game::TimePoint owner_seen_at_;
+  std::chrono::seconds longest_absence_;
 };
 
 }  // namespace isosweep::server

@@ -33,28 +33,31 @@ class Room::MemberHandler final : public RequestHandler {
   std::weak_ptr<Member> member_;
 };
 
-Room::Room(Loop& loop, const RoomParts& parts, store::RoomRecord record, std::unique_ptr<LiveGame> game,
-           std::function<void()> sleep)
+Room::Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, store::RoomRecord record,
+           std::unique_ptr<LiveGame> game, Exits exits)
     : parts_(parts),
+      exits_(std::move(exits)),
       record_(std::move(record)),
-      tasks_(loop, parts.store, sleep),
-      // Time that the server was down is no absence of the owner's.
-      member_list_(record_.owner, std::max(record_.owner_seen_at, parts.started_at)),
+      options_(record_),
+      tasks_(loop, parts.store, exits_.sleep),
+      member_list_(record_.owner, record_.owner_seen_at, std::chrono::seconds(parts.config.stand_in_seconds)),
       broadcaster_(tasks_,
                    [this](PlayerId player) {
-                     ++parts_.counters.slow_readers_dropped;
-                     remove(*member_list_.find(player),
-                            proto::Error{proto::ErrorCode::rate_limited, "The connection fell too far behind."});
+                     const auto member = member_list_.find(player);
+                     remove(*member, member->channel->note_too_slow());
                    }),
-      match_(
-          tasks_, parts.boards, parts.advisor, parts.counters, record_, broadcaster_, [this] { return host(); },
-          std::move(game)),
+      match_(tasks_, match_parts, record_, broadcaster_,
+             {[this](PlayerId player) { return role_of(player) != Role::guest; },
+              [this](std::vector<store::SetAsideRecord> games) {
+                record_.set_aside = std::move(games);
+                note_change();
+              }},
+             std::move(game)),
       access_(
-          tasks_, parts.authenticator, record_, [this](PlayerId player) { return check_place(player); },
-          [this](const Applicant& applicant, PlayerId player, const store::PlayerState& state) {
-            admit(applicant, player, state);
+          tasks_, parts.authenticator, record_, [this](const store::Arrival& arrival) { return check_place(arrival); },
+          [this](const Applicant& applicant, const store::Arrival& arrival, const store::PlayerState& state) {
+            admit(applicant, arrival, state);
           }),
-      sleep_(std::move(sleep)),
       sleep_alarm_(tasks_, [this] { consider_sleep(); }),
       host_alarm_(tasks_, [this] { note_change(); }) {
   note_change();
@@ -68,42 +71,58 @@ Room::~Room() {
   parts_.census.erase(record_.name);
 }
 
-std::optional<proto::Error> Room::check_place(PlayerId player) const {
+std::optional<proto::Error> Room::check_place(const store::Arrival& arrival) const {
+  const PlayerId player = arrival.player;
+  if (stand_in_bans_.cover(arrival, member_list_.owner())) return refusals::banned();
   const int places = parts_.config.max_players;
   const bool has_one = player != nobody && (player == member_list_.owner() || member_list_.find(player));
   if (has_one || std::ssize(member_list_.members()) < places) return std::nullopt;
   return proto::Error{proto::ErrorCode::room_full, fmt::format("This room is full: it holds {} players.", places)};
 }
 
-void Room::admit(const Applicant& applicant, PlayerId player, const store::PlayerState& state) {
+void Room::admit(const Applicant& applicant, const store::Arrival& arrival, const store::PlayerState& state) {
   if (!applicant.channel->open()) return;
+  const PlayerId player = arrival.player;
+  if (player == member_list_.owner()) end_stand_ins_orders(std::nullopt);
   const proto::Join& join = applicant.join;
-  const proto::PlayerInfo info{player, member_list_.distinct_name(player, join.name), join.spectator, join.bot,
-                               member_list_.distinct_color(player, state.color)};
+  const proto::PlayerInfo info{player,
+                               member_list_.distinct_name(player, join.name),
+                               join.spectator,
+                               join.bot,
+                               member_list_.distinct_color(player, join.color ? join.color : state.color),
+                               applicant.is_operator()};
   const auto member = std::make_shared<Member>(Subscriber{info, applicant.channel});
+  member->arrival = arrival;
+  member->info.muted = is_muted(*member);
   member->handler = std::make_unique<MemberHandler>(*this, member);
   broadcaster_.add(member);
   if (const auto earlier = member_list_.add(member)) {
     earlier->channel->dismiss({proto::ErrorCode::replaced, "You have joined this room from somewhere else."});
   }
-  spdlog::info("Player {} ({}) joined room {} from {}", player, info.name, record_.name, member->channel->address());
+  spdlog::info("Player {} ({}) joined room {} from {}{}", player, info.name, record_.name, member->channel->address(),
+               info.is_operator ? ", as an operator" : "");
   save_visit(*member);
   match_.arrive(info, state.seq);
   note_change();
   broadcaster_.announce(proto::Joined{member->info});
-
-  const Config& config = parts_.config;
-  proto::Welcome welcome{
-      .player = player,
-      .token = join.token,
-      .server = {std::string(proto::product_version()), config.public_url, config.max_tiles, features_of(config)},
-      .chat = chat_,
-      .seq = match_.highest_seq(player),
-      .frozen_ms = static_cast<int>(match_.freeze_left(player).count())};
-  for (const auto& present : member_list_.members()) welcome.players.push_back(present->info);
-  broadcaster_.welcome(*member, std::move(welcome));
+  welcome(*member, join.token);
   member->channel->attach(*member->handler);
   PendingRequest(member, applicant.id).accept();
+}
+
+void Room::welcome(Member& member, const std::string& token) {
+  const Config& config = parts_.config;
+  const PlayerId player = member.info.id;
+  proto::Welcome message{.player = player,
+                         .token = token,
+                         .server = {std::string(proto::product_version()), config.public_url, config.max_tiles,
+                                    features_of(config), config.motd},
+                         .chat = chat_,
+                         .seq = match_.highest_seq(player),
+                         .frozen_ms = static_cast<int>(match_.freeze_left(player).count())};
+  for (const auto& present : member_list_.members()) message.players.push_back(present->info);
+  broadcaster_.welcome(member, std::move(message));
+  if (!config.motd.empty()) broadcaster_.tell(member, proto::Notice{proto::NoticeTopic::announcement, config.motd});
 }
 
 // This may end the member.
@@ -120,10 +139,8 @@ void Room::remove(Member& member, const std::optional<proto::Error>& why) {
                why ? proto::name_of(why->code) : "");
   if (why) member.channel->dismiss(*why);
   save_visit(member);
-  const game::TimePoint now = tasks_.loop().wall_time();
   take_out(member);
-  // `main` has no owner but the one it was handed to, and only while they stay.
-  if (record_.name == main_room && player == member_list_.owner()) member_list_.set_owner(nobody, now);
+  end_stand_ins_orders(player);
   broadcaster_.announce(proto::Left{player});
   note_change();
 }
@@ -141,9 +158,15 @@ void Room::save_visit(const Member& member) {
 
 void Room::note_change() {
   const game::TimePoint now = tasks_.loop().wall_time();
-  broadcaster_.show_room({record_.name, member_list_.host(now), record_.listed, !record_.password_hash.empty(),
-                          record_.hints, record_.freeze_seconds});
-  parts_.census.set(record_.name, static_cast<int>(member_list_.members().size()));
+  options_.apply_to(record_);
+  proto::RoomInfo info{record_.name,  member_list_.host(now), record_.listed,       !record_.password_hash.empty(),
+                       record_.hints, record_.freeze_seconds, member_list_.owner(), is_fixed()};
+  static_assert(store::games_set_aside_kept == proto::max_games_set_aside);
+  for (const store::SetAsideRecord& aside : record_.set_aside) {
+    info.set_aside.push_back({aside.id, aside.size, aside.mines, aside.phase, aside.revealed, aside.elapsed.count()});
+  }
+  broadcaster_.show_room(info);
+  parts_.census.set(record_.name, {static_cast<int>(member_list_.members().size()), record_.listed});
   if (const auto lapse = member_list_.owner_lapses_at(now)) host_alarm_.set_after(*lapse - now);
   if (member_list_.members().empty()) sleep_alarm_.set_after(empty_room_linger);
 }
@@ -152,12 +175,19 @@ void Room::consider_sleep() {
   if (!member_list_.members().empty()) return;
   if (!tasks_.idle() || !match_.idle()) return sleep_alarm_.set_after(empty_room_linger);
   // A copy, because the call ends this room.
-  const auto sleep = sleep_;
+  const auto sleep = exits_.sleep;
   sleep();
 }
 
 void Room::announce(const std::string& text) {
   broadcaster_.announce(proto::Notice{proto::NoticeTopic::announcement, text});
+}
+
+void Room::dismiss_blocked(const Subnet& subnet) {
+  for (const auto& member : MemberList::Members(member_list_.members())) {
+    const auto address = parse_subnet(member->channel->address());
+    if (address && subnet.overlaps(*address)) remove(*member, refusals::blocked());
+  }
 }
 
 void Room::dismiss_all(const proto::Error& why) {

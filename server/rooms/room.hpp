@@ -4,21 +4,25 @@
 #include "server/match/match.hpp"
 #include "server/replication/replay_exporter.hpp"
 #include "server/rooms/census.hpp"
+#include "server/rooms/chat_limit.hpp"
 #include "server/rooms/member_list.hpp"
+#include "server/rooms/option_layers.hpp"
+#include "server/rooms/restrictions.hpp"
 
 namespace isosweep::server {
 
-// What a room is put together from. All of it is shared with the other rooms, on every thread.
+// The services that a room uses itself. They are shared with the other rooms, on every thread.
 struct RoomParts {
   const Config& config;
   store::Store& store;
-  Counters& counters;
   Census& census;
   const Authenticator& authenticator;
-  const BoardFactory& boards;
-  const Advisor& advisor;
-  const ReplayExporter& replays;
-  game::TimePoint started_at;
+  ReplayExporter& replays;
+};
+
+struct ListedBan {
+  store::PlayerRecord player;
+  bool lasting = true;
 };
 
 // A room that is awake. It belongs to one loop's thread and has no locks.
@@ -27,20 +31,29 @@ class Room {
   // Gets the refusal, or nothing once the change is saved and made.
   using Done = std::function<void(std::optional<proto::Error>)>;
 
-  // `sleep` is called when the room is empty and has nothing under way, or after its own code has thrown, and may
-  // end it.
-  Room(Loop& loop, const RoomParts& parts, store::RoomRecord record, std::unique_ptr<LiveGame> game,
-       std::function<void()> sleep);
+  struct Exits {
+    // When the room is empty and has nothing under way, or after its own code has thrown. It may end the room.
+    std::function<void()> sleep;
+    // When its owner or an operator deletes it. It ends the room later.
+    std::function<void()> erase;
+  };
+
+  Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, store::RoomRecord record,
+       std::unique_ptr<LiveGame> game, Exits exits);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
   ~Room();
 
   void request_entry(const Applicant& applicant) { access_.request_entry(applicant); }
-  void admit(const Applicant& applicant, PlayerId player, const store::PlayerState& state);
+  void admit(const Applicant& applicant, const store::Arrival& arrival, const store::PlayerState& state);
 
-  std::optional<proto::Error> kick(PlayerId player);
-  void ban(PlayerId player, const Done& done);
+  std::optional<proto::Error> kick(const Authority& by, PlayerId player);
+  void ban(const Authority& by, PlayerId player, const Done& done);
+  void unban(const Authority& by, PlayerId player, const Done& done);
+  // Those that this role could have made; nothing if the store failed.
+  void list_bans(Role role, const std::function<void(std::optional<std::vector<ListedBan>>)>& done);
   void announce(const std::string& text);
+  void dismiss_blocked(const Subnet& subnet);
   // Sends what is waiting, and then this, to everyone, and disconnects them.
   void dismiss_all(const proto::Error& why);
 
@@ -59,8 +72,12 @@ class Room {
     std::optional<proto::Seq> seq;
   };
 
+  [[nodiscard]] Role role_of(PlayerId player) const { return member_list_.role_of(player, tasks_.loop().wall_time()); }
+  [[nodiscard]] bool is_fixed() const { return record_.name == main_room && parts_.config.main_settings; }
+
   // room.cpp
-  [[nodiscard]] std::optional<proto::Error> check_place(PlayerId player) const;
+  [[nodiscard]] std::optional<proto::Error> check_place(const store::Arrival& arrival) const;
+  void welcome(Member& member, const std::string& token);
   void take_out(const Member& member);
   void remove(Member& member, const std::optional<proto::Error>& why);
   void note_change();
@@ -79,25 +96,42 @@ class Room {
   void on(const Call& call, const proto::Marker& marker);
   void on(const Call& call, const proto::Hint& hint);
   void on(const Call& call, const proto::Chat& chat);
+  void on(const Call& call, const proto::ChooseColor& choice);
   void on(const Call& call, const proto::Follow& follow);
   void on(const Call& call, const proto::NewGame& new_game);
+  void on(const Call& call, const proto::Resume& resume);
+  void on(const Call& call, const proto::Retry& retry);
   void on(const Call& call, const proto::Cancel& cancel);
   void on(const Call& call, const proto::GetReplay& replay);
-  static void on(const Call& call, const auto& /*request*/) {
-    call.request.refuse({proto::ErrorCode::bad_message, "This server does not offer that."});
-  }
   void move(const Call& call, game::Action action, TilePos tile);
+  void bring_back(const Call& call, Comeback::Kind kind);
 
-  // room_moderation.cpp
-  void on(const Call& call, const proto::Configure& configure);
+  // room_moderation.cpp: orders about players
   void on(const Call& call, const proto::Kick& kick);
   void on(const Call& call, const proto::Ban& ban);
-  void on(const Call& call, const proto::HandOver& hand_over);
-  bool may_moderate(const Call& call, PlayerId target);
+  void on(const Call& call, const proto::Unban& unban);
+  void on(const Call& call, const proto::ListBans& list);
+  void on(const Call& call, const proto::Mute& mute);
+  void enforce(const Restriction& ban);
+  [[nodiscard]] bool is_muted(const Member& member) const;
+  void show_mutes();
 
-  // Each of these answers the call with a refusal when it returns false.
+  // room_ownership.cpp: who may give orders, how long they last, and those about the room itself
+  void on(const Call& call, const proto::Configure& configure);
+  void on(const Call& call, const proto::HandOver& hand_over);
+  void on(const Call& call, const proto::SetPassword& set_password);
+  void on(const Call& call, const proto::DeleteRoom& delete_room);
+  // Of one stand-in, or of all.
+  void end_stand_ins_orders(std::optional<PlayerId> stand_in);
+  void log_order(const Authority& by, std::string_view deed) const;
+
+  // Each of these answers the call with a refusal when it returns false, or nothing.
+  std::optional<Authority> authorize(const Call& call, Role least);
+  bool outranks(const Call& call, const Authority& by, PlayerId target) const;
   static bool passes(const Call& call, const std::optional<proto::Error>& refusal);
   static bool is_playing(const Call& call);
+  static bool may_speak(const Call& call);
+  bool room_can_hear(const Call& call, std::size_t bytes);
   template <const Rate& rate>
   bool within(const Call& call, TokenBucket<rate>& bucket, const char* what) {
     if (!parts_.config.rate_limits || bucket.spend(tasks_.loop().now())) return true;
@@ -105,15 +139,22 @@ class Room {
     return false;
   }
 
+  static proto::Error no_such_player(PlayerId player);
+
   const RoomParts& parts_;
-  store::RoomRecord record_;
+  Exits exits_;
+  store::RoomRecord record_;  // with the options that are in force
+  OptionLayers options_;
+  Restrictions stand_in_bans_;
+  Restrictions mutes_;
   Tasks tasks_;
   MemberList member_list_;
   Broadcaster broadcaster_;
   Match match_;
   AccessControl access_;
   std::vector<proto::ChatLine> chat_;
-  std::function<void()> sleep_;
+  ChatLimit chat_limit_;
+  bool changing_password_ = false;
   Alarm sleep_alarm_;
   Alarm host_alarm_;
 };

@@ -9,12 +9,12 @@ namespace isosweep::server {
 namespace {
 
 std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, const BoardFactory& boards,
-                                                 const std::string& name) {
+                                                 const std::string& name, const std::string& address) {
   auto room = store::load_room(database, name);
   if (!room) return no_such_room(name);
   auto record = store::load_game(database, room->game);
   if (!record) throw store::Damaged("its game is missing");
-  auto share = boards.reserve_memory(record->rules.size);
+  auto share = boards.reserve_memory(address, record->rules.size);
   if (!share) return refusals::out_of_memory();
   auto live = std::make_unique<LiveGame>(room->key, std::move(*record), std::move(*share));
   if (is_over(live->status().phase)) {
@@ -24,10 +24,10 @@ std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, cons
 }
 
 std::variant<LoadedRoom, proto::Error> load_room(store::Store& store, const BoardFactory& boards,
-                                                 const std::string& name) {
+                                                 const std::string& name, const std::string& address) {
   std::variant<LoadedRoom, proto::Error> outcome;
   try {
-    store.read([&](store::Database& database) { outcome = read_room(database, boards, name); });
+    store.read([&](store::Database& database) { outcome = read_room(database, boards, name, address); });
   } catch (const store::StoreError& error) {
     spdlog::error("Cannot load room {}: {}", name, error.what());
     return proto::Error{proto::ErrorCode::storage_failed, "The server could not read this room from its disk."};
@@ -41,15 +41,32 @@ proto::Error no_such_room(const std::string& name) {
   return {proto::ErrorCode::no_such_room, fmt::format("There is no room named {}.", name)};
 }
 
-void ensure_main_room(store::Database& database, game::TimePoint now) {
-  if (store::load_room(database, main_room)) return;
-  const store::RoomKey room = store::insert_room(database, {.name = std::string(main_room)}, now);
-  store::insert_game(database, room, make_game({}, 1, nobody), now);
+void ensure_main_room(store::Database& database, const Config& config, game::TimePoint now) {
+  const auto [settings, options] = config.main_settings.value_or(proto::Create{});
+  const store::RoomRecord usual{.name = std::string(main_room)};
+  const auto room = store::load_room(database, main_room);
+  const store::RoomKey key = room ? room->key : store::insert_room(database, usual, now);
+  const store::GameRecord wanted = make_game(settings, room ? room->last_game + 1 : 1, nobody, "");
+  if (!room) store::insert_game(database, key, wanted, now);
+  if (!config.main_settings) return;
+  store::save_room_options(database, key, options.listed.value_or(usual.listed), options.hints.value_or(usual.hints),
+                           options.freeze_seconds.value_or(usual.freeze_seconds));
+  const auto current = room ? store::load_outline(database, room->game) : std::nullopt;
+  if (current && current->rules != wanted.rules && current->snapshot.status.phase != Phase::playing) {
+    store::insert_game(database, key, wanted, now);
+  }
 }
 
-void RoomLoader::load(Tasks& tasks, const std::string& name, const Done& done) const {
-  tasks.work(
-      workers_, [&store = store_, &boards = boards_, name] { return load_room(store, boards, name); }, done, done);
+void RoomLoader::load(Tasks& tasks, const std::string& name, const std::string& address, const Done& done) const {
+  const auto job = [this, name, address] {
+    auto outcome = load_room(store_, boards_, name, address);
+    if (auto* loaded = std::get_if<LoadedRoom>(&outcome)) {
+      // Time that the server was down is no absence of the owner's.
+      loaded->record.owner_seen_at = std::max(loaded->record.owner_seen_at, started_at_);
+    }
+    return outcome;
+  };
+  tasks.work(workers_, {address}, job, done, done);
 }
 
 }  // namespace isosweep::server

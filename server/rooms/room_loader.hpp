@@ -13,23 +13,26 @@ struct LoadedRoom {
 
 proto::Error no_such_room(const std::string& name);
 
-// Makes the room `main`, unless it is there.
-void ensure_main_room(store::Database& database, game::TimePoint now);
+// Makes the room `main`, unless it is there, and gives it any settings that are fixed. A game in progress is left to
+// end.
+void ensure_main_room(store::Database& database, const Config& config, game::TimePoint now);
 
 // Reads sleeping rooms from the store, off the rooms' threads.
 class RoomLoader {
  public:
   using Done = std::function<void(std::variant<LoadedRoom, proto::Error>)>;
 
-  RoomLoader(store::Store& store, WorkerPool& workers, const BoardFactory& boards)
-      : store_(store), workers_(workers), boards_(boards) {}
+  RoomLoader(store::Store& store, WorkerPool& workers, const BoardFactory& boards, game::TimePoint started_at)
+      : store_(store), workers_(workers), boards_(boards), started_at_(started_at) {}
 
-  void load(Tasks& tasks, const std::string& name, const Done& done) const;
+  // The work and the board's memory count against `address`.
+  void load(Tasks& tasks, const std::string& name, const std::string& address, const Done& done) const;
 
  private:
   store::Store& store_;
   WorkerPool& workers_;
   const BoardFactory& boards_;
+  game::TimePoint started_at_;
 };
 
 }  // namespace isosweep::server

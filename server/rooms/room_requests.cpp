@@ -16,6 +16,16 @@ bool Room::is_playing(const Call& call) {
   return !call.member.info.spectator || passes(call, refusals::not_allowed("Spectators can only watch."));
 }
 
+bool Room::may_speak(const Call& call) {
+  return !call.member.info.muted || passes(call, refusals::not_allowed("The host has muted you."));
+}
+
+bool Room::room_can_hear(const Call& call, std::size_t bytes) {
+  return !parts_.config.rate_limits ||
+         chat_limit_.allow(call.member.channel->address(), bytes + call.member.info.name.size(), tasks_.loop().now()) ||
+         passes(call, refusals::too_fast("messages to this room"));
+}
+
 void Room::on(const Call& call, const proto::Join& /*join*/) {
   call.request.refuse({proto::ErrorCode::bad_message, "This connection has already joined."});
 }
@@ -58,17 +68,34 @@ void Room::on(const Call& call, const proto::Cursor& cursor) {
 }
 
 void Room::on(const Call& call, const proto::Marker& marker) {
-  if (!passes(call, match_.refusal(call.game, marker.tile)) || !within(call, call.member.markers, "markers")) return;
+  if (!may_speak(call) || !passes(call, match_.refusal(call.game, marker.tile)) ||
+      !within(call, call.member.markers, "markers"))
+    return;
   const PlayerId player = call.member.info.id;
   broadcaster_.announce(proto::MarkerPlaced{player, marker.tile}, PlayerTile{player, marker.tile});
   call.request.accept();
 }
 
 void Room::on(const Call& call, const proto::Chat& chat) {
-  if (!within(call, call.member.chats, "chat lines")) return;
+  if (!may_speak(call) || !within(call, call.member.chats, "chat lines") || !room_can_hear(call, chat.text.size()))
+    return;
   if (chat_.size() == chat_lines_kept) chat_.erase(chat_.begin());
   chat_.push_back({call.member.info.id, call.member.info.name, chat.text});
   broadcaster_.announce(chat_.back());
+  call.request.accept();
+}
+
+void Room::on(const Call& call, const proto::ChooseColor& choice) {
+  proto::PlayerInfo& info = call.member.info;
+  if (info.color == choice.color) return call.request.accept();
+  if (member_list_.distinct_color(info.id, choice.color) != choice.color) {
+    return call.request.refuse(refusals::not_allowed("Someone here has that colour."));
+  }
+  if (!within(call, call.member.markers, "changes of colour") || !room_can_hear(call, 0)) return;
+  info.color = choice.color;
+  save_visit(call.member);
+  broadcaster_.show_presence(info);
+  broadcaster_.announce(proto::Joined{info});
   call.request.accept();
 }
 
@@ -91,20 +118,34 @@ void Room::on(const Call& call, const proto::Hint& hint) {
     const game::Command command{game::Action::hint, asker->info.id, found->tile};
     match_.submit(QueuedMove{request, asker->info, game, command, std::nullopt, std::move(found)});
   };
-  parts_.advisor.look_for_hint(tasks_, shown.view, hint.tile, done,
-                               [member, request = call.request](const proto::Error& error) {
-                                 if (const auto asker = member.lock()) asker->awaiting_hint = false;
-                                 request.refuse(error);
-                               });
+  match_.look_for_hint(call.member.channel->requester(), hint.tile, done,
+                       [member, request = call.request](const proto::Error& error) {
+                         if (const auto asker = member.lock()) asker->awaiting_hint = false;
+                         request.refuse(error);
+                       });
   call.member.awaiting_hint = true;
 }
 
 void Room::on(const Call& call, const proto::NewGame& new_game) {
-  if (is_playing(call) && passes(call, parts_.boards.refusal(new_game.settings)) &&
-      within(call, call.member.new_games, "new games")) {
-    match_.submit(QueuedGame{call.request, call.member.info.id, call.game, new_game.settings});
+  const proto::Settings& settings = is_fixed() ? parts_.config.main_settings->settings : new_game.settings;
+  if (is_playing(call) && passes(call, match_.refusal(settings)) && within(call, call.member.new_games, "new games")) {
+    match_.submit(QueuedGame{call.request, call.member.info.id, call.game, settings, call.member.channel->address()});
   }
 }
+
+// Here the request's `game` names the one that is wanted, not the one that it was meant to replace.
+void Room::bring_back(const Call& call, Comeback::Kind kind) {
+  if (!is_playing(call) || !within(call, call.member.new_games, "new games")) return;
+  const Comeback comeback{kind, call.game.value_or(match_.shown().id)};
+  match_.submit(QueuedGame{call.request, call.member.info.id, std::nullopt, comeback, call.member.channel->address()});
+}
+
+void Room::on(const Call& call, const proto::Resume& /*resume*/) {
+  const bool may_rewind = role_of(call.member.info.id) >= Role::owner;
+  bring_back(call, may_rewind ? Comeback::Kind::resume_or_rewind : Comeback::Kind::resume);
+}
+
+void Room::on(const Call& call, const proto::Retry& /*retry*/) { bring_back(call, Comeback::Kind::retry); }
 
 void Room::on(const Call& call, const proto::Cancel& /*cancel*/) {
   if (passes(call, match_.refusal(call.game, std::nullopt)))

@@ -6,22 +6,29 @@
 
 #include "server/admission/secrets.hpp"
 #include "server/store/player_records.hpp"
+#include "server/store/retention.hpp"
 
 namespace isosweep::server {
 namespace {
 
 // Players are numbered from 1 in each room.
 constexpr PlayerId first_player = 1;
+// With the deletion itself, so that on a full disk no other write can get to the space first.
+constexpr int pieces_erased_with_a_room = 8;
 
 std::optional<proto::Error> room_count_refusal(store::Database& database, const Config& config,
                                                const std::string& address) {
   constexpr auto code = proto::ErrorCode::server_full;
-  if (store::count_rooms(database) >= config.max_rooms) {
+  const int rooms = store::count_rooms(database);
+  if (rooms >= config.max_rooms) {
     return proto::Error{code, fmt::format("This server holds at most {} rooms.", config.max_rooms)};
   }
-  if (config.rate_limits && store::count_rooms_owned_from(database, address) >= max_rooms_per_address) {
-    return proto::Error{
-        code, fmt::format("Your address already has {} rooms here. Play in one of those.", max_rooms_per_address)};
+  if (!config.rate_limits) return std::nullopt;
+  const int own = store::count_rooms_created_from(database, address);
+  if (own >= max_rooms_per_address ||
+      !is_within_share(static_cast<std::size_t>(config.max_rooms), static_cast<std::size_t>(rooms),
+                       static_cast<std::size_t>(own), 1)) {
+    return proto::Error{code, fmt::format("Your address already has {} rooms here. Play in one of those.", own)};
   }
   return std::nullopt;
 }
@@ -29,8 +36,9 @@ std::optional<proto::Error> room_count_refusal(store::Database& database, const 
 }  // namespace
 
 std::shared_ptr<ClientChannel> Shard::connect(Peer& peer, const std::string& room, std::string address) {
+  auto time_share = parts_.config.rate_limits ? time_shares_->account_of(address) : nullptr;
   auto channel = std::make_shared<ClientChannel>(
-      loop(), parts_.counters, parts_.config.rate_limits, peer, std::move(address),
+      loop(), match_parts_.counters, std::move(time_share), peer, std::move(address),
       [this, room](const auto& joiner, proto::Request request) {
         join(room, {joiner, std::get<proto::Join>(std::move(request.body)), request.id});
       });
@@ -45,7 +53,7 @@ std::shared_ptr<ClientChannel> Shard::connect(Peer& peer, const std::string& roo
 
 void Shard::join(const std::string& name, const Applicant& applicant) {
   if (!parts_.authenticator.may_join(applicant, loop().now())) return;
-  visit(name, [this, name, applicant](const std::variant<Room*, proto::Error>& found) {
+  const auto enter = [this, name, applicant](const std::variant<Room*, proto::Error>& found) {
     const auto* error = std::get_if<proto::Error>(&found);
     if (error && error->code == proto::ErrorCode::no_such_room && applicant.join.create) return create(name, applicant);
     if (error) return applicant.turn_away(*error);
@@ -54,19 +62,20 @@ void Shard::join(const std::string& name, const Applicant& applicant) {
           {proto::ErrorCode::room_exists, fmt::format("There is already a room named {}.", name)});
     }
     std::get<Room*>(found)->request_entry(applicant);
-  });
+  };
+  visit(name, enter, applicant.channel->address());
 }
 
-void Shard::visit(const std::string& name, Visitor visitor) {
+void Shard::visit(const std::string& name, Visitor visitor, const std::string& address) {
   if (shutting_down_) return visitor(refusals::shutting_down());
   const auto [slot, was_asleep] = slots_.try_emplace(name);
   if (slot->second.room) return visitor(slot->second.room.get());
   slot->second.waiting.push_back(std::move(visitor));
-  if (was_asleep) wake(name);
+  if (was_asleep) wake(name, address);
 }
 
-void Shard::wake(const std::string& name) {
-  loader_.load(tasks_, name, [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
+void Shard::wake(const std::string& name, const std::string& address) {
+  loader_.load(tasks_, name, address, [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
     auto* loaded = std::get_if<LoadedRoom>(&outcome);
     if (!loaded) return release(name, std::get<proto::Error>(outcome));
     release(name, failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->game)); }));
@@ -76,8 +85,10 @@ void Shard::wake(const std::string& name) {
 Room& Shard::open(store::RoomRecord record, std::unique_ptr<LiveGame> game) {
   const std::string name = record.name;
   auto& room = slots_.at(name).room;
-  room =
-      std::make_unique<Room>(loop(), parts_, std::move(record), std::move(game), [this, name] { slots_.erase(name); });
+  Room::Exits exits{
+      [this, name] { slots_.erase(name); },
+      [this, name, key = record.key] { tasks_.at(loop().now(), [this, name, key] { erase_for_host(name, key); }); }};
+  room = std::make_unique<Room>(loop(), parts_, match_parts_, std::move(record), std::move(game), std::move(exits));
   return *room;
 }
 
@@ -96,9 +107,10 @@ void Shard::release(const std::string& name, const std::optional<proto::Error>& 
 
 void Shard::create(const std::string& name, const Applicant& creator) {
   const auto& [settings, options] = *creator.join.create;
-  if (const auto refusal = parts_.boards.refusal(settings)) return creator.turn_away(*refusal);
+  if (const auto refusal = match_parts_.boards.refusal(settings)) return creator.turn_away(*refusal);
   if (!parts_.authenticator.may_create(creator, loop().now())) return;
-  store::RoomRecord record{.name = name, .owner = first_player, .owner_seen_at = loop().wall_time()};
+  store::RoomRecord record{
+      .name = name, .owner = first_player, .owner_seen_at = loop().wall_time(), .address = creator.channel->address()};
   record.listed = options.listed.value_or(record.listed);
   record.hints = options.hints.value_or(record.hints);
   record.freeze_seconds = options.freeze_seconds.value_or(record.freeze_seconds);
@@ -109,7 +121,7 @@ void Shard::create(const std::string& name, const Applicant& creator) {
     record.password_hash = std::move(hash);
     claim_and_save(std::move(record), creator);
   };
-  parts_.authenticator.hash_new_password(tasks_, creator.join.password, done,
+  parts_.authenticator.hash_new_password(tasks_, creator.channel->requester(), creator.join.password, done,
                                          [this, name, creator](const proto::Error& error) {
                                            creator.turn_away(error);
                                            release(name, std::nullopt);
@@ -130,16 +142,18 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     creator.turn_away(error);
     release(name, std::nullopt);
   };
-  const store::GameRecord game = make_game(creator.join.create->settings, 1, first_player);
-  auto memory = parts_.boards.reserve_memory(game.rules.size);
+  const store::GameRecord game = make_game(creator.join.create->settings, 1, first_player, record.address);
+  auto memory = match_parts_.boards.reserve_memory(record.address, game.rules.size);
   if (!memory) return fail(refusals::out_of_memory());
 
   creator.join.token = make_token();
   using Saved = std::variant<store::RoomKey, proto::Error>;
-  const auto job = [record, game, &config = parts_.config, token_hash = quick_hash(creator.join.token),
+  const auto job = [record, game, &config = parts_.config, &boards = match_parts_.boards,
+                    token_hash = quick_hash(creator.join.token),
                     player = store::PlayerRecord{nobody, creator.join.name, creator.channel->address()},
                     now = loop().wall_time()](store::Database& database) -> Saved {
     if (auto refusal = room_count_refusal(database, config, player.address)) return std::move(*refusal);
+    if (auto refusal = boards.make_space(database, game)) return std::move(*refusal);
     const store::RoomKey key = store::insert_room(database, record, now);
     store::insert_game(database, key, game, now);
     store::insert_player(database, key, player, token_hash, now);
@@ -151,10 +165,11 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     if (const auto* refusal = std::get_if<proto::Error>(&*saved)) return fail(*refusal);
     if (shutting_down_) return fail(refusals::shutting_down());
     spdlog::info("Room {} was created", record.name);
-    ++parts_.counters.games_started;
+    ++match_parts_.counters.games_started;
     record.key = std::get<store::RoomKey>(*saved);
     const auto failure = failure_of("Opening a new room", [&] {
-      open(record, std::make_unique<LiveGame>(record.key, game, std::move(memory))).admit(creator, first_player, {});
+      open(record, std::make_unique<LiveGame>(record.key, game, std::move(memory)))
+          .admit(creator, {first_player, record.address, record.address}, {});
     });
     if (failure) return fail(*failure);
     release(record.name, std::nullopt);
@@ -167,13 +182,27 @@ void Shard::announce(const std::string& text) {
   }
 }
 
+void Shard::dismiss_blocked(const Subnet& subnet) {
+  for (auto& [name, slot] : slots_) {
+    if (slot.room) slot.room->dismiss_blocked(subnet);
+  }
+}
+
+// By now the name may be another room's.
+void Shard::erase_for_host(const std::string& name, store::RoomKey key) {
+  const auto slot = slots_.find(name);
+  if (slot == slots_.end() || !slot->second.room || slot->second.room->key() != key) return;
+  slot->second.room->dismiss_all({proto::ErrorCode::room_closed, "The host deleted this room."});
+  erase(name, [](const auto& /*refusal*/) {});
+}
+
 void Shard::close(const std::string& name, const Room::Done& done) {
   // A room that is asleep is not woken, so that even one that cannot be loaded can be closed.
-  if (!slots_.contains(name)) return erase(name, done);
+  if (!slots_.contains(name)) return erase(name, done, store::Store::Space::reserve);
   visit(name, [this, name, done](const std::variant<Room*, proto::Error>& found) {
     if (const auto* error = std::get_if<proto::Error>(&found)) return done(*error);
     std::get<Room*>(found)->dismiss_all({proto::ErrorCode::room_closed, "The server's operator closed this room."});
-    erase(name, done);
+    erase(name, done, store::Store::Space::reserve);
   });
 }
 
@@ -181,20 +210,23 @@ void Shard::retire(const std::string& name) {
   if (name != main_room && !slots_.contains(name)) erase(name, [](const auto& /*refusal*/) {});
 }
 
-void Shard::erase(const std::string& name, const Room::Done& done) {
+void Shard::erase(const std::string& name, const Room::Done& done, store::Store::Space space) {
   slots_[name].room = nullptr;
-  const auto job = [name, now = loop().wall_time()](store::Database& database) {
-    const bool found = store::delete_room(database, name);
-    ensure_main_room(database, now);
-    return found;
+  const auto found = std::make_shared<bool>();
+  const auto job = [name, found, &config = parts_.config, now = loop().wall_time()](store::Database& database) {
+    *found = store::delete_room(database, name);
+    for (int piece = 0; piece < pieces_erased_with_a_room && store::erase_expired_games(database); ++piece) {
+    }
+    if (name == main_room) ensure_main_room(database, config, now);
   };
-  tasks_.save(job, [this, name, done](std::optional<bool> found) {
+  const auto finish = [this, name, found, done](bool committed) {
     release(name, std::nullopt);
-    if (!found) return done(refusals::storage_failed());
+    if (!committed) return done(refusals::storage_failed());
     if (!*found) return done(no_such_room(name));
     spdlog::info("Room {} was deleted", name);
     done(std::nullopt);
-  });
+  };
+  parts_.store.write(job, tasks_.awaiting<bool>(finish), space);
 }
 
 void Shard::shut_down() {

@@ -14,8 +14,12 @@ class Shard {
   // Gets the room, or why it cannot be had. The room may end once the call has returned.
   using Visitor = std::function<void(std::variant<Room*, proto::Error>)>;
 
-  Shard(Loop& loop, const RoomParts& parts, const RoomLoader& loader)
-      : tasks_(loop, parts.store), parts_(parts), loader_(loader) {}
+  Shard(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, const RoomLoader& loader)
+      : tasks_(loop, parts.store),
+        parts_(parts),
+        match_parts_(match_parts),
+        loader_(loader),
+        time_shares_(std::make_shared<TimeShares>(loop)) {}
 
   // Where several servers share their room names: asks, from any thread, for the name of a room to be created.
   using NameClaim = std::function<void(const std::string& room, std::function<void(std::optional<proto::Error>)> done)>;
@@ -24,9 +28,11 @@ class Shard {
   // `room` is a folded name.
   std::shared_ptr<ClientChannel> connect(Peer& peer, const std::string& room, std::string address);
 
-  void visit(const std::string& name, Visitor visitor);
+  // If the room must be woken, that counts against `address`.
+  void visit(const std::string& name, Visitor visitor, const std::string& address = {});
   void announce(const std::string& text);
-  // Disconnects the room's players and deletes it with its games; `main` starts afresh.
+  void dismiss_blocked(const Subnet& subnet);
+  // Disconnects the room's players and deletes it with its games, even on a full disk; `main` starts afresh.
   void close(const std::string& name, const Room::Done& done);
   // Deletes the room unless it is awake.
   void retire(const std::string& name);
@@ -43,18 +49,22 @@ class Shard {
   };
 
   void join(const std::string& name, const Applicant& applicant);
-  void wake(const std::string& name);
+  void wake(const std::string& name, const std::string& address);
   void create(const std::string& name, const Applicant& creator);
   void claim_and_save(store::RoomRecord record, const Applicant& creator);
   void save_new_room(store::RoomRecord record, Applicant creator);
-  void erase(const std::string& name, const Room::Done& done);
+  void erase_for_host(const std::string& name, store::RoomKey key);
+  void erase(const std::string& name, const Room::Done& done,
+             store::Store::Space space = store::Store::Space::ordinary);
   Room& open(store::RoomRecord record, std::unique_ptr<LiveGame> game);
   // Ends the wait. If the room did not open, its visitors get `failure`, or without one, try again.
   void release(const std::string& name, const std::optional<proto::Error>& failure);
 
   Tasks tasks_;
   RoomParts parts_;
+  MatchParts match_parts_;
   const RoomLoader& loader_;
+  std::shared_ptr<TimeShares> time_shares_;
   std::unordered_map<std::string, RoomSlot> slots_;
   NameClaim claim_name_;
   bool shutting_down_ = false;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "proto/client_messages.hpp"
 #include "proto/features.hpp"
 
 namespace isosweep::server {
@@ -14,6 +15,9 @@ struct Config {
   std::filesystem::path data = "isosweep-data";
   std::string public_url{};
   std::string password{};
+  std::string operator_password{};
+  std::string motd{};
+  std::optional<proto::Create> main_settings{};  // fixed, if they are given
   bool rate_limits = true;
   bool serves_site = false;  // whether the browser client is served
 
@@ -23,13 +27,19 @@ struct Config {
   int max_rooms = 1000;
   int max_players = 2000;
   int max_board_memory_mib = 1024;
+  int max_disk_mib = 10'240;
   int max_jobs = 256;
   int handshake_seconds = 10;
   int generation_seconds = 180;
+  int stand_in_seconds = 120;
 
   int keep_games = 100;
   int keep_games_days = 30;
   int keep_rooms_days = 90;
+
+  int backup_hours = 0;
+  int keep_backups = 7;
+  std::filesystem::path backup_folder{};  // by default `backups` in the data folder
 };
 
 // What a server that is set up like this offers.

@@ -24,6 +24,9 @@ inline constexpr Rate new_game_rate{1, 20};
 inline constexpr Rate replay_rate{0.2, 5};
 inline constexpr Rate host_request_rate{5, 50};
 
+// For each room, in bytes: about an eighth of a 1 Mbit/s line. Past it, each address gets one line a second.
+inline constexpr Rate room_chat_rate{16 * 1024, 128 * 1024};
+
 // For each address; an IPv6 /64 counts as one.
 inline constexpr Rate http_request_rate{50, 500};
 inline constexpr Rate join_rate{5, 200};
@@ -36,7 +39,9 @@ inline constexpr int max_rooms_per_address = 100;
 inline constexpr int max_unanswered_requests = 256;
 // A reader with this much still to be written gets no further updates; what it misses is sent when it has drained.
 inline constexpr std::size_t max_backlog_bytes = 16 * 1024;
-// Events and acknowledgements cannot be made up later, so a reader who is owed more than this is disconnected.
+// A reader who is owed more than this misses chat, markers, and others' mine hits and verdicts.
+inline constexpr std::size_t max_owed_chatter_bytes = 16 * 1024;
+// Other events and acknowledgements cannot be made up later, so a reader who is owed more than this is disconnected.
 inline constexpr std::size_t max_owed_bytes = 512 * 1024;
 
 inline constexpr std::size_t max_commands_per_step = 1024;
@@ -45,7 +50,7 @@ inline constexpr std::size_t max_replay_commands = 2'000'000;
 inline constexpr std::size_t chat_lines_kept = 50;
 inline constexpr std::size_t max_rooms_listed = 500;
 
-// What a board counts against the memory limit: visible tiles, mines, flags' owners and the overview.
+// What a board counts against the memory limit at least. That covers a few flags; more are counted as they come.
 inline constexpr std::size_t board_bytes_per_tile = 2;
 
 // A no-guess board with more tiles than this is made before play, and opens at its start.
@@ -54,7 +59,6 @@ inline constexpr int max_tiles_made_on_first_reveal = 10'000;
 // A game whose clock stood for longer than this in all sets no best time. It allows for a quick reconnection.
 inline constexpr std::chrono::seconds max_ranked_stop{5};
 
-inline constexpr std::chrono::minutes host_absence{2};
 inline constexpr std::chrono::seconds empty_room_linger{2};
 
 }  // namespace isosweep::server

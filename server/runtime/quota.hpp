@@ -7,7 +7,7 @@
 
 namespace isosweep::server {
 
-// A limited amount that all threads draw on: bytes of boards, or connections.
+// A limited amount that all threads draw on, such as connections.
 class Quota {
  public:
   // Gives its amount back when it ends.
@@ -36,10 +36,9 @@ class Quota {
 
   explicit Quota(std::size_t limit) : limit_(limit) {}
 
-  // `returning` is an amount that the caller will give back once it has this share.
-  std::optional<Share> take(std::size_t amount, std::size_t returning = 0) {
+  std::optional<Share> take(std::size_t amount) {
     Share share(*this, amount);
-    if (used_.fetch_add(amount) + amount > limit_ + returning) return std::nullopt;
+    if (used_.fetch_add(amount) + amount > limit_) return std::nullopt;
     return share;
   }
 

@@ -18,6 +18,10 @@ inline proto::Error out_of_memory() {
   return {proto::ErrorCode::server_full, "The server has no memory left for a board of this size. Try again later."};
 }
 
+inline proto::Error out_of_disk() {
+  return {proto::ErrorCode::server_full, "The server has no disk space left for a new game. Games in progress go on."};
+}
+
 inline proto::Error too_fast(const std::string& what) {
   return {proto::ErrorCode::rate_limited, "Too many " + what + " in a short time. Wait a moment."};
 }
@@ -25,6 +29,8 @@ inline proto::Error too_fast(const std::string& what) {
 inline proto::Error not_allowed(std::string why) { return {proto::ErrorCode::not_allowed, std::move(why)}; }
 
 inline proto::Error banned() { return {proto::ErrorCode::banned, "You are banned from this room."}; }
+
+inline proto::Error blocked() { return {proto::ErrorCode::banned, "Your address is blocked from this server."}; }
 
 inline proto::Error kicked() { return {proto::ErrorCode::kicked, "You were removed from this room."}; }
 

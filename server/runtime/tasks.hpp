@@ -52,10 +52,10 @@ class Tasks {
     ++state_->unfinished;
   }
 
-  // Calls done(job()), or failed(proto::Error) if the workers' queue is full or the job throws. Exactly one of them is
-  // called, and never before this returns.
+  // Calls done(job()), or failed(proto::Error) if the workers' queue is full, the job is cancelled before it starts,
+  // or it throws. Exactly one of them is called, and never before this returns.
   template <typename Job, typename Done, typename Failed>
-  void work(WorkerPool& workers, Job job, Done done, Failed failed) {
+  void work(WorkerPool& workers, Requester requester, Job job, Done done, Failed failed) {
     using Outcome = std::variant<std::invoke_result_t<Job>, proto::Error>;
     const auto deliver =
         deliverer<Outcome>([done = std::move(done), failed = std::move(failed)](Outcome outcome) mutable {
@@ -72,9 +72,9 @@ class Tasks {
         return Outcome(std::in_place_index<1>, report_failure("A background job"));
       }
     };
-    if (!workers.submit([job = std::move(job), deliver, outcome_of] { deliver(outcome_of(job)); })) {
-      deliver(Outcome(std::in_place_index<1>, refusals::busy()));
-    }
+    const auto run_job = [job = std::move(job), deliver, outcome_of] { deliver(outcome_of(job)); };
+    const auto refuse = [deliver] { deliver(Outcome(std::in_place_index<1>, refusals::busy())); };
+    if (!workers.submit(WorkerPool::Job{std::move(requester), run_job, refuse})) refuse();
     ++state_->unfinished;
   }
 

@@ -2,9 +2,15 @@
 
 #include "common/board/board_limits.hpp"
 #include "server/store/blobs.hpp"
+#include "server/store/games_set_aside.hpp"
 
 namespace isosweep::store {
 namespace {
+
+// What SQLite adds to a row's blobs, roughly.
+constexpr std::int64_t game_row_bytes = 256;
+constexpr std::int64_t step_row_bytes = 24;
+constexpr std::int64_t chunk_row_bytes = 32;
 
 game::SharedLayout load_layout(Database& database, GameKey game, const Rules& rules) {
   Blob bitmap;
@@ -34,61 +40,56 @@ void load_scores(Database& database, GameKey game, GameRecord& record) {
   }
 }
 
-// Everything but the chunks.
-std::optional<GameRecord> load_outline(Database& database, GameKey game) {
-  Query row = database.query(
-      "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, "
-      "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, start_x, start_y, clock, stopped_ms, "
-      "saved_at, rules, floods FROM games "
-      "WHERE key = ? AND replaced_at IS NOT 0",
-      game);
-  if (!row.next()) return std::nullopt;
-  GameRecord record{.id = static_cast<GameId>(game)};
-  Rules& rules = record.rules;
-  game::Status& status = record.snapshot.status;
-  PlayerTile opening;
-  TilePos start;
-  row.read(rules.size.width, rules.size.height, rules.mines, record.asked_by, record.bbbv, status.phase,
-           status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player, opening.tile.x,
-           opening.tile.y, status.started_at, status.stepped_at, start.x, start.y, record.clock.time,
-           record.clock.stopped, record.clock.saved_at);
-  unpack_rules(row.column<std::string>(), rules);
-  if (board_problem(rules.size.width, rules.size.height, rules.mines) || status.phase > Phase::lost ||
-      (status.phase >= Phase::playing && record.bbbv <= 0) ||
-      (start.x >= 0 && (record.bbbv <= 0 || !rules.size.contains(start)))) {
-    throw Damaged("a saved game has impossible rules");
-  }
-  if (opening.tile.x >= 0) status.opening = opening;
-  if (start.x >= 0) record.start = start;
-  record.snapshot.floods = unpack_floods(row.column<Bytes>(), rules.size);
-  if (record.bbbv > 0) record.layout = load_layout(database, game, rules);
-  load_scores(database, game, record);
-  return record;
+// Returns how much the game grew.
+std::int64_t save_chunk(Database& database, GameKey game, BoardSize size, const game::ChunkChange& chunk) {
+  const auto [x, y] = chunk.position;
+  const auto before = database.value<std::int64_t>(
+      "SELECT length(cells) + length(owners) FROM chunks WHERE game = ? AND x = ? AND y = ?", game, x, y);
+  const Blob cells = pack_cells(chunk.tiles->cells, chunk_rect(size, chunk.position));
+  const Blob owners = pack_owners(chunk.tiles->owners);
+  database.run(
+      "INSERT INTO chunks VALUES (?, ?, ?, ?, ?) "
+      "ON CONFLICT DO UPDATE SET cells = excluded.cells, owners = excluded.owners",
+      game, x, y, cells, owners);
+  return std::ssize(cells) + std::ssize(owners) - before.value_or(-chunk_row_bytes);
 }
 
-void save_status(Database& database, GameKey game, const game::Changes& changes, const ClockRecord& clock) {
+// `logged` is the size of the steps that led to the changes.
+void save_changes(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
+                  const ClockRecord& clock, std::int64_t logged) {
+  std::int64_t growth = logged;
+  for (const game::ChunkChange& chunk : changes.chunks) growth += save_chunk(database, game, size, chunk);
+  for (const game::Player& player : changes.players) {
+    const game::ReplayPlayer& who = team.at(player.id);
+    database.run("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, player.id, who.name, who.bot,
+                 player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints,
+                 player.frozen_until);
+  }
   const game::Status& status = changes.status;
   const PlayerTile opening = status.opening.value_or(PlayerTile{nobody, {-1, -1}});
   database.run(
       "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
-      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, saved_at = ? "
-      "WHERE key = ?",
+      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, saved_at = "
+      "?, "
+      "bytes = bytes + ? WHERE key = ?",
       status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
       opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), clock.time,
-      clock.stopped, clock.saved_at, game);
+      clock.stopped, clock.saved_at, growth, game);
 }
 
 }  // namespace
+
+std::int64_t new_game_bytes(BoardSize size) { return game_row_bytes + size.tiles() / 8; }
 
 void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now) {
   const GameKey game = game_key(room, record.id);
   const Rules& rules = record.rules;
   const TilePos start = record.start.value_or(TilePos{-1, -1});
   database.run(
-      "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, phase) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, phase, address, practice, "
+      "bytes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       game, rules.size.width, rules.size.height, rules.mines, pack_rules(rules), start.x, start.y, record.asked_by,
-      record.snapshot.status.phase);
+      record.snapshot.status.phase, record.address, record.practice, new_game_bytes(rules.size));
   if (record.layout) {
     const Blob bitmap = record.layout->bitmap();
     for (std::size_t piece = 0; piece * layout_piece_bytes < bitmap.size(); ++piece) {
@@ -96,8 +97,8 @@ void insert_game(Database& database, RoomKey room, const GameRecord& record, gam
     }
     mark_layout_whole(database, game, record.bbbv);
   }
-  database.run("UPDATE games SET replaced_at = ? WHERE key = (SELECT game FROM rooms WHERE id = ?)", now, room);
-  database.run("UPDATE rooms SET game = ? WHERE id = ?", game, room);
+  database.run("UPDATE rooms SET last_game = max(last_game, ?) WHERE id = ?", record.id, room);
+  make_current(database, room, record.id, now);
 }
 
 void save_layout_piece(Database& database, GameKey game, Bytes bitmap, std::size_t piece) {
@@ -112,27 +113,59 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv) {
 
 void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
                const Team& team, const ClockRecord& clock) {
-  save_status(database, game, changes, clock);
+  const Blob commands = pack_commands(step.commands);
   database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", game, changes.status.steps, changes.status.stepped_at,
-               step.freeze, pack_commands(step.commands));
-  for (const game::ChunkChange& chunk : changes.chunks) {
-    database.run(
-        "INSERT INTO chunks VALUES (?, ?, ?, ?, ?) "
-        "ON CONFLICT DO UPDATE SET cells = excluded.cells, owners = excluded.owners",
-        game, chunk.position.x, chunk.position.y, pack_cells(chunk.tiles->cells, chunk_rect(size, chunk.position)),
-        pack_owners(chunk.tiles->owners));
-  }
-  for (const game::Player& player : changes.players) {
-    const game::ReplayPlayer& who = team.at(player.id);
-    database.run("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, player.id, who.name, who.bot,
-                 player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints,
-                 player.frozen_until);
-  }
+               step.freeze, commands);
+  save_changes(database, game, size, changes, team, clock, step_row_bytes + std::ssize(commands));
+}
+
+void copy_steps(Database& database, GameKey original, GameKey game, const GameRecord& record) {
+  const game::Snapshot& state = record.snapshot;
+  const int copied = database.run(
+      "INSERT INTO steps SELECT ?, number, time, freeze_seconds, commands FROM steps WHERE game = ? AND number <= ?",
+      game, original, state.status.steps);
+  if (copied != state.status.steps) throw std::runtime_error("the game to copy is being erased");
+  game::Changes changes{.status = state.status, .floods = state.floods, .players = state.players};
+  for (const auto& [position, tiles] : state.chunks) changes.chunks.push_back({position, tiles});
+  const auto logged =
+      database.value<std::int64_t>("SELECT sum(? + length(commands)) FROM steps WHERE game = ?", step_row_bytes, game);
+  save_changes(database, game, record.rules.size, changes, record.team, record.clock, *logged);
 }
 
 void save_clock(Database& database, GameKey game, const ClockRecord& clock) {
   database.run("UPDATE games SET clock = ?, stopped_ms = ?, saved_at = ? WHERE key = ? AND phase = ?", clock.time,
                clock.stopped, clock.saved_at, game, Phase::playing);
+}
+
+std::optional<GameRecord> load_outline(Database& database, GameKey game) {
+  Query row = database.query(
+      "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, "
+      "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, start_x, start_y, clock, stopped_ms, "
+      "saved_at, address, practice, rules, floods FROM games "
+      "WHERE key = ? AND replaced_at IS NOT 0",
+      game);
+  if (!row.next()) return std::nullopt;
+  GameRecord record{.id = static_cast<GameId>(game)};
+  Rules& rules = record.rules;
+  game::Status& status = record.snapshot.status;
+  PlayerTile opening;
+  TilePos start;
+  row.read(rules.size.width, rules.size.height, rules.mines, record.asked_by, record.bbbv, status.phase,
+           status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player, opening.tile.x,
+           opening.tile.y, status.started_at, status.stepped_at, start.x, start.y, record.clock.time,
+           record.clock.stopped, record.clock.saved_at, record.address, record.practice);
+  unpack_rules(row.column<std::string>(), rules);
+  if (board_problem(rules.size.width, rules.size.height, rules.mines) || status.phase > Phase::lost ||
+      (status.phase >= Phase::playing && record.bbbv <= 0) ||
+      (start.x >= 0 && (record.bbbv <= 0 || !rules.size.contains(start)))) {
+    throw Damaged("a saved game has impossible rules");
+  }
+  if (opening.tile.x >= 0) status.opening = opening;
+  if (start.x >= 0) record.start = start;
+  record.snapshot.floods = unpack_floods(row.column<Bytes>(), rules.size);
+  if (record.bbbv > 0) record.layout = load_layout(database, game, rules);
+  load_scores(database, game, record);
+  return record;
 }
 
 std::optional<GameRecord> load_game(Database& database, GameKey game) {
@@ -151,6 +184,17 @@ std::optional<GameRecord> load_game(Database& database, GameKey game) {
         std::make_shared<const game::ChunkTiles>(unpack_tiles(cells, owners, chunk_rect(size, position)));
   }
   return record;
+}
+
+// A step is 48 bytes in a vector that may be twice too long, with a block for its commands and a line in the file. Each
+// 9 bytes of stored commands become 16 in memory and up to 30 in the file, which is copied as it grows.
+std::size_t replay_memory(Database& database, GameKey game) {
+  return database
+      .value<std::size_t>(
+          "SELECT width * height / 2 + (SELECT ifnull(sum(160 + 8 * length(commands)), 0) FROM steps WHERE game = ?1) "
+          "FROM games WHERE key = ?1",
+          game)
+      .value_or(0);
 }
 
 std::optional<game::Replay> load_replay(Database& database, GameKey game, std::size_t max_commands) {

@@ -31,9 +31,14 @@ struct GameRecord {
   std::map<PlayerId, int> colors{};  // of the team
   std::optional<TilePos> start{};    // where a given layout opens by itself
   ClockRecord clock{};
+  std::string address{};  // of whoever asked for it
+  bool practice = false;  // its mines have been seen before
 };
 
-// Adds a game that has had no steps, and makes it the room's current one.
+// About what a game takes on the disk before its first step.
+std::int64_t new_game_bytes(BoardSize size);
+
+// Adds a game that has had no steps, and makes it the room's current one. The one that it replaces may be set aside.
 void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now);
 
 // A large layout is saved a piece at a time, so that it delays no other room. It counts only once it is marked whole.
@@ -44,10 +49,16 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv);
 // `team` names at least the players in `changes`.
 void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
                const Team& team, const ClockRecord& clock);
+// Gives a game that has had no steps those of `original` up to its record's snapshot, and that state.
+void copy_steps(Database& database, GameKey original, GameKey game, const GameRecord& record);
 // Between steps, for a game that is being played.
 void save_clock(Database& database, GameKey game, const ClockRecord& clock);
 
+// Without the snapshot's chunks.
+std::optional<GameRecord> load_outline(Database& database, GameKey game);
 std::optional<GameRecord> load_game(Database& database, GameKey game);
+// No less than the memory that load_replay() and a file made from its result take.
+std::size_t replay_memory(Database& database, GameKey game);
 // Nothing unless the game is stored and finished.
 std::optional<game::Replay> load_replay(Database& database, GameKey game, std::size_t max_commands);
 

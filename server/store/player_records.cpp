@@ -22,6 +22,14 @@ std::optional<PlayerId> find_player(Database& database, RoomKey room, std::strin
   return database.value<PlayerId>("SELECT id FROM players WHERE room = ? AND token_hash = ?", room, token_hash);
 }
 
+std::optional<PlayerRecord> load_player(Database& database, RoomKey room, PlayerId player) {
+  Query row = database.query("SELECT name, address FROM players WHERE room = ? AND id = ?", room, player);
+  if (!row.next()) return std::nullopt;
+  PlayerRecord record{player};
+  row.read(record.name, record.address);
+  return record;
+}
+
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player) {
   PlayerState state;
   Query row = database.query("SELECT seq, color FROM players WHERE room = ? AND id = ?", room, player);
@@ -37,32 +45,6 @@ void save_seq(Database& database, RoomKey room, PlayerId player, std::int64_t se
 
 void save_color(Database& database, RoomKey room, PlayerId player, int color) {
   database.run("UPDATE players SET color = ? WHERE room = ? AND id = ?", color, room, player);
-}
-
-bool ban_player(Database& database, RoomKey room, PlayerId player) {
-  return database.run("REPLACE INTO bans SELECT room, id, name, address FROM players WHERE room = ? AND id = ?", room,
-                      player) > 0;
-}
-
-bool unban_player(Database& database, RoomKey room, PlayerId player) {
-  return database.run("DELETE FROM bans WHERE room = ? AND player = ?", room, player) > 0;
-}
-
-bool is_player_banned(Database& database, RoomKey room, PlayerId player) {
-  return database.value<int>("SELECT 1 FROM bans WHERE room = ? AND player = ?", room, player).has_value();
-}
-
-bool is_address_banned(Database& database, RoomKey room, std::string_view address) {
-  return database.value<int>("SELECT 1 FROM bans WHERE room = ? AND address = ?", room, address).has_value();
-}
-
-std::vector<PlayerRecord> list_bans(Database& database, RoomKey room) {
-  std::vector<PlayerRecord> bans;
-  for (Query rows = database.query("SELECT player, name, address FROM bans WHERE room = ?", room); rows.next();) {
-    PlayerRecord& ban = bans.emplace_back();
-    rows.read(ban.id, ban.name, ban.address);
-  }
-  return bans;
 }
 
 }  // namespace isosweep::store

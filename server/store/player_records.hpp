@@ -22,16 +22,10 @@ PlayerId insert_player(Database& database, RoomKey room, const PlayerRecord& pla
 // Notes that the player, under this name and address, was in the room just now.
 void save_visit(Database& database, RoomKey room, const PlayerRecord& player, game::TimePoint now);
 std::optional<PlayerId> find_player(Database& database, RoomKey room, std::string_view token_hash);
+// As of their last visit.
+std::optional<PlayerRecord> load_player(Database& database, RoomKey room, PlayerId player);
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player);
 void save_seq(Database& database, RoomKey room, PlayerId player, std::int64_t seq);
 void save_color(Database& database, RoomKey room, PlayerId player, int color);
-
-// A ban holds the player's token, and turns away newcomers from their last address. Both return false if there is
-// nobody to ban or unban.
-bool ban_player(Database& database, RoomKey room, PlayerId player);
-bool unban_player(Database& database, RoomKey room, PlayerId player);
-bool is_player_banned(Database& database, RoomKey room, PlayerId player);
-bool is_address_banned(Database& database, RoomKey room, std::string_view address);
-std::vector<PlayerRecord> list_bans(Database& database, RoomKey room);
 
 }  // namespace isosweep::store

@@ -20,8 +20,9 @@ bool erase_some_of(Database& database, GameKey game) {
 std::vector<std::string> expired_rooms(Database& database, game::TimePoint cutoff) {
   std::vector<std::string> names;
   Query rows = database.query(
-      "SELECT name FROM rooms JOIN games ON games.key = rooms.game WHERE max(visited_at, saved_at) < ? AND phase <> "
-      "?",
+      "SELECT name FROM rooms JOIN games ON games.key = rooms.game WHERE max(visited_at, saved_at) < ?1 "
+      "AND phase <> ?2 AND NOT EXISTS (SELECT 1 FROM games AS aside WHERE aside.set_aside AND aside.phase = ?2 "
+      "AND aside.key >= rooms.id << 32 AND aside.key < (rooms.id + 1) << 32)",
       cutoff, Phase::playing);
   while (rows.next()) names.push_back(rows.column<std::string>());
   return names;
@@ -29,9 +30,10 @@ std::vector<std::string> expired_rooms(Database& database, game::TimePoint cutof
 
 void expire_games(Database& database, game::TimePoint cutoff, int kept) {
   database.run(
-      "UPDATE games SET replaced_at = 0 WHERE replaced_at > 0 AND "
-      "(replaced_at < ? OR key + ? < (SELECT game FROM rooms WHERE id = games.key >> 32))",
-      cutoff, kept);
+      "UPDATE games SET replaced_at = 0, set_aside = 0 WHERE replaced_at > 0 AND NOT (set_aside AND phase = ?1) AND "
+      "(replaced_at < ?2 OR ?3 = 0 OR "
+      "(NOT set_aside AND (key & 0xFFFFFFFF) + ?3 < (SELECT last_game FROM rooms WHERE id = games.key >> 32)))",
+      Phase::playing, cutoff, kept);
 }
 
 bool erase_expired_games(Database& database) {
@@ -57,7 +59,9 @@ bool forget_players(Database& database, game::TimePoint cutoff) {
              "SELECT room, players.id FROM players JOIN rooms ON rooms.id = room "
              "WHERE seen_at < ? AND players.id <> owner "
              "AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.room = rooms.id AND player = players.id) "
-             "AND NOT EXISTS (SELECT 1 FROM scores WHERE scores.game = rooms.game AND player = players.id) LIMIT 500)",
+             "AND NOT EXISTS (SELECT 1 FROM scores WHERE scores.game = rooms.game AND player = players.id) "
+             "AND NOT EXISTS (SELECT 1 FROM games CROSS JOIN scores ON scores.game = key AND player = players.id "
+             "WHERE set_aside AND key >= rooms.id << 32 AND key < (rooms.id + 1) << 32) LIMIT 500)",
              cutoff) > 0;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/game_records.hpp"
+#include "server/store/games_set_aside.hpp"
 
 namespace isosweep::store {
 
@@ -14,6 +14,9 @@ struct RoomRecord {
   PlayerId owner = nobody;
   game::TimePoint owner_seen_at{};
   GameKey game = 0;
+  GameId last_game = 1;  // the highest id so far
+  std::vector<SetAsideRecord> set_aside{};
+  std::string address{};  // the creator's
 };
 
 struct RoomListing {
@@ -26,18 +29,26 @@ struct RoomListing {
   int revealed = 0;
 };
 
+// What only the server's host is shown.
+struct RoomDetails {
+  std::string owner;  // empty without one
+  game::TimePoint visited_at;
+  std::int64_t bytes = 0;  // of its games
+};
+
 // Returns the new room's key, which no room has had before. It needs a game in the same transaction.
 RoomKey insert_room(Database& database, const RoomRecord& room, game::TimePoint now);
 void save_room_options(Database& database, RoomKey room, bool listed, bool hints, int freeze_seconds);
+void save_room_password(Database& database, RoomKey room, std::string_view hash);
 void save_room_owner(Database& database, RoomKey room, PlayerId owner);
 // Its games are left for retention to erase. False if there is no such room.
 bool delete_room(Database& database, std::string_view name);
 
 std::optional<RoomRecord> load_room(Database& database, std::string_view name);
 int count_rooms(Database& database);
-// Rooms whose owner was last seen at this address.
-int count_rooms_owned_from(Database& database, std::string_view address);
+int count_rooms_created_from(Database& database, std::string_view address);
 // The most recently visited first.
 std::vector<RoomListing> list_rooms(Database& database);
+std::map<std::string, RoomDetails> list_room_details(Database& database);
 
 }  // namespace isosweep::store

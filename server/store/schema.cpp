@@ -147,6 +147,39 @@ UPDATE games SET clock = stepped_at, saved_at = stepped_at;
 -- Version 1 ranked wins with mine hits. Those whose games are still here to tell are marked, and none is removed.
 ALTER TABLE best_times ADD COLUMN mine_hit INTEGER NOT NULL DEFAULT 0;
 UPDATE best_times SET mine_hit = 1 WHERE game IN (SELECT key FROM games WHERE mines_hit > 0);
+ALTER TABLE best_times ADD COLUMN address TEXT NOT NULL DEFAULT '';
+
+-- The creator's address, which the room counts against for good, and the highest id that a game has had.
+ALTER TABLE rooms ADD COLUMN address TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD COLUMN last_game INTEGER NOT NULL DEFAULT 0;
+UPDATE rooms SET last_game = game & 0xFFFFFFFF,
+  address = ifnull((SELECT address FROM players WHERE room = rooms.id AND id = rooms.owner), '');
+
+-- `spared` lists those who were present at the ban, as ",3,7,". Version 1 did not note them, so it is whoever has
+-- been seen since the banned player was.
+ALTER TABLE bans ADD COLUMN spared TEXT NOT NULL DEFAULT '';
+ALTER TABLE bans ADD COLUMN by_operator INTEGER NOT NULL DEFAULT 0;
+UPDATE bans SET by_operator = room IN (SELECT id FROM rooms WHERE name = 'main'),
+  spared = ifnull((SELECT ',' || group_concat(id) || ',' FROM players WHERE room = bans.room AND id <> bans.player
+    AND seen_at >= (SELECT seen_at FROM players WHERE room = bans.room AND id = bans.player)), '');
+
+-- A game's `bytes`, about what its rows take, count against the address that asked for it.
+ALTER TABLE games ADD COLUMN address TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN set_aside INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET address = ifnull((SELECT address FROM players WHERE room = key >> 32 AND id = asked_by), ''),
+  bytes = 256 + width * height / 8 + (SELECT ifnull(sum(24 + length(commands)), 0) FROM steps WHERE game = key) +
+    (SELECT ifnull(sum(32 + length(cells) + length(owners)), 0) FROM chunks WHERE game = key);
+UPDATE games SET set_aside = 1 WHERE key IN (SELECT key FROM (
+  SELECT key, row_number() OVER (PARTITION BY key >> 32 ORDER BY steps DESC) AS place FROM games
+  WHERE replaced_at > 0 AND phase = 2) WHERE place <= 10);
+CREATE INDEX games_set_aside ON games (key) WHERE set_aside;
+CREATE INDEX games_by_address ON games (address);
+CREATE INDEX games_erasable ON games (address, replaced_at, bytes) WHERE replaced_at > 0 AND NOT set_aside;
+
+-- Addresses and ranges that may join no room.
+CREATE TABLE blocks (subnet TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 )sql";
 
 }  // namespace

@@ -45,6 +45,7 @@ void log_if_it_throws(const char* name, const Work& work) {
 Store::Store(const std::filesystem::path& folder)
     : folder_(folder), writer_(folder_.database_path(), Database::Access::write) {
   try {
+    if (schema_version(writer_) == 0) writer_.run_script("PRAGMA auto_vacuum = INCREMENTAL");
     writer_.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
         "PRAGMA journal_size_limit = 100000000; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST");
@@ -59,6 +60,7 @@ Store::Store(const std::filesystem::path& folder)
     throw StoreError(
         fmt::format("Cannot set up the database {}: {}.", folder_.database_path(), trouble().value_or(error.what())));
   }
+  top_up_reserve();
   committer_ = std::jthread([this](const std::stop_token& stop) { run_commits(stop); });
   upkeep_ = std::jthread([this](const std::stop_token& stop) { run_upkeep(stop); });
   if (!folder_.checked_in_full()) {
@@ -68,18 +70,18 @@ Store::Store(const std::filesystem::path& folder)
 
 Store::~Store() = default;
 
-void Store::write(Job job, Done done) {
+void Store::write(Job job, Done done, Space space) {
   {
     const std::scoped_lock lock(queue_mutex_);
-    queue_.push_back({std::move(job), std::move(done)});
+    queue_.push_back({std::move(job), std::move(done), space});
   }
   queue_filled_.notify_one();
 }
 
-bool Store::write_and_wait(Job job) {
+bool Store::write_and_wait(Job job, Space space) {
   auto committed = std::make_shared<std::promise<bool>>();
   auto result = committed->get_future();
-  write(std::move(job), [committed](bool outcome) { committed->set_value(outcome); });
+  write(std::move(job), [committed](bool outcome) { committed->set_value(outcome); }, space);
   return result.get();
 }
 
@@ -96,11 +98,15 @@ void Store::run_commits(const std::stop_token& stop) {
     const bool together = group.empty() || commit(group);
     for (const Waiting& waiting : group) {
       // One job too large for the space that is left must not fail the others.
-      const bool committed = together || (group.size() > 1 && commit({&waiting, 1}));
+      const bool committed = together || (group.size() > 1 && commit({&waiting, 1})) || commit_from_reserve(waiting);
+      // Shrinking the file changes no row.
+      if (waiting.space == Space::reserve) log_at_rest_ = false;
       if (waiting.done) log_if_it_throws("Reporting a commit", [&] { waiting.done(committed); });
     }
     if (wanted) {
       checkpoint(*wanted);
+    } else if (pages_since_checkpoint_ >= most_uncopied_pages_) {
+      checkpoint(Checkpoint::keep_log);
     } else if (pages_since_checkpoint_ >= pages_per_copy) {
       const std::scoped_lock lock(queue_mutex_);
       if (!std::exchange(much_to_copy_, true)) upkeep_due_.notify_one();
@@ -130,6 +136,18 @@ bool Store::commit(std::span<const Waiting> group) {
   }
   ++failed_commits_;
   return false;
+}
+
+bool Store::commit_from_reserve(const Waiting& waiting) {
+  if (waiting.space != Space::reserve) return false;
+  log_if_it_throws("Releasing the reserve", [this] { reserve_.release(); });
+  checkpoint(Checkpoint::empty_log);
+  return commit({&waiting, 1});
+}
+
+void Store::top_up_reserve() {
+  constexpr std::uintmax_t page_bytes = 4096;
+  if (const std::uintmax_t held = reserve_.top_up()) most_uncopied_pages_ = static_cast<int>(held / page_bytes / 4);
 }
 
 void Store::checkpoint(Checkpoint kind) {
@@ -175,6 +193,7 @@ void Store::run_upkeep(const std::stop_token& stop) {
     } else if (quiet && !much_to_copy && !log_at_rest_) {
       checkpoint_and_wait(Checkpoint::empty_log);
     }
+    log_if_it_throws("Setting disk space aside", [this] { top_up_reserve(); });
     if (failing_) {
       log_if_it_throws("Probing the disk", [this] {
         write([](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(65536))"); });
@@ -238,6 +257,16 @@ void Store::read(const Job& job) {
   reader->transaction([&] { job(*reader); });
   const std::scoped_lock lock(readers_mutex_);
   idle_readers_.push_back(std::move(reader));
+}
+
+std::uintmax_t Store::file_bytes() const {
+  std::uintmax_t total = 0;
+  for (const char* suffix : database_suffixes) {
+    std::error_code missing;
+    const std::uintmax_t bytes = std::filesystem::file_size(folder_.database_path() + suffix, missing);
+    if (!missing) total += bytes;
+  }
+  return total;
 }
 
 std::optional<std::string> Store::trouble() const {

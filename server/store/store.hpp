@@ -3,10 +3,12 @@
 #include <atomic>
 #include <condition_variable>
 #include <functional>
+#include <limits>
 #include <mutex>
 #include <thread>
 
 #include "server/store/data_folder.hpp"
+#include "server/store/disk_reserve.hpp"
 
 namespace isosweep::store {
 
@@ -22,6 +24,9 @@ class Store {
   // Runs on the store's thread.
   using Done = std::function<void(bool committed)>;
 
+  // A job that frees space may use the disk's reserve, if it cannot be committed without.
+  enum class Space : std::uint8_t { ordinary, reserve };
+
   // Throws StoreError, with a sentence for the host.
   explicit Store(const std::filesystem::path& folder);
   Store(const Store&) = delete;
@@ -30,8 +35,8 @@ class Store {
   ~Store();
 
   // Jobs are committed in order, each wholly or not at all.
-  void write(Job job, Done done = nullptr);
-  bool write_and_wait(Job job);
+  void write(Job job, Done done = nullptr, Space space = Space::ordinary);
+  bool write_and_wait(Job job, Space space = Space::ordinary);
 
   // Runs here and now, on one consistent snapshot, and delays no commit. Throws StoreError.
   void read(const Job& job);
@@ -40,6 +45,8 @@ class Store {
 
   // Why moves cannot be saved at the moment, or nothing.
   [[nodiscard]] std::optional<std::string> trouble() const;
+  // Of the database and its log.
+  [[nodiscard]] std::uintmax_t file_bytes() const;
   [[nodiscard]] std::uint64_t commits() const { return commits_; }
   [[nodiscard]] std::uint64_t failed_commits() const { return failed_commits_; }
 
@@ -47,12 +54,15 @@ class Store {
   struct Waiting {
     Job job;
     Done done;
+    Space space;
   };
 
   using Checkpoint = Database::Checkpoint;
 
   void run_commits(const std::stop_token& stop);
   bool commit(std::span<const Waiting> group);
+  bool commit_from_reserve(const Waiting& waiting);
+  void top_up_reserve();
   void checkpoint(Checkpoint kind);
   void run_upkeep(const std::stop_token& stop);
   bool copy_log_in_passing();
@@ -61,6 +71,7 @@ class Store {
   void note_damage(const Damaged& error);
 
   DataFolder folder_;
+  DiskReserve reserve_{folder_.path()};
   // Before the connections, because closing it drops their locks.
   std::unique_ptr<server_platform::FileSync> file_;
   // For the committing thread alone.
@@ -83,6 +94,8 @@ class Store {
   std::atomic<bool> checkpoint_failing_ = false;
   std::atomic<bool> log_at_rest_ = false;  // short, and wholly copied
   std::atomic<int> log_pages_ = 0;         // at the last checkpoint
+  // On a disk that is low, the log is kept so short that the reserve has room to copy it.
+  std::atomic<int> most_uncopied_pages_ = std::numeric_limits<int>::max();
   std::atomic<bool> damaged_ = false;
   std::atomic<std::uint64_t> commits_ = 0;
   std::atomic<std::uint64_t> failed_commits_ = 0;

@@ -5,15 +5,15 @@ import os
 import random
 import resource
 import sqlite3
-import subprocess
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import pytest
 
 from harness.boards import WALL, WALL_OPENED, random_layout, tiles, win_wall, win_with_hints
+from harness.disks import small_disk
 from harness.player import Player, Refused
 from harness.programs import LOOPBACK, refusal, run
 from harness.server import Server, Servers, is_healthy
@@ -118,17 +118,6 @@ def test_sigterm_tells_the_players_and_saves(server: Server) -> None:
     back.until(lambda: back.scores.get(ada.id, {}).get("revealed") == 6, "the same score")
     assert server.join("Cy", "night").id not in (ada.id, frozen_client.id)
     win_wall(back)
-
-
-@contextlib.contextmanager
-def small_disk(folder: Path) -> Iterator[None]:
-    folder.mkdir()
-    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=8m", "tmpfs", folder], capture_output=True).returncode:
-        pytest.skip("this user may not mount a file system")
-    try:
-        yield
-    finally:
-        subprocess.run(["umount", "--lazy", folder], check=True)
 
 
 def restored(backup: Path) -> Path:

@@ -230,17 +230,6 @@ def test_a_stalled_reader_is_sent_the_present_rather_than_a_queue(server: Server
     reader.until_rows(server.join("Late", "slow").rows())
 
 
-def test_a_reader_who_is_owed_too_much_is_dropped(server: Server) -> None:
-    ada = server.join("Ada", "slow", create={"layout": WALL})
-    stall(server.join("Reader", "slow"))
-    for _ in range(2000):
-        ada.request("chat", text="💣" * 500)
-        if ada.events_of("left"):
-            break
-    assert server.metric("isosweep_slow_readers_dropped_total") == 1
-    win_wall(ada)
-
-
 def test_a_client_that_asks_and_never_reads_is_no_longer_read(server: Server) -> None:
     ada = server.join("Ada", "deaf", create={"layout": WALL})
     deaf = server.join("Deaf", "deaf")

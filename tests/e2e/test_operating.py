@@ -1,7 +1,6 @@
 """What a host uses: flags and variables, admin commands, health, metrics, logs and retention."""
 
 import contextlib
-import csv
 import hashlib
 import http.client
 import json
@@ -18,12 +17,6 @@ from harness.player import Refused
 from harness.programs import LOOPBACK, REPOSITORY, hosting_tool, refusal, run
 from harness.server import Server, Servers, http_request, is_healthy
 from harness.waiting import PATIENCE, wait_for
-
-
-def table(server: Server, *command: str) -> list[dict[str, str]]:
-    done = server.admin(*command)
-    assert done.returncode == 0, done
-    return list(csv.DictReader(done.stdout.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def test_the_hosting_guide_lists_every_flag_with_its_default() -> None:
@@ -152,15 +145,15 @@ def test_json_logs_are_one_object_a_line(servers: Servers) -> None:
 def test_the_operator_lists_kicks_bans_and_unbans(server: Server) -> None:
     server.join("Ada", "den", create={"listed": False})
     bo = server.join("보라", "den", source="127.0.0.2")
-    assert {row["room"]: row["players"] for row in table(server, "rooms")} == {"den": "2", "main": "0"}
-    assert [(row["name"], row["address"], row["host"]) for row in table(server, "players", "DEN")] == \
+    assert {row["room"]: row["players"] for row in server.table("rooms")} == {"den": "2", "main": "0"}
+    assert [(row["name"], row["address"], row["host"]) for row in server.table("players", "DEN")] == \
         [("Ada", LOOPBACK, "yes"), ("보라", "127.0.0.2", "no")]
 
     assert server.admin("kick", "den", str(bo.id)).returncode == 0
     bo.until_closed()
     assert bo.errors[-1]["code"] == "kicked"
     assert server.admin("ban", "den", str(bo.id)).returncode == 0
-    assert table(server, "bans", "den") == [{"id": str(bo.id), "name": "보라", "address": "127.0.0.2"}]
+    assert server.table("bans", "den") == [{"id": str(bo.id), "name": "보라", "address": "127.0.0.2"}]
     with pytest.raises(Refused, match="^banned"):
         server.join("보라", "den", token=bo.token)
     assert server.admin("unban", "den", str(bo.id)).returncode == 0
@@ -191,7 +184,7 @@ def test_a_wrong_admin_command_is_explained(server: Server) -> None:
 
 
 def test_admin_works_in_a_folder_whose_path_is_too_long_for_a_socket(servers: Servers, tmp_path: Path) -> None:
-    assert table(servers.start(data=tmp_path / ("long" * 40)), "rooms")[0]["room"] == "main"
+    assert servers.start(data=tmp_path / ("long" * 40)).table("rooms")[0]["room"] == "main"
 
 
 def test_an_empty_room_leaves_memory_and_wakes_on_a_join(server: Server) -> None:

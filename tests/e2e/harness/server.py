@@ -1,6 +1,7 @@
 """Real isosweep-server processes on loopback."""
 
 import contextlib
+import csv
 import http.client
 import json
 import signal
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from harness import schema
-from harness.player import Player
+from harness.player import Player, Refused
 from harness.programs import LOOPBACK, SANITIZER_REPORT, environment, free_port, program, run
 from harness.schema import Json
 from harness.waiting import PATIENCE, wait_for
@@ -129,6 +130,20 @@ class Server:
 
     def admin(self, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
         return run("isosweep-server", "admin", "--data", self.data, *arguments)
+
+    def table(self, *command: str) -> list[dict[str, str]]:
+        """The rows that an admin command lists."""
+        done = self.admin(*command)
+        assert done.returncode == 0, done
+        return list(csv.DictReader(done.stdout.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
+
+    def turns_away(self, name: str, room: str = "main", source: str | None = None, **fields: Any) -> str:
+        """The code of the error that a join gets."""
+        try:
+            self.join(name, room, source, **fields)
+        except Refused as refused:
+            return refused.code
+        raise AssertionError(f"{name} got into {room}")
 
 
 class Servers(contextlib.ExitStack):

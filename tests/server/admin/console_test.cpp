@@ -13,7 +13,7 @@ class Console : public RoomTest {
     server::Shards shards;
     shards.add(*server->shard);
     const server::RoomCatalog catalog(backend.config, backend.store, backend.census);
-    const server::AdminConsole console{shards, catalog, backend.store, backend.quick_work, backend.long_work};
+    const server::AdminConsole console{shards, catalog, backend.store, backend.blocks, backend.workers.reads};
     std::string text = "no reply";
     console.run(words, [&](const server::AdminReply& reply) { text = (reply.ok ? "" : "failed: ") + reply.text; });
     server->settle();

@@ -135,7 +135,7 @@ void Harness::settle() {
   do {
     while (turn()) {
     }
-    while (backend.quick_work.load() + backend.long_work.load() + backend.password_work.load() > 0) {
+    while (backend.workers.load() > 0) {
       std::this_thread::sleep_for(std::chrono::microseconds(50));
     }
     backend.store.write_and_wait([](store::Database&) {});

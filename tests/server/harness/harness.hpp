@@ -23,6 +23,9 @@ class ManualLoop final : public server::Loop {
   // Moves the clock to the next timer, or to `limit` if that is sooner.
   void skip_towards(server::Instant limit);
 
+  // As if the running task had taken this long.
+  void spend(server::Instant::duration time) { now_ += time; }
+
   // How far the system clock is from where it should be.
   std::chrono::milliseconds wall_offset{};
 

@@ -114,12 +114,26 @@ TEST_F(Streaming, AStalledReaderGetsOneUpdateHoweverMuchItMissed) {
   EXPECT_EQ(bo.events<ChatLine>().size(), 1U);
 }
 
-TEST_F(Streaming, AReaderWhoIsOwedTooMuchIsDropped) {
+TEST_F(Streaming, ASlowReaderMissesChatAndStays) {
   TestClient& ada = create({});
   TestClient& bo = join("Bo");
   bo.stalled = true;
   for (int line = 0; line < 1100; ++line) ada.request({Chat{std::string(max_chat_length, 'a')}});
   server->settle();
+  join("Cy");
+  bo.stalled = false;
+  server->advance(40ms);
+  EXPECT_EQ(ada.events<ChatLine>().size(), 1100U);
+  EXPECT_LT(bo.events<ChatLine>().size(), 100U);
+  EXPECT_EQ(bo.replica.player_count(), 3U);
+}
+
+TEST_F(Streaming, AReaderWhoIsOwedTooManyAnswersIsDropped) {
+  const TestClient& ada = create({});
+  TestClient& bo = join("Bo");
+  bo.stalled = true;
+  for (std::size_t count = 0; count <= server::max_owed_bytes / sizeof(RequestId); ++count) bo.ask(Cursor{{0, 0}});
+  server->advance(40ms);
   EXPECT_EQ(bo.closed_with, server::CloseCode::policy);
   EXPECT_EQ(ada.replica.player_count(), 1U);
 }

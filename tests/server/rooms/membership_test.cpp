@@ -27,7 +27,9 @@ TEST_F(Membership, TheLongestPresentStandsInAfterTwoMinutesUntilTheOwnerReturns)
   server->advance(1s);
   EXPECT_EQ(cy.replica.room().host, 3U);
   EXPECT_EQ(ask(bo, Ban{1}), "not_allowed");
-  EXPECT_EQ(ask(bo, HandOver{4}), "not_allowed");
+  EXPECT_EQ(ask(bo, HandOver{4}), "ok");
+  EXPECT_EQ(cy.replica.room().host, 4U);
+  EXPECT_EQ(cy.replica.room().owner, 1U);
   rejoin(ada.welcome->token);
   EXPECT_EQ(cy.replica.room().host, 1U);
 }

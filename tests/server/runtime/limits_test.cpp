@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "server/runtime/quota.hpp"
+#include "server/runtime/shared_quota.hpp"
 #include "server/runtime/token_bucket.hpp"
 
 namespace isosweep::server {
@@ -21,10 +22,25 @@ TEST(Quota, RefusesPastItsLimitAndGetsSharesBackWhenTheyEnd) {
   Quota quota(10);
   auto first = quota.take(8);
   EXPECT_FALSE(quota.take(3));
-  EXPECT_TRUE(quota.take(9, first->amount()));
   EXPECT_EQ(quota.used(), 8U);
   first.reset();
   EXPECT_EQ(quota.used(), 0U);
+}
+
+TEST(SharedQuota, KeepsItsLastEighthForThoseWhoHoldLittle) {
+  SharedQuota quota(80);
+  auto greedy = quota.take("a", 70);
+  EXPECT_FALSE(quota.take("a", 1));
+  EXPECT_TRUE(quota.take("a", 80, &*greedy));
+  const auto modest = quota.take("b", 4);
+  EXPECT_TRUE(quota.take("b", 6));
+  EXPECT_FALSE(quota.take("c", 7));
+  EXPECT_FALSE(greedy->may_grow());
+  EXPECT_TRUE(modest->may_grow());
+  greedy->resize(90);
+  EXPECT_EQ(quota.used(), 94U);
+  greedy.reset();
+  EXPECT_EQ(quota.used(), 4U);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ TEST_F(Failure, OfAJobReachesOnlyWhoeverAskedForIt) {
   std::vector<std::string> heard;
   const auto start = [&](const std::function<std::string()>& job) {
     tasks.work(
-        server->backend.password_work, job, [&](const std::string& result) { heard.push_back(result); },
+        server->backend.workers.passwords, {}, job, [&](const std::string& result) { heard.push_back(result); },
         [&](const proto::Error& error) { heard.emplace_back(proto::name_of(error.code)); });
   };
   start([]() -> std::string { throw std::bad_alloc(); });

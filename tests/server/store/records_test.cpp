@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "server/store/ban_records.hpp"
 #include "server/store/best_times.hpp"
 #include "server/store/blobs.hpp"
 #include "server/store/player_records.hpp"
@@ -113,7 +114,7 @@ TEST_F(Records, ImpossibleDataIsReportedAsDamage) {
 
 TEST_F(Records, EarlierGamesExpireByCountAndAgeButNeverTheCurrentOne) {
   for (int number = 1; number <= 5; ++number) {
-    game::Game game = start(MineLayout::from_rows({".*."}), day(number));
+    game::Game game = start(MineLayout::from_rows({".*"}), day(number));
     play(game, {day(number), {{game::Action::reveal, 1, {0, 0}}}});
   }
   expire_games(database, day(0), 3);
@@ -130,6 +131,23 @@ TEST_F(Records, EarlierGamesExpireByCountAndAgeButNeverTheCurrentOne) {
             0);
 }
 
+TEST_F(Records, AGameThatWasPlayedForLongIsNotPushedOutByMoreStepsNorByAge) {
+  game::Game long_played = start(MineLayout::from_rows({".*.*."}));
+  play(long_played, {day(1), {{game::Action::reveal, 1, {0, 0}}}});
+  play(long_played, {day(1) + 5min, {{game::Action::reveal, 1, {2, 0}}}});
+  for (int count = 0; count < 30; ++count) {
+    game::Game junk = start(MineLayout::from_rows({".*."}), day(2));
+    play(junk, {day(2), {{game::Action::reveal, 2, {0, 0}}}});
+    for (const auto action : {game::Action::flag, game::Action::unflag}) play(junk, {day(2), {{action, 2, {1, 0}}}});
+  }
+  start(MineLayout::from_rows({".*."}), day(3));
+  expire_games(database, day(999), 0);
+  EXPECT_EQ(games_left(), "1,2,3,4,5,6,7,8,9,31,32");
+  EXPECT_EQ(expired_rooms(database, day(999)).size(), 0U);
+  EXPECT_TRUE(resume_game(database, room, 1, day(999)));
+  EXPECT_FALSE(resume_game(database, room, 10, day(999)));
+}
+
 TEST_F(Records, ARoomWithAGameInProgressNeverExpires) {
   game::Game game = start(MineLayout::from_rows({".*."}));
   EXPECT_EQ(expired_rooms(database, day(2)).size(), 1U);
@@ -144,7 +162,7 @@ TEST_F(Records, AbsentPlayersAreForgottenUnlessSomethingHangsOnThem) {
   for (const char* token : {"scorer", "banned", "owner", "passer-by"}) insert_player(database, room, {}, token, day(1));
   game::Game game = start(MineLayout::from_rows({".*."}));
   play(game, {day(1), {{game::Action::reveal, 1, {0, 0}}}});
-  ban_player(database, room, 2);
+  ban_player(database, room, 2, {}, false);
   save_room_owner(database, room, 3);
   EXPECT_FALSE(forget_players(database, day(1)));
   EXPECT_TRUE(forget_players(database, day(2)));

@@ -1,0 +1,97 @@
+#include "proto/codec.hpp"
+#include "server/admin/admin_call.hpp"
+#include "server/admin/utc_time.hpp"
+#include "server/store/disk_space.hpp"
+#include "server/store/retention.hpp"
+
+namespace isosweep::server {
+namespace {
+
+const char* yes_or_no(bool value) { return value ? "yes" : "no"; }
+
+// A piece at a time, so that other rooms play on. What is left if a write fails goes with retention's next sweep.
+void give_space_back(store::Store& store) {
+  bool more = true;
+  const auto piece = [&](store::Database& database) {
+    more = store::erase_expired_games(database) || store::shrink(database);
+  };
+  while (more && store.write_and_wait(piece, store::Store::Space::reserve)) {
+  }
+}
+
+}  // namespace
+
+void admin_rooms(const AdminCall& call) {
+  call.on_worker([console = call.console] {
+    std::map<std::string, store::RoomDetails> details;
+    console->store.read([&](store::Database& database) { details = store::list_room_details(database); });
+    std::string table = "room\tplayers\tlisted\tlocked\tboard\tmines\tphase\trevealed\towner\tvisited\tbytes";
+    for (const auto& [room, listed] : console->catalog.all()) {
+      const store::RoomDetails& more = details[room.name];
+      table +=
+          fmt::format("\n{}\t{}\t{}\t{}\t{}x{}\t{}\t{}\t{}\t{}\t{}\t{}", room.name, room.players, yes_or_no(listed),
+                      yes_or_no(room.locked), room.width, room.height, room.mines, proto::name_of(room.phase),
+                      room.revealed, more.owner, utc_text(more.visited_at), more.bytes);
+    }
+    return table;
+  });
+}
+
+void admin_players(const AdminCall& call) {
+  call.in_room([call](const Room& room) {
+    std::string table = "id\tname\taddress\thost\tspectator\tbot";
+    const PlayerId host = room.host();
+    for (const auto& member : room.member_list().members()) {
+      const proto::PlayerInfo& info = member->info;
+      table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}", info.id, info.name, member->channel->address(),
+                           yes_or_no(info.id == host), yes_or_no(info.spectator), yes_or_no(info.bot));
+    }
+    call.reply({true, table});
+  });
+}
+
+void admin_kick(const AdminCall& call) {
+  call.in_room(
+      [call](Room& room) { call.finish(room.kick({}, call.player), fmt::format("Kicked player {}.", call.player)); });
+}
+
+void admin_ban(const AdminCall& call) {
+  call.in_room([call](Room& room) {
+    room.ban({}, call.player,
+             [call](const auto& refusal) { call.finish(refusal, fmt::format("Banned player {}.", call.player)); });
+  });
+}
+
+void admin_bans(const AdminCall& call) {
+  call.in_room([call](Room& room) {
+    room.list_bans(Role::server_operator, [call](const std::optional<std::vector<ListedBan>>& bans) {
+      if (!bans) return call.reply({false, refusals::storage_failed().message});
+      std::string table = "id\tname\taddress";
+      for (const auto& [player, lasting] : *bans)
+        table += fmt::format("\n{}\t{}\t{}", player.id, player.name, player.address);
+      call.reply({true, table});
+    });
+  });
+}
+
+void admin_unban(const AdminCall& call) {
+  call.in_room([call](Room& room) {
+    room.unban({}, call.player,
+               [call](const auto& refusal) { call.finish(refusal, fmt::format("Unbanned player {}.", call.player)); });
+  });
+}
+
+void admin_close(const AdminCall& call) {
+  Shard& shard = call.console->shards.of(call.room);
+  shard.loop().post([&shard, call] {
+    shard.close(call.room, [call](const std::optional<proto::Error>& refusal) {
+      if (refusal) return call.reply({false, refusal->message});
+      call.on_worker([call] {
+        give_space_back(call.console->store);
+        return "Closed room " + call.room + ".";
+      });
+    });
+  });
+}
+
+}  // namespace isosweep::server

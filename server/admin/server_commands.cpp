@@ -1,0 +1,78 @@
+#include <spdlog/fmt/fmt.h>
+
+#include "proto/text.hpp"
+#include "server/admin/admin_call.hpp"
+#include "server/store/backup.hpp"
+#include "server/store/best_times.hpp"
+
+namespace isosweep::server {
+
+void admin_announce(const AdminCall& call) {
+  if (const auto problem = proto::chat_problem(call.text)) return call.reply({false, *problem});
+  for (Shard* shard : call.console->shards.all())
+    shard->loop().post([shard, text = call.text] { shard->announce(text); });
+  call.reply({true, "Announced."});
+}
+
+void admin_block(const AdminCall& call) {
+  call.on_worker([console = call.console, subnet = call.subnet] {
+    const bool saved = console->blocks.add(subnet);
+    for (Shard* shard : console->shards.all()) shard->loop().post([shard, subnet] { shard->dismiss_blocked(subnet); });
+    if (!saved)
+      throw store::StoreError("Blocked " + subnet.text() + " until the server stops; it could not save that.");
+    return "Blocked " + subnet.text() + ".";
+  });
+}
+
+void admin_blocks(const AdminCall& call) {
+  std::string table = "range";
+  for (const std::string& subnet : call.console->blocks.all()) table += "\n" + subnet;
+  call.reply({true, table});
+}
+
+void admin_unblock(const AdminCall& call) {
+  call.on_worker([console = call.console, subnet = call.subnet] {
+    const std::vector<std::string> blocked = console->blocks.all();
+    if (std::find(blocked.begin(), blocked.end(), subnet.text()) == blocked.end()) {
+      throw store::StoreError(subnet.text() + " is not one of the ranges that `blocks` lists.");
+    }
+    if (!console->blocks.remove(subnet)) throw store::StoreError(refusals::storage_failed().message);
+    return "Unblocked " + subnet.text() + ".";
+  });
+}
+
+void admin_times(const AdminCall& call) {
+  call.on_worker([console = call.console] {
+    std::string table = "id\tpreset\tplayers\telapsed_ms\tteam\taddress";
+    console->store.read([&](store::Database& database) {
+      for (const auto& [preset, team_size, time] : store::list_best_times(database)) {
+        table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}", time.game, preset, team_size, time.elapsed.count(), time.team,
+                             time.address);
+      }
+    });
+    return table;
+  });
+}
+
+void admin_remove_time(const AdminCall& call) {
+  call.on_worker([console = call.console, id = call.best_time] {
+    bool found = false;
+    if (!console->store.write_and_wait(
+            [&](store::Database& database) { found = store::delete_best_time(database, id); })) {
+      throw store::StoreError(refusals::storage_failed().message);
+    }
+    if (!found) throw store::StoreError(fmt::format("There is no best time {}; `times` lists them.", id));
+    return fmt::format("Removed best time {}.", id);
+  });
+}
+
+// For the admin program of 1.0.0. Later ones ask for the bytes and write the file themselves.
+void admin_backup(const AdminCall& call) {
+  call.on_worker([console = call.console, file = call.text] {
+    store::write_backup_file(file,
+                             [&](const store::ByteSink& sink) { store::Backup(console->store.folder()).send(sink); });
+    return "Wrote " + file;
+  });
+}
+
+}  // namespace isosweep::server

@@ -1,0 +1,114 @@
+#include "server/match/game_archive.hpp"
+
+#include <spdlog/fmt/fmt.h>
+
+#include "common/game/rewind.hpp"
+#include "server/store/games_set_aside.hpp"
+
+namespace isosweep::server {
+namespace {
+
+using Origin = NextGame::Origin;
+
+proto::Error game_is_gone(GameId game) {
+  return {proto::ErrorCode::no_such_game, fmt::format("This room keeps no game {}.", game)};
+}
+
+// An unfinished game is never retried: losing the copy would show its mines.
+std::variant<Origin, proto::Error> origin_for(Comeback::Kind kind, Phase phase) {
+  if (kind == Comeback::Kind::retry) {
+    if (is_over(phase)) return Origin::retried;
+    return refusals::not_allowed("A game cannot be retried until it is over.");
+  }
+  if (phase == Phase::playing) return Origin::resumed;
+  if (phase != Phase::lost) return refusals::not_allowed("Only a game that was in progress, or lost, can be resumed.");
+  if (kind == Comeback::Kind::resume_or_rewind) return Origin::rewound;
+  return refusals::not_allowed("Only the room's owner or an operator can resume a lost game.");
+}
+
+store::GameRecord practice_copy(const store::GameRecord& earlier, const ComebackOrder& order) {
+  store::GameRecord copy{.id = order.new_id,
+                         .rules = earlier.rules,
+                         .asked_by = order.player,
+                         .layout = earlier.layout,
+                         .bbbv = earlier.bbbv,
+                         .address = order.address,
+                         .practice = true};
+  // On a given layout, the first reveal may have been a mine.
+  if (const auto& opening = earlier.snapshot.status.opening; opening && !earlier.layout->is_mine(opening->tile)) {
+    copy.start = opening->tile;
+  }
+  return copy;
+}
+
+store::GameRecord rewound_copy(const store::GameRecord& earlier, const game::Replay& replay,
+                               const ComebackOrder& order) {
+  store::GameRecord copy = practice_copy(earlier, order);
+  copy.snapshot = game::before_last_hits(replay);
+  copy.clock.time = copy.snapshot.status.stepped_at;
+  for (const game::Player& player : copy.snapshot.players) {
+    copy.team[player.id] = earlier.team.at(player.id);
+    if (earlier.colors.contains(player.id)) copy.colors[player.id] = earlier.colors.at(player.id);
+  }
+  return copy;
+}
+
+}  // namespace
+
+std::optional<proto::Error> save_next_game(store::Database& database, const BoardFactory& boards, store::RoomKey room,
+                                           const NextGame& next, game::TimePoint now) {
+  if (next.origin == Origin::resumed) {
+    if (store::resume_game(database, room, next.earlier, now)) return std::nullopt;
+    return game_is_gone(next.earlier);
+  }
+  // The server's own board takes the place of one that could not be made, and must not strand the room.
+  if (auto refusal = next.record.asked_by == nobody ? std::nullopt : boards.make_space(database, next.record)) {
+    return refusal;
+  }
+  store::insert_game(database, room, next.record, now);
+  if (next.origin == Origin::rewound) {
+    const store::GameKey earlier = store::game_key(room, next.earlier);
+    store::copy_steps(database, earlier, store::game_key(room, next.record.id), next.record);
+    store::stop_setting_aside(database, earlier);
+  }
+  return std::nullopt;
+}
+
+GameArchive::Fetched GameArchive::read(store::Database& database, const ComebackOrder& order) const {
+  const store::GameKey key = store::game_key(order.room, order.comeback.game);
+  const auto earlier = store::load_outline(database, key);
+  if (!earlier) return game_is_gone(order.comeback.game);
+  const auto origin = origin_for(order.comeback.kind, earlier->snapshot.status.phase);
+  if (const auto* refusal = std::get_if<proto::Error>(&origin)) return *refusal;
+  auto memory = memory_.take(order.address, least_board_memory(earlier->rules.size));
+  if (!memory) return refusals::out_of_memory();
+
+  NextGame next{std::get<Origin>(origin), order.comeback.game};
+  if (next.origin == Origin::resumed) {
+    next.record = store::load_game(database, key).value();
+  } else if (next.origin == Origin::retried) {
+    next.record = practice_copy(*earlier, order);
+  } else {
+    const auto log_memory = memory_.take(order.address, store::replay_memory(database, key));
+    if (!log_memory) return refusals::out_of_memory();
+    next.record = rewound_copy(*earlier, store::load_replay(database, key, max_replay_commands).value(), order);
+  }
+  next.live = std::make_unique<LiveGame>(order.room, next.record, std::move(*memory));
+  return next;
+}
+
+void GameArchive::fetch(Tasks& tasks, const ComebackOrder& order, const std::function<void(Fetched)>& done) const {
+  const auto job = [this, order] {
+    Fetched fetched;
+    try {
+      store_.read([&](store::Database& database) { fetched = read(database, order); });
+    } catch (const store::StoreError& error) {
+      fetched =
+          refusals::not_allowed(fmt::format("Game {} cannot be brought back: {}.", order.comeback.game, error.what()));
+    }
+    return fetched;
+  };
+  tasks.work(workers_, {order.address}, job, done, done);
+}
+
+}  // namespace isosweep::server

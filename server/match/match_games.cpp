@@ -1,0 +1,157 @@
+// How a match goes from one game to the next, and gets each its mines.
+
+#include <spdlog/spdlog.h>
+
+#include "server/match/match.hpp"
+
+namespace isosweep::server {
+namespace {
+
+std::string how_it_began(const NextGame& next) {
+  switch (next.origin) {
+    case NextGame::Origin::resumed:
+      return "resumed";
+    case NextGame::Origin::retried:
+      return fmt::format("retried game {} as", next.earlier);
+    case NextGame::Origin::rewound:
+      return fmt::format("resumed lost game {} as", next.earlier);
+    case NextGame::Origin::settings:
+      break;
+  }
+  return "started";
+}
+
+}  // namespace
+
+void Match::start_game(const QueuedGame& queued) {
+  const PendingRequest& request = queued.request;
+  const auto* comeback = std::get_if<Comeback>(&queued.wanted);
+  if (const auto error = refusal(queued.game, std::nullopt)) return request.refuse(*error);
+  // Two players may resume one game at once.
+  if (comeback && comeback->kind != Comeback::Kind::retry && comeback->game == shown().id &&
+      phase() == Phase::playing) {
+    return request.accept();
+  }
+  const bool in_progress = phase() == Phase::playing || phase() == Phase::generating;
+  if (in_progress && queued.player != nobody && !may_interrupt(queued.player)) {
+    return request.refuse(refusals::not_allowed("A game is in progress, so only the host can start another."));
+  }
+  note_payer(request);
+  const auto metered = meter();
+  const ChangingGame change{request, queued.player, std::holds_alternative<MakingLayout>(state_)};
+  if (comeback) {
+    state_ = change;
+    return parts_.archive.fetch(tasks_, {room_.key, *comeback, last_id_ + 1, queued.player, queued.address},
+                                [this](GameArchive::Fetched fetched) { save_game(std::move(fetched)); });
+  }
+  GameArchive::Fetched made = game_from(std::get<proto::Settings>(queued.wanted), queued);
+  if (const auto* error = std::get_if<proto::Error>(&made)) {
+    if (queued.player == nobody) rest(chore_retry_interval);
+    return request.refuse(*error);
+  }
+  state_ = change;
+  save_game(std::move(made));
+}
+
+GameArchive::Fetched Match::game_from(const proto::Settings& settings, const QueuedGame& queued) const {
+  auto memory = parts_.boards.reserve_memory(queued.address, settings.rules.size, &live_->memory());
+  if (!memory && queued.player != nobody) return refusals::out_of_memory();
+  NextGame next;
+  const auto failure = failure_of("Starting a game", [&] {
+    next.record = make_game(settings, last_id_ + 1, queued.player, queued.address);
+    next.live = std::make_unique<LiveGame>(room_.key, next.record, std::move(memory).value_or(SharedQuota::Holding()));
+  });
+  if (failure) return *failure;
+  return next;
+}
+
+void Match::save_game(GameArchive::Fetched fetched) {
+  if (const auto* error = std::get_if<proto::Error>(&fetched)) return abandon_change(*error);
+  auto& next = std::get<NextGame>(fetched);
+  using Saved = std::variant<std::vector<store::SetAsideRecord>, proto::Error>;
+  // The job gets no share in the live game, which must end on this thread.
+  const auto stored = std::make_shared<const NextGame>(NextGame{next.origin, next.earlier, std::move(next.record)});
+  const auto job = [&boards = parts_.boards, room = room_.key, stored,
+                    now = tasks_.loop().wall_time()](store::Database& database) -> Saved {
+    if (auto error = save_next_game(database, boards, room, *stored, now)) return std::move(*error);
+    return store::list_set_aside(database, room);
+  };
+  timekeeper_.save();
+  tasks_.save(job, [this, game = std::move(next)](std::optional<Saved> saved) mutable {
+    if (!saved) return abandon_change(refusals::storage_failed());
+    if (const auto* error = std::get_if<proto::Error>(&*saved)) return abandon_change(*error);
+    finish_change(std::move(game), std::get<0>(std::move(*saved)));
+  });
+}
+
+void Match::abandon_change(const proto::Error& error) {
+  const ChangingGame change = std::get<ChangingGame>(std::move(state_));
+  rest(chore_retry_interval);
+  change.request.refuse(error);
+  return change.interrupted_layout ? resume() : work_through_queue();
+}
+
+void Match::finish_change(NextGame next, std::vector<store::SetAsideRecord> set_aside) {
+  const ChangingGame change = std::get<ChangingGame>(std::move(state_));
+  const std::string replaced = phase() == Phase::playing ? fmt::format(", setting game {} aside", shown().id) : "";
+  rest({});
+  // However soon the next game follows, everyone sees how the last one ended.
+  broadcaster_.flush();
+  live_ = std::move(next.live);
+  last_id_ = std::max(last_id_, shown().id);
+  timekeeper_.time_game(*live_);
+  show_game();
+  hooks_.games_set_aside(std::move(set_aside));
+  const Rules& rules = live_->rules();
+  spdlog::info("Room {} {} game {}: {}x{} with {} mines, for {}{}", room_.name, how_it_began(next), shown().id,
+               rules.size.width, rules.size.height, rules.mines,
+               change.player == nobody ? "the server" : fmt::format("player {} at {}", change.player, payer_address()),
+               replaced);
+  if (next.origin != NextGame::Origin::resumed) ++parts_.counters.games_started;
+  change.request.accept();
+  resume();
+}
+
+// Layouts.
+
+void Match::make_layout(TilePos start) {
+  const auto progress = [this](int percent) { broadcaster_.show_progress(percent); };
+  const auto done = [this](const LayoutOutcome& outcome) {
+    if (const auto* error = std::get_if<proto::Error>(&outcome)) {
+      return give_up_layout(proto::NoticeTopic::generation_failed, *error);
+    }
+    rest({});
+    take_step(take_moves(true), std::get<MadeLayout>(outcome));
+    work_through_queue();
+  };
+  const LayoutOrder order{live_->key(), live_->rules(), start, payer_address(), progress, done};
+  state_ = MakingLayout{parts_.boards.start_layout(tasks_, order, phase() == Phase::generating)};
+}
+
+void Match::cancel_generation(const PendingRequest& request, PlayerId player) {
+  if (!std::holds_alternative<MakingLayout>(state_)) {
+    return request.refuse(refusals::not_allowed("No board is being generated."));
+  }
+  const bool own_click = phase() == Phase::ready && queue_.front<QueuedMove>()->player.id == player;
+  if (!own_click && !may_interrupt(player)) {
+    return request.refuse(
+        refusals::not_allowed("Only the host, or the player who asked for the board, can cancel it."));
+  }
+  request.accept();
+  give_up_layout(proto::NoticeTopic::generation_cancelled,
+                 {proto::ErrorCode::generation_failed, "The board was cancelled."});
+}
+
+void Match::give_up_layout(proto::NoticeTopic topic, const proto::Error& error) {
+  spdlog::info("Room {} got no board: {}", room_.name, error.message);
+  rest({});
+  broadcaster_.show_progress(0);
+  if (phase() == Phase::generating) {
+    broadcaster_.announce(proto::Notice{topic, error.message});
+  } else {
+    queue_.pop<QueuedMove>().request.refuse(error);
+  }
+  work_through_queue();
+}
+
+}  // namespace isosweep::server

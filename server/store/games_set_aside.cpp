@@ -1,0 +1,47 @@
+#include "server/store/games_set_aside.hpp"
+
+namespace isosweep::store {
+
+void make_current(Database& database, RoomKey room, GameId game, game::TimePoint now) {
+  const GameKey replaced = database.value<GameKey>("SELECT game FROM rooms WHERE id = ?", room).value_or(0);
+  database.run("UPDATE games SET replaced_at = ?, set_aside = phase IN (?, ?) WHERE key = ?", now, Phase::playing,
+               Phase::lost, replaced);
+  database.run("UPDATE games SET replaced_at = NULL, set_aside = 0 WHERE key = ?", game_key(room, game));
+  database.run("UPDATE rooms SET game = ? WHERE id = ?", game_key(room, game), room);
+  database.run(
+      "UPDATE games SET set_aside = 0 WHERE key IN (SELECT key FROM ("
+      "SELECT key, steps, (stepped_at - started_at) / 60000 AS minutes, row_number() OVER ("
+      "PARTITION BY address ORDER BY (stepped_at - started_at) / 60000 DESC, steps DESC, key) AS turn "
+      "FROM games INDEXED BY games_set_aside WHERE set_aside AND key >= ? AND key < ?) "
+      "ORDER BY key = ? DESC, turn, minutes DESC, steps DESC, key LIMIT -1 OFFSET ?)",
+      game_key(room, 0), game_key(room + 1, 0), replaced, games_set_aside_kept);
+}
+
+bool resume_game(Database& database, RoomKey room, GameId game, game::TimePoint now) {
+  if (!database.value<int>("SELECT 1 FROM games WHERE key = ? AND phase = ? AND replaced_at > 0", game_key(room, game),
+                           Phase::playing)) {
+    return false;
+  }
+  make_current(database, room, game, now);
+  return true;
+}
+
+void stop_setting_aside(Database& database, GameKey game) {
+  database.run("UPDATE games SET set_aside = 0 WHERE key = ?", game);
+}
+
+std::vector<SetAsideRecord> list_set_aside(Database& database, RoomKey room) {
+  std::vector<SetAsideRecord> games;
+  Query rows = database.query(
+      "SELECT key & 0xFFFFFFFF, width, height, mines, phase, revealed, max(clock, stepped_at) - started_at "
+      "FROM games INDEXED BY games_set_aside WHERE set_aside AND key >= ? AND key < ? "
+      "ORDER BY replaced_at DESC, key DESC",
+      game_key(room, 0), game_key(room + 1, 0));
+  while (rows.next()) {
+    SetAsideRecord& game = games.emplace_back();
+    rows.read(game.id, game.size.width, game.size.height, game.mines, game.phase, game.revealed, game.elapsed);
+  }
+  return games;
+}
+
+}  // namespace isosweep::store

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "server/store/game_records.hpp"
+
+// Which of a room's games is on the table, and which are set aside: those that were replaced in progress or after a
+// loss. Retention leaves these alone, so that no run of new games can erase one.
+namespace isosweep::store {
+
+inline constexpr std::size_t games_set_aside_kept = 10;
+
+struct SetAsideRecord {
+  GameId id = 0;
+  BoardSize size{};
+  int mines = 0;
+  Phase phase = Phase::playing;
+  int revealed = 0;
+  std::chrono::milliseconds elapsed{};
+};
+
+// If that makes too many set aside, the least deserving becomes an ordinary earlier game. The latest stays; then each
+// address's games take turns, the longest played first. Minutes count before steps, which a script can run up at once.
+void make_current(Database& database, RoomKey room, GameId game, game::TimePoint now);
+// False if the game is not an earlier one in progress.
+bool resume_game(Database& database, RoomKey room, GameId game, game::TimePoint now);
+void stop_setting_aside(Database& database, GameKey game);
+
+// The latest first.
+std::vector<SetAsideRecord> list_set_aside(Database& database, RoomKey room);
+
+}  // namespace isosweep::store
