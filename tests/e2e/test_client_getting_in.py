@@ -72,6 +72,7 @@ def test_my_rooms_leads_back_into_an_unlisted_room(open_window: Windows, server:
     owner.events.clear()
 
     again = open_window(size=SMALL, home=first.home)
+    assert again.clipped() == []
     again.click("#my-rooms")
     again.wait_text(".entry", f"den {LOOPBACK}:{server.port}")
     again.click(".entry .join")

@@ -105,11 +105,12 @@ ui::Element& append_result(const Context& context, ui::Element& parent, Visit& v
   };
   add("watch-replay", "film", context.tr("game.result.watch"), ReplayFetch::Purpose::watch);
   add("save-replay", "save", context.tr("game.result.save"), ReplayFetch::Purpose::save);
-  buttons
+  auto& onward = panel.append("div", {.classes = {"onward"}});
+  onward
       .append("button",
               {.id = "retry-board", .classes = {"small"}, .icon = "refresh", .text = context.tr("result.retry")})
       .on(ui::Event::click, [&visit, game = result.game] { visit.session().ask(proto::Retry{}, {}, game); });
-  panel.append("button", {.id = "play-again", .classes = {"primary"}, .text = context.tr("game.result.again")})
+  onward.append("button", {.id = "play-again", .classes = {"primary"}, .text = context.tr("game.result.again")})
       .on(ui::Event::click, actions.play_again);
   refresh_result(context, panel, visit, result);
   return panel;

@@ -45,7 +45,9 @@ std::optional<game::Replay> Visit::update(Clock::time_point now) {
 }
 
 bool Visit::can_pause() const {
-  return session_.room().solo() && session_.connected() && !session_.room().connection->suspended() &&
+  // The clock of 1.0.0, which lists no features, runs on in an empty room.
+  const bool clock_stops = !session_.replica().server().features.empty();
+  return clock_stops && session_.room().solo() && session_.connected() && !session_.room().connection->suspended() &&
          session_.replica().game().phase == Phase::playing;
 }
 
