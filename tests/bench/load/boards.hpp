@@ -10,12 +10,12 @@ inline constexpr double usual_density = 0.18;
 
 proto::Settings random_board(int side, double density);
 // What the desktop client asks for at playing zoom, minimap included, with a plot in the middle of the view.
-Seat seat_around(TilePos centre, int side);
+PlayerPlan plan_around(TilePos centre, int side);
 
 // Rooms in which everyone sees the whole board. The generator chooses the layouts, so the relay gets the same kind
 // of moves without any rules.
-void fill_shared_rooms(Stage& stage, Rooms& rooms, int count, int players);
+void fill_shared_rooms(Stage& stage, LoadRooms& rooms, int count, int players);
 // One room whose players sit at random places.
-void fill_spread_room(Stage& stage, Rooms& rooms, int side, int players);
+void fill_spread_room(Stage& stage, LoadRooms& rooms, int side, int players);
 
 }  // namespace isosweep::bench

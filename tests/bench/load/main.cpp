@@ -6,6 +6,7 @@
 
 #include "common/text/number.hpp"
 #include "proto/text.hpp"
+#include "tests/bench/load/household.hpp"
 #include "tests/bench/load/scenarios.hpp"
 
 namespace isosweep::bench {
@@ -17,10 +18,11 @@ struct Scenario {
   std::string_view help;
 };
 
-constexpr std::array<Scenario, 8> scenarios{{
+constexpr std::array<Scenario, 9> scenarios{{
     {"together", play_together, "rooms in which everyone sees the whole board"},
     {"apart", play_apart, "one room, with its players spread over the board"},
     {"flood", flood, "one click opens a whole board while other rooms play"},
+    {"household", beside_a_household, "one room plays, and people join, while --players connections do a costly thing"},
     {"soak", soak, "players come and go, and games end and begin; a line for each check"},
     {"idle", sit_idle, "players who join and do nothing"},
     {"join", join_and_move, "the time of a join and of a move, beside 512x512"},
@@ -36,7 +38,7 @@ struct Setting {
   std::string_view help;
 };
 
-constexpr std::array<Setting, 9> known_settings{{
+constexpr std::array<Setting, 10> known_settings{{
     {"--port", &Options::port, 1, 65535, "the server's port on 127.0.0.1"},
     {"--pid", &Options::pid, 1, 1 << 22, "the server's process, for its CPU time and memory"},
     {"--baseline", &Options::baseline, 0, 1, "1 if the server is the relay or the bare one"},
@@ -46,6 +48,7 @@ constexpr std::array<Setting, 9> known_settings{{
     {"--warm-up", &Options::warm_up, 0, 60, "seconds before measuring"},
     {"--seconds", &Options::seconds, 1, 86'400, "seconds to measure"},
     {"--rounds", &Options::rounds, 1, 500, "joins and moves to time"},
+    {"--deed", &Options::deed, 0, household_deeds - 1, "which costly thing the household does"},
 }};
 
 void print_help() {

@@ -15,12 +15,14 @@ struct Options {
   int warm_up = 2;  // seconds
   int seconds = 10;
   int rounds = 200;
+  int deed = 0;
 };
 
 // Players on the fixed schedule.
 void play_together(Stage& stage, const Options& options);
 void play_apart(Stage& stage, const Options& options);
 void flood(Stage& stage, const Options& options);
+void beside_a_household(Stage& stage, const Options& options);
 void soak(Stage& stage, const Options& options);
 
 // One thing at a time.

@@ -1,5 +1,6 @@
 #include "tests/bench/load/boards.hpp"
 #include "tests/bench/load/figures.hpp"
+#include "tests/bench/load/household.hpp"
 #include "tests/bench/load/scenarios.hpp"
 
 namespace isosweep::bench {
@@ -17,7 +18,7 @@ bool is_bottleneck(const Tally& tally, double cpu_share) {
 }
 
 // Warms up, then measures for as long as `play` keeps the schedule going.
-Figures measure(Stage& stage, Rooms& rooms, const Options& options, const std::function<void(Schedule&)>& play) {
+Figures measure(Stage& stage, LoadRooms& rooms, const Options& options, const std::function<void(Schedule&)>& play) {
   Tally& tally = stage.tally;
   Schedule schedule(stage, rooms);
   schedule.play(std::chrono::seconds(options.warm_up));
@@ -56,7 +57,7 @@ Figures measure(Stage& stage, Rooms& rooms, const Options& options, const std::f
       .add("generator_was_bottleneck", is_bottleneck(tally, own_share));
 }
 
-void measure_for_a_time(Stage& stage, Rooms& rooms, const Options& options) {
+void measure_for_a_time(Stage& stage, LoadRooms& rooms, const Options& options) {
   const auto play = [&](Schedule& schedule) { schedule.play(std::chrono::seconds(options.seconds)); };
   measure(stage, rooms, options, play).print();
 }
@@ -64,26 +65,54 @@ void measure_for_a_time(Stage& stage, Rooms& rooms, const Options& options) {
 }  // namespace
 
 void play_together(Stage& stage, const Options& options) {
-  Rooms rooms;
+  LoadRooms rooms;
   fill_shared_rooms(stage, rooms, options.rooms, options.players);
   measure_for_a_time(stage, rooms, options);
 }
 
 void play_apart(Stage& stage, const Options& options) {
-  Rooms rooms;
+  LoadRooms rooms;
   fill_spread_room(stage, rooms, options.side, options.players);
   measure_for_a_time(stage, rooms, options);
 }
 
+void beside_a_household(Stage& stage, const Options& options) {
+  // Within the rate of joins for one address.
+  constexpr auto join_interval = 200ms;
+  LoadRooms others;
+  fill_shared_rooms(stage, others, 1, 8);
+  const Household household(options.port, options.players, household_deed(options.deed));
+
+  Durations joins;
+  Figures figures = measure(stage, others, options, [&](Schedule& schedule) {
+    for (const TimePoint end = Clock::now() + std::chrono::seconds(options.seconds); Clock::now() < end;) {
+      LoadRoom lobby{"main"};
+      const TimePoint began = Clock::now();
+      const Player& joiner = lobby.players.emplace_back(stage, lobby, PlayerPlan{});
+      while (!joiner.settled()) {
+        if (joiner.dropped() || Clock::now() > began + 1min) throw std::runtime_error("A join did not finish.");
+        schedule.play(1ms);
+      }
+      joins.add(Clock::now() - began);
+      schedule.play(join_interval);
+    }
+  });
+  figures.add("join_p99_ms", joins.quantile_ms(0.99))
+      .add("household_sent", household.requests_sent())
+      .add("household_refused", household.requests_refused())
+      .add("household_dropped", household.dropped())
+      .print();
+}
+
 void flood(Stage& stage, const Options& options) {
-  Rooms others;
+  LoadRooms others;
   fill_shared_rooms(stage, others, options.rooms, options.players);
   proto::Settings settings = random_board(options.side, 0);
   settings.rules.mines = 1;
   const TilePos centre{options.side / 2, options.side / 2};
-  const Seat seat = seat_around(centre, options.side);
-  Rooms flooded;
-  Player& clicker = fill_room(stage, flooded, "flood", settings, {&seat, 1}).players.front();
+  const PlayerPlan plan = plan_around(centre, options.side);
+  LoadRooms flooded;
+  Player& clicker = fill_room(stage, flooded, "flood", settings, {&plan, 1}).players.front();
 
   double flood_seconds = 0;
   Figures figures = measure(stage, others, options, [&](Schedule& schedule) {

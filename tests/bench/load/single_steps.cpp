@@ -11,10 +11,10 @@ constexpr int small_side = 512;
 constexpr double half_open_density = 0.105;
 
 void pause(Stage& stage, Clock::duration length) {
-  stage.loop.run_until([] { return false; }, length);
+  stage.poller.run_until([] { return false; }, length);
 }
 
-Seat middle_seat(int side) { return seat_around({side / 2, side / 2}, side); }
+PlayerPlan middle_seat(int side) { return plan_around({side / 2, side / 2}, side); }
 
 template <typename Step>
 Clock::duration time_of(Step step) {
@@ -24,8 +24,8 @@ Clock::duration time_of(Step step) {
 }
 
 struct TimedRoom {
-  Room& room;
-  Seat seat;
+  LoadRoom& room;
+  PlayerPlan plan;
   Durations joins{};
   Durations moves{};
 };
@@ -36,7 +36,7 @@ void time_round(Stage& stage, TimedRoom& timed) {
     resident.move(Clock::now());
     await_answers(stage, resident);
   }));
-  timed.joins.add(time_of([&] { seat_player(stage, timed.room, timed.seat); }));
+  timed.joins.add(time_of([&] { seat_player(stage, timed.room, timed.plan); }));
   timed.room.players.pop_back();
   // Lets the departure pass before the next thing is timed.
   pause(stage, std::chrono::milliseconds(5));
@@ -46,24 +46,24 @@ void await_still_board(Stage& stage, const Player& player) {
   const proto::GameInfo& game = player.replica().game();
   for (int before = -1; before != game.revealed;) {
     before = game.revealed;
-    stage.loop.run_until([&] { return game.revealed != before; }, std::chrono::milliseconds(500));
+    stage.poller.run_until([&] { return game.revealed != before; }, std::chrono::milliseconds(500));
   }
 }
 
 }  // namespace
 
 void sit_idle(Stage& stage, const Options& options) {
-  const std::vector<Seat> seats(options.players, Seat{});
-  Rooms rooms;
+  const std::vector<PlayerPlan> plans(options.players, PlayerPlan{});
+  LoadRooms rooms;
   // What the first room sets up once is no player's cost.
-  fill_room(stage, rooms, "first", {}, seats);
+  fill_room(stage, rooms, "first", {}, plans);
   const double before = memory_bytes(options.pid, "VmRSS");
-  for (int i = 0; i < options.rooms; ++i) fill_room(stage, rooms, "idle-" + std::to_string(i), {}, seats);
+  for (int i = 0; i < options.rooms; ++i) fill_room(stage, rooms, "idle-" + std::to_string(i), {}, plans);
   pause(stage, std::chrono::seconds(options.warm_up));
   const double growth = memory_bytes(options.pid, "VmRSS") - before;
 
   int dropped = 0;
-  for (const Room& room : rooms) {
+  for (const LoadRoom& room : rooms) {
     for (const Player& player : room.players) dropped += player.dropped() ? 1 : 0;
   }
   Figures()
@@ -74,10 +74,10 @@ void sit_idle(Stage& stage, const Options& options) {
 }
 
 void join_and_move(Stage& stage, const Options& options) {
-  Rooms rooms;
+  LoadRooms rooms;
   const auto open = [&](const char* name, int side) {
-    const Seat seat = middle_seat(side);
-    return TimedRoom{fill_room(stage, rooms, name, random_board(side, usual_density), {&seat, 1}), seat};
+    const PlayerPlan plan = middle_seat(side);
+    return TimedRoom{fill_room(stage, rooms, name, random_board(side, usual_density), {&plan, 1}), plan};
   };
   TimedRoom small = open("small", small_side);
   TimedRoom large = open("large", options.side);
@@ -97,9 +97,9 @@ void join_and_move(Stage& stage, const Options& options) {
 
 void play_half(Stage& stage, const Options& options) {
   const proto::Settings settings = random_board(options.side, half_open_density);
-  const Seat seat = middle_seat(options.side);
-  Rooms rooms;
-  Player& player = fill_room(stage, rooms, "half", settings, {&seat, 1}).players.front();
+  const PlayerPlan plan = middle_seat(options.side);
+  LoadRooms rooms;
+  Player& player = fill_room(stage, rooms, "half", settings, {&plan, 1}).players.front();
   const proto::GameInfo& game = player.replica().game();
   const double safe_tiles = settings.rules.size.tiles() - settings.rules.mines;
   std::uniform_int_distribution<int> anywhere(0, options.side - 1);
@@ -114,7 +114,7 @@ void play_half(Stage& stage, const Options& options) {
 }
 
 void return_to_half(Stage& stage, const Options& options) {
-  Room room{"half"};
+  LoadRoom room{"half"};
   Durations join;
   join.add(time_of([&] { seat_player(stage, room, middle_seat(options.side)); }));
   Figures().add("join_ms", join.quantile_ms(1)).add("revealed", room.players.front().replica().game().revealed).print();

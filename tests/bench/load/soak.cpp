@@ -28,7 +28,7 @@ class Soak {
     stage_.tally.start = start;
     for (int count = 1; Clock::now() < start + std::chrono::seconds(options_.seconds); ++count) {
       Schedule(stage_, rooms_).play(stretch);
-      for (Room& room : rooms_) stir(room);
+      for (LoadRoom& room : rooms_) stir(room);
       if (count % stretches_per_new_room == 0) replace_room();
       if (count % stretches_per_audit == 0) report(start);
     }
@@ -45,8 +45,8 @@ class Soak {
   }
 
   void open_room() {
-    const std::vector<Seat> seats(options_.players, Seat{});
-    fill_room(stage_, rooms_, "soak-" + std::to_string(rooms_opened_++), any_settings(), seats);
+    const std::vector<PlayerPlan> plans(options_.players, PlayerPlan{});
+    fill_room(stage_, rooms_, "soak-" + std::to_string(rooms_opened_++), any_settings(), plans);
     joins_ += options_.players;
   }
 
@@ -55,13 +55,13 @@ class Soak {
     asleep_.push_back(rooms_.front().name);
     rooms_.pop_front();
     if (asleep_.size() < 3 || one_in(2)) return open_room();
-    Room& room = rooms_.emplace_back(Room{asleep_.front()});
+    LoadRoom& room = rooms_.emplace_back(LoadRoom{asleep_.front()});
     asleep_.pop_front();
     for (int i = 0; i < options_.players; ++i) seat_player(stage_, room, {});
     joins_ += options_.players;
   }
 
-  void stir(Room& room) {
+  void stir(LoadRoom& room) {
     room.moves.clear();
     const auto someone = std::next(room.players.begin(), static_cast<int>(stage_.random() % room.players.size()));
     const proto::GameInfo& game = someone->replica().game();
@@ -79,12 +79,12 @@ class Soak {
   }
 
   // Half of those who leave come straight back with their token.
-  void replace_player(Room& room, std::list<Player>::iterator leaving) {
+  void replace_player(LoadRoom& room, std::list<Player>::iterator leaving) {
     if (leaving->dropped()) throw std::runtime_error("The server dropped a player.");
-    Seat seat;
-    if (one_in(2)) seat.join.token = leaving->replica().token();
+    PlayerPlan plan;
+    if (one_in(2)) plan.join.token = leaving->replica().token();
     room.players.erase(leaving);
-    seat_player(stage_, room, seat);
+    seat_player(stage_, room, plan);
     ++joins_;
   }
 
@@ -107,7 +107,7 @@ class Soak {
 
   Stage& stage_;
   const Options& options_;
-  Rooms rooms_;
+  LoadRooms rooms_;
   std::deque<std::string> asleep_;
   int rooms_opened_ = 0;
   int joins_ = 0;

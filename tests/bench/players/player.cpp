@@ -4,20 +4,20 @@
 
 namespace isosweep::bench {
 
-Player::Player(Stage& stage, Room& room, const Seat& seat)
+Player::Player(Stage& stage, LoadRoom& room, const PlayerPlan& plan)
     : stage_(stage),
       room_(room),
-      plot_(seat.plot),
-      replica_(seat.view),
-      socket_(stage.loop, stage.port, "/rooms/" + room.name,
+      plot_(plan.plot),
+      replica_(plan.view),
+      socket_(stage.poller, stage.port, "/rooms/" + room.name,
               [this](std::string_view message, TimePoint arrived) { receive(message, arrived); }) {
   if (stage_.baseline) {
     if (room.layout) replica_.start_game(room.layout->size());
     return;
   }
-  socket_.send(proto::encode(proto::Request{seat.join}));
-  if (seat.minimap) request(proto::Overview{{*seat.minimap}});
-  request(proto::View{seat.view});
+  socket_.send(proto::encode(proto::Request{plan.join}));
+  if (plan.minimap) request(proto::Overview{{*plan.minimap}});
+  request(proto::View{plan.view});
 }
 
 void Player::request(proto::RequestBody body) {
@@ -46,7 +46,7 @@ void Player::move(TimePoint due) {
   const bool reveals = move->kind == Move::Kind::reveal;
   const bool flags = move->kind == Move::Kind::flag;
   request(reveals ? proto::RequestBody(proto::Reveal{move->tile}) : proto::Flag{move->tile, flags});
-  const Room::Made made{*move, due, this};
+  const LoadRoom::Made made{*move, due, this};
   room_.moves[move->tile] = made;
   if (stage_.baseline) {
     replica_.pretend(move->tile, reveals ? Cell::zero : flags ? Cell::flagged : Cell::covered);
@@ -86,7 +86,7 @@ void Player::receive(std::string_view message, TimePoint arrived) {
 void Player::note_change(TilePos tile, TimePoint arrived) {
   const auto found = room_.moves.find(tile);
   if (found == room_.moves.end()) return;
-  const Room::Made& made = found->second;
+  const LoadRoom::Made& made = found->second;
   if (made.by == this || !(stage_.baseline || made.move.explains(replica_.tiles()[tile]))) return;
   if (stage_.tally.covers(arrived)) ++stage_.tally.moves_delivered;
   if (stage_.tally.covers(made.due)) stage_.tally.to_teammate.add(arrived - made.due);

@@ -13,7 +13,7 @@ namespace isosweep::bench {
 struct Stage {
   int port = 0;
   bool baseline = false;  // the relay or the bare server, which know nothing of the game
-  Loop loop{};
+  Poller poller{};
   Tally tally{};
   std::mt19937 random{7420};
   News news{};
@@ -21,7 +21,7 @@ struct Stage {
 
 class Player;
 
-struct Room {
+struct LoadRoom {
   struct Made {
     Move move;
     TimePoint due;
@@ -34,7 +34,7 @@ struct Room {
   std::list<Player> players{};
 };
 
-struct Seat {
+struct PlayerPlan {
   proto::Join join{.name = "Load"};
   TileRect view{0, 0, proto::max_view_side, proto::max_view_side};
   TileRect plot = view;
@@ -43,7 +43,7 @@ struct Seat {
 
 class Player {
  public:
-  Player(Stage& stage, Room& room, const Seat& seat);
+  Player(Stage& stage, LoadRoom& room, const PlayerPlan& plan);
 
   void request(proto::RequestBody body);
   // Each of these two is measured from `due`.
@@ -58,7 +58,7 @@ class Player {
  private:
   struct Asked {
     proto::RequestId id = 0;
-    std::optional<Room::Made> made;
+    std::optional<LoadRoom::Made> made;
   };
 
   void send(proto::RequestBody body, std::optional<proto::RequestId> id);
@@ -68,10 +68,10 @@ class Player {
   [[nodiscard]] TileRect plot() const { return intersection(plot_, replica_.tiles().rect()); }
 
   Stage& stage_;
-  Room& room_;
+  LoadRoom& room_;
   TileRect plot_;
   Replica replica_;
-  Socket socket_;
+  PolledSocket socket_;
   proto::RequestId next_id_ = 1;
   std::vector<Asked> unanswered_;
   TilePos cursor_;

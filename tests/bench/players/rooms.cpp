@@ -14,18 +14,18 @@ constexpr auto nap = 200us;
 // Well within a listening socket's backlog.
 constexpr std::size_t joins_at_once = 32;
 
-void seat_players(Stage& stage, Room& room, std::span<const Seat> seats) {
-  for (std::size_t first = 0; first < seats.size(); first += joins_at_once) {
+void seat_players(Stage& stage, LoadRoom& room, std::span<const PlayerPlan> plans) {
+  for (std::size_t first = 0; first < plans.size(); first += joins_at_once) {
     std::vector<const Player*> joining;
-    for (const Seat& seat : seats.subspan(first, std::min(joins_at_once, seats.size() - first))) {
-      joining.push_back(&room.players.emplace_back(stage, room, seat));
+    for (const PlayerPlan& plan : plans.subspan(first, std::min(joins_at_once, plans.size() - first))) {
+      joining.push_back(&room.players.emplace_back(stage, room, plan));
     }
     for (const Player* player : joining) await_answers(stage, *player);
   }
 }
 
 // Spectators whose views, the largest allowed, together cover all that the room's players see.
-std::vector<Seat> auditor_seats(const Room& room) {
+std::vector<PlayerPlan> auditor_plans(const LoadRoom& room) {
   constexpr int side = proto::max_view_side;
   std::set<TilePos> corners;
   for (const Player& player : room.players) {
@@ -34,15 +34,15 @@ std::vector<Seat> auditor_seats(const Room& room) {
       for (const int y : {seen.y, seen.bottom() - 1}) corners.insert({x / side * side, y / side * side});
     }
   }
-  std::vector<Seat> seats;
-  seats.reserve(corners.size());
+  std::vector<PlayerPlan> plans;
+  plans.reserve(corners.size());
   for (const TilePos corner : corners) {
-    seats.push_back({.join = {.name = "Auditor", .spectator = true}, .view = {corner.x, corner.y, side, side}});
+    plans.push_back({.join = {.name = "Auditor", .spectator = true}, .view = {corner.x, corner.y, side, side}});
   }
-  return seats;
+  return plans;
 }
 
-int count_disagreeing(const Room& room, const Room& auditors) {
+int count_disagreeing(const LoadRoom& room, const LoadRoom& auditors) {
   return static_cast<int>(std::count_if(room.players.begin(), room.players.end(), [&](const Player& player) {
     return std::any_of(auditors.players.begin(), auditors.players.end(),
                        [&](const Player& auditor) { return !player.replica().agrees_with(auditor.replica()); });
@@ -52,32 +52,32 @@ int count_disagreeing(const Room& room, const Room& auditors) {
 }  // namespace
 
 void await_answers(Stage& stage, const Player& player) {
-  stage.loop.await([&] { return player.settled() || player.dropped(); }, "the server to answer");
+  stage.poller.await([&] { return player.settled() || player.dropped(); }, "the server to answer");
   if (player.dropped()) throw std::runtime_error("The server closed a connection.");
 }
 
-Player& seat_player(Stage& stage, Room& room, const Seat& seat) {
-  seat_players(stage, room, {&seat, 1});
+Player& seat_player(Stage& stage, LoadRoom& room, const PlayerPlan& plan) {
+  seat_players(stage, room, {&plan, 1});
   return room.players.back();
 }
 
-Room& fill_room(Stage& stage, Rooms& rooms, std::string name, const proto::Settings& settings,
-                std::span<const Seat> seats) {
-  Room& room = rooms.emplace_back(Room{std::move(name)});
+LoadRoom& fill_room(Stage& stage, LoadRooms& rooms, std::string name, const proto::Settings& settings,
+                    std::span<const PlayerPlan> plans) {
+  LoadRoom& room = rooms.emplace_back(LoadRoom{std::move(name)});
   if (!settings.layout.empty()) room.layout = MineLayout::from_rows(settings.layout);
-  Seat first = seats.front();
+  PlayerPlan first = plans.front();
   first.join.create = proto::Create{settings};
   const Player& host = seat_player(stage, room, first);
-  stage.loop.await([&] { return host.replica().game().phase != Phase::generating; }, "a board");
-  seat_players(stage, room, seats.subspan(1));
+  stage.poller.await([&] { return host.replica().game().phase != Phase::generating; }, "a board");
+  seat_players(stage, room, plans.subspan(1));
   return room;
 }
 
-Schedule::Schedule(Stage& stage, Rooms& rooms) : stage_(stage) {
+Schedule::Schedule(Stage& stage, LoadRooms& rooms) : stage_(stage) {
   const auto within = [&](Clock::duration span) {
     return Clock::duration(std::uniform_int_distribution<Clock::rep>(0, span.count() - 1)(stage.random));
   };
-  for (Room& room : rooms) {
+  for (LoadRoom& room : rooms) {
     for (Player& player : room.players) {
       turns_.push_back({within(move_interval), &player, &Player::move});
       for (auto offset = within(cursor_interval); offset < move_interval; offset += cursor_interval) {
@@ -96,7 +96,7 @@ void Schedule::play(Clock::duration length) {
     const TimePoint due = round_ + turn.offset;
     const TimePoint now = Clock::now();
     if (now < std::min(due, position_)) {
-      if (!stage_.loop.serve_ready()) std::this_thread::sleep_for(nap);
+      if (!stage_.poller.serve_ready()) std::this_thread::sleep_for(nap);
       continue;
     }
     if (due >= position_) return;
@@ -107,22 +107,22 @@ void Schedule::play(Clock::duration length) {
   }
 }
 
-Audit audit(Stage& stage, Rooms& rooms) {
+Audit audit(Stage& stage, LoadRooms& rooms) {
   Audit result;
   const TimePoint deadline = Clock::now() + 20s;
-  for (Room& room : rooms) {
+  for (LoadRoom& room : rooms) {
     for (const Player& player : room.players) {
       const auto done = [&] { return player.settled() || player.dropped(); };
-      result.unanswered += stage.loop.run_until(done, deadline - Clock::now()) ? 0 : 1;
+      result.unanswered += stage.poller.run_until(done, deadline - Clock::now()) ? 0 : 1;
     }
   }
-  for (Room& room : rooms) {
-    Room auditors{room.name};
-    seat_players(stage, auditors, auditor_seats(room));
+  for (LoadRoom& room : rooms) {
+    LoadRoom auditors{room.name};
+    seat_players(stage, auditors, auditor_plans(room));
     // The last updates may still be on their way to some.
     const TimePoint give_up = std::max(deadline, Clock::now() + 1s);
     while (count_disagreeing(room, auditors) > 0 && Clock::now() < give_up) {
-      stage.loop.run_until([] { return false; }, 100ms);
+      stage.poller.run_until([] { return false; }, 100ms);
     }
     result.disagreeing += count_disagreeing(room, auditors);
     for (const Player& player : room.players) {

@@ -8,23 +8,23 @@
 // Filling rooms, playing in them on a schedule, and checking the outcome.
 namespace isosweep::bench {
 
-using Rooms = std::list<Room>;
+using LoadRooms = std::list<LoadRoom>;
 
 inline constexpr std::chrono::milliseconds move_interval{500};
 inline constexpr std::chrono::milliseconds cursor_interval{100};
 
-// The first seat creates the room. Returns when everyone has the board.
-Room& fill_room(Stage& stage, Rooms& rooms, std::string name, const proto::Settings& settings,
-                std::span<const Seat> seats);
+// The first plan's player creates the room. Returns when everyone has the board.
+LoadRoom& fill_room(Stage& stage, LoadRooms& rooms, std::string name, const proto::Settings& settings,
+                    std::span<const PlayerPlan> plans);
 // Waits for a new player's welcome and tiles.
-Player& seat_player(Stage& stage, Room& room, const Seat& seat);
+Player& seat_player(Stage& stage, LoadRoom& room, const PlayerPlan& plan);
 // Waits until the player has an answer to everything. Throws if the server drops it.
 void await_answers(Stage& stage, const Player& player);
 
 // Every player's moves and cursor changes, at fixed times that do not wait for the server.
 class Schedule {
  public:
-  Schedule(Stage& stage, Rooms& rooms);
+  Schedule(Stage& stage, LoadRooms& rooms);
   // Plays on from where the last call stopped, for this long.
   void play(Clock::duration length);
   [[nodiscard]] TimePoint position() const { return position_; }
@@ -51,6 +51,6 @@ struct Audit {
 };
 
 // For when the players have stopped moving.
-Audit audit(Stage& stage, Rooms& rooms);
+Audit audit(Stage& stage, LoadRooms& rooms);
 
 }  // namespace isosweep::bench

@@ -27,27 +27,27 @@ int checked(int result, const char* what) {
 
 }  // namespace
 
-Loop::Loop() : epoll_(checked(epoll_create1(0), "Cannot create an epoll set")), scratch_(256 * 1024) {
+Poller::Poller() : epoll_(checked(epoll_create1(0), "Cannot create an epoll set")), scratch_(256 * 1024) {
   // Lateness counts as latency, so the kernel must not round our timers.
   prctl(PR_SET_TIMERSLACK, 1);
 }
 
-Loop::~Loop() { close(epoll_); }
+Poller::~Poller() { close(epoll_); }
 
-bool Loop::serve_ready() { return serve(0); }
+bool Poller::serve_ready() { return serve(0); }
 
-bool Loop::serve(int wait_ms) {
+bool Poller::serve(int wait_ms) {
   std::array<epoll_event, 64> events{};
   const int count = epoll_wait(epoll_, events.data(), events.size(), wait_ms);
   for (int i = 0; i < count; ++i) {
-    auto& socket = *static_cast<Socket*>(events[i].data.ptr);
+    auto& socket = *static_cast<PolledSocket*>(events[i].data.ptr);
     if ((events[i].events & EPOLLOUT) != 0) socket.flush();
     if (events[i].events != EPOLLOUT) socket.read();
   }
   return count == events.size();
 }
 
-bool Loop::run_until(const std::function<bool()>& condition, Clock::duration patience) {
+bool Poller::run_until(const std::function<bool()>& condition, Clock::duration patience) {
   const TimePoint deadline = Clock::now() + patience;
   while (!condition()) {
     if (Clock::now() >= deadline) return false;
@@ -56,16 +56,22 @@ bool Loop::run_until(const std::function<bool()>& condition, Clock::duration pat
   return true;
 }
 
-void Loop::await(const std::function<bool()>& condition, std::string_view what) {
+void Poller::await(const std::function<bool()>& condition, std::string_view what) {
   if (!run_until(condition, std::chrono::minutes(2))) {
     throw std::runtime_error("Timed out waiting for " + std::string(what) + ".");
   }
 }
 
-Socket::Socket(Loop& loop, int port, const std::string& path, OnMessage on_message)
-    : loop_(loop),
+PolledSocket::PolledSocket(Poller& poller, int port, const std::string& path, OnMessage on_message, std::uint8_t host)
+    : poller_(poller),
       socket_(checked(socket(AF_INET, SOCK_STREAM, 0), "Cannot open a socket")),
       on_message_(std::move(on_message)) {
+  if (host != 1) {
+    sockaddr_in own{};
+    own.sin_family = AF_INET;
+    own.sin_addr.s_addr = htonl(INADDR_LOOPBACK - 1 + host);
+    checked(bind(socket_, reinterpret_cast<sockaddr*>(&own), sizeof own), "Cannot use another loopback address");
+  }
   sockaddr_in server{};
   server.sin_family = AF_INET;
   server.sin_port = htons(static_cast<std::uint16_t>(port));
@@ -80,23 +86,23 @@ Socket::Socket(Loop& loop, int port, const std::string& path, OnMessage on_messa
   watch(EPOLL_CTL_ADD);
 }
 
-Socket::~Socket() { close(socket_); }
+PolledSocket::~PolledSocket() { close(socket_); }
 
-void Socket::watch(int operation) {
+void PolledSocket::watch(int operation) {
   epoll_event event{};
   event.events = blocked_ ? EPOLLIN | EPOLLOUT : EPOLLIN;
   event.data.ptr = this;
-  checked(epoll_ctl(loop_.epoll_, operation, socket_, &event), "Cannot watch a socket");
+  checked(epoll_ctl(poller_.epoll_, operation, socket_, &event), "Cannot watch a socket");
 }
 
-void Socket::end() {
+void PolledSocket::end() {
   if (!closed_) watch(EPOLL_CTL_DEL);
   closed_ = true;
 }
 
-void Socket::send(std::string_view text) { send_frame(text_opcode, text); }
+void PolledSocket::send(std::string_view text) { send_frame(text_opcode, text); }
 
-void Socket::send_frame(unsigned opcode, std::string_view payload) {
+void PolledSocket::send_frame(unsigned opcode, std::string_view payload) {
   const std::size_t size = payload.size();
   const int size_bytes = size < 126 ? 0 : size < 65536 ? 2 : 8;
   unsent_ += static_cast<char>(0x80U | opcode);
@@ -107,7 +113,7 @@ void Socket::send_frame(unsigned opcode, std::string_view payload) {
   if (upgraded_ && !blocked_) flush();
 }
 
-void Socket::flush() {
+void PolledSocket::flush() {
   if (closed_ || unsent_.empty()) return;
   const ssize_t sent = ::send(socket_, unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
   if (sent > 0) unsent_.erase(0, static_cast<std::size_t>(sent));
@@ -116,13 +122,13 @@ void Socket::flush() {
   watch(EPOLL_CTL_MOD);
 }
 
-void Socket::read() {
-  const ssize_t count = recv(socket_, loop_.scratch_.data(), loop_.scratch_.size(), MSG_DONTWAIT);
+void PolledSocket::read() {
+  const ssize_t count = recv(socket_, poller_.scratch_.data(), poller_.scratch_.size(), MSG_DONTWAIT);
   if (count < 0 && (errno == EAGAIN || errno == EINTR)) return;
   if (count <= 0) return end();
 
   const TimePoint arrived = Clock::now();
-  std::string_view bytes(loop_.scratch_.data(), static_cast<std::size_t>(count));
+  std::string_view bytes(poller_.scratch_.data(), static_cast<std::size_t>(count));
   const bool resumed = !unread_.empty();
   if (resumed) bytes = unread_.append(bytes);
   while (const std::size_t used = upgraded_ ? take_frame(bytes, arrived) : take_handshake(bytes)) {
@@ -135,7 +141,7 @@ void Socket::read() {
   }
 }
 
-std::size_t Socket::take_handshake(std::string_view bytes) {
+std::size_t PolledSocket::take_handshake(std::string_view bytes) {
   const std::size_t head = bytes.find("\r\n\r\n");
   if (head == bytes.npos) return 0;
   if (!bytes.starts_with("HTTP/1.1 101")) {
@@ -146,7 +152,7 @@ std::size_t Socket::take_handshake(std::string_view bytes) {
   return head + 4;
 }
 
-std::size_t Socket::take_frame(std::string_view bytes, TimePoint arrived) {
+std::size_t PolledSocket::take_frame(std::string_view bytes, TimePoint arrived) {
   if (bytes.size() < 2) return 0;
   const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
   std::size_t size = byte(1) & 0x7fU;

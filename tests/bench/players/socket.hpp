@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -13,12 +14,12 @@ namespace isosweep::bench {
 using Clock = std::chrono::steady_clock;
 using TimePoint = Clock::time_point;
 
-class Loop {
+class Poller {
  public:
-  Loop();
-  ~Loop();
-  Loop(const Loop&) = delete;
-  Loop& operator=(const Loop&) = delete;
+  Poller();
+  ~Poller();
+  Poller(const Poller&) = delete;
+  Poller& operator=(const Poller&) = delete;
 
   // Serves a batch of ready sockets, and returns whether there may be more. No socket may be destroyed meanwhile.
   bool serve_ready();
@@ -28,7 +29,7 @@ class Loop {
   void await(const std::function<bool()>& condition, std::string_view what);
 
  private:
-  friend class Socket;
+  friend class PolledSocket;
 
   bool serve(int wait_ms);
 
@@ -36,14 +37,15 @@ class Loop {
   std::vector<char> scratch_;
 };
 
-class Socket {
+class PolledSocket {
  public:
   using OnMessage = std::function<void(std::string_view text, TimePoint arrived)>;
 
-  Socket(Loop& loop, int port, const std::string& path, OnMessage on_message);
-  ~Socket();
-  Socket(const Socket&) = delete;
-  Socket& operator=(const Socket&) = delete;
+  // It comes from the address 127.0.0.`host`.
+  PolledSocket(Poller& poller, int port, const std::string& path, OnMessage on_message, std::uint8_t host = 1);
+  ~PolledSocket();
+  PolledSocket(const PolledSocket&) = delete;
+  PolledSocket& operator=(const PolledSocket&) = delete;
 
   // Never blocks: what the handshake or a full socket holds up is queued.
   void send(std::string_view text);
@@ -51,7 +53,7 @@ class Socket {
   [[nodiscard]] bool closed() const { return closed_; }
 
  private:
-  friend class Loop;
+  friend class Poller;
 
   void read();
   void flush();
@@ -62,7 +64,7 @@ class Socket {
   void watch(int operation);
   void end();
 
-  Loop& loop_;
+  Poller& poller_;
   int socket_;
   OnMessage on_message_;
   std::string unread_;

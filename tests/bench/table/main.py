@@ -40,19 +40,21 @@ def parse_arguments() -> argparse.Namespace:
 def print_table(names: list[str], quick: bool) -> bool:
     """Returns whether every row ran without a fault."""
     outcomes: dict[str, Outcome] = {}
+    sound = True
     for name in names:
         print(f"Measuring {name}", file=sys.stderr)
         try:
             outcomes[name] = ROWS[name](QUICK if quick else Scale())
         except Fault as fault:
             outcomes[name] = Outcome(note=f"**Failed:** {fault}")
+            sound = False
     print(markdown_table(["Row", "Work", "Isosweep", "Beside", "Ratio", "Target", "Holds"],
                          [[f"`{name}`", *line.cells(judge=not quick)]
                           for name, outcome in outcomes.items() for line in outcome.lines]), end="\n\n")
     for name, outcome in outcomes.items():
         if outcome.note:
             print(f"- `{name}`: {outcome.note}")
-    return all(outcome.lines for outcome in outcomes.values())
+    return sound
 
 
 def main() -> int:

@@ -106,6 +106,14 @@ def isosweep(data: Path | None = None) -> Iterator[Server]:
             yield server
 
 
+@contextlib.contextmanager
+def isosweep_with_limits() -> Iterator[Server]:
+    with scratch_folder() as data:
+        command = [program("isosweep-server"), "--host", "127.0.0.1", "--port", "0", "--data", str(data)]
+        with serving(command, baseline=False) as server:
+            yield server
+
+
 def relay() -> contextlib.AbstractContextManager[Server]:
     return serving([program("node"), str(REPOSITORY / "tests/bench/relay.js")], baseline=True)
 

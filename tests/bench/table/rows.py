@@ -10,12 +10,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from processes import (Fault, Figures, Server, bare_server, cpu_seconds, display, is_healthy, isosweep, load, program,
-                       relay, run, scratch_folder)
+from processes import (REPOSITORY, Fault, Figures, Server, bare_server, cpu_seconds, display, is_healthy, isosweep,
+                       isosweep_with_limits, load, program, relay, run, scratch_folder)
 from report import MIB, Line, Outcome, number
 
 TICK_MS = 16
 CROWD_TICK_MS = 33  # in a room of more than 128 players
+# In the order of household_deed() in load/household.cpp.
+DEEDS = ("hints", "large boards", "first clicks", "floods", "views", "moves", "chat", "replays")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Scale:
     rooms_of_eight: int = 125
     spread: int = 1000
     idle_rooms: int = 625
+    household: int = 120
     side: int = 8192
     warm_up: int = 3
     seconds: int = 12
@@ -38,8 +41,8 @@ class Scale:
         return f"{self.side}x{self.side}"
 
 
-QUICK = Scale(crowd=40, rooms_of_eight=4, spread=140, idle_rooms=25, side=1024, warm_up=1, seconds=1, rounds=10,
-              restarts=1, boards=0.02)
+QUICK = Scale(crowd=40, rooms_of_eight=4, spread=140, idle_rooms=25, household=40, side=1024, warm_up=1, seconds=1,
+              rounds=10, restarts=1, boards=0.02)
 
 
 def cores(figures: Figures) -> float:
@@ -170,6 +173,27 @@ def flood(scale: Scale) -> Outcome:
                    f"{ours['moves_sent']:.0f} moves. {generator(ours)}")
 
 
+def household(scale: Scale) -> Outcome:
+    runs: dict[str, Figures] = {}
+    for deed, name in enumerate(DEEDS):
+        with isosweep_with_limits() as server:
+            runs[name] = load(server, "household", deed=deed, players=scale.household, warm_up=scale.warm_up,
+                              seconds=scale.seconds)
+    outcome = Outcome()
+    for what, key, beside, bound, target in [("move", "ack_p99_ms", "tick", TICK_MS, 3),
+                                             ("join", "join_p99_ms", "budget", 1000, 1)]:
+        worst_ms, worst = max((figures[key], name) for name, figures in runs.items())
+        outcome.lines.append(Line(f"{scale.household} connections from one address at their full rates: another "
+                                  f"room's p99 for a {what}, at its worst ({worst})", worst_ms, beside, bound, "ms",
+                                  target))
+    outcome.note = "Milliseconds for a move and a join, and the household's requests not refused: " + "; ".join(
+        f"{name} {number(figures['ack_p99_ms'])}, {number(figures['join_p99_ms'])}, "
+        f"{figures['household_sent'] - figures['household_refused']:,.0f} of {figures['household_sent']:,.0f}"
+        + (f" ({figures['household_dropped']:.0f} connections closed)" if figures["household_dropped"] else "")
+        for name, figures in runs.items()) + "."
+    return outcome
+
+
 def join(scale: Scale) -> Outcome:
     with isosweep() as server:
         ours = load(server, "join", side=scale.side, rounds=scale.rounds)
@@ -238,7 +262,17 @@ def frame(scale: Scale) -> Outcome:
                                               ("fully zoomed out", "zoomed_out_ms", 1.5)]])
 
 
+def page(scale: Scale) -> Outcome:
+    """What a browser fetches before its first frame: the page, and the compressed copy of each file that it loads."""
+    site = REPOSITORY / "build-web/site"
+    if not site.exists():
+        return Outcome(note="Not measured: run scripts/build-web first.")
+    size = sum(file.stat().st_size for file in [site / "index.html", *site.glob("*.gz")])
+    return Outcome([Line("Transferred before a browser's first frame", size / 1e6, "budget", 1.5, "MB", 1)])
+
+
 ROWS: dict[str, Callable[[Scale], Outcome]] = {
     row.__name__.replace("_", "-"): row
-    for row in (crowd, rooms, spread, idle, generate, generate_hard, generate_large, flood, join, restart, frame)
+    for row in (crowd, rooms, spread, idle, generate, generate_hard, generate_large, flood, household, join,
+                restart, frame, page)
 }
