@@ -7,6 +7,14 @@
 #include "server/runtime/refusals.hpp"
 
 namespace isosweep::server {
+namespace {
+
+// The flags that a board's least count covers are always allowed.
+bool has_outgrown_its_memory(const LiveGame& game) {
+  return game.memory().amount() > least_board_memory(game.rules().size) && !game.memory().may_grow();
+}
+
+}  // namespace
 
 Match::Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& room, Broadcaster& broadcaster,
              Hooks hooks, std::unique_ptr<LiveGame> live)
@@ -136,7 +144,7 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
       queue_.pop<QueuedMove>().request.refuse(*error);
     } else if (!has_layout && phase() == Phase::generating) {
       queue_.pop<QueuedMove>().request.refuse(refusals::not_allowed("The board is still being generated."));
-    } else if (move->command.action == game::Action::flag && !live_->memory().may_grow()) {
+    } else if (move->command.action == game::Action::flag && has_outgrown_its_memory(*live_)) {
       queue_.pop<QueuedMove>().request.refuse(
           {proto::ErrorCode::server_full, "The server has no memory left for more flags. Try again later."});
     } else if (needs_layout && shown().view.cell(tile) == Cell::covered) {

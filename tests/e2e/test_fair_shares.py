@@ -135,6 +135,11 @@ def test_flags_are_counted_as_memory(server: Server) -> None:
     assert 4096 * 12 < server.metric("isosweep_board_memory_bytes")
 
 
+def test_a_board_that_takes_all_the_memory_can_still_be_played(servers: Servers) -> None:
+    board = {"width": 1024, "height": 1024, "mines": 1, "no_guess": False}
+    servers.start("--max-board-memory", "2").join("Ada", "large", create=board).request("flag", x=0, y=0, on=True)
+
+
 def test_a_household_leaves_some_memory_for_others(servers: Servers) -> None:
     server = servers.start("--max-board-memory", "16")
     two_mib = {"width": 1024, "height": 1024, "mines": 1, "no_guess": False}

@@ -180,6 +180,29 @@ TEST_F(Records, OnlyTheFastestTimesOfEachTeamSizeAreKept) {
   EXPECT_EQ(load_best_times(database, "expert", 3).size(), 1U);
 }
 
+TEST(Schema2, SetsAsideReplacedGamesAndSparesThoseSeenSinceABan) {
+  Database database(":memory:", Database::Access::write);
+  migrate(database, migrations().first(1));
+  database.run_script(
+      "INSERT INTO rooms VALUES (1, 'den', '', 1, 1, 0, 1, (1 << 32) + 3, 4, 0);"
+      "INSERT INTO games (key, width, height, mines, lives, no_guess, given_layout, asked_by, phase, replaced_at) "
+      "VALUES "
+      "((1 << 32) + 1, 9, 9, 10, 3, 1, 0, 1, 2, 5), ((1 << 32) + 2, 9, 9, 10, 3, 1, 0, 1, 3, 6), "
+      "((1 << 32) + 3, 9, 9, 10, 3, 1, 0, 1, 2, NULL);"
+      "INSERT INTO players VALUES (1, 1, 'a', 'Owner', 'home', 1), (1, 2, 'b', 'Spare', 'away', 1), "
+      "(1, 3, 'c', 'Banned', 'away', 5), (1, 4, 'd', 'Housemate', 'away', 9);"
+      "INSERT INTO bans VALUES (1, 3, 'Banned', 'away')");
+  migrate(database, migrations());
+  const RoomRecord room = load_room(database, "den").value();
+  EXPECT_EQ(room.last_game, 3U);
+  ASSERT_EQ(room.set_aside.size(), 1U);
+  EXPECT_EQ(room.set_aside[0].id, 1U);
+  EXPECT_EQ(count_rooms_created_from(database, "home"), 1);
+  for (const PlayerId player : {0U, 1U, 2U, 3U, 4U}) {
+    EXPECT_EQ(is_banned(database, 1, {player, "away", "away"}), player != 1 && player != 4) << player;
+  }
+}
+
 TEST(Schema2, KeepsTimesWithMineHitsButListsThemOnlyUntilThereIsACleanOne) {
   Database database(":memory:", Database::Access::write);
   migrate(database, migrations().first(1));
