@@ -1,4 +1,5 @@
 # `cmake --install`, and the Debian packages that `cpack` makes: isosweep (the client) and isosweep-server.
+set(ISOSWEEP_SITE "" CACHE PATH "A built browser client, to install with the server")
 if(WIN32)
   include("${CMAKE_CURRENT_LIST_DIR}/windows/packaging.cmake")
   return()
@@ -28,6 +29,9 @@ install(FILES "${packaging}/isosweep-server.service" DESTINATION lib/systemd/sys
 install(FILES "${packaging}/man/isosweep-server.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT server)
 install(FILES "${packaging}/debian/isosweep-server.default" DESTINATION /etc/default RENAME isosweep-server
         COMPONENT server EXCLUDE_FROM_ALL)
+if(ISOSWEEP_SITE)
+  install(DIRECTORY "${ISOSWEEP_SITE}/" DESTINATION "${CMAKE_INSTALL_DATADIR}/isosweep/web" COMPONENT server)
+endif()
 isosweep_install_documents(isosweep-server server)
 
 if(ISOSWEEP_CLIENT)
