@@ -38,6 +38,11 @@ endif()
 
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+  # LLVM's linker and archiver take a second where GNU's take minutes.
+  add_link_options("-B${CMAKE_CURRENT_LIST_DIR}/windows/lld" -fno-use-linker-plugin)
+  find_program(ISOSWEEP_ARCHIVER llvm-ar REQUIRED)
+  set(CMAKE_AR "${ISOSWEEP_ARCHIVER}")
+  set(CMAKE_CXX_ARCHIVE_FINISH "")
 endif()
 
 if(ISOSWEEP_SANITIZE)
