@@ -43,6 +43,10 @@ if(WIN32)
   find_program(ISOSWEEP_ARCHIVER llvm-ar REQUIRED)
   set(CMAKE_AR "${ISOSWEEP_ARCHIVER}")
   set(CMAKE_CXX_ARCHIVE_FINISH "")
+
+  add_library(utf8_paths STATIC "${CMAKE_CURRENT_LIST_DIR}/windows/utf8_paths.cpp")
+  target_link_options(utf8_paths INTERFACE LINKER:--wrap=mbrtowc LINKER:--undefined=__wrap_mbrtowc)
+  link_libraries(utf8_paths)
 endif()
 
 if(ISOSWEEP_SANITIZE)
