@@ -74,7 +74,7 @@ class LayoutGraph::Builder {
     layer_.clear();
     for (auto first = steps_.begin(); first != steps_.end();) {
       const auto last = std::find_if(first, steps_.end(), [&](const Step& step) { return step.state != first->state; });
-      add_node({first, last}, group_index, group.unknowns.size());
+      add_node({&*first, static_cast<std::size_t>(last - first)}, group_index, group.unknowns.size());
       first = last;
     }
     return true;
