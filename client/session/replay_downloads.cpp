@@ -3,7 +3,7 @@
 namespace isosweep::session {
 
 void ReplayDownloads::get(GameId game, OnEnd on_end) {
-  wishes_.emplace_back(game, std::move(on_end));
+  wishes_.push_back({game, std::move(on_end)});
   serve();
 }
 
@@ -11,20 +11,30 @@ void ReplayDownloads::receive(const proto::ReplayPart& part) {
   if (arriving_ && arriving_->size() <= max_bytes_ && part.offset == std::ssize(*arriving_)) *arriving_ += part.data;
 }
 
-void ReplayDownloads::serve() {
-  if (arriving_ || wishes_.empty()) return;
-  if (latest_.second && latest_.first == wishes_.front().first) return finish(nullptr);
-  arriving_.emplace();
-  session_.ask(proto::GetReplay{}, [this](const proto::Error* error) { finish(error); }, wishes_.front().first);
+void ReplayDownloads::update(Clock::time_point now) {
+  now_ = now;
+  serve();
 }
 
-void ReplayDownloads::finish(const proto::Error* error) {
-  const auto [game, on_end] = std::move(wishes_.front());
-  wishes_.pop_front();
-  if (arriving_ && error == nullptr) latest_ = {game, std::make_shared<const std::string>(std::move(*arriving_))};
+void ReplayDownloads::serve() {
+  if (arriving_ || wishes_.empty()) return;
+  const bool at_hand = latest_.second && latest_.first == wishes_.back().game;
+  if (!at_hand && now_ < may_ask_at_) return;
+  const Wish wish = std::move(wishes_.back());
+  wishes_.pop_back();
+  if (at_hand) return wish.on_end(latest_.second, nullptr);
+  arriving_.emplace();
+  session_.ask(proto::GetReplay{}, [this, wish](const proto::Error* error) { finish(wish, error); }, wish.game);
+}
+
+void ReplayDownloads::finish(const Wish& wish, const proto::Error* error) {
+  if (arriving_ && error == nullptr) latest_ = {wish.game, std::make_shared<const std::string>(std::move(*arriving_))};
   arriving_.reset();
-  on_end(error == nullptr ? latest_.second : nullptr, error);
-  serve();
+  if (error != nullptr && error->code == proto::ErrorCode::rate_limited) {
+    may_ask_at_ = now_ + std::chrono::seconds(5);
+    return wishes_.push_back(wish);
+  }
+  wish.on_end(error == nullptr ? latest_.second : nullptr, error);
 }
 
 }  // namespace isosweep::session

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "client/session/session.hpp"
 
 namespace isosweep::session {
 
-// Downloads the replays of a room's finished games one at a time, and keeps the latest for whoever asks next.
+// Downloads the replays of a room's finished games one at a time, the latest wish first, and keeps the last one for
+// whoever asks next. When the server says that they come too fast, it waits and asks again.
 class ReplayDownloads {
  public:
   using Bytes = std::shared_ptr<const std::string>;
@@ -18,15 +19,23 @@ class ReplayDownloads {
 
   void get(GameId game, OnEnd on_end);
   void receive(const proto::ReplayPart& part);
+  void update(Clock::time_point now);
 
  private:
+  struct Wish {
+    GameId game = 0;
+    OnEnd on_end{};
+  };
+
   void serve();
-  void finish(const proto::Error* error);
+  void finish(const Wish& wish, const proto::Error* error);
 
   Session& session_;
   std::size_t max_bytes_;
-  std::deque<std::pair<GameId, OnEnd>> wishes_;
-  std::optional<std::string> arriving_;  // for the first wish
+  std::vector<Wish> wishes_;
+  Clock::time_point now_;
+  Clock::time_point may_ask_at_;
+  std::optional<std::string> arriving_;
   std::pair<GameId, Bytes> latest_;
 };
 

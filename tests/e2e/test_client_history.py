@@ -8,7 +8,7 @@ import pytest
 
 from board_window import Board, join_board
 from harness.boards import WALL, WALL_OPENED
-from harness.server import Server
+from harness.server import Server, Servers
 from window import Window, Windows
 
 SMALL = (800, 600)
@@ -64,6 +64,21 @@ def test_a_game_enters_the_history_once_with_its_clicks_and_its_replay(open_wind
     window.click("#confirm")
     window.wait_for(".empty")
     assert not list((window.data / "history").iterdir())
+
+
+def test_games_that_end_faster_than_replays_are_served_all_get_theirs(open_window: Windows, servers: Servers) -> None:
+    server = servers.start()
+    server.join("Owner", "den", create={"layout": ["..*"]})
+    board = join_board(open_window, server, "den", "Ada")
+    # One more than a server's burst.
+    for game in range(6):
+        if game:
+            server.join(f"Starter {game}", "den").request("new_game", settings={"layout": ["..*"]})
+            board.window.click("#dismiss-result")
+        board.wait_rows(["###"])
+        board.click(0, 0)
+        board.window.wait_for("#result")
+    board.window.wait_until(lambda: len(list(board.window.data.glob("history/*.isoreplay"))) == 6, "six replays")
 
 
 def test_the_history_shows_rates_streaks_bests_and_charts(open_window: Windows, tmp_path: Path) -> None:

@@ -33,6 +33,7 @@ void Visit::point_to_game_set_aside() {
 }
 
 std::optional<game::Replay> Visit::update(Clock::time_point now) {
+  downloads_.update(now);
   recorder_.update();
   const std::optional<session::Problem> refusal = crew_.update(now);
   if (refusal && refusal->code == proto::ErrorCode::wrong_password) {
