@@ -41,7 +41,8 @@ BoardLayer::Fingerprint BoardLayer::fingerprint_of(const BoardFrame& frame) {
           frame.rem,
           frame.palette,
           viewpoint.detail() == Detail::overview ? revisions.overview : revisions.tiles,
-          frame.close_overview};
+          frame.close_overview,
+          is_over(frame.replica.game().phase)};
 }
 
 bool BoardLayer::take_picture(gfx::Surface& surface, const BoardFrame& frame) {

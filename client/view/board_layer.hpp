@@ -19,6 +19,7 @@ class BoardLayer {
     Palette palette{};
     world::Revision revision = 0;
     std::optional<proto::OverviewWindow> close_overview;
+    bool over = false;
 
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
   };

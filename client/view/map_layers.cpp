@@ -40,12 +40,15 @@ std::array<gfx::Color, 10> progress_shades(const Palette& palette, TilePos squar
   return shades;
 }
 
-// All that is dealt with stays close to the colour of the ground, so that the eye finds what is covered.
+// All that is dealt with stays close to the colour of the ground, so that the eye finds what is covered. Once the
+// game is over, the flags show who worked where.
 gfx::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
   if (cell == Cell::covered) return covered_color(palette, tile);
   if (cell == Cell::zero) return palette.empty_floor;
   if (is_number(cell)) return mix(palette.empty_floor, palette.flagged_top, 0.3);
-  if (cell == Cell::flagged) return mix(palette.empty_floor, player_color(replica.color_of(replica.owner(tile))), 0.22);
+  if (cell == Cell::flagged)
+    return mix(palette.empty_floor, player_color(replica.color_of(replica.owner(tile))),
+               is_over(replica.game().phase) ? 0.85 : 0.25);
   return cell == Cell::missed_mine ? ink_color() : palette.danger;
 }
 
@@ -54,7 +57,9 @@ gfx::Color flat_color(const world::Replica& replica, Cell cell, TilePos tile, co
 void FlatLayer::draw(gfx::Surface& surface, const world::Replica& replica, const Lens& lens, TileRect tiles,
                      const Palette& palette) {
   const BoardSize board = replica.game().size();
-  if (palette != palette_ || replica.revisions().board != board_) pictures_.clear();
+  const bool over = is_over(replica.game().phase);
+  if (palette != palette_ || replica.revisions().board != board_ || over != over_) pictures_.clear();
+  over_ = over;
   palette_ = palette;
   board_ = replica.revisions().board;
   std::erase_if(pictures_, [&](const auto& entry) { return !overlap(chunk_rect(board, entry.first), tiles); });

@@ -24,6 +24,7 @@ class FlatLayer {
 
   Palette palette_;
   world::Revision board_ = 0;
+  bool over_ = false;
   std::map<ChunkPos, Picture> pictures_;
 };
 

@@ -32,21 +32,24 @@ class MarkPainter {
       : shapes_(shapes),
         scene_(frame),
         lens_(frame.viewpoint.shaken_lens()),
-        line_(std::max(2.0, std::round(1.6 * lens_.zoom))),
+        line_(std::max(1.5, std::round(1.6 * lens_.zoom))),
         near_(frame.viewpoint.detail() == Detail::blocks) {}
 
-  // A dark edge keeps the line clear on any tile.
+  // A dark edge keeps the line clear on any block. On the floor it goes round the very edge, for the digit's sake.
   void outline(GridPoint at, bool raised, gfx::Color color, double width) const {
-    const Quad corners = lens_.square(at, 0.86, raised);
-    shapes_.stroke(corners, width + 1.5, faded(ink_color(), 0.35));
+    const Quad corners = lens_.square(at, raised ? 0.86 : 1.04, raised);
+    if (raised) shapes_.stroke(corners, width + 1.5, faded(ink_color(), 0.35));
     shapes_.stroke(corners, width, color);
   }
 
   void hover(TilePos tile) const {
     if (!near_) return;
-    if (const Cell cell = scene_.replica.cell(tile); is_number(cell) && cell != Cell::zero) neighbours(tile);
-    shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), scene_.palette.hover_fill);
-    outline(centre_of(tile), scene_.raised(tile), scene_.palette.hover_line, 2);
+    if (const Cell cell = scene_.replica.cell(tile); is_number(cell) && cell != Cell::zero) {
+      neighbours(tile);
+    } else {
+      shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), scene_.palette.hover_fill);
+    }
+    outline(centre_of(tile), scene_.raised(tile), scene_.palette.hover_line, std::min(line_, 2.0));
   }
 
   [[nodiscard]] Caption hint(const proto::HintGiven& hint) const {
@@ -56,7 +59,7 @@ class MarkPainter {
                                                                : palette.hover_line;
     if (near_) {
       for (std::size_t index = 0; index < hint.proof.size(); ++index) {
-        const Quad corners = lens_.square(centre_of(hint.proof[index]), 0.86, false);
+        const Quad corners = lens_.square(centre_of(hint.proof[index]), 1, false);
         shapes_.fill(corners, faded(palette.proof, 0.12));
         if (index < numbers_argued_from(hint)) shapes_.stroke(corners, line_, palette.proof);
       }
@@ -121,9 +124,9 @@ class MarkPainter {
     for (const bool raised : {false, true}) {
       for_each_neighbour(scene_.replica.game().size(), tile, [&](TilePos other) {
         if (scene_.raised(other) != raised) return;
-        const Quad corners = lens_.square(centre_of(other), 0.88, raised);
-        shapes_.fill(corners, faded(palette.hover_fill, raised ? 0.8 : 0.35));
-        shapes_.stroke(corners, raised ? 1.6 : 1, faded(palette.hover_line, raised ? 0.95 : 0.45));
+        const Quad corners = lens_.square(centre_of(other), raised ? 0.88 : 1, raised);
+        if (scene_.replica.cell(other) == Cell::covered) shapes_.fill(corners, palette.hover_fill);
+        shapes_.stroke(corners, raised ? std::min(line_, 2.0) - 0.3 : 1, faded(palette.hover_line, raised ? 0.9 : 0.5));
       });
     }
   }

@@ -51,7 +51,7 @@ std::vector<std::pair<int, TileRect>> open_blocks(const Replica& replica, TilePo
                           std::clamp(from.y, tiles.y, tiles.bottom() - 1)};
     blocks.emplace_back(squared_distance(from, nearest), tiles);
   });
-  std::stable_sort(blocks.begin(), blocks.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::sort(blocks.begin(), blocks.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
   return blocks;
 }
 

@@ -236,7 +236,8 @@ void BoardPane::suit_device() {
   if (top_down != viewpoint_.projection().top_down) viewpoint_.set_top_down(top_down);
   // A diamond is twice as wide as it is tall, so a finger can hit a lower one.
   const double finger = document.rem() * (top_down ? 1.0 : 0.85);
-  viewpoint_.set_tile_sizes(document.touch() ? 1.3 * finger : 0, document.touch() ? 2.7 * finger : 24);
+  viewpoint_.set_tile_sizes(document.touch() ? 1.3 * finger : 0.45 * document.rem(),
+                            document.touch() ? 2.7 * finger : 24);
 
   // On a phone, the board's long side goes along the screen's. A keyboard that shortens the window turns nothing.
   const BoardSize board = viewpoint_.board();

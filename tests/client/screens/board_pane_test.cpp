@@ -180,6 +180,18 @@ TEST_F(BoardPaneTest, FollowingZoomsOutToHoldTheTeamAndBackInWhenItGathers) {
   EXPECT_EQ(pane.viewpoint().zoom(), chosen);
 }
 
+TEST_F(BoardPaneTest, OnAHugeBoardTheWayToTheLastTileEndsOnItOnceItsTilesArrive) {
+  replica.apply(proto::Welcome{.player = 1, .game = {.id = 2, .rules = {{2048, 2048}, 0}, .phase = Phase::playing}});
+  replica.apply(proto::Update{.overview = {{8, {{0, 0, 256, 256}, "9"}}, {8, {{20, 30, 1, 1}, "8"}}}});
+  pane.update(context.window.now());
+  key(ui::Key::u);
+  EXPECT_EQ(pane.hovered(), (TilePos{167, 247}));
+  replica.apply(proto::Update{.tiles = {{{128, 192, 128, 128}, "0"}, {{160, 240, 3, 3}, "FFFF#FFFF"}}});
+  for (int frame = 1; frame <= 20; ++frame) pane.update(context.window.now() + frame * 100ms);
+  EXPECT_EQ(pane.hovered(), (TilePos{161, 241}));
+  EXPECT_EQ(pane.viewpoint().centre(), (view::GridPoint{161, 241}));
+}
+
 TEST_F(BoardPaneTest, SpaceFirstShowsWhichTileItWouldOpen) {
   EXPECT_EQ(key(ui::Key::space), nothing);
   const TilePos marked = pane.hovered().value();
