@@ -37,6 +37,20 @@ def test_a_mine_hit_in_the_chat_leads_to_its_tile(server: Server, open_window: W
     assert all(name in window.text("#players") for name in ("Tiles", "Flags", "Hits"))
 
 
+def test_a_player_chooses_a_free_colour_and_has_it_in_the_next_room(server: Server, open_window: Windows) -> None:
+    friend = server.join("Bo")
+    window = join_board(open_window, server, "main", "Ada").window
+    window.click("#scoreboard .me")
+    assert len(window.find_all("#colors .swatch:disabled")) == 1
+    window.click("#color-7")
+    friend.event("joined", name="Ada", color=6)
+    window.close()
+
+    other = server.join("Cy", "next", create={})
+    open_window(server.url("next"), home=window.home).wait_screen("game")
+    assert other.event("joined", name="Ada")["color"] == 6
+
+
 def test_a_players_chat_can_be_hidden_and_shown_again(server: Server, open_window: Windows) -> None:
     window = join_board(open_window, server, "main", "Ada").window
     pest, friend = server.join("Cy"), server.join("Bo")
