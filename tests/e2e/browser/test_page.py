@@ -104,4 +104,4 @@ def test_a_move_makes_a_sound(site: Server, open_tab: Tabs) -> None:
     board = enter(tab, link(site.port, "wall", "Ada"))
     board.click(0, 0)
     board.wait_rows(WALL_OPENED)
-    assert 0.01 < wait_for(lambda: tab.evaluate("window.loudest"), "a sound") <= 1
+    assert 0.01 < wait_for(lambda: float(tab.evaluate("window.loudest ?? 0")), "a sound") <= 1
