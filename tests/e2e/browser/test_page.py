@@ -75,7 +75,7 @@ def test_a_board_is_picked_and_its_replay_downloaded(site: Server, open_tab: Tab
     file = tmp_path / "wall.txt"
     file.write_text("\n".join(WALL))
     tab.call("Page.setInterceptFileChooserDialog", enabled=True)
-    tab.click("#new-game")
+    tab.click("#new")
     tab.click("#browse")
     (picker,) = wait_for(lambda: tab.events("Page.fileChooserOpened"), "the picker")
     tab.call("DOM.setFileInputFiles", files=[str(file)], backendNodeId=picker["backendNodeId"])
