@@ -3,7 +3,6 @@
 #include "proto/server_messages.hpp"
 #include "server/rooms/census.hpp"
 #include "server/runtime/config.hpp"
-#include "server/runtime/quota.hpp"
 #include "server/store/store.hpp"
 
 namespace isosweep::server {

@@ -5,6 +5,7 @@
 #include "server/net/asio_loop.hpp"
 #include "server/net/net_config.hpp"
 #include "server/rooms/shard.hpp"
+#include "server/runtime/quota.hpp"
 #include "server/site/download.hpp"
 
 // What the two kinds of connection share. It includes no Beast.

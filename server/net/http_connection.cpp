@@ -175,14 +175,15 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     }
     if (report == Report::metrics) return reply({200, site_.metrics(), "text/plain; version=0.0.4; charset=utf-8"});
 
-    const bool queued = site_.workers.submit([self = shared_from_this()]() mutable {
+    auto list = [self = shared_from_this()]() mutable {
       HttpReply answer{503, "The room list cannot be read at the moment.\n"};
       server::failure_of("Listing the rooms",
                          [&] { answer = {200, proto::encode(self->room_list()), "application/json"}; });
       AsioLoop& loop = *self->site_.loops.front();
       loop.post([self = std::move(self), answer] { self->reply(answer); });
-    });
-    if (!queued) reply({503, server::refusals::busy().message + "\n"});
+    };
+    if (!site_.workers.submit(server::WorkerPool::Job{{address}, std::move(list)}))
+      reply({503, server::refusals::busy().message + "\n"});
   }
 
   [[nodiscard]] proto::RoomList room_list() const {

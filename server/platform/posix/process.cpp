@@ -22,7 +22,7 @@ void prepare_process() {
 
 std::vector<int> stop_signals() { return {SIGTERM, SIGINT}; }
 
-void lower_thread_priority() { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 15); }
+void lower_thread_priority() { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 5); }
 
 void return_free_memory() { malloc_trim(0); }
 
