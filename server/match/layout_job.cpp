@@ -41,8 +41,11 @@ LayoutJob::LayoutJob(Tasks& tasks, WorkerPool& workers, store::Store& store, std
                                           tasks.channel<int>([stop, progress = order.progress](int percent) {
                                             if (!stop.stop_requested()) progress(percent);
                                           })};
-  const auto finish = [stop, done = order.done](const LayoutOutcome& outcome) {
-    if (!stop.stop_requested()) done(outcome);
+  const auto finish = [stop, in_turn = order.in_turn, done = order.done](const LayoutOutcome& outcome) {
+    if (stop.stop_requested()) return;
+    in_turn([stop, done, outcome] {
+      if (!stop.stop_requested()) done(outcome);
+    });
   };
   const auto job = [&store, key = order.game, request, control] { return make_layout(store, key, request, control); };
   tasks.work(workers, {order.address, stop}, job, finish, finish);

@@ -21,6 +21,8 @@ struct LayoutOrder {
   TilePos start;
   std::string address;  // whose share of the workers it takes
   std::function<void(int percent)> progress;
+  // Runs a task on the loop, at once or when its turn comes.
+  std::function<void(std::function<void()>)> in_turn;
   // Never called before the job has been made, and may end it.
   std::function<void(const LayoutOutcome&)> done;
 };

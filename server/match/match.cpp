@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 #include "proto/codec.hpp"
 #include "server/runtime/failure.hpp"
 #include "server/runtime/refusals.hpp"
@@ -91,6 +93,9 @@ void Match::resume() {
 }
 
 void Match::submit(MoveQueue::Queued entry) {
+  const std::string previous = payer_address();
+  std::visit([this](const auto& queued) { note_payer(queued.request); }, entry);
+  queue_is_shared_ = !queue_.empty() && (queue_is_shared_ || previous != payer_address());
   queue_.push(std::move(entry));
   work_through_queue();
 }
@@ -106,13 +111,24 @@ void Match::note_payer(const PendingRequest& request) {
 
 void Match::rest(Instant::duration time) { state_ = Idle{tasks_.loop().now() + time}; }
 
-void Match::work_through_queue() {
+bool Match::must_wait() const {
+  return (queue_.empty() || !queue_is_shared_) && payer_ && payer_->time_share() && payer_->time_share()->must_wait();
+}
+
+void Match::await_turn() {
+  if (std::exchange(awaiting_turn_, true)) return;
+  payer_->time_share()->defer(tasks_.guarded([this] {
+    awaiting_turn_ = false;
+    work_through_queue(true);
+  }));
+}
+
+void Match::work_through_queue(bool in_turn) {
   while (takes_requests()) {
     const auto* waiting = std::get_if<Idle>(&state_);
     const bool chore_due = waiting && has_chore() && tasks_.loop().now() >= waiting->chores_due;
-    if (chore_due && queue_.empty() && payer_ && payer_->time_share() && payer_->time_share()->overdrawn()) {
-      rest(broadcaster_.tick());
-    } else if (chore_due && phase() == Phase::generating) {
+    if (!in_turn && (chore_due || !queue_.empty()) && must_wait()) return await_turn();
+    if (chore_due && phase() == Phase::generating) {
       // With nothing under way it would strand the room, so it gives way to the default board.
       start_game({});
     } else if (auto moves = take_moves(live_->has_layout()); chore_due || !moves.empty()) {

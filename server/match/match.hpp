@@ -43,7 +43,9 @@ class Match {
   [[nodiscard]] std::chrono::milliseconds freeze_left(PlayerId player) const;
 
   [[nodiscard]] const sync::PublicGame& shown() const { return live_->shown(); }
-  [[nodiscard]] bool idle() const { return std::holds_alternative<Idle>(state_) && !live_->flooding(); }
+  [[nodiscard]] bool idle() const {
+    return std::holds_alternative<Idle>(state_) && !live_->flooding() && !awaiting_turn_;
+  }
   [[nodiscard]] std::optional<proto::Error> refusal(const proto::Settings& settings) const {
     return parts_.boards.refusal(settings);
   }
@@ -80,8 +82,11 @@ class Match {
   [[nodiscard]] std::string payer_address() const { return payer_ ? payer_->address() : live_->address(); }
   [[nodiscard]] TimeShares::Meter meter() const { return TimeShares::Meter(payer_ ? payer_->time_share() : nullptr); }
   void note_payer(const PendingRequest& request);
+  // Whether the next work is one address's alone, and that address has had its share of the thread for now.
+  [[nodiscard]] bool must_wait() const;
+  void await_turn();
   void rest(Instant::duration time);
-  void work_through_queue();
+  void work_through_queue(bool in_turn = false);
   void show_game();
 
   std::vector<QueuedMove> take_moves(bool has_layout);
@@ -106,6 +111,8 @@ class Match {
   Hooks hooks_;
   GameId last_id_;
   std::shared_ptr<ClientChannel> payer_;  // of the latest request, whose address pays for the work that follows
+  bool queue_is_shared_ = false;          // several addresses have requests in it
+  bool awaiting_turn_ = false;
   std::unique_ptr<LiveGame> live_;
   Timekeeper timekeeper_;
   MoveQueue queue_;

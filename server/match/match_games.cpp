@@ -124,7 +124,11 @@ void Match::make_layout(TilePos start) {
     take_step(take_moves(true), std::get<MadeLayout>(outcome));
     work_through_queue();
   };
-  const LayoutOrder order{live_->key(), live_->rules(), start, payer_address(), progress, done};
+  const auto in_turn = [this](std::function<void()> task) {
+    if (!must_wait()) return task();
+    payer_->time_share()->defer(tasks_.guarded(std::move(task)));
+  };
+  const LayoutOrder order{live_->key(), live_->rules(), start, payer_address(), progress, in_turn, done};
   state_ = MakingLayout{parts_.boards.start_layout(tasks_, order, phase() == Phase::generating)};
 }
 

@@ -94,9 +94,12 @@ class Tasks {
     };
   }
 
-  void at(Instant when, std::function<void()> task) {
-    loop().post_at(when, [alive = std::weak_ptr(state_), task = std::move(task)] { run(alive, task); });
+  // A function to call later on the loop, which runs the task as one of the callbacks.
+  [[nodiscard]] std::function<void()> guarded(std::function<void()> task) {
+    return [alive = std::weak_ptr(state_), task = std::move(task)] { run(alive, task); };
   }
+
+  void at(Instant when, std::function<void()> task) { loop().post_at(when, guarded(std::move(task))); }
 
  private:
   struct TaskState {

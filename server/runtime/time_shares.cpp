@@ -8,7 +8,8 @@ namespace {
 
 // Each moment of work takes this many to pay off.
 constexpr int time_share_divisor = 2;
-constexpr std::chrono::milliseconds time_credit{100};
+// About the longest that one address can keep the others waiting.
+constexpr std::chrono::milliseconds time_credit{12};
 // So that one long piece of work, or a thread that was not scheduled, costs nobody a long wait.
 constexpr std::chrono::milliseconds most_time_owed{100};
 constexpr std::chrono::seconds contention_memory{10};
@@ -40,17 +41,23 @@ void TimeShares::Account::charge(Instant::duration time, Instant now) {
 
 void TimeShares::Account::defer(std::function<void()> task) {
   deferred_.push_back(std::move(task));
-  if (deferred_.size() == 1) schedule_next();
+  if (!scheduled_) schedule_next();
 }
 
 void TimeShares::Account::schedule_next() {
-  shares_->loop_.post_at(paid_off_at_ - time_credit, [self = shared_from_this()] {
-    const auto task = std::move(self->deferred_.front());
-    self->deferred_.pop_front();
-    // Before the task, which may throw; so the next may run a little early, and is paid for afterwards.
-    if (!self->deferred_.empty()) self->schedule_next();
+  shares_->loop_.post_at(paid_off_at_ - time_credit, [self = shared_from_this()] { self->run_next(); });
+  scheduled_ = true;
+}
+
+// What earlier tasks set off may have been charged since this was scheduled.
+void TimeShares::Account::run_next() {
+  if (!overdrawn()) {
+    const auto task = std::move(deferred_.front());
+    deferred_.pop_front();
     task();
-  });
+  }
+  scheduled_ = false;
+  if (!deferred_.empty()) schedule_next();
 }
 
 TimeShares::Meter::Meter(const std::shared_ptr<Account>& account) {

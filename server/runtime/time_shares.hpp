@@ -24,19 +24,21 @@ class TimeShares : public std::enable_shared_from_this<TimeShares> {
     [[nodiscard]] bool overdrawn() const;
     // Whether a new request must be deferred.
     [[nodiscard]] bool must_wait() const { return !deferred_.empty() || overdrawn(); }
-    // Runs the tasks in order, as this address's time allows.
+    // Runs the tasks in order, as this address's time allows. They must not throw.
     void defer(std::function<void()> task);
 
    private:
     friend TimeShares;
     void charge(Instant::duration time, Instant now);
     void schedule_next();
+    void run_next();
     [[nodiscard]] bool contended(Instant now) const;
 
     std::shared_ptr<TimeShares> shares_;
     std::string address_;
     Instant paid_off_at_{};
     std::deque<std::function<void()>> deferred_;
+    bool scheduled_ = false;  // until the next of them has returned
   };
 
   // Charges the time until it ends, unless another is charging it already. Without an account it does nothing.
