@@ -9,7 +9,7 @@ from harness.programs import LOOPBACK, in_background
 from harness.server import Server
 from harness.waiting import PATIENCE, wait_for
 from harness.window_manager import press_close_button
-from wine.machine import Machine, Programs, package, running, windows_path
+from wine.machine import Machine, Programs, package, running
 
 SYSTEM_LIBRARIES = {"advapi32", "bcrypt", "comctl32", "crypt32", "dwrite", "gdi32", "imm32", "iphlpapi", "kernel32",
                     "msvcrt", "mswsock", "ole32", "opengl32", "shell32", "user32", "winmm", "ws2_32"}
@@ -58,7 +58,7 @@ def test_install_play_and_uninstall(windows: Programs, server: Server, tmp_path:
     replay = tmp_path / "내 판.isoreplay"
     replay.write_bytes(friend.replay())
     for file in (replay, shortcut):
-        with in_background(["wine", "start", "/wait", windows_path(file)], machine.env) as start:
+        with in_background(["wine", "start", "/wait", "/unix", file], machine.env) as start:
             close_game(machine)
             assert start.wait(PATIENCE) == 0
 
