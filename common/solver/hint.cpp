@@ -58,10 +58,10 @@ std::vector<TilePos> rightly_flagged(const Position& position, const std::vector
 }
 
 Hint hint_for(CertainMove move, std::vector<Consequence> refutation) {
-  for (auto step = refutation.rbegin(); step != refutation.rend(); ++step) {
-    const auto number = std::find(move.proof.begin(), move.proof.end(), step->number);
+  std::for_each(refutation.rbegin(), refutation.rend(), [&](const Consequence& step) {
+    const auto number = std::find(move.proof.begin(), move.proof.end(), step.number);
     std::rotate(move.proof.begin(), number, number + 1);
-  }
+  });
   return {.tile = move.tile,
           .advice = move.mine ? HintAdvice::mine : HintAdvice::safe,
           .reason = move.reason,

@@ -20,7 +20,7 @@ void back_up_to_output(const fs::path& data) {
         "A terminal would garble the backup. Redirect the output, and run `docker exec` without -t.");
   }
   server_net::fetch_backup(data, [](std::string_view bytes) {
-    if (!std::cout.write(bytes.data(), std::ssize(bytes)).flush()) {
+    if (!(std::cout << bytes).flush()) {
       throw std::runtime_error("Cannot write the backup to standard output.");
     }
   });
