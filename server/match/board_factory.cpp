@@ -49,7 +49,8 @@ store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId
 }
 
 std::size_t least_board_memory(BoardSize size) {
-  const auto chunks = static_cast<std::size_t>(chunks_across(size.width) * chunks_across(size.height));
+  const auto chunks =
+      static_cast<std::size_t>(chunks_across(size.width)) * static_cast<std::size_t>(chunks_across(size.height));
   return chunks * chunk_tiles * board_bytes_per_tile;
 }
 
