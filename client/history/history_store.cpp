@@ -31,7 +31,7 @@ std::vector<GameRecord*> in_order_of_leaving(Games& games) {
   std::vector<GameRecord*> order;
   order.reserve(games.size());
   for (GameRecord& game : games) order.push_back(&game);
-  std::stable_partition(order.begin(), order.end(), [&](const GameRecord* game) { return best.count(game->id) == 0; });
+  std::stable_partition(order.begin(), order.end(), [&](const GameRecord* game) { return !best.contains(game->id); });
   return order;
 }
 
@@ -48,7 +48,7 @@ void limit_games(storage::Storage& storage, Games& games) {
     drop_replay(storage, *order[index]);
     leaving.insert(order[index]->id);
   }
-  std::erase_if(games, [&](const GameRecord& game) { return leaving.count(game.id) > 0; });
+  std::erase_if(games, [&](const GameRecord& game) { return leaving.contains(game.id); });
 }
 
 void limit_replays(storage::Storage& storage, Games& games, std::size_t room) {

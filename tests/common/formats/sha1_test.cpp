@@ -16,7 +16,7 @@ std::string sha1_in_hex(const std::string& text) {
 }
 
 TEST(Sha1, MatchesSha1sumOnEitherSideOfABlock) {
-  EXPECT_EQ(sha1_in_hex(std::string(0, 'a')), "da39a3ee5e6b4b0d3255bfef95601890afd80709");
+  EXPECT_EQ(sha1_in_hex(""), "da39a3ee5e6b4b0d3255bfef95601890afd80709");
   EXPECT_EQ(sha1_in_hex(std::string(55, 'a')), "c1c8bbdc22796e28c0e15163d20899b65621d65a");
   EXPECT_EQ(sha1_in_hex(std::string(56, 'a')), "c2db330f6083854c99d4b5bfb6e8f29f201be699");
   EXPECT_EQ(sha1_in_hex(std::string(64, 'a')), "0098ba824b5c16427bd7a1122a5a442a25ec644d");

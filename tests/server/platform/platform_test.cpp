@@ -64,6 +64,7 @@ TEST(LocalChannel, CarriesARequestAndALongReply) {
   client->write("hello");
   client->finish_writing();
   EXPECT_TRUE(read_to_end(*client) == "hello" + padding);
+  served.get();
 }
 
 TEST(LocalChannel, StopsWaitingWhenAnotherThreadEndsIt) {
