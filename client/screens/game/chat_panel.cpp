@@ -52,11 +52,11 @@ void ChatPanel::update(Clock::time_point now) {
   panel_.set_class("open", open_);
   log_.set_class("shy", !open_ && pane_.is_in_the_way(log_));
   std::size_t age = 0;
-  for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
-    const bool unwanted = session_.replica().chat_hidden(line->speaker);
+  std::for_each(lines_.rbegin(), lines_.rend(), [&](const Line& line) {
+    const bool unwanted = session_.replica().chat_hidden(line.speaker);
     age += unwanted ? 0 : 1;
-    line->element->set_hidden(unwanted || (!open_ && (age > recent_lines || line->until <= now)));
-  }
+    line.element->set_hidden(unwanted || (!open_ && (age > recent_lines || line.until <= now)));
+  });
   log_.set_hidden(age == 0);
   if (!open_) retire_cut_lines();
 }
