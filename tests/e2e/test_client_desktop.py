@@ -1,5 +1,6 @@
 """What a desktop hands to the client, and what the client asks of it."""
 
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -42,9 +43,14 @@ def wait_size(window: Window, size: list[int]) -> None:
 
 def test_full_screen_comes_and_goes(open_window: Windows) -> None:
     window = open_window("--name", "Ada", size=(640, 480), display=(900, 700))
+
+    def has_the_keyboard() -> bool:
+        # Asked again and again, because a window manager that is still starting may miss a request.
+        subprocess.run(["xdotool", "windowactivate", window.id], env=window.env, capture_output=True)
+        return f"{int(window.id):#x}" in window.run("xprop", "-root", "_NET_ACTIVE_WINDOW")
+
     with in_background(["openbox"], window.env):
-        window.wait_until(lambda: "_NET_FRAME_EXTENTS" in window.run("xprop", "-id", window.id), "the window manager")
-        window.xdotool("windowactivate", "--sync", window.id)
+        window.wait_until(has_the_keyboard, "the window manager")
         for size in ([900, 700], [640, 480]):
             window.key("F11")
             wait_size(window, size)
