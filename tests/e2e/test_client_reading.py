@@ -27,11 +27,16 @@ def test_the_last_tiles_are_counted_marked_and_flown_to(server: Server, open_win
     assert visited == {(0, 0), (199, 199)}
 
 
+@pytest.mark.heavy
 def test_a_mine_hit_in_the_chat_leads_to_its_tile(server: Server, open_window: Windows) -> None:
     layout = ["." * 120] * 100 + ["." * 110 + "*" + "." * 9]
     friend = server.join("Bo", "hit", create={"layout": layout, "lives": 3})
     window = join_board(open_window, server, "hit", "Ada").window
     friend.request("reveal", x=110, y=100)
+    # The verdict on the hit may follow, and would move the line from under the pointer.
+    window.wait_until(lambda: server.metric("isosweep_jobs") == 0, "the verdict")
+    friend.request("chat", text="Oops")
+    window.wait_text("#chat", "Oops")
     window.click("#chat .place")
     window.wait_until(lambda: window.scene()["centre"] == [110, 100], "the camera to get there")
     assert all(name in window.text("#players") for name in ("Tiles", "Flags", "Hits"))
