@@ -41,6 +41,7 @@ def wait_size(window: Window, size: list[int]) -> None:
     window.wait_until(lambda: window.description()["area"][2:] == size, f"the size {size}")
 
 
+@pytest.mark.heavy
 def test_full_screen_comes_and_goes(open_window: Windows) -> None:
     window = open_window("--name", "Ada", size=(640, 480), display=(900, 700))
 

@@ -66,6 +66,7 @@ def test_a_game_enters_the_history_once_with_its_clicks_and_its_replay(open_wind
     assert not list((window.data / "history").iterdir())
 
 
+@pytest.mark.heavy
 def test_games_that_end_faster_than_replays_are_served_all_get_theirs(open_window: Windows, servers: Servers) -> None:
     server = servers.start()
     server.join("Owner", "den", create={"layout": ["..*"]})

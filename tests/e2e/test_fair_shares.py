@@ -38,6 +38,7 @@ def tangle(side: int) -> list[str]:
     return ["".join("*" if is_mine(x, y) else "." for x in range(side)) for y in range(side)]
 
 
+@pytest.mark.heavy
 def test_others_join_click_and_get_hints_ahead_of_a_households_hints(servers: Servers) -> None:
     server = servers.start("--max-jobs", "100")
     household = [server.join("Eve", "dense", HOUSEHOLD, create={"layout": tangle(21)})]
@@ -104,6 +105,7 @@ def test_a_slow_reader_misses_lines_instead_of_being_dropped(server: Server) -> 
     assert 0 < len(reader.events_of("chat")) < 500
 
 
+@pytest.mark.heavy
 def test_downloads_share_one_file_which_is_counted(server: Server) -> None:
     eve = server.join("Eve", "long", HOUSEHOLD, create={"layout": WALL}, view=False)
     flags = [json.dumps({"type": "flag", "x": 2, "y": 0, "on": on}) for on in (True, False)]

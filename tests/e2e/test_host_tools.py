@@ -99,6 +99,7 @@ def fill(server: Server, rooms: int) -> Refused:
     return refused.value
 
 
+@pytest.mark.heavy
 def test_near_the_cap_old_games_go_and_then_only_the_greedy_are_refused(servers: Servers) -> None:
     server = servers.start("--no-rate-limits", "--max-disk", "2")
     ada = server.join("Ada", "team", create={"layout": WALL})
@@ -119,6 +120,7 @@ def test_near_the_cap_old_games_go_and_then_only_the_greedy_are_refused(servers:
     assert (server.data / "isosweep.db").stat().st_size <= 2 << 20
 
 
+@pytest.mark.heavy
 def test_on_a_full_disk_closing_a_room_frees_space(servers: Servers, tmp_path: Path) -> None:
     with small_disk(tmp_path / "disk"):
         server = servers.start("--no-rate-limits", data=tmp_path / "disk/data")
