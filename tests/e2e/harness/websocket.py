@@ -2,6 +2,7 @@
 
 import contextlib
 import queue
+import select
 import socket
 import ssl
 import threading
@@ -101,9 +102,25 @@ class WebSocket:
 
     def _take_bytes(self) -> bytes:
         try:
+            if isinstance(self.socket, ssl.SSLSocket):
+                return self._take_decrypted(self.socket)
             return self.socket.recv(1 << 16)
         except (ConnectionError, ssl.SSLError):
             return b""
+
+    def _take_decrypted(self, tls: ssl.SSLSocket) -> bytes:
+        """OpenSSL lets only one thread at a time use a connection, so this waits outside it."""
+        while True:
+            with self._sending, contextlib.suppress(ssl.SSLWantReadError):
+                tls.setblocking(False)
+                try:
+                    return tls.recv(1 << 16)
+                finally:
+                    tls.settimeout(PATIENCE)
+            arrival = select.poll()
+            arrival.register(tls, select.POLLIN)
+            if not arrival.poll(PATIENCE * 1000):
+                raise TimeoutError
 
     def _read(self) -> None:
         while (code := self._handle_events()) is None:
