@@ -23,6 +23,7 @@ struct Settings {
   std::optional<TilePos> start{};  // with a layout: a safe tile that opens revealed
   // Where a board cannot be no-guess as the rules ask, it is refused if this is set, and otherwise made a plain one.
   bool insist_on_no_guess = false;
+  bool daily = false;  // today's board, in place of the size, the mines and the level
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -160,6 +161,7 @@ struct Cancel {
 // Asks for the replay file of the finished game that the request's `game` names; by default the current one.
 struct GetReplay {
   static constexpr std::string_view type = "replay";
+  int team = 0;  // of a race; by default the one whose board the asker sees
 
   friend bool operator==(const GetReplay&, const GetReplay&) = default;
 };
@@ -188,7 +190,35 @@ struct ChooseColor {
   friend bool operator==(const ChooseColor&, const ChooseColor&) = default;
 };
 
+// Before a race starts. Team 0 is none: such a player races alone.
+struct JoinTeam {
+  static constexpr std::string_view type = "team";
+  int team = 0;
+
+  friend bool operator==(const JoinTeam&, const JoinTeam&) = default;
+};
+
+// Once a race is finished: shows that team's board to the sender.
+struct WatchTeam {
+  static constexpr std::string_view type = "watch";
+  int team = 1;
+
+  friend bool operator==(const WatchTeam&, const WatchTeam&) = default;
+};
+
 // The host's requests.
+
+struct StartRace {
+  static constexpr std::string_view type = "start";
+
+  friend bool operator==(const StartRace&, const StartRace&) = default;
+};
+
+struct EndRace {
+  static constexpr std::string_view type = "end";
+
+  friend bool operator==(const EndRace&, const EndRace&) = default;
+};
 
 struct Configure {
   static constexpr std::string_view type = "configure";
@@ -259,7 +289,7 @@ struct DeleteRoom {
 
 using RequestBody = std::variant<Join, View, Overview, Reveal, Chord, Flag, Cursor, Marker, Hint, Chat, Follow, NewGame,
                                  Cancel, GetReplay, Configure, Kick, Ban, HandOver, Resume, Retry, ChooseColor, Unban,
-                                 ListBans, Mute, SetPassword, DeleteRoom>;
+                                 ListBans, Mute, SetPassword, DeleteRoom, JoinTeam, WatchTeam, StartRace, EndRace>;
 
 inline bool is_move(const RequestBody& body) {
   return std::holds_alternative<Reveal>(body) || std::holds_alternative<Chord>(body) ||

@@ -35,5 +35,8 @@ std::string_view name_of(HintAdvice advice);
 std::string_view name_of(HintReason reason);
 std::string_view name_of(NoticeTopic topic);
 std::string_view name_of(Unranked reason);
+std::string_view name_of(Mode mode);
+std::string_view name_of(RaceStage stage);
+std::string_view name_of(Consequence::Kind kind);
 
 }  // namespace isosweep::proto

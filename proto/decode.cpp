@@ -1,4 +1,5 @@
 #include <nlohmann/json.hpp>
+#include <span>
 #include <utility>
 
 #include "common/text/base64.hpp"
@@ -23,6 +24,12 @@ void expect(bool holds, std::string_view name, const char* kind) {
   if (!holds) reject(ErrorCode::bad_message, "\"" + std::string(name) + "\" must be " + kind + ".");
 }
 
+[[noreturn]] void reject_name(std::string_view field, std::span<const std::string_view> names) {
+  std::string message = "\"" + std::string(field) + "\" must be one of";
+  for (const std::string_view name : names) message.append(" ").append(name).append(name == names.back() ? "." : ",");
+  reject(ErrorCode::bad_message, std::move(message));
+}
+
 // Reads one JSON object. It checks every type itself, because the library turns 3.9, true and 2^32 + 1 into ints.
 class Reader {
  public:
@@ -38,7 +45,7 @@ class Reader {
     if (const Json* json = find(name)) read(*json, name, value, range);
   }
 
-  void flag(std::string_view name, bool& value) const { optional(name, value); }
+  void flag(std::string_view name, auto& value, Range range = {}) const { optional(name, value, range); }
 
   void preference(std::string_view name, bool& value, bool& insist) const {
     optional(name, value);
@@ -166,7 +173,7 @@ class Reader {
     if constexpr (std::is_integral_v<Value>) {
       value = static_cast<Value>(integer(json, name, range));
     } else if constexpr (std::is_enum_v<Value>) {
-      value = enumerator<Value>(json, name);
+      value = enumerator<Value>(json, name, range.code != ErrorCode::bad_settings);
     } else {
       expect(json.is_object(), name, "an object");
       try {
@@ -179,13 +186,13 @@ class Reader {
   }
 
   template <typename Enum>
-  static Enum enumerator(const Json& json, std::string_view name) {
+  static Enum enumerator(const Json& json, std::string_view name, bool may_be_from_later_version) {
     expect(json.is_string(), name, "a string");
     const auto& names = EnumNames<Enum>::names;
     const auto found = std::find(names.begin(), names.end(), json.get_ref<const std::string&>());
     if (found != names.end()) return static_cast<Enum>(found - names.begin());
-    expect(EnumNames<Enum>::fallback.has_value(), name, "a known name");
-    return *EnumNames<Enum>::fallback;
+    if (may_be_from_later_version && EnumNames<Enum>::fallback) return *EnumNames<Enum>::fallback;
+    reject_name(name, names);
   }
 
   const Json& object_;

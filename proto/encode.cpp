@@ -32,7 +32,7 @@ class Writer {
     }
   }
 
-  void flag(std::string_view name, bool value) {
+  void flag(std::string_view name, std::integral auto value, Range /*range*/ = {}) {
     if (value) required(name, value);
   }
 
@@ -180,5 +180,8 @@ std::string_view name_of(HintAdvice advice) { return enum_name(advice); }
 std::string_view name_of(HintReason reason) { return enum_name(reason); }
 std::string_view name_of(NoticeTopic topic) { return enum_name(topic); }
 std::string_view name_of(Unranked reason) { return enum_name(reason); }
+std::string_view name_of(Mode mode) { return enum_name(mode); }
+std::string_view name_of(RaceStage stage) { return enum_name(stage); }
+std::string_view name_of(Consequence::Kind kind) { return enum_name(kind); }
 
 }  // namespace isosweep::proto

@@ -40,10 +40,11 @@ struct EncodedUpdate {
   std::optional<Result> result{};
   std::vector<RequestId> acks{};
   std::optional<std::vector<BannedPlayer>> bans{};
+  std::optional<std::vector<Standing>> standings{};
 
   [[nodiscard]] bool empty() const {
     return !game && !room && tiles.empty() && owners.empty() && overview.empty() && events.empty() && cursors.empty() &&
-           !scores && !result && acks.empty() && !bans;
+           !scores && !result && acks.empty() && !bans && !standings;
   }
 };
 

@@ -34,6 +34,7 @@ struct EnumNames<ErrorCode> {
                                                                  "server_full",
                                                                  "busy",
                                                                  "storage_failed",
+                                                                 "out_of_reach",
                                                                  "kicked",
                                                                  "banned",
                                                                  "replaced",
@@ -71,9 +72,35 @@ struct EnumNames<NoticeTopic> {
 
 template <>
 struct EnumNames<Unranked> {
-  static constexpr auto names =
-      std::to_array<std::string_view>({"unknown", "mine_hit", "hints", "bots", "paused", "custom", "practice"});
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"unknown", "mine_hit", "hints", "bots", "paused", "custom", "practice", "daily", "mode"});
   static constexpr std::optional<Unranked> fallback = Unranked::unknown;
+};
+
+template <>
+struct EnumNames<Mode> {
+  static constexpr auto names = std::to_array<std::string_view>({"classic", "expedition", "race"});
+  static constexpr std::optional<Mode> fallback = Mode::classic;
+};
+
+template <>
+struct EnumNames<Logic> {
+  static constexpr auto names = logic_names;
+  static constexpr std::optional<Logic> fallback = Logic::normal;
+};
+
+template <>
+struct EnumNames<RaceStage> {
+  static constexpr auto names =
+      std::to_array<std::string_view>({"none", "gathering", "countdown", "running", "finished"});
+  static constexpr std::optional<RaceStage> fallback = RaceStage::running;
+};
+
+template <>
+struct EnumNames<Consequence::Kind> {
+  static constexpr auto names =
+      std::to_array<std::string_view>({"satisfied", "needs_all", "too_many", "too_few", "crowds", "starves"});
+  static constexpr std::optional<Consequence::Kind> fallback{};
 };
 
 template <typename Enum>

@@ -27,6 +27,7 @@ enum class ErrorCode : std::uint8_t {
   server_full,
   busy,
   storage_failed,
+  out_of_reach,
   // The server closes the connection after each of these. Only the last invites coming back.
   kicked,
   banned,

@@ -18,6 +18,7 @@ struct PlayerInfo {
   std::optional<int> color{};  // 1.0.0 sends none
   bool is_operator = false;
   bool muted = false;
+  int team = 0;  // in a race
 
   friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
 };
@@ -82,6 +83,7 @@ struct HintGiven {
   double mine_chance = 0;
   bool exact = true;  // false if mine_chance is an estimate
   std::string text{};
+  std::vector<Consequence> refutation{};  // what would follow, number by number, if the hint were wrong
 
   friend bool operator==(const HintGiven&, const HintGiven&) = default;
 };
@@ -97,6 +99,24 @@ struct Notice {
   friend bool operator==(const Notice&, const Notice&) = default;
 };
 
-using Event = std::variant<Joined, Left, ChatLine, MineHit, Verdict, MarkerPlaced, HintGiven, Notice>;
+struct SectorCleared {
+  static constexpr std::string_view kind = "sector_cleared";
+  PlayerId player = nobody;  // who did most there
+  TilePos sector;            // counted in sectors
+  bool perfect = false;
+
+  friend bool operator==(const SectorCleared&, const SectorCleared&) = default;
+};
+
+// The server has opened a further place on an expedition's board.
+struct Landing {
+  static constexpr std::string_view kind = "landing";
+  TilePos tile;
+
+  friend bool operator==(const Landing&, const Landing&) = default;
+};
+
+using Event =
+    std::variant<Joined, Left, ChatLine, MineHit, Verdict, MarkerPlaced, HintGiven, Notice, SectorCleared, Landing>;
 
 }  // namespace isosweep::proto

@@ -20,6 +20,10 @@ inline constexpr std::string_view unban = "unban";
 inline constexpr std::string_view mute = "mute";
 inline constexpr std::string_view set_password = "set_password";
 inline constexpr std::string_view delete_room = "delete_room";
+inline constexpr std::string_view logic = "logic";
+inline constexpr std::string_view daily = "daily";
+inline constexpr std::string_view expedition = "expedition";
+inline constexpr std::string_view race = "race";
 // These depend on how a server is set up.
 inline constexpr std::string_view operators = "operators";
 inline constexpr std::string_view motd = "motd";

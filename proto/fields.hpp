@@ -9,7 +9,7 @@
 // Each message's fields, declared once for both directions. `io` is the codec's reader or its writer:
 //   io.required(name, member[, range])  must be present
 //   io.optional(name, member[, range])  may be absent, and is not written while empty
-//   io.flag(name, member)               false if absent, and not written while false
+//   io.flag(name, member[, range])      false or 0 if absent, and not written while it is that
 //   io.preference(name, flag, insist)   a flag that is on unless it says otherwise, and insisted on if it says so
 //   io.group(name, optional, fields)    several fields that are there together, if the one with this name is
 namespace isosweep::proto {
@@ -26,6 +26,7 @@ inline constexpr Range side_range{1, max_board_side};
 inline constexpr Range id_range{0, std::numeric_limits<std::uint32_t>::max()};
 inline constexpr Range request_id_range{-max_request_id, max_request_id};
 inline constexpr Range color_range{0, player_colors - 1};
+inline constexpr Range team_range{0, max_race_teams};
 inline constexpr Range amount_range{0, max_request_id};
 // A view is clipped, so it may start well off the board.
 inline constexpr Range corner_range{-1'000'000'000, 1'000'000'000, ErrorCode::out_of_bounds};
@@ -46,8 +47,9 @@ void rect_fields(auto& io, auto& rect, Range corner, Range side) {
 }
 
 void rule_fields(auto& io, auto& rules, RuleScope scope) {
+  const ErrorCode code = scope == RuleScope::chosen ? ErrorCode::bad_settings : ErrorCode::bad_message;
   for_each_rule(rules, [&](const RuleField& rule, auto& value) {
-    if (rule.scope <= scope) io.optional(rule.name, value, Range{0, rule.most});
+    if (rule.scope <= scope) io.optional(rule.name, value, Range{0, rule.most, code});
   });
 }
 
@@ -70,6 +72,7 @@ void fields(auto& io, Is<Settings> auto& m) {
   rule_fields(io, m.rules, RuleScope::chosen);
   io.preference("no_guess", m.rules.no_guess, m.insist_on_no_guess);
   io.optional("start", m.start);
+  io.flag("daily", m.daily);
 }
 
 void fields(auto& io, Is<Create> auto& m) {
@@ -102,7 +105,7 @@ void fields(auto& io, Is<OverviewWindow> auto& m) {
 
 void fields(auto& io, Is<Overview> auto& m) { io.required("windows", m.windows); }
 
-void fields(auto& io, Is<Reveal, Chord, Cursor, Marker, Hint> auto& m) { tile_fields(io, m.tile); }
+void fields(auto& io, Is<Reveal, Chord, Cursor, Marker, Hint, Landing> auto& m) { tile_fields(io, m.tile); }
 
 void fields(auto& io, Is<Flag> auto& m) {
   tile_fields(io, m.tile);
@@ -117,7 +120,13 @@ void fields(auto& io, Is<Follow, Kick, Ban, Unban, HandOver, Left> auto& m) {
 
 void fields(auto& io, Is<NewGame> auto& m) { io.required("settings", m.settings); }
 
-void fields(auto& /*io*/, Is<Cancel, GetReplay, Resume, Retry, ListBans, DeleteRoom> auto& /*m*/) {}
+void fields(auto& /*io*/, Is<Cancel, Resume, Retry, ListBans, DeleteRoom, StartRace, EndRace> auto& /*m*/) {}
+
+void fields(auto& io, Is<GetReplay> auto& m) { io.flag("team", m.team, team_range); }
+
+void fields(auto& io, Is<JoinTeam> auto& m) { io.required("team", m.team, team_range); }
+
+void fields(auto& io, Is<WatchTeam> auto& m) { io.required("team", m.team, Range{1, max_race_teams}); }
 
 void fields(auto& io, Is<ChooseColor> auto& m) { io.required("color", m.color, color_range); }
 
@@ -140,6 +149,7 @@ void player_fields(auto& io, auto& player, const char* id_name) {
   io.optional("color", player.color);
   io.flag("operator", player.is_operator);
   io.flag("muted", player.muted);
+  io.flag("team", player.team, team_range);
 }
 
 void fields(auto& io, Is<PlayerInfo> auto& m) { player_fields(io, m, "id"); }
@@ -169,6 +179,17 @@ void fields(auto& io, Is<Verdict> auto& m) {
   io.required("safe_move", m.safe_move);
 }
 
+void fields(auto& io, Is<SectorCleared> auto& m) {
+  io.required("player", m.player, id_range);
+  tile_fields(io, m.sector);
+  io.flag("perfect", m.perfect);
+}
+
+void fields(auto& io, Is<Consequence> auto& m) {
+  tile_fields(io, m.number);
+  io.required("kind", m.kind);
+}
+
 void fields(auto& io, Is<HintGiven> auto& m) {
   tile_fields(io, m.tile);
   io.required("advice", m.advice);
@@ -177,6 +198,7 @@ void fields(auto& io, Is<HintGiven> auto& m) {
   io.required("mine_chance", m.mine_chance);
   io.required("exact", m.exact);
   io.required("text", m.text);
+  io.optional("refutation", m.refutation);
 }
 
 void fields(auto& io, Is<Notice> auto& m) {
@@ -197,6 +219,10 @@ void for_each_game_field(auto&& visit, auto&... games) {
   visit("progress", Range{0, 100}, games.progress...);
   visit("paused", Range{}, games.paused...);
   visit("practice", Range{}, games.practice...);
+  visit("sectors", Range{}, games.sectors...);
+  visit("sectors_cleared", Range{}, games.sectors_cleared...);
+  visit("race", Range{}, games.race...);
+  visit("team", team_range, games.team...);
 }
 
 void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
@@ -214,6 +240,7 @@ void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
   }
   for_each_game_field([&](const char* name, Range range, auto& member) { io.optional(name, member, range); }, m);
   io.optional("elapsed_ms", m.elapsed_ms, amount_range);
+  io.optional("countdown_ms", m.countdown_ms);
   io.optional("start", m.start);
 }
 
@@ -225,6 +252,7 @@ void fields(auto& io, Is<GameSetAside> auto& m) {
   io.required("phase", m.phase);
   io.required("revealed", m.revealed);
   io.required("elapsed_ms", m.elapsed_ms, amount_range);
+  io.optional("mode", m.mode);
 }
 
 void fields(auto& io, Is<BannedPlayer> auto& m) {
@@ -261,6 +289,7 @@ void fields(auto& io, Is<Patch> auto& m) {
 void fields(auto& io, Is<OverviewPatch> auto& m) {
   io.required("scale", m.scale);
   fields(io, m.blocks);
+  io.optional("sectors", m.sectors);
 }
 
 void fields(auto& io, Is<Score> auto& m) {
@@ -272,6 +301,34 @@ void fields(auto& io, Is<Score> auto& m) {
   io.required("hints", m.hints);
   io.optional("right_flags", m.right_flags);
   io.optional("color", m.color);
+  io.flag("sectors", m.sectors);
+  io.flag("perfect", m.perfect);
+}
+
+void fields(auto& io, Is<TimeLapse> auto& m) {
+  io.required("scale", m.scale, side_range);
+  io.required("width", m.width, Range{1, max_time_lapse_side});
+  io.required("height", m.height, Range{1, max_time_lapse_side});
+  io.required("sectors", m.sectors);
+  io.required("cleared_at", m.cleared_at, Range{0, time_lapse_end});
+}
+
+void fields(auto& io, Is<Meanwhile> auto& m) {
+  io.required("sectors", m.sectors);
+  io.required("perfect", m.perfect);
+  io.required("scores", m.scores);
+}
+
+void fields(auto& io, Is<Standing> auto& m) {
+  io.required("team", m.team, team_range);
+  io.required("revealed", m.revealed);
+  io.required("mines_hit", m.mines_hit);
+  io.required("phase", m.phase);
+  io.required("elapsed_ms", m.elapsed_ms, amount_range);
+  io.required("names", m.names);
+  io.required("place", m.place, team_range);
+  io.required("wins", m.wins);
+  io.flag("forfeit", m.forfeit);
 }
 
 void fields(auto& io, Is<BestTime> auto& m) {
@@ -292,6 +349,7 @@ void fields(auto& io, Is<Result> auto& m) {
   io.required("preset", m.preset);
   io.required("best_times", m.best_times);
   io.optional("unranked", m.unranked);
+  io.optional("time_lapse", m.time_lapse);
 }
 
 void fields(auto& io, Is<Welcome> auto& m) {
@@ -304,6 +362,7 @@ void fields(auto& io, Is<Welcome> auto& m) {
   io.optional("chat", m.chat);
   io.optional("seq", m.seq, amount_range);
   io.optional("frozen_ms", m.frozen_ms);
+  io.optional("meanwhile", m.meanwhile);
 }
 
 void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
@@ -318,6 +377,7 @@ void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
   io.optional("scores", m.scores);
   io.optional("result", m.result);
   io.optional("bans", m.bans);
+  io.optional("standings", m.standings);
 }
 
 void fields(auto& io, Is<Error> auto& m) {
@@ -342,6 +402,7 @@ void fields(auto& io, Is<RoomSummary> auto& m) {
   io.required("mines", m.mines);
   io.required("phase", m.phase);
   io.required("revealed", m.revealed);
+  io.optional("mode", m.mode);
 }
 
 void fields(auto& io, Is<RoomList> auto& m) {

@@ -14,7 +14,9 @@ GameChange difference(const GameInfo& before, const GameInfo& after) {
     change.id = after.id;
     change.rules = after.rules;
   }
-  if (change.phase || change.paused) change.elapsed_ms = after.elapsed_ms;
+  if (change.phase || change.paused || change.race || change.team) change.elapsed_ms = after.elapsed_ms;
+  if (change.race && (another_game || before.countdown_ms != after.countdown_ms))
+    change.countdown_ms = after.countdown_ms;
   if (another_game || before.start != after.start) change.start = after.start;
   return change;
 }
@@ -25,6 +27,7 @@ void apply_change(GameInfo& game, const GameChange& change) {
   for_each_game_field([](const char*, Range, auto& value, const auto& changed) { value = changed.value_or(value); },
                       game, change);
   game.elapsed_ms = change.elapsed_ms.value_or(game.elapsed_ms);
+  game.countdown_ms = change.countdown_ms.value_or(game.countdown_ms);
   if (change.start) game.start = change.start;
 }
 

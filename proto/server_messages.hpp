@@ -14,6 +14,8 @@
 // What the server sends.
 namespace isosweep::proto {
 
+enum class RaceStage : std::uint8_t { none, gathering, countdown, running, finished };
+
 struct GameInfo {
   GameId id = 0;
   Rules rules{.size = {}, .mines = 0, .lives = 0, .no_guess = false};  // lives - mines_hit are left
@@ -27,6 +29,11 @@ struct GameInfo {
   std::optional<TilePos> start{};
   bool paused = false;    // being played, but no player is present
   bool practice = false;  // retried or resumed after a loss: its mines have been seen, so it sets no record
+  int sectors = 0;        // of an expedition
+  int sectors_cleared = 0;
+  RaceStage race = RaceStage::none;
+  int team = 0;          // whose board this is, in a race; 0 for one who is shown none
+  int countdown_ms = 0;  // left when sent
 
   [[nodiscard]] BoardSize size() const { return rules.size; }
   [[nodiscard]] bool clock_runs() const { return phase == Phase::playing && !paused; }
@@ -47,11 +54,16 @@ struct GameChange {
   std::optional<TilePos> start{};
   std::optional<bool> paused{};
   std::optional<bool> practice{};
+  std::optional<int> sectors{};
+  std::optional<int> sectors_cleared{};
+  std::optional<RaceStage> race{};
+  std::optional<int> team{};
+  std::optional<int> countdown_ms{};
 
   friend bool operator==(const GameChange&, const GameChange&) = default;
 };
 
-// The clock is included only along with the id, the phase or a pause's start or end.
+// The clocks are included only along with the id, the phase, a race's stage or team, or a pause's start or end.
 GameChange difference(const GameInfo& before, const GameInfo& after);
 void apply_change(GameInfo& game, const GameChange& change);
 
@@ -63,6 +75,7 @@ struct GameSetAside {
   Phase phase = Phase::playing;
   int revealed = 0;
   std::int64_t elapsed_ms = 0;
+  Mode mode = Mode::classic;
 
   friend bool operator==(const GameSetAside&, const GameSetAside&) = default;
 };
@@ -103,10 +116,18 @@ struct Patch {
   friend bool operator==(const Patch&, const Patch&) = default;
 };
 
+// Who cleared a block of an expedition: nobody, or 'a' + the clearer's colour, or for a perfect one 'A' + that colour.
+inline constexpr char uncleared_sector = '-';
+inline constexpr std::string_view sector_symbols = "-abcdefghijABCDEFGHIJ";
+constexpr char sector_symbol(int color, bool perfect) { return static_cast<char>((perfect ? 'A' : 'a') + color); }
+constexpr bool is_perfect_sector(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
+constexpr int sector_color(char symbol) { return symbol - (is_perfect_sector(symbol) ? 'A' : 'a'); }
+
 // A patch of blocks. Each cell is a digit: '0' is untouched, and '9' is wholly revealed or flagged.
 struct OverviewPatch {
   int scale = overview_scales.front();
   Patch blocks;
+  std::string sectors{};  // in an expedition, a sector symbol for each block, or one for them all
 
   friend bool operator==(const OverviewPatch&, const OverviewPatch&) = default;
 };
@@ -120,6 +141,8 @@ struct Score {
   int hints = 0;
   std::optional<int> right_flags{};  // once the game is over
   std::optional<int> color{};
+  int sectors = 0;  // credited to this player
+  int perfect = 0;  // of those
 
   friend bool operator==(const Score&, const Score&) = default;
 };
@@ -141,6 +164,46 @@ enum class Unranked : std::uint8_t {
   paused,
   custom,
   practice,
+  daily,
+  mode,
+};
+
+inline constexpr int max_time_lapse_side = 64;
+inline constexpr int time_lapse_end = 1000;
+
+// How an expedition's island was cleared, in blocks of `scale` tiles, row by row.
+struct TimeLapse {
+  int scale = sector_side;
+  int width = 0;
+  int height = 0;
+  std::string sectors{};          // a sector symbol for each block
+  std::vector<int> cleared_at{};  // for each block, from 0 to time_lapse_end
+
+  friend bool operator==(const TimeLapse&, const TimeLapse&) = default;
+};
+
+// What the others have done in an expedition since a returning player's last move.
+struct Meanwhile {
+  int sectors = 0;
+  int perfect = 0;
+  std::vector<Score> scores{};  // of those who cleared most; only `sectors` and `perfect` are counted
+
+  friend bool operator==(const Meanwhile&, const Meanwhile&) = default;
+};
+
+// A team in a race.
+struct Standing {
+  int team = 0;
+  int revealed = 0;
+  int mines_hit = 0;
+  Phase phase = Phase::ready;
+  std::int64_t elapsed_ms = 0;
+  std::string names{};   // of its players
+  int place = 0;         // from 1, once it has cleared its board
+  int wins = 0;          // in this room's run of races
+  bool forfeit = false;  // it lost by being away, or because the host ended the race
+
+  friend bool operator==(const Standing&, const Standing&) = default;
 };
 
 // Sent when a game ends, and to those who join afterwards.
@@ -156,6 +219,7 @@ struct Result {
   std::string preset{};                // empty for other sizes and for given layouts
   std::vector<BestTime> best_times{};  // for this preset and team size, fastest first
   std::optional<Unranked> unranked{};
+  std::optional<TimeLapse> time_lapse{};
 
   friend bool operator==(const Result&, const Result&) = default;
 };
@@ -171,6 +235,7 @@ struct Welcome {
   std::vector<ChatLine> chat{};  // the latest lines, oldest first
   Seq seq = 0;                   // this player's highest so far
   int frozen_ms = 0;             // what is left of this player's freeze
+  std::optional<Meanwhile> meanwhile{};
 
   friend bool operator==(const Welcome&, const Welcome&) = default;
 };
@@ -195,7 +260,8 @@ struct Update {
   std::optional<std::vector<Score>> scores{};  // replaces the scoreboard; most tiles first
   std::optional<Result> result{};
   std::vector<RequestId> acks{};
-  std::optional<std::vector<BannedPlayer>> bans{};  // the answer to ListBans
+  std::optional<std::vector<BannedPlayer>> bans{};   // the answer to ListBans
+  std::optional<std::vector<Standing>> standings{};  // replaces the list; the leaders first
 
   friend bool operator==(const Update&, const Update&) = default;
 };
@@ -227,6 +293,7 @@ struct RoomSummary {
   int mines = 0;
   Phase phase = Phase::ready;
   int revealed = 0;
+  Mode mode = Mode::classic;
 
   friend bool operator==(const RoomSummary&, const RoomSummary&) = default;
 };

@@ -36,13 +36,34 @@ Problem adopt_layout(Settings& settings) {
   return std::nullopt;
 }
 
+Problem mode_problem(const Settings& settings) {
+  const Rules& rules = settings.rules;
+  const bool generated_no_guess = settings.layout.empty() && rules.no_guess;
+  if (settings.daily && !generated_no_guess)
+    return "The daily board is generated and needs no guess, so it takes neither a layout nor no_guess: false.";
+  if (rules.logic != Logic::normal && !generated_no_guess)
+    return "Only a generated no-guess board has a level of logic.";
+  if (rules.mode == Mode::expedition) {
+    if (!generated_no_guess) return "An expedition's board is always generated and needs no guess.";
+    if (settings.daily) return "The daily board is not an expedition.";
+  }
+  if (rules.mode == Mode::race) {
+    if (rules.lives == 0) return "A race cannot have unlimited lives.";
+    if (!settings.daily && rules.size.tiles() > max_race_tiles) {
+      return "A race's board has at most " + std::to_string(max_race_tiles) + " tiles.";
+    }
+  }
+  return std::nullopt;
+}
+
 Problem settings_problem(Settings& settings) {
   if (!settings.layout.empty()) {
     if (Problem problem = adopt_layout(settings)) return problem;
   } else if (settings.start) {
     return "A start can be given only with a layout.";
   }
-  return board_problem(settings.rules.size.width, settings.rules.size.height, settings.rules.mines);
+  const Problem problem = board_problem(settings.rules.size.width, settings.rules.size.height, settings.rules.mines);
+  return problem ? problem : mode_problem(settings);
 }
 
 Problem secret_problem(std::size_t bytes) {
@@ -66,6 +87,14 @@ Problem patch_problem(const Patch& patch, int grid_side, std::string_view symbol
   for (const char cell : patch.cells) {
     if (!known[static_cast<unsigned char>(cell)]) return "A patch has an unknown cell.";
   }
+  return std::nullopt;
+}
+
+Problem sectors_problem(const std::string& sectors, int blocks) {
+  if (sectors.size() != static_cast<std::size_t>(blocks)) {
+    return "There are " + std::to_string(sectors.size()) + " sectors for " + std::to_string(blocks) + " blocks.";
+  }
+  if (sectors.find_first_not_of(sector_symbols) != std::string::npos) return "A sector has an unknown symbol.";
   return std::nullopt;
 }
 
@@ -106,7 +135,18 @@ std::optional<Error> validate(const Patch& patch) {
 
 std::optional<Error> validate(const OverviewPatch& patch) {
   if (auto error = as_error(ErrorCode::bad_message, scale_problem(patch.scale))) return error;
-  return as_error(ErrorCode::bad_message, patch_problem(patch.blocks, max_board_side / patch.scale, "0123456789"));
+  const int grid_side = max_board_side / patch.scale;
+  Problem problem = patch_problem(patch.blocks, grid_side, "0123456789");
+  if (!problem && !patch.sectors.empty())
+    problem = sectors_problem(patch.sectors, patch.sectors.size() == 1 ? 1 : patch.blocks.rect.area());
+  return as_error(ErrorCode::bad_message, problem);
+}
+
+std::optional<Error> validate(const TimeLapse& lapse) {
+  if (lapse.cleared_at.size() != lapse.sectors.size()) {
+    return Error{ErrorCode::bad_message, "A time-lapse needs one time for each block."};
+  }
+  return as_error(ErrorCode::bad_message, sectors_problem(lapse.sectors, lapse.width * lapse.height));
 }
 
 std::optional<Error> validate(const GameInfo& game) {

@@ -16,6 +16,7 @@ std::optional<Error> validate(const Chat& chat);
 std::optional<Error> validate(const Overview& overview);
 std::optional<Error> validate(const Patch& patch);
 std::optional<Error> validate(const OverviewPatch& patch);
+std::optional<Error> validate(const TimeLapse& lapse);
 std::optional<Error> validate(const GameInfo& game);
 
 }  // namespace isosweep::proto

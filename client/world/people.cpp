@@ -76,6 +76,9 @@ struct EventApplier {
     world.resource<Revisions>().advance(&Revisions::marks);
   }
 
+  void operator()(const proto::SectorCleared& /*cleared*/) const {}
+  void operator()(const proto::Landing& /*landing*/) const {}
+
   void operator()(const proto::ChatLine& line) const { add_to_log(world, line, line.name); }
   void operator()(const proto::Verdict& verdict) const {
     add_to_log(world, verdict, player_name(world, verdict.player));

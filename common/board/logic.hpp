@@ -7,7 +7,7 @@
 
 namespace isosweep {
 
-// How much reasoning a no-guess board asks for. No level needs the mine total.
+// How much reasoning a no-guess board asks for. No level needs the mine total. Saved games hold these values.
 enum class Logic : std::uint8_t {
   easy,    // single numbers are enough
   normal,  // one number or two are enough
@@ -15,6 +15,8 @@ enum class Logic : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 3> logic_names{"easy", "normal", "hard"};
+
+inline constexpr int max_hard_tiles = 10'000;
 
 constexpr std::string_view name_of(Logic logic) { return logic_names[static_cast<std::size_t>(logic)]; }
 

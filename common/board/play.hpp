@@ -39,4 +39,22 @@ enum class HintReason : std::uint8_t {
 
 enum class HintAdvice : std::uint8_t { safe, mine, guess };
 
+// What follows for one number, on the supposition that a move is wrong.
+struct Consequence {
+  enum class Kind : std::uint8_t {
+    satisfied,  // it has all its mines, so its other tiles are safe
+    needs_all,  // its other tiles are all mines
+    too_many,   // it touches more mines than it shows
+    too_few,    // it has no room left for its mines
+    // These come just before the last number, each with different tiles that it shares with that number.
+    crowds,   // some of those tiles must be mines
+    starves,  // some of those tiles must be safe
+  };
+
+  TilePos number;
+  Kind kind = Kind::satisfied;
+
+  friend bool operator==(const Consequence&, const Consequence&) = default;
+};
+
 }  // namespace isosweep

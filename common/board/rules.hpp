@@ -4,10 +4,19 @@
 #include <string_view>
 
 #include "common/board/geometry.hpp"
+#include "common/board/logic.hpp"
 
 namespace isosweep {
 
 inline constexpr int max_lives = 1'000'000;
+
+// Saved games and replays hold these values.
+enum class Mode : std::uint8_t { classic = 0, expedition = 1, race = 2 };
+
+// An expedition's sectors are squares of this many tiles, counted from the top left.
+inline constexpr int sector_side = 16;
+inline constexpr int max_race_teams = 16;
+inline constexpr int max_race_tiles = 10'000;
 
 // What a game is: one value from the request for it, through the store, to its replay. It never changes once the game
 // has begun. The defaults are the protocol's.
@@ -17,6 +26,9 @@ struct Rules {
   int lives = 3;  // 0 is unlimited
   bool no_guess = true;
   bool given_layout = false;
+  Mode mode = Mode::classic;
+  Logic logic = Logic::normal;
+  int daily_date = 0;  // YYYYMMDD, for that day's board
 
   [[nodiscard]] int safe_tiles() const { return size.tiles() - mines; }
   friend bool operator==(const Rules&, const Rules&) = default;
@@ -33,6 +45,7 @@ struct RuleField {
   std::string_view name;
   RuleScope scope = RuleScope::chosen;
   int most = 1;  // as an integer, from 0
+  int first_replay_version = 1;
 };
 
 // Calls visit(RuleField, member) for each rule besides the size and the mines. The codec, the store and replay files
@@ -41,6 +54,9 @@ void for_each_rule(auto& rules, auto&& visit) {
   visit(RuleField{"lives", RuleScope::chosen, max_lives}, rules.lives);
   visit(RuleField{"no_guess", RuleScope::reported}, rules.no_guess);
   visit(RuleField{"given_layout", RuleScope::saved}, rules.given_layout);
+  visit(RuleField{"mode", RuleScope::chosen, static_cast<int>(Mode::race), 2}, rules.mode);
+  visit(RuleField{"logic", RuleScope::chosen, static_cast<int>(Logic::hard), 2}, rules.logic);
+  visit(RuleField{"daily_date", RuleScope::reported, 9999'12'31, 2}, rules.daily_date);
 }
 
 }  // namespace isosweep

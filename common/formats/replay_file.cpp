@@ -94,15 +94,18 @@ class ReplayRecords {
   bool at_end_ = false;
 };
 
-void read_version(ReplayRecords& records) {
+int read_version(ReplayRecords& records) {
   if (!records.take("isosweep-replay")) throw FormatError("This is not an Isosweep replay.");
-  if (const int version = records.number("the version"); version != replay_version) {
+  const int version = records.number("the version");
+  if (version < 1 || version > replay_version) {
     throw FormatError("This replay is in format " + std::to_string(version) + ", which needs a newer Isosweep.");
   }
   records.next_line();
+  return version;
 }
 
 Rules read_rules(ReplayRecords& records) {
+  const int version = read_version(records);
   Rules rules;
   records.expect("board");
   rules.size.width = records.number("the width");
@@ -112,6 +115,7 @@ Rules read_rules(ReplayRecords& records) {
   records.next_line();
   records.expect("rules");
   for_each_rule(rules, [&]<typename Value>(const RuleField& rule, Value& value) {
+    if (rule.first_replay_version > version) return;
     value = static_cast<Value>(records.number("the rule " + std::string(rule.name), rule.most));
   });
   records.next_line();
@@ -176,6 +180,11 @@ game::Outcome read_outcome(ReplayRecords& records) {
   return outcome;
 }
 
+// So that earlier releases open every replay that they could play.
+int oldest_version_for(const Rules& rules) {
+  return rules.mode == Mode::classic && rules.logic == Logic::normal && rules.daily_date == 0 ? 1 : 2;
+}
+
 [[noreturn]] void refuse_long_replay() {
   throw FormatError("A replay is at most " + std::to_string(max_replay_bytes >> 20U) + " MiB long.");
 }
@@ -189,10 +198,13 @@ void check_replay_size(std::size_t bytes) {
 std::string write_replay(const game::Replay& replay) {
   const Rules& rules = replay.rules;
   std::string text;
-  write_record(text, "isosweep-replay", {replay_version});
+  const int version = oldest_version_for(rules);
+  write_record(text, "isosweep-replay", {version});
   write_record(text, "board", {rules.size.width, rules.size.height, rules.mines});
   text += "rules";
-  for_each_rule(rules, [&](const RuleField&, auto value) { text += ' ' + std::to_string(static_cast<int>(value)); });
+  for_each_rule(rules, [&](const RuleField& rule, auto value) {
+    if (rule.first_replay_version <= version) text += ' ' + std::to_string(static_cast<int>(value));
+  });
   text += '\n';
   write_mines(text, *replay.layout);
   for (const game::ReplayPlayer& player : replay.players) {
@@ -216,7 +228,6 @@ game::Replay read_replay(std::string_view text) {
   check_replay_size(text.size());
   const std::string converted = is_utf16(text) ? decode_text(text) : "";
   ReplayRecords records(converted.empty() ? text : converted);
-  read_version(records);
   game::Replay replay{.rules = read_rules(records)};
   replay.layout = read_mines(records, replay.rules);
   while (records.take("player")) replay.players.push_back(read_player(records));

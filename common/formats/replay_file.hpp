@@ -20,7 +20,7 @@
 // UTF-16, a byte order mark, CRLF, blank lines, extra spaces and the letter case of keywords make no difference.
 namespace isosweep::formats {
 
-inline constexpr int replay_version = 1;
+inline constexpr int replay_version = 2;
 inline constexpr std::size_t max_replay_bytes = std::size_t{128} * 1024 * 1024;
 
 std::string write_replay(const game::Replay& replay);

@@ -30,8 +30,6 @@ struct BoardRequest {
   Logic logic = Logic::normal;  // any other needs no_guess
 };
 
-inline constexpr int max_hard_tiles = 10'000;
-
 // How many moments a hard board has at which no one or two numbers prove anything: more from Expert's size on.
 constexpr int fewest_hard_moments(BoardSize size) { return size.tiles() < 30 * 16 ? 1 : 3; }
 

@@ -74,7 +74,7 @@ void Advisor::look_for_hint(Tasks& tasks, Requester requester, game::PublicView 
     const auto hint = search_for_hint(rules, {touched->begin(), touched->end()}, near);
     if (!hint) return std::nullopt;
     return proto::HintGiven{hint->tile,        hint->advice, hint->reason, hint->proof,
-                            hint->mine_chance, hint->exact,  hint->text};
+                            hint->mine_chance, hint->exact,  hint->text,   hint->refutation};
   };
   tasks.work(workers_, std::move(requester), job, std::move(done), std::move(failed));
 }

@@ -5,6 +5,7 @@
 #include "common/board/chunk.hpp"
 #include "common/board/difficulty.hpp"
 #include "common/generator/generate.hpp"
+#include "server/match/daily_board.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/store/disk_space.hpp"
 
@@ -19,30 +20,43 @@ constexpr int most_pieces_erased_for_a_game = 32;
 }  // namespace
 
 std::optional<proto::Error> BoardFactory::refusal(const proto::Settings& settings) const {
-  const BoardSize size = settings.rules.size;
+  const Rules& rules = settings.rules;
+  const BoardSize size = rules.size;
   if (size.tiles() > config_.max_tiles) {
     return proto::Error{proto::ErrorCode::bad_settings,
                         fmt::format("This server allows boards of up to {} tiles; {}x{} has {}.", config_.max_tiles,
                                     size.width, size.height, size.tiles())};
   }
-  if (settings.insist_on_no_guess && !solver::no_guess_feasible(size, settings.rules.mines)) {
+  if (settings.daily) return std::nullopt;
+  const bool must_be_no_guess =
+      settings.insist_on_no_guess || rules.logic != Logic::normal || rules.mode == Mode::expedition;
+  if (must_be_no_guess && !solver::no_guess_feasible(size, settings.rules.mines)) {
     return proto::Error{proto::ErrorCode::bad_settings,
                         fmt::format("A no-guess {}x{} board cannot be made with {} mines. Use fewer, or allow guesses.",
                                     size.width, size.height, settings.rules.mines)};
   }
+  if (rules.logic == Logic::normal) return std::nullopt;
+  auto problem = solver::request_problem({size, rules.mines, {size.width / 2, size.height / 2}, true, {}, rules.logic});
+  if (problem) return proto::Error{proto::ErrorCode::bad_settings, std::move(*problem)};
   return std::nullopt;
 }
 
 store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId asked_by, std::string address) {
   store::GameRecord record{
       .id = id, .rules = settings.rules, .asked_by = asked_by, .start = settings.start, .address = std::move(address)};
+  if (settings.daily) {
+    lay_daily_board(record, std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+    return record;
+  }
   Rules& rules = record.rules;
+  if (rules.mode == Mode::expedition) rules.lives = 0;
   rules.given_layout = !settings.layout.empty();
   rules.no_guess = rules.no_guess && !rules.given_layout && solver::no_guess_feasible(rules.size, rules.mines);
   if (rules.given_layout) {
     record.layout = std::make_shared<const MineLayout>(MineLayout::from_rows(settings.layout));
     record.bbbv = measure_difficulty(*record.layout).bbbv;
-  } else if (rules.no_guess && rules.size.tiles() > max_tiles_made_on_first_reveal) {
+  } else if (rules.mode == Mode::expedition ||
+             (rules.no_guess && rules.size.tiles() > max_tiles_made_on_first_reveal)) {
     record.snapshot.status.phase = Phase::generating;
   }
   return record;

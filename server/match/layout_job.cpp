@@ -36,7 +36,8 @@ LayoutJob::LayoutJob(Tasks& tasks, WorkerPool& workers, store::Store& store, std
                      const LayoutOrder& order) {
   const std::stop_token stop = stop_.get_token();
   const Rules& rules = order.rules;
-  const solver::BoardRequest request{rules.size, rules.mines, order.start, rules.no_guess, solver::random_seed()};
+  const solver::BoardRequest request{rules.size,     rules.mines,           order.start,
+                                     rules.no_guess, solver::random_seed(), rules.logic};
   const solver::GenerationControl control{stop, std::chrono::steady_clock::now() + allowed,
                                           tasks.channel<int>([stop, progress = order.progress](int percent) {
                                             if (!stop.stop_requested()) progress(percent);

@@ -6,13 +6,22 @@
 namespace isosweep::server {
 
 std::string_view preset_of(const Rules& rules) {
-  const Preset* found = rules.given_layout ? nullptr : find_preset(rules.size, rules.mines);
+  const Preset* found =
+      rules.given_layout || rules.mode != Mode::classic ? nullptr : find_preset(rules.size, rules.mines);
   return found ? found->name : std::string_view();
+}
+
+std::string ranking_of(const Rules& rules) {
+  std::string name(preset_of(rules));
+  if (!name.empty() && rules.logic != Logic::normal) name.append("-").append(name_of(rules.logic));
+  return name;
 }
 
 std::optional<proto::Unranked> why_unranked(const Rules& rules, const game::Status& status, const store::Team& team,
                                             std::chrono::milliseconds stopped) {
   const auto is_bot = [](const auto& entry) { return entry.second.bot; };
+  if (rules.daily_date != 0) return proto::Unranked::daily;
+  if (rules.mode != Mode::classic) return proto::Unranked::mode;
   if (preset_of(rules).empty()) return proto::Unranked::custom;
   if (std::any_of(team.begin(), team.end(), is_bot)) return proto::Unranked::bots;
   if (status.hints > 0) return proto::Unranked::hints;

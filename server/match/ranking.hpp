@@ -8,6 +8,8 @@ namespace isosweep::server {
 
 // The preset whose best times a game is shown beside, or empty.
 std::string_view preset_of(const Rules& rules);
+// The name of those best times in the store: "expert", or at another level of logic "expert-hard".
+std::string ranking_of(const Rules& rules);
 
 // Why a win sets no best time. `stopped` is how long its clock stood still.
 std::optional<proto::Unranked> why_unranked(const Rules& rules, const game::Status& status, const store::Team& team,

@@ -15,7 +15,7 @@ std::vector<store::BestTimeRecord> save_step_record(store::Database& database, c
 
   const game::Status& status = record.changes.status;
   if (!is_over(status.phase)) return {};
-  const std::string_view preset = preset_of(record.rules);
+  const std::string preset = ranking_of(record.rules);
   const auto team_size = static_cast<int>(record.team.size());
   if (status.phase == Phase::won && !record.practice &&
       !why_unranked(record.rules, status, record.team, record.clock.stopped)) {

@@ -101,6 +101,10 @@ class Room {
   void on(const Call& call, const proto::NewGame& new_game);
   void on(const Call& call, const proto::Resume& resume);
   void on(const Call& call, const proto::Retry& retry);
+  static void on(const Call& call, const proto::JoinTeam& team);
+  static void on(const Call& call, const proto::WatchTeam& team);
+  static void on(const Call& call, const proto::StartRace& start);
+  static void on(const Call& call, const proto::EndRace& end);
   void on(const Call& call, const proto::Cancel& cancel);
   void on(const Call& call, const proto::GetReplay& replay);
   void move(const Call& call, game::Action action, TilePos tile);

@@ -18,7 +18,7 @@ std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, cons
   if (!share) return refusals::out_of_memory();
   auto live = std::make_unique<LiveGame>(room->key, std::move(*record), std::move(*share));
   if (is_over(live->status().phase)) {
-    live->conclude(store::load_best_times(database, preset_of(live->rules()), live->team_size()));
+    live->conclude(store::load_best_times(database, ranking_of(live->rules()), live->team_size()));
   }
   return LoadedRoom{std::move(*room), std::move(live)};
 }

@@ -147,6 +147,22 @@ void Room::on(const Call& call, const proto::Resume& /*resume*/) {
 
 void Room::on(const Call& call, const proto::Retry& /*retry*/) { bring_back(call, Comeback::Kind::retry); }
 
+void Room::on(const Call& call, const proto::JoinTeam& /*team*/) {
+  call.request.refuse(refusals::not_allowed("This is not a race."));
+}
+
+void Room::on(const Call& call, const proto::WatchTeam& /*team*/) {
+  call.request.refuse(refusals::not_allowed("This is not a race."));
+}
+
+void Room::on(const Call& call, const proto::StartRace& /*start*/) {
+  call.request.refuse(refusals::not_allowed("This is not a race."));
+}
+
+void Room::on(const Call& call, const proto::EndRace& /*end*/) {
+  call.request.refuse(refusals::not_allowed("This is not a race."));
+}
+
 void Room::on(const Call& call, const proto::Cancel& /*cancel*/) {
   if (passes(call, match_.refusal(call.game, std::nullopt)))
     match_.cancel_generation(call.request, call.member.info.id);

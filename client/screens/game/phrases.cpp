@@ -29,6 +29,8 @@ struct LogWording {
   // These show on the board.
   std::string operator()(const proto::MarkerPlaced&) const { return {}; }
   std::string operator()(const proto::HintGiven&) const { return {}; }
+  std::string operator()(const proto::SectorCleared& /*cleared*/) const { return {}; }
+  std::string operator()(const proto::Landing& /*landing*/) const { return {}; }
 };
 
 }  // namespace

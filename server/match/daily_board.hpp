@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/store/game_records.hpp"
+
+namespace isosweep::server {
+
+// Gives a new game that day's board, which opens by itself as a given layout does. From any thread.
+void lay_daily_board(store::GameRecord& record, std::chrono::sys_days day);
+
+}  // namespace isosweep::server
