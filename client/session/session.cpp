@@ -31,7 +31,8 @@ void Session::receive(Clock::time_point now,
 
 void Session::report(Clock::time_point now, const world::Interest& interest, std::optional<TilePos> cursor,
                      PlayerId followed) {
-  constexpr std::chrono::milliseconds interval{66};
+  // The benchmark's players send cursors at this rate, so its figures hold only while this is no shorter.
+  constexpr std::chrono::milliseconds interval{100};
   if (now - reported_at_ < interval) return;
   const auto send = [&](proto::RequestBody body) {
     room_.connection->send({std::move(body)});

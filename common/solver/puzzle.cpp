@@ -17,7 +17,7 @@ class PuzzleReader {
     for_each_tile(area_, [&](TilePos tile) {
       if (is_number(position_.area[tile])) read_clue(tile);
     });
-    const bool whole_board = area_ == position_.board.rect();
+    const bool whole_board = position_.total_counts && area_ == position_.board.rect();
     if (whole_board) puzzle_.mines_left = position_.mines - hit;
     puzzle_.density = whole_board ? static_cast<double>(position_.mines - hit) / std::max(covered, 1)
                                   : static_cast<double>(position_.mines) / position_.board.tiles();
