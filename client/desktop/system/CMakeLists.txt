@@ -1,6 +1,6 @@
 # The headers here say what a system has to provide, and each subfolder provides it for one.
 if(WIN32)
-  set(system_libraries comctl32 dwrite imm32 winmm)
+  set(system_libraries win32 comctl32 dwrite imm32 winmm)
 else()
   find_package(Fontconfig REQUIRED)
   find_package(OpenGL REQUIRED COMPONENTS OpenGL GLX)

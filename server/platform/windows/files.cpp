@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/platform/windows/handle.hpp"
+#include "common/win32/handle.hpp"
 #include "server/platform/windows/privacy.hpp"
 
 namespace isosweep::server_platform {

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "server/platform/windows/handle.hpp"
+#include "common/win32/handle.hpp"
 #include "server/platform/windows/privacy.hpp"
 
 // A named pipe. All users share one set of pipe names, so its name is random, and stands in the file admin.pipe for as

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "server/platform/windows/handle.hpp"
+#include "common/win32/handle.hpp"
 
 namespace isosweep::server_platform {
 namespace {

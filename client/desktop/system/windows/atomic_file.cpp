@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/desktop/system/windows/handle.hpp"
+#include "common/win32/handle.hpp"
 
 namespace isosweep::desktop {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "client/desktop/system/windows/handle.hpp"
 #include "client/desktop/system/windows/wide_text.hpp"
+#include "common/win32/handle.hpp"
 
 namespace isosweep::desktop {
 namespace {

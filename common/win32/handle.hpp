@@ -5,11 +5,14 @@
 #include <memory>
 #include <system_error>
 
-namespace isosweep::desktop {
+namespace isosweep {
 
-// Throws std::system_error if the system call failed.
+[[noreturn]] inline void throw_windows_error(DWORD error = GetLastError()) {
+  throw std::system_error(static_cast<int>(error), std::system_category());
+}
+
 inline void checked(BOOL succeeded) {
-  if (!succeeded) throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+  if (!succeeded) throw_windows_error();
 }
 
 struct HandleCloser {
@@ -23,4 +26,6 @@ inline Handle owned(HANDLE opened) {
   return Handle(opened);
 }
 
-}  // namespace isosweep::desktop
+inline constexpr DWORD share_everything = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
+}  // namespace isosweep
