@@ -4,6 +4,7 @@ import contextlib
 import os
 import random
 import resource
+import socket
 import sqlite3
 import threading
 import time
@@ -32,8 +33,17 @@ def assert_nothing_lost(before: Player, after: Player) -> None:
     assert before.owners.items() <= after.owners.items()
 
 
+def kill_and_hang_up(server: Server, team: list[Player]) -> None:
+    """Wine 8 can keep a dead process's socket open, so each player reads what has arrived and waits for no more."""
+    server.process.kill()
+    server.process.wait()
+    for player in team:
+        with contextlib.suppress(OSError):
+            player.connection.socket.shutdown(socket.SHUT_RD)
+
+
 def play_until_killed(server: Server, team: list[Player], layout: list[str], chance: random.Random) -> None:
-    killer = threading.Timer(chance.uniform(0, 0.25), server.process.kill)
+    killer = threading.Timer(chance.uniform(0, 0.25), kill_and_hang_up, [server, team])
     killer.start()
     with contextlib.suppress(Closed):
         for x, y in chance.sample(tiles(team[0].rows(), "#"), 5000):
