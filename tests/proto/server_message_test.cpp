@@ -47,6 +47,40 @@ TEST(ServerMessages, SurviveTheWire) {
   }
 }
 
+TEST(ServerMessages, OfExpeditionsAndRacesSurviveTheWire) {
+  const GameInfo race{.id = 2,
+                      .rules = {.mode = Mode::race, .logic = Logic::easy, .daily_date = 2027'01'15},
+                      .sectors = 4,
+                      .sectors_cleared = 3,
+                      .race = RaceStage::countdown,
+                      .team = 16,
+                      .countdown_ms = 2500};
+  const Score score{.player = 1, .name = "Ada", .sectors = 2, .perfect = 1};
+  EXPECT_TRUE(
+      survives(Welcome{.players = {{.id = 1, .team = 2}}, .game = race, .meanwhile = Meanwhile{2, 1, {score}}}));
+  EXPECT_TRUE(
+      survives(Update{.game = difference({}, race),
+                      .overview = {{16, {{1, 1, 2, 1}, "09"}, "-J"}},
+                      .events = {SectorCleared{1, {2, 3}, true}, Landing{{4, 5}},
+                                 HintGiven{.tile = {1, 1}, .refutation = {{{1, 2}, Consequence::Kind::starves}}}},
+                      .result = Result{.time_lapse = TimeLapse{32, 2, 1, "aB", {0, time_lapse_end}}},
+                      .standings = std::vector<Standing>{{2, 30, 1, Phase::lost, 4000, "Ada, Bo", 0, 3, true}}}));
+
+  GameInfo known;
+  apply_change(known, difference({}, race));
+  EXPECT_TRUE(known == race);
+}
+
+TEST(ServerMessages, WithUnsoundSectorsAreRefused) {
+  const auto refused = [](const Update& update) {
+    return std::holds_alternative<Error>(decode_server_message(encode(update)));
+  };
+  EXPECT_TRUE(refused({.overview = {{16, {{0, 0, 3, 1}, "9"}, "ab"}}}));
+  EXPECT_TRUE(refused({.overview = {{16, {{0, 0, 1, 1}, "9"}, "k"}}}));
+  EXPECT_TRUE(refused({.result = Result{.time_lapse = TimeLapse{16, 2, 1, "ab", {1}}}}));
+  EXPECT_TRUE(refused({.result = Result{.time_lapse = TimeLapse{16, 2, 2, "ab", {1, 2}}}}));
+}
+
 TEST(ServerMessages, AssembledFromPiecesEqualThoseEncodedWhole) {
   const Update whole{.tiles = {{{0, 0, 1, 1}, "1"}, {{1, 0, 1, 1}, "F"}}, .cursors = {{4, {10, 2}}}, .acks = {7}};
   EncodedUpdate assembled{.acks = whole.acks};
