@@ -6,6 +6,9 @@
 #include <ctime>
 #include <filesystem>
 #include <fstream>
+#include <numeric>
+
+#include "proto/codec.hpp"
 
 namespace isosweep::bench {
 
@@ -15,10 +18,18 @@ Figures& Figures::add_number(std::string_view name, double value) {
 }
 
 Figures& Figures::add(const Audit& audit) {
-  return add("checked", audit.checked)
+  return add("checked", std::accumulate(audit.checked.begin(), audit.checked.end(), 0))
+      .add_by_mode("checked", audit.checked)
       .add("disagreeing", audit.disagreeing)
       .add("dropped", audit.dropped)
       .add("unanswered", audit.unanswered);
+}
+
+Figures& Figures::add_by_mode(std::string_view name, const CountsByMode& counts) {
+  for (std::size_t mode = 0; mode < counts.size(); ++mode) {
+    add(fmt::format("{}_{}", name, proto::name_of(static_cast<Mode>(mode))), counts[mode]);
+  }
+  return *this;
 }
 
 Figures& Figures::add_errors(const Tally& tally) {

@@ -15,6 +15,8 @@ class Figures {
     return add_number(name, static_cast<double>(value));
   }
   Figures& add(const Audit& audit);
+  // As NAME_classic, and so on.
+  Figures& add_by_mode(std::string_view name, const CountsByMode& counts);
   // `errors` is their total, and `error_CODE` each code's count.
   Figures& add_errors(const Tally& tally);
   void print() const;

@@ -18,7 +18,7 @@ struct Scenario {
   std::string_view help;
 };
 
-constexpr std::array<Scenario, 9> scenarios{{
+constexpr std::array<Scenario, 10> scenarios{{
     {"together", play_together, "rooms in which everyone sees the whole board"},
     {"apart", play_apart, "one room, with its players spread over the board"},
     {"flood", flood, "one click opens a whole board while other rooms play"},
@@ -27,7 +27,8 @@ constexpr std::array<Scenario, 9> scenarios{{
     {"idle", sit_idle, "players who join and do nothing"},
     {"join", join_and_move, "the time of a join and of a move, beside 512x512"},
     {"half", play_half, "plays half of a board and leaves"},
-    {"return", return_to_half, "joins the room that `half` left"},
+    {"view", view_half, "plays half of a 512x512 board, and counts the bytes that show it to a joiner"},
+    {"return", return_to_half, "prints `ready`, reads a port from standard input, and joins the room that `half` left"},
 }};
 
 struct Setting {
@@ -38,7 +39,7 @@ struct Setting {
   std::string_view help;
 };
 
-constexpr std::array<Setting, 10> known_settings{{
+constexpr std::array<Setting, 12> known_settings{{
     {"--port", &Options::port, 1, 65535, "the server's port on 127.0.0.1"},
     {"--pid", &Options::pid, 1, 1 << 22, "the server's process, for its CPU time and memory"},
     {"--baseline", &Options::baseline, 0, 1, "1 if the server is the relay or the bare one"},
@@ -49,14 +50,16 @@ constexpr std::array<Setting, 10> known_settings{{
     {"--seconds", &Options::seconds, 1, 86'400, "seconds to measure"},
     {"--rounds", &Options::rounds, 1, 500, "joins and moves to time"},
     {"--deed", &Options::deed, 0, household_deeds - 1, "which costly thing the household does"},
+    {"--expedition", &Options::expedition, 0, 1, "1 to time joins and moves in expeditions"},
+    {"--modes", &Options::modes, 1, 3, "how many of classic, expedition and race the soak plays"},
 }};
 
 void print_help() {
   fmt::print("The load generator behind scripts/bench. It prints its figures as JSON.\n\n");
   fmt::print("isosweep-load SCENARIO --port N --pid N [OPTION N]...\n\n");
-  for (const Scenario& scenario : scenarios) fmt::print("  {:12}{}\n", scenario.name, scenario.help);
+  for (const Scenario& scenario : scenarios) fmt::print("  {:14}{}\n", scenario.name, scenario.help);
   fmt::print("\n");
-  for (const Setting& setting : known_settings) fmt::print("  {:12}{}\n", setting.flag, setting.help);
+  for (const Setting& setting : known_settings) fmt::print("  {:14}{}\n", setting.flag, setting.help);
 }
 
 void read_setting(std::string_view flag, std::string_view text, Options& options) {
@@ -83,7 +86,10 @@ void run(std::span<char*> arguments) {
   for (std::size_t i = 1; i < arguments.size(); i += 2) {
     read_setting(arguments[i], i + 1 < arguments.size() ? arguments[i + 1] : "", options);
   }
-  if (options.port == 0 || options.pid == 0) throw std::runtime_error("Give the server's --port and --pid.");
+  const bool precedes_server = scenario->run == return_to_half;
+  if (!precedes_server && (options.port == 0 || options.pid == 0)) {
+    throw std::runtime_error("Give the server's --port and --pid.");
+  }
   Stage stage{.port = options.port, .baseline = options.baseline != 0};
   scenario->run(stage, options);
 }

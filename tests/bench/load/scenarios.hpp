@@ -16,6 +16,8 @@ struct Options {
   int seconds = 10;
   int rounds = 200;
   int deed = 0;
+  int expedition = 0;
+  int modes = 3;
 };
 
 // Players on the fixed schedule.
@@ -29,6 +31,7 @@ void soak(Stage& stage, const Options& options);
 void sit_idle(Stage& stage, const Options& options);
 void join_and_move(Stage& stage, const Options& options);
 void play_half(Stage& stage, const Options& options);
+void view_half(Stage& stage, const Options& options);
 void return_to_half(Stage& stage, const Options& options);
 
 }  // namespace isosweep::bench

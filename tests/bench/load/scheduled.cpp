@@ -17,6 +17,15 @@ bool is_bottleneck(const Tally& tally, double cpu_share) {
   return cpu_share > 0.9 || (late > 5 && late > latency / 4);
 }
 
+// For rooms in which everyone sees every move, once the load has stopped. A cursor change that the next one overtook
+// never arrives, so there is no long wait for those.
+void add_deliveries(Stage& stage, Figures& figures) {
+  const Tally& tally = stage.tally;
+  stage.poller.run_until([&] { return tally.moves.complete(); }, 20s);
+  stage.poller.run_until([&] { return tally.cursors.complete(); }, 2 * cursor_interval);
+  figures.add("moves_lost", tally.moves.owed - tally.moves.made).add("cursor_share", tally.cursors.share());
+}
+
 // Warms up, then measures for as long as `play` keeps the schedule going.
 Figures measure(Stage& stage, LoadRooms& rooms, const Options& options, const std::function<void(Schedule&)>& play) {
   Tally& tally = stage.tally;
@@ -36,11 +45,13 @@ Figures measure(Stage& stage, LoadRooms& rooms, const Options& options, const st
   figures.add("memory_bytes", memory_bytes(options.pid, "VmRSS"));
   // The load stays on while the window's last moves arrive.
   schedule.play(move_interval);
+  if (rooms.front().layout) add_deliveries(stage, figures);
   if (!stage.baseline) figures.add(audit(stage, rooms));
   return figures.add_errors(tally)
       .add("seconds", seconds)
       .add("server_cpu_seconds", server_cpu)
       .add("moves_sent", tally.moves_sent)
+      .add("chords_sent", tally.chords_sent)
       .add("moves_skipped", tally.moves_skipped)
       .add("cursors_sent", tally.cursors_sent)
       .add("moves_delivered", tally.moves_delivered)

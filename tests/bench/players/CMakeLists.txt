@@ -1,1 +1,1 @@
-isosweep_library(bench_players PUBLIC proto)
+isosweep_library(bench_players PUBLIC proto PRIVATE solver)

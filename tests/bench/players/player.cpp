@@ -30,29 +30,49 @@ void Player::send(proto::RequestBody body, std::optional<proto::RequestId> id) {
   socket_.send(proto::encode(proto::Request{std::move(body), id, game == 0 ? std::nullopt : std::optional(game)}));
 }
 
-void Player::move(TimePoint due) {
+std::optional<Move> Player::next_move() {
+  const proto::GameInfo& game = replica_.game();
+  const bool opens_by_click = game.phase == Phase::ready && game.rules.mode == Mode::classic;
+  if (!opens_by_click && game.phase != Phase::playing) return std::nullopt;
   const auto is_pending = [this](TilePos tile) {
     return std::any_of(unanswered_.begin(), unanswered_.end(),
                        [tile](const Asked& asked) { return asked.made && asked.made->move.tile == tile; });
   };
-  const Phase phase = replica_.game().phase;
-  const bool playable = phase == Phase::ready || phase == Phase::playing;
-  const MineLayout* layout = room_.layout ? &*room_.layout : nullptr;
-  const auto move =
-      playable ? choose_move({replica_.tiles(), plot(), layout, is_pending}, stage_.random) : std::nullopt;
-  if (stage_.tally.covers(due)) ++(move ? stage_.tally.moves_sent : stage_.tally.moves_skipped);
-  if (!move) return;
+  if (!room_.layout) return choose_move({replica_.tiles(), plot(), nullptr, is_pending, game.rules}, stage_.random);
 
-  const bool reveals = move->kind == Move::Kind::reveal;
-  const bool flags = move->kind == Move::Kind::flag;
-  request(reveals ? proto::RequestBody(proto::Reveal{move->tile}) : proto::Flag{move->tile, flags});
-  const LoadRoom::Made made{*move, due, this};
-  room_.moves[move->tile] = made;
-  if (stage_.baseline) {
-    replica_.pretend(move->tile, reveals ? Cell::zero : flags ? Cell::flagged : Cell::covered);
-  } else {
-    unanswered_.back().made = made;
+  auto move = choose_move({room_.board, plot(), &*room_.layout, is_pending}, stage_.random);
+  // A teammate's flood that opens the number may not have reached the server yet.
+  if (move && move->kind == Move::Kind::chord && !stage_.baseline && !is_number(replica_.tiles()[move->number])) {
+    move->kind = Move::Kind::reveal;
   }
+  return move;
+}
+
+void Player::play(Move move, TimePoint due) {
+  if (move.kind == Move::Kind::chord) {
+    // A relay knows no rules and shows the tile that it is given, so it is given one that the chord opens.
+    request(proto::Chord{stage_.baseline ? move.tile : move.number});
+  } else if (move.kind == Move::Kind::reveal) {
+    request(proto::Reveal{move.tile});
+  } else {
+    request(proto::Flag{move.tile, move.kind == Move::Kind::flag});
+  }
+  const LoadRoom::Made made{move, due, this};
+  room_.moves[move.tile] = made;
+  if (!stage_.baseline) unanswered_.back().made = made;
+  if (room_.layout) play_out(move, *room_.layout, room_.board);
+
+  Tally& tally = stage_.tally;
+  if (!tally.covers(due)) return;
+  ++tally.moves_sent;
+  ++tally.moves_by_mode.at(static_cast<std::size_t>(replica_.game().rules.mode));
+  if (move.kind == Move::Kind::chord) ++tally.chords_sent;
+  tally.moves.owed += teammates();
+}
+
+void Player::move(TimePoint due) {
+  if (const auto move = next_move()) return play(*move, due);
+  if (stage_.tally.covers(due)) ++stage_.tally.moves_skipped;
 }
 
 void Player::move_cursor(TimePoint due) {
@@ -62,6 +82,7 @@ void Player::move_cursor(TimePoint due) {
   for (const TilePos before = cursor_; cursor_ == before;)
     cursor_ = {rect.x + along(rect.width), rect.y + along(rect.height)};
   send(proto::Cursor{cursor_}, std::nullopt);
+  stage_.tally.cursors.owed += teammates();
   if (stage_.tally.covers(due)) ++stage_.tally.cursors_sent;
 }
 
@@ -69,6 +90,7 @@ void Player::receive(std::string_view message, TimePoint arrived) {
   News& news = stage_.news;
   Tally& tally = stage_.tally;
   replica_.apply(message, news);
+  tally.cursors.made += news.cursors;
   if (tally.covers(arrived)) {
     tally.cursors_delivered += news.cursors;
     tally.bytes += static_cast<std::int64_t>(message.size());
@@ -87,9 +109,11 @@ void Player::note_change(TilePos tile, TimePoint arrived) {
   const auto found = room_.moves.find(tile);
   if (found == room_.moves.end()) return;
   const LoadRoom::Made& made = found->second;
-  if (made.by == this || !(stage_.baseline || made.move.explains(replica_.tiles()[tile]))) return;
+  if (made.by == this || !made.move.explains(replica_.tiles()[tile])) return;
   if (stage_.tally.covers(arrived)) ++stage_.tally.moves_delivered;
-  if (stage_.tally.covers(made.due)) stage_.tally.to_teammate.add(arrived - made.due);
+  if (!stage_.tally.covers(made.due)) return;
+  ++stage_.tally.moves.made;
+  stage_.tally.to_teammate.add(arrived - made.due);
 }
 
 void Player::note_answer(proto::RequestId id, TimePoint arrived) {

@@ -29,7 +29,9 @@ struct LoadRoom {
   };
 
   std::string name;
+  // Where the generator chose the layout, it plays on a board of its own, so that any server gets the same moves.
   std::optional<MineLayout> layout{};
+  VisibleArea board{TileRect{}};
   std::map<TilePos, Made> moves{};  // the latest on each tile
   std::list<Player> players{};
 };
@@ -46,7 +48,9 @@ class Player {
   Player(Stage& stage, LoadRoom& room, const PlayerPlan& plan);
 
   void request(proto::RequestBody body);
-  // Each of these two is measured from `due`.
+  [[nodiscard]] std::optional<Move> next_move();
+  // Each of these three is measured from `due`.
+  void play(Move move, TimePoint due);
   void move(TimePoint due);
   void move_cursor(TimePoint due);
 
@@ -65,6 +69,7 @@ class Player {
   void receive(std::string_view message, TimePoint arrived);
   void note_change(TilePos tile, TimePoint arrived);
   void note_answer(proto::RequestId id, TimePoint arrived);
+  [[nodiscard]] std::int64_t teammates() const { return std::ssize(room_.players) - 1; }
   [[nodiscard]] TileRect plot() const { return intersection(plot_, replica_.tiles().rect()); }
 
   Stage& stage_;

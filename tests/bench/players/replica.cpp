@@ -1,14 +1,29 @@
 #include "tests/bench/players/replica.hpp"
 
 #include <array>
+#include <span>
 #include <tuple>
 
 namespace isosweep::bench {
 namespace {
 
-Phase phase_named(std::string_view name) {
-  constexpr std::array<std::string_view, 5> names{"generating", "ready", "playing", "won", "lost"};
-  return static_cast<Phase>(std::find(names.begin(), names.end(), name) - names.begin());
+constexpr std::array<std::string_view, 5> phase_words{"generating", "ready", "playing", "won", "lost"};
+constexpr std::array<std::string_view, 3> mode_words{"classic", "expedition", "race"};
+constexpr std::array<std::string_view, 5> stage_words{"none", "gathering", "countdown", "running", "finished"};
+
+template <typename Enum>
+void read_word(JsonScanner& json, std::span<const std::string_view> words, Enum& value) {
+  const auto word = std::find(words.begin(), words.end(), json.string());
+  if (word == words.end()) throw std::runtime_error("The server named an unknown phase, mode or stage.");
+  value = static_cast<Enum>(word - words.begin());
+}
+
+TilePos read_coordinates(JsonScanner& json) {
+  const int x = json.small_integer();
+  json.expect(',');
+  const int y = json.small_integer();
+  json.expect(']');
+  return {x, y};
 }
 
 }  // namespace
@@ -21,12 +36,8 @@ void Replica::apply(std::string_view message, News& news) {
   news.error_id.reset();
 
   JsonScanner json(message);
-  std::string_view type;
-  TilePos tile;
   json.members([&](std::string_view key) {
-    if (key == "type") {
-      type = json.string();
-    } else if (key == "cursors") {
+    if (key == "cursors") {
       json.items([&] { read_cursor(json, news); });
     } else if (key == "tiles") {
       json.items([&] { read_patch(json, news); });
@@ -34,8 +45,8 @@ void Replica::apply(std::string_view message, News& news) {
       read_game(json);
     } else if (key == "acks") {
       json.items([&] { news.acks.push_back(json.integer()); });
-    } else if (key == "x" || key == "y") {
-      (key == "x" ? tile.x : tile.y) = json.small_integer();
+    } else if (key == "room") {
+      read_room(json);
     } else if (key == "id") {
       news.error_id = json.integer();
     } else if (key == "player") {
@@ -46,8 +57,6 @@ void Replica::apply(std::string_view message, News& news) {
       json.skip();
     }
   });
-  if (type == "cursor") ++news.cursors;
-  if (type == "reveal" || type == "flag") news.changed.push_back(tile);
 }
 
 void Replica::read_game(JsonScanner& json) {
@@ -60,7 +69,16 @@ void Replica::read_game(JsonScanner& json) {
     } else if (key == "mines_hit") {
       game_.mines_hit = json.small_integer();
     } else if (key == "phase") {
-      game_.phase = phase_named(json.string());
+      read_word(json, phase_words, game_.phase);
+    } else if (key == "mode") {
+      read_word(json, mode_words, game_.rules.mode);
+    } else if (key == "race") {
+      read_word(json, stage_words, game_.race);
+    } else if (key == "team" || key == "sectors_cleared") {
+      (key == "team" ? game_.team : game_.sectors_cleared) = json.small_integer();
+    } else if (key == "start") {
+      json.expect('[');
+      game_.start = read_coordinates(json);
     } else if (key == "id") {
       game_.id = static_cast<GameId>(json.integer());
     } else if (key == "width" || key == "height" || key == "mines") {
@@ -74,10 +92,18 @@ void Replica::read_game(JsonScanner& json) {
   if (game_.id != before) start_game(game_.size());
 }
 
+void Replica::read_room(JsonScanner& json) {
+  json.members([&](std::string_view key) {
+    if (key != "host") return json.skip();
+    host_ = static_cast<PlayerId>(json.integer());
+  });
+}
+
 void Replica::start_game(BoardSize size) {
   game_.rules.size.width = size.width;
   game_.rules.size.height = size.height;
   tiles_ = VisibleArea(intersection(view_, size.rect()));
+  tiles_received_ = 0;
 }
 
 void Replica::read_patch(JsonScanner& json, News& news) {
@@ -96,7 +122,9 @@ void Replica::read_patch(JsonScanner& json, News& news) {
   });
   const bool fills = cells.size() == 1;
   if (!fills && cells.size() != static_cast<std::size_t>(rect.area())) throw std::runtime_error("A patch is ragged.");
-  for_each_tile(intersection(rect, tiles_.rect()), [&](TilePos tile) {
+  const TileRect seen = intersection(rect, tiles_.rect());
+  tiles_received_ += seen.area();
+  for_each_tile(seen, [&](TilePos tile) {
     const char symbol = cells[fills ? 0 : rect.index(tile)];
     if (symbol == proto::unchanged_cell || symbol == to_symbol(tiles_[tile])) return;
     tiles_[tile] = cell_from_symbol(symbol).value();
@@ -107,18 +135,13 @@ void Replica::read_patch(JsonScanner& json, News& news) {
 void Replica::read_cursor(JsonScanner& json, News& news) const {
   json.expect('[');
   if (json.integer() != me_) ++news.cursors;
-  for (int coordinate = 0; coordinate < 2; ++coordinate) {
-    json.expect(',');
-    json.integer();
-  }
-  json.expect(']');
+  json.expect(',');
+  read_coordinates(json);
 }
-
-void Replica::pretend(TilePos tile, Cell cell) { tiles_[tile] = cell; }
 
 bool Replica::agrees_with(const Replica& other) const {
   const auto counters = [](const proto::GameInfo& game) {
-    return std::tie(game.id, game.phase, game.revealed, game.flags, game.mines_hit);
+    return std::tie(game.id, game.phase, game.revealed, game.flags, game.mines_hit, game.sectors_cleared, game.race);
   };
   bool same = counters(game_) == counters(other.game_);
   for_each_tile(intersection(tiles_.rect(), other.tiles_.rect()),

@@ -12,7 +12,7 @@ namespace isosweep::bench {
 
 // What one message brought.
 struct News {
-  std::vector<TilePos> changed;  // tiles in view; from the relay, the tile of the forwarded move
+  std::vector<TilePos> changed;  // tiles in view
   int cursors = 0;               // of other players
   std::vector<proto::RequestId> acks;
   std::string error_code;
@@ -26,13 +26,14 @@ class Replica {
   explicit Replica(TileRect view) : view_(view) {}
 
   void apply(std::string_view message, News& news);
-  // For a player of the relay, which sends nothing back.
-  void pretend(TilePos tile, Cell cell);
 
   [[nodiscard]] PlayerId me() const { return me_; }
+  [[nodiscard]] bool is_host() const { return me_ != nobody && me_ == host_; }
   [[nodiscard]] const std::string& token() const { return token_; }
   [[nodiscard]] const proto::GameInfo& game() const { return game_; }
   [[nodiscard]] const VisibleArea& tiles() const { return tiles_; }
+  // Whether patches have brought as many tiles as the view holds.
+  [[nodiscard]] bool has_whole_view() const { return tiles_received_ >= std::max(1, tiles_.rect().area()); }
   void start_game(BoardSize size);
 
   // Whether the counters match, and every tile that both see.
@@ -40,14 +41,17 @@ class Replica {
 
  private:
   void read_game(JsonScanner& json);
+  void read_room(JsonScanner& json);
   void read_patch(JsonScanner& json, News& news);
   void read_cursor(JsonScanner& json, News& news) const;
 
   TileRect view_;
   PlayerId me_ = nobody;
+  PlayerId host_ = nobody;
   std::string token_;
   proto::GameInfo game_;
   VisibleArea tiles_{TileRect{}};
+  std::int64_t tiles_received_ = 0;
 };
 
 }  // namespace isosweep::bench

@@ -42,11 +42,39 @@ std::vector<PlayerPlan> auditor_plans(const LoadRoom& room) {
   return plans;
 }
 
-int count_disagreeing(const LoadRoom& room, const LoadRoom& auditors) {
-  return static_cast<int>(std::count_if(room.players.begin(), room.players.end(), [&](const Player& player) {
-    return std::any_of(auditors.players.begin(), auditors.players.end(),
-                       [&](const Player& auditor) { return !player.replica().agrees_with(auditor.replica()); });
-  }));
+using Players = std::vector<const Player*>;
+
+Players addresses_of(const LoadRoom& room) {
+  Players players;
+  players.reserve(room.players.size());
+  for (const Player& player : room.players) players.push_back(&player);
+  return players;
+}
+
+void compare(Stage& stage, const Players& players, const Players& auditors, TimePoint deadline, Audit& result) {
+  const auto disagrees = [&](const Player* player) {
+    return std::any_of(auditors.begin(), auditors.end(),
+                       [&](const Player* auditor) { return !player->replica().agrees_with(auditor->replica()); });
+  };
+  // The last updates may still be on their way to some.
+  const TimePoint give_up = std::max(deadline, Clock::now() + 1s);
+  while (std::any_of(players.begin(), players.end(), disagrees) && Clock::now() < give_up) {
+    stage.poller.run_until([] { return false; }, 100ms);
+  }
+  for (const Player* player : players) {
+    ++result.checked.at(static_cast<std::size_t>(player->replica().game().rules.mode));
+    result.disagreeing += disagrees(player) ? 1 : 0;
+  }
+}
+
+// Spectators are shown no board during a race, but a player who returns is sent the team's afresh.
+void audit_race(Stage& stage, LoadRoom& room, TimePoint deadline, Audit& result) {
+  std::map<int, Players> teams;
+  for (const Player& player : room.players) teams[player.replica().game().team].push_back(&player);
+  for (const auto& [team, members] : teams) {
+    const Player& auditor = rejoin(stage, room, *members.front());
+    compare(stage, Players(members.begin() + 1, members.end()), {&auditor}, deadline, result);
+  }
 }
 
 }  // namespace
@@ -61,14 +89,27 @@ Player& seat_player(Stage& stage, LoadRoom& room, const PlayerPlan& plan) {
   return room.players.back();
 }
 
+Player& rejoin(Stage& stage, LoadRoom& room, const Player& player) {
+  PlayerPlan plan;
+  plan.join.token = player.replica().token();
+  room.players.remove_if([&](const Player& other) { return &other == &player; });
+  return seat_player(stage, room, plan);
+}
+
 LoadRoom& fill_room(Stage& stage, LoadRooms& rooms, std::string name, const proto::Settings& settings,
                     std::span<const PlayerPlan> plans) {
   LoadRoom& room = rooms.emplace_back(LoadRoom{std::move(name)});
-  if (!settings.layout.empty()) room.layout = MineLayout::from_rows(settings.layout);
+  if (!settings.layout.empty()) {
+    room.layout = MineLayout::from_rows(settings.layout);
+    room.board = VisibleArea(room.layout->size().rect());
+  }
   PlayerPlan first = plans.front();
   first.join.create = proto::Create{settings};
   const Player& host = seat_player(stage, room, first);
   stage.poller.await([&] { return host.replica().game().phase != Phase::generating; }, "a board");
+  if (host.replica().game().rules.mode != settings.rules.mode) {
+    throw std::runtime_error("The server did not start a game of the mode that was asked for.");
+  }
   seat_players(stage, room, plans.subspan(1));
   return room;
 }
@@ -117,18 +158,14 @@ Audit audit(Stage& stage, LoadRooms& rooms) {
     }
   }
   for (LoadRoom& room : rooms) {
+    for (const Player& player : room.players) result.dropped += player.dropped() ? 1 : 0;
+    if (room.players.front().replica().game().rules.mode == Mode::race) {
+      audit_race(stage, room, deadline, result);
+      continue;
+    }
     LoadRoom auditors{room.name};
     seat_players(stage, auditors, auditor_plans(room));
-    // The last updates may still be on their way to some.
-    const TimePoint give_up = std::max(deadline, Clock::now() + 1s);
-    while (count_disagreeing(room, auditors) > 0 && Clock::now() < give_up) {
-      stage.poller.run_until([] { return false; }, 100ms);
-    }
-    result.disagreeing += count_disagreeing(room, auditors);
-    for (const Player& player : room.players) {
-      ++result.checked;
-      result.dropped += player.dropped() ? 1 : 0;
-    }
+    compare(stage, addresses_of(room), addresses_of(auditors), deadline, result);
   }
   return result;
 }

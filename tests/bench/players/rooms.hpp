@@ -18,6 +18,8 @@ LoadRoom& fill_room(Stage& stage, LoadRooms& rooms, std::string name, const prot
                     std::span<const PlayerPlan> plans);
 // Waits for a new player's welcome and tiles.
 Player& seat_player(Stage& stage, LoadRoom& room, const PlayerPlan& plan);
+// The player leaves, and the one who is returned joins with its token.
+Player& rejoin(Stage& stage, LoadRoom& room, const Player& player);
 // Waits until the player has an answer to everything. Throws if the server drops it.
 void await_answers(Stage& stage, const Player& player);
 
@@ -44,13 +46,13 @@ class Schedule {
 };
 
 struct Audit {
-  int checked = 0;
-  int disagreeing = 0;  // with what the server shows to a new spectator
+  CountsByMode checked{};
+  int disagreeing = 0;  // with what the server shows to a new connection
   int dropped = 0;
   int unanswered = 0;  // players still waiting for an answer
 };
 
-// For when the players have stopped moving.
+// For when the players have stopped moving. In a race, one player of each team rejoins.
 Audit audit(Stage& stage, LoadRooms& rooms);
 
 }  // namespace isosweep::bench

@@ -57,6 +57,14 @@ TEST(BenchReplica, NoticesOneTileOrOneCounterThatDiffers) {
   EXPECT_FALSE(player.agrees_with(auditor));
 }
 
+TEST(BenchReplica, HasAWholeViewOnlyWithItsLastPatch) {
+  Replica replica = welcomed({0, 0, 3, 2});
+  apply_update(replica, {.tiles = {{{0, 0, 4, 1}, "#"}, {{0, 1, 2, 1}, "#"}}});
+  EXPECT_FALSE(replica.has_whole_view());
+  apply_update(replica, {.tiles = {{{2, 1, 1, 1}, "#"}}});
+  EXPECT_TRUE(replica.has_whole_view());
+}
+
 TEST(BenchReplica, RefusesEveryTruncatedMessage) {
   const std::string whole = proto::encode(proto::Update{.tiles = {{{0, 0, 1, 1}, "1"}}, .owners = {{1, {0, 0}}}});
   for (std::size_t size = 0; size < whole.size(); ++size) {
@@ -71,6 +79,48 @@ TEST(BenchMoves, AlwaysChangeTheBoard) {
   EXPECT_EQ(move_on({"F1##"}, {0, 0, 4, 1}, TilePos{2, 0}), (Move{Move::Kind::reveal, {3, 0}}));
   EXPECT_EQ(move_on({"F1##"}, {0, 0, 2, 1}), (Move{Move::Kind::unflag, {0, 0}}));
   EXPECT_EQ(move_on({"001#"}, {0, 0, 2, 1}), std::nullopt);
+}
+
+TEST(BenchMoves, ChordWhereThatOpensSeveralTilesAndEveryFlagIsTheirOwn) {
+  const std::vector<std::string> rows{"F1#", "###"};
+  EXPECT_EQ(move_on(rows, {0, 0, 3, 2}), (Move{Move::Kind::chord, {2, 0}, {1, 0}}));
+  EXPECT_EQ(move_on(rows, {1, 0, 2, 2}), (Move{Move::Kind::reveal, {2, 0}}));
+}
+
+TEST(BenchMoves, NeverGuessInAnExpedition) {
+  const auto move_among = [](const std::vector<std::string>& rows, int mines) {
+    const VisibleArea tiles = VisibleArea::from_rows(rows);
+    const Rules rules{.size = {tiles.rect().width, tiles.rect().height}, .mines = mines, .mode = Mode::expedition};
+    std::mt19937 random(1);
+    return choose_move({tiles, tiles.rect(), nullptr, [](TilePos) { return false; }, rules}, random);
+  };
+  EXPECT_EQ(move_among({"11", "##"}, 1), std::nullopt);
+  // Only the mine total shows that the bottom row is safe, and it is out of reach.
+  EXPECT_EQ(move_among({"11", "##", "##"}, 1), std::nullopt);
+  const auto move = move_among({"121", "###"}, 2);
+  ASSERT_TRUE(move);
+  EXPECT_EQ(move->kind, move->tile.x == 1 ? Move::Kind::reveal : Move::Kind::flag);
+}
+
+TEST(BenchMoves, ByTheLayoutEachChangeTheirTileAndClearTheBoard) {
+  int chords = 0;
+  for (unsigned seed = 0; seed < 20; ++seed) {
+    std::mt19937 random(seed);
+    MineLayout layout({12, 9});
+    for_each_tile(layout.size().rect(), [&](TilePos tile) { layout.set(tile, random() % 6 == 0); });
+    VisibleArea board(layout.size().rect());
+    const Plot plot{board, board.rect(), &layout, [](TilePos) { return false; }};
+    for (Move move; (move = choose_move(plot, random).value()).kind != Move::Kind::unflag;) {
+      ASSERT_FALSE(move.explains(board[move.tile]));
+      play_out(move, layout, board);
+      ASSERT_TRUE(move.explains(board[move.tile]));
+      chords += move.kind == Move::Kind::chord ? 1 : 0;
+    }
+    for_each_tile(board.rect(), [&](TilePos tile) {
+      EXPECT_EQ(board[tile], layout.is_mine(tile) ? Cell::flagged : number_cell(layout.adjacent_mines(tile)));
+    });
+  }
+  EXPECT_GT(chords, 20);
 }
 
 TEST(BenchDurations, TakeTheNearestRank) {

@@ -1,7 +1,6 @@
 """The programs that the benchmark starts. Every server listens on loopback only."""
 
 import contextlib
-import http.client
 import json
 import os
 import re
@@ -10,7 +9,7 @@ import select
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -100,7 +99,7 @@ def isosweep(data: Path | None = None) -> Iterator[Server]:
     """With its defaults, saving included, but for limits that the benchmark's crowds and boards exceed."""
     with scratch_folder() as scratch:
         command = [program("isosweep-server"), "--host", "127.0.0.1", "--port", "0", "--data", str(data or scratch),
-                   "--no-rate-limits", "--max-tiles", str(8192 * 8192), "--max-players", "2000",
+                   "--no-rate-limits", "--max-tiles", str(8192 * 8192), "--max-players", "3000",
                    "--max-rooms", "2000", "--max-connections", "6000"]
         with serving(command, baseline=False) as server:
             yield server
@@ -115,7 +114,7 @@ def isosweep_with_limits() -> Iterator[Server]:
 
 
 def relay() -> contextlib.AbstractContextManager[Server]:
-    return serving([program("node"), str(REPOSITORY / "tests/bench/relay.js")], baseline=True)
+    return serving([program("node"), str(REPOSITORY / "tests/bench/relay/relay.js")], baseline=True)
 
 
 def bare_server() -> contextlib.AbstractContextManager[Server]:
@@ -130,12 +129,6 @@ def display() -> Iterator[dict[str, str]]:
         yield {"DISPLAY": f":{number}"}
 
 
-def is_healthy(server: Server) -> bool:
-    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)) as client:
-        client.request("GET", "/healthz")
-        return client.getresponse().status == 200
-
-
 def load_command(server: Server, scenario: str, **options: int) -> list[str]:
     options.update(port=server.port, pid=server.pid, baseline=int(server.baseline))
     flags = [word for name, value in options.items() for word in ("--" + name.replace("_", "-"), str(value))]
@@ -145,7 +138,8 @@ def load_command(server: Server, scenario: str, **options: int) -> list[str]:
 def check_players(figures: Figures) -> None:
     for count, what in [("disagreeing", "players saw a board other than the server's"),
                         ("dropped", "players were dropped"), ("unanswered", "players were left without an answer"),
-                        ("moves_skipped", "scheduled moves could not be made")]:
+                        ("moves_skipped", "scheduled moves could not be made"),
+                        ("moves_lost", "deliveries of a move to a teammate were missing")]:
         if figures.get(count):
             raise Fault(f"{figures[count]:.0f} {what}")
 
@@ -160,3 +154,24 @@ def load(server: Server, scenario: str, **options: int) -> Figures:
     if errors := error_counts(figures):
         raise Fault(f"the server refused requests: {errors}")
     return figures
+
+
+@contextlib.contextmanager
+def returning_player(side: int) -> Iterator[Callable[[Server], Figures]]:
+    """Starts the load generator ahead of a server, and gives a function that sends it into the half-played room."""
+    def join(server: Server) -> Figures:
+        # Every wait in the generator is bounded.
+        output, errors = process.communicate(f"{server.port}\n")
+        if process.returncode != 0:
+            raise Fault(errors.strip() or f"isosweep-load ended with status {process.returncode}")
+        figures: Figures = json.loads(output)
+        return figures
+
+    with subprocess.Popen([program("isosweep-load"), "return", "--side", str(side)], text=True,
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            assert process.stdout
+            process.stdout.readline()
+            yield join
+        finally:
+            process.kill()

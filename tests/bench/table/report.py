@@ -26,6 +26,7 @@ class Line:
     unit: str
     target: float
     less: bool = False  # the target is "so many times less", and not "at most so many times"
+    fair: bool = True  # both sides did all of the work
 
     def ratio(self) -> float:
         above, below = (self.theirs, self.ours) if self.less else (self.ours, self.theirs)
@@ -34,11 +35,16 @@ class Line:
     def holds(self) -> bool:
         return self.ratio() >= self.target if self.less else self.ratio() <= self.target
 
+    def verdict(self) -> str:
+        if not self.fair:
+            return "**void: not delivered in full**"
+        return "yes" if self.holds() else "**no**"
+
     def cells(self, judge: bool) -> list[str]:
         return [self.work, f"{number(self.ours)} {self.unit}", f"{self.beside}: {number(self.theirs)} {self.unit}",
                 number(self.ratio()) + ("× less" if self.less else "×"),
                 f"{self.target:g}× less" if self.less else f"at most {self.target:g}×",
-                "not judged" if not judge else "yes" if self.holds() else "**no**"]
+                "not judged" if not judge else self.verdict()]
 
 
 @dataclass
