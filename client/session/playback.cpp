@@ -1,12 +1,25 @@
 #include "client/session/playback.hpp"
 
+#include <deque>
 #include <map>
 #include <set>
 
 namespace isosweep::session {
+namespace {
+
+// A long jump tells only of its last few.
+constexpr std::size_t most_playback_events = 64;
+
+// A race's replay is one team's board alone.
+game::Replay without_rivals(game::Replay replay) {
+  if (replay.rules.mode == Mode::race) replay.rules.mode = Mode::classic;
+  return replay;
+}
+
+}  // namespace
 
 Playback::Playback(game::Replay replay)
-    : replay_(std::move(replay)), game_(replay_.rules, replay_.layout), shown_(1, game_.view()) {
+    : replay_(without_rivals(std::move(replay))), game_(replay_.rules, replay_.layout), shown_(1, game_.view()) {
   rewind();
 }
 
@@ -29,6 +42,7 @@ std::vector<PlayerTile> Playback::catch_up(world::TimePoint now, world::TimePoin
   std::array<TileRect, sync::OverviewGrid::levels> changed_blocks{};
   std::map<PlayerId, TilePos> cursors;
   std::vector<PlayerTile> hits;
+  std::deque<proto::Event> events;
   do {
     const game::Step& step = replay_.steps[steps_played_++];
     const game::Changes changes = game_.advance(step);
@@ -36,7 +50,11 @@ std::vector<PlayerTile> Playback::catch_up(world::TimePoint now, world::TimePoin
       changed_blocks[level] = bounding(changed_blocks[level], blocks);
     });
     for (const game::ChunkChange& chunk : changes.chunks) changed.insert(chunk.position);
-    for (const game::Command& command : step.commands) cursors[command.player] = command.tile;
+    for (const game::Command& command : step.commands) {
+      if (command.player != nobody && command.action != game::Action::inherit) cursors[command.player] = command.tile;
+    }
+    for (sync::PlacedEvent& placed : sync::events_of(changes)) events.push_back(std::move(placed.event));
+    while (events.size() > most_playback_events) events.pop_front();
     hits.insert(hits.end(), changes.mine_hits.begin(), changes.mine_hits.end());
   } while (!caught_up() && world::Clock::now() < deadline);
 
@@ -51,6 +69,7 @@ std::vector<PlayerTile> Playback::catch_up(world::TimePoint now, world::TimePoin
   }
   for (const auto& [player, tile] : cursors) update.cursors.push_back({player, tile});
   for (const auto& [player, tile] : hits) update.events.emplace_back(proto::MineHit{player, tile});
+  update.events.insert(update.events.end(), events.begin(), events.end());
   replica_.apply(update, now);
   return hits;
 }

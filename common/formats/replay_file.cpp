@@ -17,7 +17,8 @@
 namespace isosweep::formats {
 namespace {
 
-constexpr std::array<std::string_view, 5> action_words{"reveal", "chord", "flag", "unflag", "hint"};
+constexpr std::array<std::string_view, 7> action_words{"reveal", "chord",   "flag",  "unflag",
+                                                       "hint",   "inherit", "resign"};
 constexpr std::size_t bitmap_bytes_per_line = 48;
 constexpr std::int64_t max_replay_ms = std::int64_t{1} << 50;
 constexpr std::size_t max_replay_name_bytes = 128;
@@ -38,6 +39,13 @@ void write_mines(std::string& text, const MineLayout& layout) {
     }
     text += '\n';
   }
+}
+
+void write_command(std::string& text, const game::Command& command) {
+  const std::string_view word = action_words[static_cast<std::size_t>(command.action)];
+  if (command.action == game::Action::inherit) return write_record(text, word, {command.player, command.from});
+  if (command.action == game::Action::resign) return write_record(text, word, {});
+  write_record(text, word, {command.player, command.tile.x, command.tile.y});
 }
 
 // Walks the lines that are not blank, and the words of each.
@@ -154,7 +162,23 @@ game::ReplayPlayer read_player(ReplayRecords& records) {
   return player;
 }
 
-game::Step read_step(ReplayRecords& records, BoardSize size, game::TimePoint earliest) {
+game::Command read_command(ReplayRecords& records, const Rules& rules, game::Action action) {
+  game::Command command{action, nobody, {}};
+  if (action == game::Action::resign) {
+    if (rules.mode != Mode::race) records.fail("only a race can be resigned");
+    return command;
+  }
+  command.player = records.number<PlayerId>("a player");
+  if (action == game::Action::inherit) {
+    if (rules.mode != Mode::expedition) records.fail("a freeze is inherited only in an expedition");
+    command.from = records.number<PlayerId>("the player inherited from");
+  } else {
+    command.tile = {records.number("x", rules.size.width - 1), records.number("y", rules.size.height - 1)};
+  }
+  return command;
+}
+
+game::Step read_step(ReplayRecords& records, const Rules& rules, game::TimePoint earliest) {
   game::Step step;
   step.time += std::chrono::milliseconds(records.number<std::int64_t>("a time", max_replay_ms));
   if (step.time < earliest) records.fail("this step is earlier than the one before it");
@@ -162,9 +186,7 @@ game::Step read_step(ReplayRecords& records, BoardSize size, game::TimePoint ear
   for (records.next_line();; records.next_line()) {
     const auto* word = std::find_if(action_words.begin(), action_words.end(), [&](auto w) { return records.take(w); });
     if (word == action_words.end()) return step;
-    step.commands.push_back({static_cast<game::Action>(word - action_words.begin()),
-                             records.number<PlayerId>("a player"),
-                             {records.number("x", size.width - 1), records.number("y", size.height - 1)}});
+    step.commands.push_back(read_command(records, rules, static_cast<game::Action>(word - action_words.begin())));
   }
 }
 
@@ -213,8 +235,7 @@ std::string write_replay(const game::Replay& replay) {
   for (const game::Step& step : replay.steps) {
     write_record(text, "step", {(step.time - replay.steps.front().time).count(), step.freeze.count()});
     for (const game::Command& command : step.commands) {
-      write_record(text, action_words[static_cast<std::size_t>(command.action)],
-                   {command.player, command.tile.x, command.tile.y});
+      write_command(text, command);
     }
     check_replay_size(text.size());
   }
@@ -233,7 +254,7 @@ game::Replay read_replay(std::string_view text) {
   while (records.take("player")) replay.players.push_back(read_player(records));
   while (records.take("step")) {
     const game::TimePoint earliest = replay.steps.empty() ? game::TimePoint{} : replay.steps.back().time;
-    replay.steps.push_back(read_step(records, replay.rules.size, earliest));
+    replay.steps.push_back(read_step(records, replay.rules, earliest));
   }
   replay.outcome = read_outcome(records);
   return replay;

@@ -6,18 +6,8 @@
 
 #include "common/game/replay.hpp"
 
-// A replay file is UTF-8 text with one record a line, in this order:
-//
-//   isosweep-replay 1
-//   board WIDTH HEIGHT MINES
-//   rules LIVES NO_GUESS GIVEN_LAYOUT          the last two are 0 or 1
-//   mines HEX                                  the layout's bitmap, over as many lines as it takes
-//   player ID human|bot NAME                   for each player; the name runs to the end of the line
-//   step MILLISECONDS FREEZE_SECONDS           for each step, timed from the first, and then its commands:
-//   reveal|chord|flag|unflag|hint PLAYER X Y   player 0 opens a board at its start
-//   end won|lost MILLISECONDS REVEALED MINES_HIT
-//
-// UTF-16, a byte order mark, CRLF, blank lines, extra spaces and the letter case of keywords make no difference.
+// A replay file is UTF-8 text with one record a line, which docs/formats.md describes. Each is written in the oldest
+// version that can hold it.
 namespace isosweep::formats {
 
 inline constexpr int replay_version = 2;

@@ -13,6 +13,7 @@ namespace isosweep::game {
 struct TilesDraft {
   std::shared_ptr<ChunkTiles> tiles;
   std::vector<TileRect> rects{};
+  unsigned worked_sectors = 0;  // a bit for each in which this step has opened a tile
 };
 
 // Player entities: a Player once committed, and a PlayerDraft during a step.
@@ -40,6 +41,9 @@ struct Committed {
 struct StepReport {
   std::vector<PlayerTile> mine_hits;
   std::vector<std::size_t> frozen_commands;
+  std::vector<std::size_t> out_of_reach;
+  std::vector<ClearedSector> cleared_sectors;
+  std::vector<TilePos> landings;
 };
 
 using ChunkIndex = ChunkGrid<ecs::Entity>;

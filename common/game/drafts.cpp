@@ -54,6 +54,14 @@ void note_change(TilesDraft& draft, TileRect rect) {
   draft.rects.push_back(rect);
 }
 
+const Player* current_player(const ecs::World& world, PlayerId id) {
+  const auto& index = world.resource<PlayerIndex>();
+  const auto found = index.find(id);
+  if (found == index.end()) return nullptr;
+  const auto* draft = world.find<PlayerDraft>(found->second);
+  return draft ? &draft->player : world.find<Player>(found->second);
+}
+
 Player& draft_player(ecs::World& world, PlayerId id) {
   ecs::Entity& entity = world.resource<PlayerIndex>()[id];
   if (!world.alive(entity)) entity = world.create();

@@ -13,6 +13,8 @@ Cell current_cell(const ecs::World& world, TilePos tile);
 TilesDraft& draft_tiles(ecs::World& world, ChunkPos chunk);
 void note_change(TilesDraft& draft, TileRect rect);
 
+// As changed so far in this step; null for one who has changed nothing.
+const Player* current_player(const ecs::World& world, PlayerId id);
 // The reference lasts until another player's draft is made.
 Player& draft_player(ecs::World& world, PlayerId id);
 

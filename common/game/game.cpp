@@ -36,7 +36,10 @@ Changes Game::draft(const Step& step, SharedLayout new_layout) {
   Changes changes{.status = world.resource<Status>(),
                   .floods = world.resource<Floods>().oldest_first,
                   .mine_hits = std::move(report.mine_hits),
-                  .frozen_commands = std::move(report.frozen_commands)};
+                  .frozen_commands = std::move(report.frozen_commands),
+                  .out_of_reach = std::move(report.out_of_reach),
+                  .cleared_sectors = std::move(report.cleared_sectors),
+                  .landings = std::move(report.landings)};
   world.each<TilesDraft, ChunkPos>([&](ecs::Entity, TilesDraft& tiles, ChunkPos position) {
     changes.chunks.push_back({position, tiles.tiles, std::move(tiles.rects)});
   });
@@ -71,7 +74,7 @@ Changes Game::advance(const Step& step) {
   return changes;
 }
 
-bool Game::has_layout() const { return world_->resource<Committed>().mines.layout != nullptr; }
+const MineLayout* Game::layout() const { return world_->resource<Committed>().mines.layout.get(); }
 
 bool Game::flooding() const { return !world_->resource<Committed>().floods.oldest_first.empty(); }
 

@@ -25,7 +25,9 @@ class Game {
   Changes advance(const Step& step);
 
   [[nodiscard]] PublicView view() const { return PublicView(*world_); }
-  [[nodiscard]] bool has_layout() const;
+  [[nodiscard]] bool has_layout() const { return layout() != nullptr; }
+  // As committed. Nothing that builds a message may be given it.
+  [[nodiscard]] const MineLayout* layout() const;
   // Whether a step without commands would change anything.
   [[nodiscard]] bool flooding() const;
 

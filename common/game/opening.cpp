@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/game/drafts.hpp"
+#include "common/game/expedition.hpp"
 
 namespace isosweep::game {
 namespace {
@@ -30,6 +31,7 @@ int open_tiles(ecs::World& world, ChunkPos chunk, std::span<const TilePos> tiles
   ChunkCells& cells = draft_tiles(world, chunk).tiles->cells;
 
   int revealed = 0;
+  SectorTally tally{};
   TileRect changed;
   TileRect zeros;
   std::vector<TilePos> pending;
@@ -38,6 +40,7 @@ int open_tiles(ecs::World& world, ChunkPos chunk, std::span<const TilePos> tiles
     if (cells[tile] == Cell::flagged) lift_flag(world, tile);
     cells[tile] = number_cell(layout.adjacent_mines(tile));
     ++revealed;
+    ++tally[sector_index(tile)];
     if (cells[tile] == Cell::zero) pending.push_back(tile);
   };
 
@@ -54,6 +57,7 @@ int open_tiles(ecs::World& world, ChunkPos chunk, std::span<const TilePos> tiles
 
   if (!zeros.empty()) changed = bounding(changed, intersection(zeros.grown(1), bounds));
   note_change(draft_tiles(world, chunk), changed);
+  if (is_expedition(world)) add_shares(draft_tiles(world, chunk), flood.player, tally);
   queue_touched_chunks(layout.size(), chunk, zeros, flood);
   world.resource<Status>().revealed += revealed;
   if (flood.player != nobody) draft_player(world, flood.player).revealed += revealed;

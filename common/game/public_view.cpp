@@ -63,11 +63,13 @@ std::vector<Player> PublicView::players() const {
   return result;
 }
 
-TimePoint PublicView::frozen_until(PlayerId id) const {
+Player PublicView::player(PlayerId id) const {
   const auto& index = world_->resource<PlayerIndex>();
   const auto found = index.find(id);
-  const Player* player = found == index.end() ? nullptr : world_->find<Player>(found->second);
-  return player ? player->frozen_until : TimePoint{};
+  const Player* known = found == index.end() ? nullptr : world_->find<Player>(found->second);
+  Player shown = known ? *known : Player{};
+  if (!is_over(status().phase)) shown.right_flags = 0;
+  return shown;
 }
 
 }  // namespace isosweep::game

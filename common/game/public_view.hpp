@@ -28,8 +28,10 @@ class PublicView {
 
   // Those who changed something, most tiles first. `right_flags` is 0 until the game is over.
   [[nodiscard]] std::vector<Player> players() const;
+  // All zeros for one who has changed nothing. `right_flags` is 0 until the game is over.
+  [[nodiscard]] Player player(PlayerId id) const;
   // In the past, unless the player is frozen.
-  [[nodiscard]] TimePoint frozen_until(PlayerId id) const;
+  [[nodiscard]] TimePoint frozen_until(PlayerId id) const { return player(id).frozen_until; }
 
  private:
   const ecs::World* world_;

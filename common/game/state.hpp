@@ -12,9 +12,28 @@
 // The plain data of a game. None of it says where covered mines are, except Player::right_flags.
 namespace isosweep::game {
 
+// The tiles that one player has opened in a sector.
+struct Share {
+  PlayerId player = nobody;
+  int tiles = 0;
+
+  friend bool operator==(Share, Share) = default;
+};
+
+struct Sector {
+  std::vector<Share> shares{};  // in order of their first tile, until it is cleared
+  bool blemished = false;       // by a crater or a hint
+  std::optional<TimePoint> cleared_at{};
+  PlayerId cleared_by = nobody;  // `nobody` if landings opened all of it
+
+  friend bool operator==(const Sector&, const Sector&) = default;
+};
+
 struct ChunkTiles {
   ChunkCells cells;
-  std::vector<PlayerTile> owners;  // who placed each flag and hit each mine, sorted by tile
+  // Who placed each flag and hit each mine, sorted by tile. The flags that come with a cleared sector are nobody's.
+  std::vector<PlayerTile> owners;
+  std::vector<Sector> sectors{};  // an expedition's, row by row; empty until one of them is touched
 
   friend bool operator==(const ChunkTiles&, const ChunkTiles&) = default;
 };
@@ -30,6 +49,11 @@ struct Player {
   int mines_hit = 0;
   int hints = 0;
   TimePoint frozen_until{};
+  // The rest is counted in expeditions only.
+  int sectors = 0;
+  int perfect = 0;
+  int recent_hits = 0;  // as of `frozen_until`
+  TimePoint moved_at{};
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -44,6 +68,8 @@ struct Status {
   std::optional<PlayerTile> opening{};  // the first reveal
   TimePoint started_at{};
   TimePoint stepped_at{};  // the latest step, which for a finished game is its end
+  int sectors_cleared = 0;
+  int landings = 0;  // the opening included
 
   [[nodiscard]] std::chrono::milliseconds elapsed(TimePoint now) const {
     if (!opening) return {};
@@ -66,6 +92,12 @@ struct ChunkChange {
   std::vector<TileRect> rects{};  // together they cover every tile that changed
 };
 
+struct ClearedSector {
+  TilePos position;  // counted in sectors
+  PlayerId player = nobody;
+  bool perfect = false;
+};
+
 // What one step did: all that must be saved, and all that players must be told.
 struct Changes {
   Status status{};
@@ -74,6 +106,9 @@ struct Changes {
   std::vector<Player> players{};
   std::vector<PlayerTile> mine_hits{};
   std::vector<std::size_t> frozen_commands{};  // indices of the commands refused because their player is frozen
+  std::vector<std::size_t> out_of_reach{};     // and of those refused for that reason
+  std::vector<ClearedSector> cleared_sectors{};
+  std::vector<TilePos> landings{};  // other than the opening
 };
 
 // A game between two steps: the sum of its changes.

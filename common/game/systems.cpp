@@ -20,12 +20,12 @@ bool cleared(const ecs::World& world) {
   return world.resource<Status>().revealed == world.resource<Rules>().safe_tiles();
 }
 
+bool takes_moves(const ecs::World& world) {
+  return !out_of_lives(world) && !cleared(world) && world.resource<Status>().phase != Phase::lost;
+}
+
 bool is_frozen(const ecs::World& world, PlayerId id) {
-  const auto& index = world.resource<PlayerIndex>();
-  const auto found = index.find(id);
-  if (found == index.end()) return false;
-  const auto* draft = world.find<PlayerDraft>(found->second);
-  const Player* player = draft ? &draft->player : world.find<Player>(found->second);
+  const Player* player = current_player(world, id);
   return player && player->frozen_until > world.resource<Status>().stepped_at;
 }
 
@@ -41,7 +41,12 @@ void hit_mine(ecs::World& world, PlayerTile hit) {
   ++status.mines_hit;
   Player& player = draft_player(world, hit.player);
   ++player.mines_hit;
-  player.frozen_until = status.stepped_at + world.resource<Step>().freeze;
+  if (is_expedition(world)) {
+    freeze_for_longer(player, status.stepped_at, world.resource<Step>().freeze);
+    blemish_sector(world, hit.tile);
+  } else {
+    player.frozen_until = status.stepped_at + world.resource<Step>().freeze;
+  }
   world.resource<StepReport>().mine_hits.push_back(hit);
 }
 
@@ -59,6 +64,7 @@ void uncover(ecs::World& world, PlayerTile move) {
 void reveal_tile(ecs::World& world, PlayerTile move) {
   if (current_cell(world, move.tile) != Cell::covered || in_anothers_grace(world, move.player)) return;
   assert(world.resource<Mines>().layout && "the layout comes with the first reveal, or before it");
+  if (move.player == nobody && is_expedition(world)) note_landing(world, move.tile);
   if (auto& status = world.resource<Status>(); !status.opening) {
     status.phase = Phase::playing;
     status.opening = move;
@@ -102,13 +108,23 @@ void apply_command(ecs::World& world, const Command& command) {
       flag_tile(world, move);
       break;
     case Action::unflag:
-      if (current_cell(world, move.tile) == Cell::flagged) lift_flag(world, move.tile);
+      if (current_cell(world, move.tile) == Cell::flagged && !in_cleared_sector(world, move.tile)) {
+        lift_flag(world, move.tile);
+      }
       break;
     case Action::hint:
       ++world.resource<Status>().hints;
       ++draft_player(world, move.player).hints;
+      if (is_expedition(world)) blemish_sector(world, move.tile);
+      break;
+    case Action::inherit:
+      if (is_expedition(world)) inherit_freeze(world, command.player, command.from);
+      break;
+    case Action::resign:
+      world.resource<Status>().phase = Phase::lost;
       break;
   }
+  if (is_expedition(world)) note_move(world, command.player);
 }
 
 }  // namespace
@@ -131,11 +147,15 @@ void judge_early_flags(ecs::World& world) {
 
 void apply_moves(ecs::World& world) {
   const auto& commands = world.resource<Step>().commands;
-  for (std::size_t index = 0; index < commands.size() && !out_of_lives(world) && !cleared(world); ++index) {
-    if (commands[index].action != Action::hint && is_frozen(world, commands[index].player)) {
+  for (std::size_t index = 0; index < commands.size() && takes_moves(world); ++index) {
+    const Command& command = commands[index];
+    const bool is_move = command.action < Action::hint;
+    if (is_move && is_frozen(world, command.player)) {
       world.resource<StepReport>().frozen_commands.push_back(index);
+    } else if (is_expedition(world) && is_out_of_reach(world, command)) {
+      world.resource<StepReport>().out_of_reach.push_back(index);
     } else {
-      apply_command(world, commands[index]);
+      apply_command(world, command);
     }
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/components.hpp"
+#include "common/game/expedition.hpp"
 
 // The rules. Saved games and replays are played back through these, so a change of behaviour needs a new format
 // version.
@@ -24,6 +24,7 @@ inline void run_systems(ecs::World& world) {
   judge_early_flags(world);
   apply_moves(world);
   spread_floods(world, flood_budget);
+  if (is_expedition(world)) clear_sectors(world);
   settle_outcome(world);
 }
 

@@ -1,5 +1,6 @@
 #include "server/match/advisor.hpp"
 
+#include "common/game/sectors.hpp"
 #include "common/solver/hint.hpp"
 
 namespace isosweep::server {
@@ -30,11 +31,22 @@ VisibleArea area_of(const TouchedChunks& chunks, BoardSize size, TileRect window
   return area;
 }
 
-// The middles of the touched chunks, nearest first.
-std::vector<TilePos> places_to_look(const TouchedChunks& chunks, TilePos near) {
+// Without the mine total, every certain tile touches a number, and so is within an expedition's reach.
+solver::Position position_in(const Rules& rules, VisibleArea area) {
+  return {rules.size, rules.mines, std::move(area), rules.mode != Mode::expedition};
+}
+
+bool is_all_cleared(BoardSize size, ChunkPos chunk, const game::ChunkTiles& tiles) {
+  const auto is_cleared = [](const game::Sector& sector) { return sector.cleared_at.has_value(); };
+  return std::count_if(tiles.sectors.begin(), tiles.sectors.end(), is_cleared) == game::sectors_of(size, chunk).area();
+}
+
+// The middles of the chunks that are being played, nearest first.
+std::vector<TilePos> places_to_look(const TouchedChunks& chunks, BoardSize size, TilePos near) {
   std::vector<TilePos> places;
   places.reserve(chunks.size());
   for (const auto& [chunk, tiles] : chunks) {
+    if (is_all_cleared(size, chunk, *tiles)) continue;
     places.push_back({chunk.x * chunk_side + chunk_side / 2, chunk.y * chunk_side + chunk_side / 2});
   }
   const auto distance = [&](TilePos tile) { return std::max(std::abs(tile.x - near.x), std::abs(tile.y - near.y)); };
@@ -45,14 +57,13 @@ std::vector<TilePos> places_to_look(const TouchedChunks& chunks, TilePos near) {
 // A large board is searched a window at a time, outwards from the asker, and a guess is the last resort.
 std::optional<solver::Hint> search_for_hint(const Rules& rules, const TouchedChunks& chunks, TilePos near) {
   const auto hint_around = [&](TilePos centre) {
-    return solver::find_hint({rules.size, rules.mines, area_of(chunks, rules.size, window_around(rules.size, centre))},
-                             near);
+    return solver::find_hint(position_in(rules, area_of(chunks, rules.size, window_around(rules.size, centre))), near);
   };
   auto nearest = hint_around(near);
   if ((nearest && nearest->advice != HintAdvice::guess) || rules.size.tiles() <= most_tiles_solved_whole)
     return nearest;
   const auto deadline = std::chrono::steady_clock::now() + hint_search_time;
-  for (const TilePos place : places_to_look(chunks, near)) {
+  for (const TilePos place : places_to_look(chunks, rules.size, near)) {
     if (std::chrono::steady_clock::now() > deadline) break;
     auto hint = hint_around(place);
     if (hint && hint->advice != HintAdvice::guess) return hint;
@@ -72,7 +83,7 @@ void Advisor::look_for_hint(Tasks& tasks, Requester requester, game::PublicView 
   });
   const auto job = [rules = view.rules(), touched, near]() -> std::optional<proto::HintGiven> {
     const auto hint = search_for_hint(rules, {touched->begin(), touched->end()}, near);
-    if (!hint) return std::nullopt;
+    if (!hint || (rules.mode == Mode::expedition && hint->advice == HintAdvice::guess)) return std::nullopt;
     return proto::HintGiven{hint->tile,        hint->advice, hint->reason, hint->proof,
                             hint->mine_chance, hint->exact,  hint->text,   hint->refutation};
   };
@@ -80,18 +91,20 @@ void Advisor::look_for_hint(Tasks& tasks, Requester requester, game::PublicView 
 }
 
 void Advisor::report_hits(Tasks& tasks, const std::string& address, Broadcaster& broadcaster, game::PublicView view,
-                          const std::vector<PlayerTile>& hits, std::chrono::milliseconds freeze,
-                          const std::function<bool()>& still_current) const {
+                          const game::Changes& changes, const std::function<bool()>& still_current) const {
   const Rules& rules = view.rules();
   std::size_t judged = 0;
-  for (const PlayerTile hit : hits) {
+  for (const PlayerTile hit : changes.mine_hits) {
+    const auto is_hitter = [&](const game::Player& player) { return player.id == hit.player; };
+    const auto freeze = std::find_if(changes.players.begin(), changes.players.end(), is_hitter)->frozen_until -
+                        changes.status.stepped_at;
     // A hit that costs the team a life concerns everyone, however far away.
     const auto place = rules.lives > 0 ? std::nullopt : std::optional(hit);
     broadcaster.announce(proto::MineHit{hit.player, hit.tile, static_cast<int>(freeze.count())}, place);
     if (judged++ >= max_verdicts_per_step || workers_.load_of(address) > most_jobs_ahead_of_a_verdict) continue;
     tasks.work(
         workers_, {address},
-        [position = solver::Position{rules.size, rules.mines, view.area(window_around(rules.size, hit.tile))}] {
+        [position = position_in(rules, view.area(window_around(rules.size, hit.tile)))] {
           return solver::safe_move_exists(position);
         },
         [&broadcaster, hit, place, still_current](std::optional<bool> safe_move) {

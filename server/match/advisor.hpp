@@ -18,8 +18,7 @@ class Advisor {
   // Announces the mines that a step hits, and later, while `still_current`, whether a safe move existed. Call it before
   // the step is committed. A verdict is left out if the solver cannot tell or that address has much work waiting.
   void report_hits(Tasks& tasks, const std::string& address, Broadcaster& broadcaster, game::PublicView view,
-                   const std::vector<PlayerTile>& hits, std::chrono::milliseconds freeze,
-                   const std::function<bool()>& still_current) const;
+                   const game::Changes& changes, const std::function<bool()>& still_current) const;
 
  private:
   WorkerPool& workers_;

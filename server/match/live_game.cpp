@@ -1,6 +1,7 @@
 #include "server/match/live_game.hpp"
 
 #include "server/match/board_factory.hpp"
+#include "server/match/landings.hpp"
 #include "server/match/ranking.hpp"
 
 namespace isosweep::server {
@@ -8,9 +9,11 @@ namespace {
 
 // Their entity, their row of the team and of the scoreboard, and their name in each.
 constexpr std::size_t bytes_per_team_member = 1024;
+// Its state in the chunk, and its place in the map of sectors.
+constexpr std::size_t bytes_per_sector = sizeof(game::Sector) + 32;
 
 std::size_t owner_bytes_of(const game::ChunkTiles* tiles) {
-  return tiles ? tiles->owners.capacity() * sizeof(PlayerTile) : 0;
+  return tiles ? tiles->owners.capacity() * sizeof(PlayerTile) + tiles->sectors.size() * bytes_per_sector : 0;
 }
 
 }  // namespace
@@ -19,6 +22,7 @@ LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::H
     : room_(room),
       game_(record.rules, std::move(record.layout), std::move(record.snapshot)),
       shown_(record.id, game_.view()),
+      attendance_(game_.view(), record.addresses),
       team_(std::move(record.team)),
       asked_by_(record.asked_by),
       address_(std::move(record.address)),
@@ -45,6 +49,29 @@ std::optional<TilePos> LiveGame::opening_owed() const {
   return status().opening ? std::nullopt : start_;
 }
 
+bool LiveGame::landing_owed() const {
+  return rules().mode == Mode::expedition && has_place_to_land_ && !flooding() &&
+         status().landings < landings_for(rules().size, attendance_.addresses());
+}
+
+bool LiveGame::has_chore() const {
+  return flooding() || opening_owed() ||
+         (status().phase == Phase::playing && (landing_owed() || !attendance_.owed().empty()));
+}
+
+std::vector<QueuedMove> LiveGame::chores() {
+  const auto opening = [](TilePos tile) { return QueuedMove{.command = {game::Action::reveal, nobody, tile}}; };
+  if (const auto tile = opening_owed()) return {opening(*tile)};
+  if (status().phase != Phase::playing) return {};
+  std::vector<QueuedMove> moves = attendance_.owed();
+  if (landing_owed()) {
+    const auto tile = choose_landing(shown_.view, *game_.layout());
+    has_place_to_land_ = tile.has_value();
+    if (tile) moves.push_back(opening(*tile));
+  }
+  return moves;
+}
+
 StepRecord LiveGame::draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
                            const store::ClockRecord& clock, std::chrono::seconds freeze) {
   StepRecord record{.room = room_,
@@ -57,7 +84,8 @@ StepRecord LiveGame::draft(const std::vector<QueuedMove>& moves, const MadeLayou
     game::Step step{.time = clock.time, .freeze = freeze};
     for (const QueuedMove& move : moves) step.commands.push_back(move.command);
     record.changes = game_.draft(step, made.layout);
-    if (!record.changes.chunks.empty() || !record.changes.players.empty() || flooding()) {
+    if (!record.changes.chunks.empty() || !record.changes.players.empty() || flooding() ||
+        record.changes.status.phase != status().phase) {
       record.step = std::move(step);
       record.team = team_after(record.changes, moves);
     }
@@ -89,6 +117,7 @@ void LiveGame::commit(const StepRecord& record, const std::vector<QueuedMove>& m
         owner_bytes_ + owner_bytes_of(chunk.tiles.get()) - owner_bytes_of(shown_.view.played_tiles(chunk.position));
   }
   game_.commit();
+  attendance_.follow(record.changes, moves);
   if (record.bbbv > 0) bbbv_ = record.bbbv;
   saved_clock_ = record.clock;
   shown_.progress = 0;
@@ -114,6 +143,7 @@ void LiveGame::conclude(const std::vector<store::BestTimeRecord>& best_times) {
     result.unranked =
         shown_.practice ? proto::Unranked::practice : why_unranked(rules(), status(), team_, saved_clock_.stopped);
   }
+  if (rules().mode == Mode::expedition) result.time_lapse = shown_.sectors.time_lapse(shown_.players);
   for (const auto& time : best_times) {
     result.best_times.push_back({time.elapsed.count(), time.team, time.game == key()});
     // An earlier version may have ranked it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/sync/public_game.hpp"
+#include "server/match/attendance.hpp"
 #include "server/match/layout_job.hpp"
 #include "server/match/step_record.hpp"
 #include "server/runtime/shared_quota.hpp"
@@ -22,6 +23,12 @@ class LiveGame {
 
   // Where the server is still to open the board: at a given layout's start, or in the middle of one made up front.
   [[nodiscard]] std::optional<TilePos> opening_owed() const;
+  // Whether a step is needed though nobody has asked for one.
+  [[nodiscard]] bool has_chore() const;
+  // The server's own moves, which go first in the next step: the opening, inheritances and a further landing.
+  [[nodiscard]] std::vector<QueuedMove> chores();
+
+  [[nodiscard]] Attendance& attendance() { return attendance_; }
 
   [[nodiscard]] sync::PublicGame& shown() { return shown_; }
   [[nodiscard]] store::GameKey key() const { return store::game_key(room_, shown_.id); }
@@ -37,12 +44,14 @@ class LiveGame {
   [[nodiscard]] const store::ClockRecord& saved_clock() const { return saved_clock_; }
 
  private:
+  [[nodiscard]] bool landing_owed() const;
   void count_memory();
   [[nodiscard]] store::Team team_after(const game::Changes& changes, const std::vector<QueuedMove>& moves) const;
 
   store::RoomKey room_;
   game::Game game_;
   sync::PublicGame shown_;
+  Attendance attendance_;
   store::Team team_;
   PlayerId asked_by_;
   std::string address_;
@@ -50,7 +59,8 @@ class LiveGame {
   int bbbv_;
   store::ClockRecord saved_clock_;
   SharedQuota::Holding memory_;
-  std::size_t owner_bytes_ = 0;  // of who placed each flag and hit each mine
+  std::size_t owner_bytes_ = 0;  // of who placed each flag, hit each mine and worked in each sector
+  bool has_place_to_land_ = true;
 };
 
 }  // namespace isosweep::server

@@ -37,7 +37,9 @@ void Match::show_game() {
   broadcaster_.show_clock_stopped(!timekeeper_.running());
 }
 
-void Match::arrive(const proto::PlayerInfo& player, proto::Seq saved_seq) {
+void Match::arrive(const proto::PlayerInfo& player, const std::string& address, proto::Seq saved_seq) {
+  live_->attendance().arrive(player, address);
+  if (has_chore()) chore_alarm_.set(tasks_.loop().now());
   saved_seqs_.raise(player.id, saved_seq);
   timekeeper_.set_playing(player.id, !player.spectator);
   broadcaster_.show_clock_stopped(!timekeeper_.running());
@@ -45,6 +47,7 @@ void Match::arrive(const proto::PlayerInfo& player, proto::Seq saved_seq) {
 }
 
 void Match::depart(const proto::PlayerInfo& player) {
+  live_->attendance().depart(player.id);
   if (unsaved_seq(player.id) == 0) saved_seqs_.forget(player.id);
   timekeeper_.set_playing(player.id, false);
   broadcaster_.show_clock_stopped(!timekeeper_.running());
@@ -60,7 +63,7 @@ proto::Seq Match::highest_seq(PlayerId player) const { return std::max(saved_seq
 
 std::chrono::milliseconds Match::freeze_left(PlayerId player) const {
   if (is_over(phase())) return {};
-  return std::max(shown().view.frozen_until(player) - timekeeper_.time(), std::chrono::milliseconds{});
+  return std::max(live_->attendance().frozen_until(player) - timekeeper_.time(), std::chrono::milliseconds{});
 }
 
 std::optional<proto::Error> Match::refusal(std::optional<GameId> game, std::optional<TilePos> tile) const {
@@ -176,9 +179,8 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
 
 void Match::take_step(std::vector<QueuedMove> moves, const MadeLayout& made) {
   const auto metered = meter();
-  if (const auto tile = live_->opening_owed()) {
-    moves.insert(moves.begin(), QueuedMove{.command = {game::Action::reveal, nobody, *tile}});
-  }
+  const std::vector<QueuedMove> chores = live_->chores();
+  moves.insert(moves.begin(), chores.begin(), chores.end());
   std::shared_ptr<StepRecord> record;
   const auto failure = failure_of("A step", [&] {
     record = std::make_shared<StepRecord>(
@@ -209,8 +211,8 @@ void Match::finish_step(const SavingStep& step, const std::vector<store::BestTim
   for (const auto& [player, seq] : record.seqs.all()) saved_seqs_.raise(player, seq);
   if (record.step) {
     // Before the commit, while the view still shows what the players saw.
-    parts_.advisor.report_hits(tasks_, record.address, broadcaster_, shown().view, record.changes.mine_hits,
-                               record.step->freeze, [this, game = shown().id] { return shown().id == game; });
+    parts_.advisor.report_hits(tasks_, record.address, broadcaster_, shown().view, record.changes,
+                               [this, game = shown().id] { return shown().id == game; });
     live_->commit(record, step.moves);
     parts_.counters.moves += step.moves.size();
     if (is_over(phase())) {
@@ -225,8 +227,8 @@ void Match::finish_step(const SavingStep& step, const std::vector<store::BestTim
 
   for (std::size_t index = 0; index < step.moves.size(); ++index) {
     const QueuedMove& move = step.moves[index];
-    if (record.refuses(index)) {
-      move.request.refuse({proto::ErrorCode::frozen, "You hit a mine, and cannot move for a few seconds."});
+    if (const auto error = record.refusal(index)) {
+      move.request.refuse(*error);
       continue;
     }
     if (const auto asker = move.hint ? move.request.sender() : nullptr) broadcaster_.tell(*asker, *move.hint);

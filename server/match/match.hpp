@@ -36,7 +36,7 @@ class Match {
                      std::function<void(const proto::Error&)> failed);
 
   // `saved_seq` is what the store has for the player. One who is present may arrive again.
-  void arrive(const proto::PlayerInfo& player, proto::Seq saved_seq);
+  void arrive(const proto::PlayerInfo& player, const std::string& address, proto::Seq saved_seq);
   void depart(const proto::PlayerInfo& player);
   // Moves that are still to be saved count too.
   [[nodiscard]] proto::Seq highest_seq(PlayerId player) const;
@@ -76,7 +76,7 @@ class Match {
 
   [[nodiscard]] Phase phase() const { return live_->status().phase; }
   [[nodiscard]] bool takes_requests() const;
-  [[nodiscard]] bool has_chore() const { return live_->flooding() || live_->opening_owed(); }
+  [[nodiscard]] bool has_chore() const { return live_->has_chore(); }
   [[nodiscard]] bool may_interrupt(PlayerId player) const;
   [[nodiscard]] proto::Seq unsaved_seq(PlayerId player) const;
   [[nodiscard]] std::string payer_address() const { return payer_ ? payer_->address() : live_->address(); }

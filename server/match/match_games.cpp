@@ -97,6 +97,7 @@ void Match::finish_change(NextGame next, std::vector<store::SetAsideRecord> set_
   rest({});
   // However soon the next game follows, everyone sees how the last one ended.
   broadcaster_.flush();
+  next.live->attendance().take_over(live_->attendance());
   live_ = std::move(next.live);
   last_id_ = std::max(last_id_, shown().id);
   timekeeper_.time_game(*live_);

@@ -5,6 +5,17 @@
 
 namespace isosweep::server {
 
+std::optional<proto::Error> StepRecord::refusal(std::size_t move) const {
+  if (std::binary_search(changes.frozen_commands.begin(), changes.frozen_commands.end(), move)) {
+    return proto::Error{proto::ErrorCode::frozen, "You hit a mine, and cannot move for a few seconds."};
+  }
+  if (std::binary_search(changes.out_of_reach.begin(), changes.out_of_reach.end(), move)) {
+    return proto::Error{proto::ErrorCode::out_of_reach,
+                        "In an expedition, only tiles that touch a revealed number can be opened or flagged."};
+  }
+  return std::nullopt;
+}
+
 std::vector<store::BestTimeRecord> save_step_record(store::Database& database, const StepRecord& record) {
   for (const auto& [player, seq] : record.seqs.all()) store::save_seq(database, record.room, player, seq);
   if (!record.step) return {};

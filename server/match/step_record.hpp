@@ -21,9 +21,9 @@ struct StepRecord {
   game::Changes changes{};
   store::Team team{};  // those whose scores changed; at the end of the game, everyone who played
 
-  [[nodiscard]] bool refuses(std::size_t move) const {
-    return std::binary_search(changes.frozen_commands.begin(), changes.frozen_commands.end(), move);
-  }
+  // Why the rules turned down the move with this index.
+  [[nodiscard]] std::optional<proto::Error> refusal(std::size_t move) const;
+  [[nodiscard]] bool refuses(std::size_t move) const { return refusal(move).has_value(); }
 };
 
 // Returns the best times that a game which has just ended is shown beside.

@@ -97,6 +97,7 @@ void Broadcaster::show_changes(const game::Changes& changes) {
   for (const game::ChunkChange& chunk : changes.chunks) {
     for (const TileRect rect : chunk.rects) tiles_.changes.add(rect);
   }
+  for (const auto& [event, place] : sync::events_of(changes)) events_.post(event, place);
   beat_has_news_ = true;
   scores_changed_ = scores_changed_ || !changes.players.empty();
   if (game_->result) {
@@ -124,6 +125,9 @@ void Broadcaster::show_presence(const proto::PlayerInfo& player) {
   const auto row = game_->players.find(player.id);
   if (row == game_->players.end()) return;
   const proto::PlayerInfo before = std::exchange(row->second, player);
+  if (before.color != player.color && game_->view.player(player.id).sectors > 0) {
+    game_->every_block([this](std::size_t level, TileRect blocks) { blocks_[level].gathered.add(blocks); });
+  }
   const bool all_fit = game_->players.size() <= proto::max_scoreboard_rows;
   if (all_fit && before.name == player.name && before.color == player.color) return;
   scores_changed_ = beat_has_news_ = true;
@@ -154,6 +158,7 @@ void Broadcaster::tell(Subscriber& client, const proto::Event& event) {
 void Broadcaster::welcome(Subscriber& client, proto::Welcome welcome) {
   welcome.game = game_->info(read_clock_());
   welcome.room = room_;
+  welcome.meanwhile = game_->sectors.meanwhile(client.info.id, game_->players);
   client.feed = {.game = welcome.game, .events_to_skip = events_.size(), .result = game_->result};
   client.channel->send(proto::encode(welcome));
   flush_soon();

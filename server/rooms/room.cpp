@@ -102,7 +102,7 @@ void Room::admit(const Applicant& applicant, const store::Arrival& arrival, cons
   spdlog::info("Player {} ({}) joined room {} from {}{}", player, info.name, record_.name, member->channel->address(),
                info.is_operator ? ", as an operator" : "");
   save_visit(*member);
-  match_.arrive(info, state.seq);
+  match_.arrive(info, member->channel->address(), state.seq);
   note_change();
   broadcaster_.announce(proto::Joined{member->info});
   welcome(*member, join.token);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/game/sectors.hpp"
 #include "common/text/number.hpp"
 
 namespace isosweep::store {
@@ -31,6 +32,27 @@ int take_below(Bytes& bytes, std::size_t width, int limit) {
   return value;
 }
 
+constexpr unsigned blemished_bit = 1;
+constexpr unsigned cleared_bit = 2;
+
+game::Sector take_sector(Bytes& bytes) {
+  const std::uint32_t bits = take(bytes, 1);
+  require_sound(bits <= (blemished_bit | cleared_bit));
+  game::Sector sector{.blemished = (bits & blemished_bit) != 0};
+  if ((bits & cleared_bit) != 0) {
+    sector.cleared_by = take(bytes, 4);
+    const std::int64_t low = take(bytes, 4);
+    const std::int64_t high = take(bytes, 4);
+    require_sound(high < 1 << 18);
+    sector.cleared_at = game::TimePoint(std::chrono::milliseconds(high << 32 | low));
+    return sector;
+  }
+  for (std::uint32_t left = take(bytes, 2); left > 0; --left) {
+    sector.shares.push_back({take(bytes, 4), take_below(bytes, 2, sector_side * sector_side + 1)});
+  }
+  return sector;
+}
+
 }  // namespace
 
 Blob pack_cells(const ChunkCells& cells, TileRect rect) {
@@ -56,26 +78,53 @@ Blob pack_owners(const std::vector<PlayerTile>& owners) {
   return blob;
 }
 
-game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect) {
+Blob pack_sectors(const std::vector<game::Sector>& sectors) {
+  Blob blob;
+  for (const game::Sector& sector : sectors) {
+    put(blob, 1, (sector.blemished ? blemished_bit : 0U) | (sector.cleared_at ? cleared_bit : 0U));
+    if (sector.cleared_at) {
+      const std::int64_t time = sector.cleared_at->time_since_epoch().count();
+      put(blob, 4, sector.cleared_by);
+      put(blob, 4, time);
+      put(blob, 4, time >> 32);
+      continue;
+    }
+    put(blob, 2, sector.shares.size());
+    for (const game::Share share : sector.shares) {
+      put(blob, 4, share.player);
+      put(blob, 2, share.tiles);
+    }
+  }
+  return blob;
+}
+
+game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect, Bytes sectors) {
   require_sound(!rect.empty() && (cells.size() == 1 || cells.size() == static_cast<std::size_t>(rect.area() + 1) / 2));
   game::ChunkTiles tiles;
-  const auto is_owned = [](Cell cell) { return cell == Cell::flagged || cell == Cell::hit_mine; };
+  while (!sectors.empty()) tiles.sectors.push_back(take_sector(sectors));
+  require_sound(tiles.sectors.empty() || tiles.sectors.size() == game::sectors_in_chunk);
+  const auto is_marked = [](Cell cell) { return cell == Cell::flagged || cell == Cell::hit_mine; };
+  const auto needs_owner = [&](TilePos tile) {
+    return tiles.cells[tile] == Cell::hit_mine ||
+           (tiles.cells[tile] == Cell::flagged && !game::sector_at(&tiles, tile).cleared_at);
+  };
   std::size_t index = 0;
-  std::size_t owned = 0;
+  int ownerless = 0;
   Cell highest = Cell::zero;
   for_each_tile(rect, [&](TilePos tile) {
     const auto cell = static_cast<Cell>(cells[cells.size() == 1 ? 0 : index / 2] >> (index % 2 * 4) & 15U);
     tiles.cells[tile] = cell;
     highest = std::max(highest, cell);
-    owned += is_owned(cell) ? 1 : 0;
+    ownerless += is_marked(cell) && needs_owner(tile) ? 1 : 0;
     ++index;
   });
   while (!owners.empty()) {
     const TilePos tile{rect.x + take_below(owners, 1, rect.width), rect.y + take_below(owners, 1, rect.height)};
-    require_sound(is_owned(tiles.cells[tile]) && (tiles.owners.empty() || tiles.owners.back().tile < tile));
+    require_sound(is_marked(tiles.cells[tile]) && (tiles.owners.empty() || tiles.owners.back().tile < tile));
     tiles.owners.push_back({take(owners, 4), tile});
+    ownerless -= needs_owner(tile) ? 1 : 0;
   }
-  require_sound(highest <= Cell::hit_mine && owned == tiles.owners.size());
+  require_sound(highest <= Cell::hit_mine && ownerless == 0);
   return tiles;
 }
 
@@ -133,17 +182,19 @@ Blob pack_commands(const std::vector<game::Command>& commands) {
     put(blob, 4, command.player);
     put(blob, 2, command.tile.x);
     put(blob, 2, command.tile.y);
+    if (command.action == game::Action::inherit) put(blob, 4, command.from);
   }
   return blob;
 }
 
 std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size) {
-  constexpr int actions = static_cast<int>(game::Action::hint) + 1;
+  constexpr int actions = static_cast<int>(game::Action::resign) + 1;
   std::vector<game::Command> commands;
   while (!bytes.empty()) {
     commands.push_back({static_cast<game::Action>(take_below(bytes, 1, actions)),
                         take(bytes, 4),
                         {take_below(bytes, 2, size.width), take_below(bytes, 2, size.height)}});
+    if (commands.back().action == game::Action::inherit) commands.back().from = take(bytes, 4);
   }
   return commands;
 }

@@ -14,7 +14,10 @@ using Blob = std::vector<std::uint8_t>;
 Blob pack_cells(const ChunkCells& cells, TileRect rect);
 // For each owner: u8 x and u8 y within the chunk, u32 player.
 Blob pack_owners(const std::vector<PlayerTile>& owners);
-game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect);
+// For each sector: u8 with bit 0 for blemished and bit 1 for cleared. Then, if it is cleared, u32 player and u64 time;
+// if not, u16 count, and u32 player and u16 tiles for each share.
+Blob pack_sectors(const std::vector<game::Sector>& sectors);
+game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect, Bytes sectors = {});
 
 // The rules besides the size and the mines, as "lives=3 no_guess=1". One that is absent keeps its value.
 std::string pack_rules(const Rules& rules);
@@ -24,7 +27,7 @@ void unpack_rules(std::string_view text, Rules& rules);
 Blob pack_floods(const std::vector<game::Flood>& floods);
 std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size);
 
-// For each command: u8 action, u32 player, u16 x, u16 y.
+// For each command: u8 action, u32 player, u16 x, u16 y; and for an inheritance, u32 from whom.
 Blob pack_commands(const std::vector<game::Command>& commands);
 std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size);
 

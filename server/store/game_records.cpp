@@ -26,15 +26,18 @@ game::SharedLayout load_layout(Database& database, GameKey game, const Rules& ru
 
 void load_scores(Database& database, GameKey game, GameRecord& record) {
   Query rows = database.query(
-      "SELECT player, name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, "
-      "ifnull((SELECT color FROM players WHERE room = game >> 32 AND id = player), -1) FROM scores WHERE game = ?",
+      "SELECT player, scores.name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, "
+      "sectors, perfect, recent_hits, moved_at, ifnull(color, -1), ifnull(address, '') "
+      "FROM scores LEFT JOIN players ON room = game >> 32 AND id = player WHERE game = ?",
       game);
   while (rows.next()) {
     game::ReplayPlayer who;
     rows.read(who.id, who.name, who.bot);
     game::Player player{.id = who.id};
     rows.read(player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints, player.frozen_until);
+    rows.read(player.sectors, player.perfect, player.recent_hits, player.moved_at);
     if (const int color = rows.column<int>(); color >= 0) record.colors[player.id] = color;
+    if (player.recent_hits > 0) record.addresses[player.id] = rows.column<std::string>();
     record.snapshot.players.push_back(player);
     record.team.emplace(player.id, std::move(who));
   }
@@ -44,14 +47,16 @@ void load_scores(Database& database, GameKey game, GameRecord& record) {
 std::int64_t save_chunk(Database& database, GameKey game, BoardSize size, const game::ChunkChange& chunk) {
   const auto [x, y] = chunk.position;
   const auto before = database.value<std::int64_t>(
-      "SELECT length(cells) + length(owners) FROM chunks WHERE game = ? AND x = ? AND y = ?", game, x, y);
+      "SELECT length(cells) + length(owners) + length(sectors) FROM chunks WHERE game = ? AND x = ? AND y = ?", game, x,
+      y);
   const Blob cells = pack_cells(chunk.tiles->cells, chunk_rect(size, chunk.position));
   const Blob owners = pack_owners(chunk.tiles->owners);
+  const Blob sectors = pack_sectors(chunk.tiles->sectors);
   database.run(
-      "INSERT INTO chunks VALUES (?, ?, ?, ?, ?) "
-      "ON CONFLICT DO UPDATE SET cells = excluded.cells, owners = excluded.owners",
-      game, x, y, cells, owners);
-  return std::ssize(cells) + std::ssize(owners) - before.value_or(-chunk_row_bytes);
+      "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?) "
+      "ON CONFLICT DO UPDATE SET cells = excluded.cells, owners = excluded.owners, sectors = excluded.sectors",
+      game, x, y, cells, owners, sectors);
+  return std::ssize(cells) + std::ssize(owners) + std::ssize(sectors) - before.value_or(-chunk_row_bytes);
 }
 
 // `logged` is the size of the steps that led to the changes.
@@ -61,20 +66,19 @@ void save_changes(Database& database, GameKey game, BoardSize size, const game::
   for (const game::ChunkChange& chunk : changes.chunks) growth += save_chunk(database, game, size, chunk);
   for (const game::Player& player : changes.players) {
     const game::ReplayPlayer& who = team.at(player.id);
-    database.run("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, player.id, who.name, who.bot,
-                 player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints,
-                 player.frozen_until);
+    database.run("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, player.id, who.name,
+                 who.bot, player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints,
+                 player.frozen_until, player.sectors, player.perfect, player.recent_hits, player.moved_at);
   }
   const game::Status& status = changes.status;
   const PlayerTile opening = status.opening.value_or(PlayerTile{nobody, {-1, -1}});
   database.run(
       "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
-      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, saved_at = "
-      "?, "
-      "bytes = bytes + ? WHERE key = ?",
+      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, "
+      "saved_at = ?, sectors_cleared = ?, landings = ?, bytes = bytes + ? WHERE key = ?",
       status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
       opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), clock.time,
-      clock.stopped, clock.saved_at, growth, game);
+      clock.stopped, clock.saved_at, status.sectors_cleared, status.landings, growth, game);
 }
 
 }  // namespace
@@ -141,7 +145,7 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
   Query row = database.query(
       "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, "
       "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, start_x, start_y, clock, stopped_ms, "
-      "saved_at, address, practice, rules, floods FROM games "
+      "saved_at, address, practice, sectors_cleared, landings, rules, floods FROM games "
       "WHERE key = ? AND replaced_at IS NOT 0",
       game);
   if (!row.next()) return std::nullopt;
@@ -153,7 +157,8 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
   row.read(rules.size.width, rules.size.height, rules.mines, record.asked_by, record.bbbv, status.phase,
            status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player, opening.tile.x,
            opening.tile.y, status.started_at, status.stepped_at, start.x, start.y, record.clock.time,
-           record.clock.stopped, record.clock.saved_at, record.address, record.practice);
+           record.clock.stopped, record.clock.saved_at, record.address, record.practice, status.sectors_cleared,
+           status.landings);
   unpack_rules(row.column<std::string>(), rules);
   if (board_problem(rules.size.width, rules.size.height, rules.mines) || status.phase > Phase::lost ||
       (status.phase >= Phase::playing && record.bbbv <= 0) ||
@@ -172,22 +177,24 @@ std::optional<GameRecord> load_game(Database& database, GameKey game) {
   auto record = load_outline(database, game);
   if (!record) return std::nullopt;
   const BoardSize size = record->rules.size;
-  for (Query rows = database.query("SELECT x, y, cells, owners FROM chunks WHERE game = ?", game); rows.next();) {
+  for (Query rows = database.query("SELECT x, y, cells, owners, sectors FROM chunks WHERE game = ?", game);
+       rows.next();) {
     ChunkPos position;
     Bytes cells;
     Bytes owners;
-    rows.read(position.x, position.y, cells, owners);
+    Bytes sectors;
+    rows.read(position.x, position.y, cells, owners, sectors);
     if (!BoardSize{chunks_across(size.width), chunks_across(size.height)}.contains({position.x, position.y})) {
       throw Damaged("a saved chunk lies off its board");
     }
     record->snapshot.chunks[position] =
-        std::make_shared<const game::ChunkTiles>(unpack_tiles(cells, owners, chunk_rect(size, position)));
+        std::make_shared<const game::ChunkTiles>(unpack_tiles(cells, owners, chunk_rect(size, position), sectors));
   }
   return record;
 }
 
 // A step is 48 bytes in a vector that may be twice too long, with a block for its commands and a line in the file. Each
-// 9 bytes of stored commands become 16 in memory and up to 30 in the file, which is copied as it grows.
+// 9 bytes of stored commands become 20 in memory and up to 30 in the file, which is copied as it grows.
 std::size_t replay_memory(Database& database, GameKey game) {
   return database
       .value<std::size_t>(

@@ -31,8 +31,9 @@ struct GameRecord {
   std::map<PlayerId, int> colors{};  // of the team
   std::optional<TilePos> start{};    // where a given layout opens by itself
   ClockRecord clock{};
-  std::string address{};  // of whoever asked for it
-  bool practice = false;  // its mines have been seen before
+  std::string address{};                        // of whoever asked for it
+  bool practice = false;                        // its mines have been seen before
+  std::map<PlayerId, std::string> addresses{};  // the latest of each player who has hit a mine in an expedition
 };
 
 // About what a game takes on the disk before its first step.

@@ -178,6 +178,15 @@ CREATE INDEX games_set_aside ON games (key) WHERE set_aside;
 CREATE INDEX games_by_address ON games (address);
 CREATE INDEX games_erasable ON games (address, replaced_at, bytes) WHERE replaced_at > 0 AND NOT set_aside;
 
+-- Expeditions.
+ALTER TABLE chunks ADD COLUMN sectors BLOB NOT NULL DEFAULT x'';
+ALTER TABLE scores ADD COLUMN sectors INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD COLUMN perfect INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD COLUMN recent_hits INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD COLUMN moved_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN sectors_cleared INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN landings INTEGER NOT NULL DEFAULT 0;
+
 -- Addresses and ranges that may join no room.
 CREATE TABLE blocks (subnet TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 )sql";

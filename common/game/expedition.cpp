@@ -1,0 +1,128 @@
+#include "common/game/expedition.hpp"
+
+#include "common/game/drafts.hpp"
+
+namespace isosweep::game {
+namespace {
+
+Sector& draft_sector(TilesDraft& draft, std::size_t index) {
+  draft.tiles->sectors.resize(sectors_in_chunk);
+  return draft.tiles->sectors[index];
+}
+
+bool has_covered_safe_tile(const ChunkCells& cells, const MineLayout& layout, TileRect rect) {
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    for (int x = rect.x; x < rect.right(); ++x) {
+      if (!is_number(cells[{x, y}]) && !layout.is_mine({x, y})) return true;
+    }
+  }
+  return false;
+}
+
+// Of two who did as much, the one who began first.
+PlayerId who_did_most(const Sector& sector) {
+  Share most;
+  for (const Share share : sector.shares) {
+    if (share.player != nobody && share.tiles > most.tiles) most = share;
+  }
+  return most.player;
+}
+
+void clear_sector(ecs::World& world, TilePos position) {
+  auto& status = world.resource<Status>();
+  const TilePos corner = first_tile_of(position);
+  TilesDraft& draft = draft_tiles(world, chunk_of(corner));
+  TileRect flagged;
+  for_each_tile(sector_rect(world.resource<Rules>().size, position), [&](TilePos tile) {
+    if (draft.tiles->cells[tile] != Cell::covered) return;
+    draft.tiles->cells[tile] = Cell::flagged;
+    ++status.flags;
+    flagged = bounding(flagged, rect_of(tile));
+  });
+  if (!flagged.empty()) note_change(draft, flagged);
+
+  Sector& sector = draft_sector(draft, sector_index(corner));
+  sector = {.blemished = sector.blemished, .cleared_at = status.stepped_at, .cleared_by = who_did_most(sector)};
+  ++status.sectors_cleared;
+  world.resource<StepReport>().cleared_sectors.push_back({position, sector.cleared_by, !sector.blemished});
+  if (sector.cleared_by == nobody) return;
+  Player& player = draft_player(world, sector.cleared_by);
+  ++player.sectors;
+  player.perfect += sector.blemished ? 0 : 1;
+}
+
+// A sliver at the board's edge may be all mines. Nothing is ever opened there, so it is cleared with the last sector.
+void clear_sectors_without_safe_tiles(ecs::World& world) {
+  const Rules& rules = world.resource<Rules>();
+  const Status& status = world.resource<Status>();
+  const BoardSize grid = sector_grid(rules.size);
+  if (status.revealed < rules.safe_tiles() || status.sectors_cleared == grid.tiles()) return;
+  for_each_tile(grid.rect(), [&](TilePos position) {
+    if (!in_cleared_sector(world, first_tile_of(position))) clear_sector(world, position);
+  });
+}
+
+}  // namespace
+
+bool is_out_of_reach(const ecs::World& world, const Command& command) {
+  const bool needs_reach =
+      command.action == Action::flag || (command.action == Action::reveal && command.player != nobody);
+  if (!needs_reach || current_cell(world, command.tile) != Cell::covered) return false;
+  bool touches_number = false;
+  for_each_neighbour(world.resource<Rules>().size, command.tile,
+                     [&](TilePos tile) { touches_number = touches_number || is_number(current_cell(world, tile)); });
+  return !touches_number;
+}
+
+bool in_cleared_sector(const ecs::World& world, TilePos tile) {
+  return sector_at(current_tiles(world, chunk_of(tile)), tile).cleared_at.has_value();
+}
+
+void add_shares(TilesDraft& draft, PlayerId player, const SectorTally& tally) {
+  for (std::size_t index = 0; index < tally.size(); ++index) {
+    if (tally[index] == 0) continue;
+    auto& shares = draft_sector(draft, index).shares;
+    const auto own = std::find_if(shares.begin(), shares.end(), [&](Share share) { return share.player == player; });
+    (own == shares.end() ? shares.emplace_back(Share{player}) : *own).tiles += tally[index];
+    draft.worked_sectors |= 1U << index;
+  }
+}
+
+// A hint may arrive after a teammate has cleared its sector.
+void blemish_sector(ecs::World& world, TilePos tile) {
+  if (in_cleared_sector(world, tile)) return;
+  draft_sector(draft_tiles(world, chunk_of(tile)), sector_index(tile)).blemished = true;
+}
+
+void note_landing(ecs::World& world, TilePos tile) {
+  if (world.resource<Status>().landings++ > 0) world.resource<StepReport>().landings.push_back(tile);
+}
+
+void note_move(ecs::World& world, PlayerId id) {
+  const auto& index = world.resource<PlayerIndex>();
+  const auto found = index.find(id);
+  auto* draft = found == index.end() ? nullptr : world.find<PlayerDraft>(found->second);
+  if (draft) draft->player.moved_at = world.resource<Status>().stepped_at;
+}
+
+void inherit_freeze(ecs::World& world, PlayerId heir, PlayerId from) {
+  const Player* known = current_player(world, from);
+  const Player other = known ? *known : Player{};
+  inherit(draft_player(world, heir), other, world.resource<Status>().stepped_at);
+}
+
+void clear_sectors(ecs::World& world) {
+  const BoardSize size = world.resource<Rules>().size;
+  world.each<TilesDraft, ChunkPos>([&](ecs::Entity, const TilesDraft& draft, ChunkPos chunk) {
+    for_each_tile(sectors_of(size, chunk), [&](TilePos position) {
+      const bool worked = (draft.worked_sectors >> sector_index(first_tile_of(position)) & 1U) != 0;
+      if (worked &&
+          !has_covered_safe_tile(draft.tiles->cells, *world.resource<Mines>().layout, sector_rect(size, position))) {
+        clear_sector(world, position);
+      }
+    });
+  });
+  clear_sectors_without_safe_tiles(world);
+}
+
+}  // namespace isosweep::game

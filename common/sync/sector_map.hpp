@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+
+#include "common/sync/overview_grid.hpp"
+#include "proto/server_messages.hpp"
+
+namespace isosweep::sync {
+
+using Roster = std::map<PlayerId, proto::PlayerInfo>;
+
+// Who has cleared each block of an expedition at each scale of the overview, and when each player's sectors fell. A
+// block larger than a sector counts once all its sectors do. In any other mode it is empty.
+class SectorMap {
+ public:
+  explicit SectorMap(game::PublicView view);
+
+  // Call after each committed step. Reports the blocks that changed.
+  void follow(const game::Changes& changes, const OverviewGrid::Changed& changed);
+
+  // A sector symbol for each block, or one for them all.
+  [[nodiscard]] std::string symbols(std::size_t level, TileRect blocks, const Roster& roster) const;
+  // Nothing for a player who has not moved, or if no other has cleared a sector since.
+  [[nodiscard]] std::optional<proto::Meanwhile> meanwhile(PlayerId player, const Roster& roster) const;
+  // For a game that is won. It reads every sector.
+  [[nodiscard]] proto::TimeLapse time_lapse(const Roster& roster) const;
+
+ private:
+  struct Claim {
+    PlayerId player = nobody;
+    bool cleared = false;
+    bool perfect = false;
+  };
+  struct Grid {
+    TileRect blocks;
+    std::vector<Claim> claims;
+  };
+  // In rising order.
+  struct ClearingTimes {
+    std::vector<game::TimePoint> all;
+    std::vector<game::TimePoint> perfect;
+  };
+
+  [[nodiscard]] const game::Sector& sector(TilePos position) const;
+  [[nodiscard]] TileRect sectors_in(TilePos block, int scale) const;
+  [[nodiscard]] Claim claim_on(TileRect sectors) const;
+  static char symbol_of(Claim claim, const Roster& roster);
+  void note_time(const game::Sector& cleared);
+
+  game::PublicView view_;
+  std::vector<Grid> grids_;  // for each level but the finest, whose blocks are quarters of a sector
+  std::map<PlayerId, ClearingTimes> times_;
+};
+
+}  // namespace isosweep::sync
