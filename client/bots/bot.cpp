@@ -92,12 +92,9 @@ Bot::TimePoint Bot::act(TimePoint now) {
 
 void Bot::think(TimePoint now) {
   const proto::GameInfo& game = replica_.game();
-  if (is_over(game.phase) && leads_ && habits_.restart && now >= changed_at_ + pause_between_games * move_time()) {
-    return request(proto::NewGame{{{.size = game.size(), .mines = game.rules.mines, .lives = game.rules.lives}}});
-  }
-  if (game.phase == Phase::generating || is_over(game.phase)) return;
-  if (game.revealed == 0 && game.mines_hit == 0) {
-    if (leads_ && habits_.first_click) plan({proto::Reveal{focus_}, focus_, replica_.cell(focus_), 0}, now);
+  const bool watches_a_race = mode() == Mode::race && (game.team == 0 || game.race != proto::RaceStage::running);
+  if (game.phase != Phase::playing || watches_a_race) {
+    if (leads_) lead_the_room(now);
     return;
   }
 
@@ -118,10 +115,29 @@ void Bot::think(TimePoint now) {
   if (!sees_all()) search_elsewhere(now);
 }
 
+void Bot::lead_the_room(TimePoint now) {
+  const proto::GameInfo& game = replica_.game();
+  const Rules& rules = game.rules;
+  const bool has_paused = now >= changed_at_ + pause_between_games * move_time();
+  if (has_ended(game)) {
+    if (!habits_.restart || !has_paused) return;
+    return request(proto::NewGame{
+        {{.size = rules.size, .mines = rules.mines, .lives = rules.lives, .mode = rules.mode, .logic = rules.logic}}});
+  }
+  if (!habits_.first_click || game.phase != Phase::ready) return;
+  if (mode() == Mode::classic) {
+    plan({proto::Reveal{focus_}, focus_, replica_.cell(focus_), 0}, now);
+  } else if (game.race == proto::RaceStage::gathering && has_paused && replica_.room().host == replica_.me()) {
+    request(proto::StartRace{});
+  }
+}
+
+// An expedition always has a certain move somewhere. In a race, each bot has a board of its own.
 bool Bot::may_guess() const {
-  if (!habits_.guess) return false;
-  if (sees_all()) return leads_;
-  return (searched_everywhere_ && leads_) || (!replica_.game().rules.no_guess && barren_looks_ >= looks_before_guess);
+  if (!habits_.guess || mode() == Mode::expedition) return false;
+  const bool decides = leads_ || mode() == Mode::race;
+  if (sees_all()) return decides;
+  return (searched_everywhere_ && decides) || (!replica_.game().rules.no_guess && barren_looks_ >= looks_before_guess);
 }
 
 void Bot::plan(Plan plan, TimePoint now) {
@@ -187,7 +203,7 @@ void Bot::search_elsewhere(TimePoint now) {
 
 void Bot::ask_for_a_guess() {
   const int revealed = replica_.game().revealed;
-  if (habits_.guess || std::exchange(asked_at_revealed_, revealed) == revealed) return;
+  if (habits_.guess || mode() != Mode::classic || std::exchange(asked_at_revealed_, revealed) == revealed) return;
   request(proto::Chat{"I can't find a certain move. Your call!"});
 }
 

@@ -16,6 +16,11 @@ struct BotHabits {
   bool restart = false;
 };
 
+// A race goes on until every team is done.
+inline bool has_ended(const proto::GameInfo& game) {
+  return game.rules.mode == Mode::race ? game.race == proto::RaceStage::finished : is_over(game.phase);
+}
+
 // One headless player's decisions. It knows only what the server shows to anyone, and time is passed in.
 class Bot {
  public:
@@ -23,7 +28,7 @@ class Bot {
   using Send = std::function<void(proto::Request)>;
 
   // Bots head for different parts of the board by their `number`, from 0. The leader alone does what must be done
-  // once: the first click, the next game, and a guess that all can see.
+  // once: the first click or a race's start, the next game, and a guess that all can see.
   Bot(BotHabits habits, int number, Send send);
   void lead() { leads_ = true; }
 
@@ -46,6 +51,7 @@ class Bot {
 
   void begin_game(TimePoint now);
   void think(TimePoint now);
+  void lead_the_room(TimePoint now);
   void plan(Plan plan, TimePoint now);
   void carry_out(TimePoint now);
   void glide(TimePoint now);
@@ -54,6 +60,7 @@ class Bot {
   void look_at(TilePos tile);
   void request(proto::RequestBody body);
   [[nodiscard]] bool sees_all() const { return view_ == replica_.game().size().rect(); }
+  [[nodiscard]] Mode mode() const { return replica_.game().rules.mode; }
   [[nodiscard]] bool may_guess() const;
   [[nodiscard]] world::Clock::duration move_time() const;
 

@@ -60,7 +60,9 @@ std::optional<BotMove> BotMoves::choose(const world::Replica& replica, TileRect 
   const Choice known = easiest(certain_, replica, view, near, random);
   if (known.effort < worth_solving_again) return known.move;
 
-  const solver::Position position{replica.game().size(), replica.game().rules.mines, replica.area(view)};
+  // The mine total could prove a tile that is out of an expedition's reach.
+  const Rules& rules = replica.game().rules;
+  const solver::Position position{rules.size, rules.mines, replica.area(view), rules.mode != Mode::expedition};
   certain_ = certain_moves(position);
   if (const auto move = easiest(certain_, replica, view, near, random).move) return move;
   const auto hint = solver::find_hint(position, near);

@@ -13,6 +13,7 @@
 #include "common/board/board_limits.hpp"
 #include "common/board/difficulty.hpp"
 #include "common/formats/board_file.hpp"
+#include "common/formats/replay_file.hpp"
 #include "common/generator/clearable.hpp"
 #include "common/generator/daily.hpp"
 #include "common/generator/uniform.hpp"
@@ -106,6 +107,15 @@ void run_inspect(const InspectOptions& options) {
                            "\n",
                            size.width, size.height, file.layout.mines(), difficulty.bbbv, difficulty.openings,
                            from_start));
+}
+
+void run_verify(const std::string& replay_file) {
+  const game::Replay replay = formats::load_replay(replay_file);
+  formats::verify_replay(replay);
+  const game::Outcome& end = replay.outcome;
+  print_result(fmt::format(R"({{"won": {}, "elapsed_ms": {}, "revealed": {}, "mines_hit": {}}})"
+                           "\n",
+                           end.won, end.elapsed.count(), end.revealed, end.mines_hit));
 }
 
 void run_convert(const ConvertOptions& options) {

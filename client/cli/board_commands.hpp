@@ -46,6 +46,7 @@ void run_generate(const GenerateOptions& options);
 void run_daily(std::chrono::sys_days day);
 void run_inspect(const InspectOptions& options);
 void run_convert(const ConvertOptions& options);
+void run_verify(const std::string& replay_file);
 void run_solve(const SolveOptions& options);
 
 }  // namespace isosweep::cli

@@ -34,7 +34,8 @@ void add_bot_command(CLI::App& app) {
   add_number(command, "--count", team->count, 1, max_bots, "How many bots (default: 1)");
   command.add_option("--name", team->name, "What their names start with (default: Bot)");
   command.add_option("--pace", team->habits.pace, "Moves a second for each bot, from 0.01 to 1000 (default: 1)");
-  command.add_flag("--first-click", team->habits.first_click, "Make the first click, without waiting for a person");
+  command.add_flag("--first-click", team->habits.first_click,
+                   "Make the first click, or as host start a race, without waiting for a person");
   command.add_flag("--guess", team->habits.guess, "Take the safest tile when no move is certain");
   command.add_flag("--restart", team->habits.restart, "Start another game like it when one ends");
   add_number(command, "--games", team->games, 1, 1'000'000, "Leave when this many games have ended");

@@ -91,8 +91,8 @@ class TeamRun {
   void report_game() {
     const world::Replica& replica = bots_.front().bot.replica();
     const proto::GameInfo& game = replica.game();
-    if (game.id == 0 || is_over(game.phase) != (game.id == running_game_)) return;
-    if (is_over(game.phase)) {
+    if (game.id == 0 || bots::has_ended(game) != (game.id == running_game_)) return;
+    if (bots::has_ended(game)) {
       tell(fmt::format("Game {} was {} after {:.1f} s.", game.id, game.phase == Phase::won ? "won" : "lost",
                        static_cast<double>(game.elapsed_ms) / 1000));
       ++games_ended_;
@@ -100,7 +100,10 @@ class TeamRun {
       return;
     }
     running_game_ = game.id;
-    if (game.phase == Phase::ready && game.revealed == 0 && !team_.habits.first_click) {
+    if (game.phase != Phase::ready || game.revealed > 0) return;
+    if (game.rules.mode == Mode::race) {
+      tell("Waiting for the host to start the race.");
+    } else if (game.rules.mode == Mode::classic && !team_.habits.first_click) {
       tell("Waiting for a person to make the first click; --first-click lets the bots.");
     }
   }

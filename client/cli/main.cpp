@@ -103,6 +103,13 @@ void add_convert_command(CLI::App& app) {
   command.callback([options] { run_convert(*options); });
 }
 
+void add_verify_command(CLI::App& app) {
+  const auto file = std::make_shared<std::string>();
+  CLI::App& command = *app.add_subcommand("verify", "Play a replay through the rules, and print its result as JSON");
+  command.add_option("FILE", *file, "An .isoreplay file")->required();
+  command.callback([file] { run_verify(*file); });
+}
+
 void add_solve_command(CLI::App& app) {
   constexpr int most_threads = 256;
   const auto options = std::make_shared<SolveOptions>();
@@ -131,6 +138,7 @@ int run_cli(int argc, char** argv) {
   add_generate_command(app);
   add_inspect_command(app);
   add_convert_command(app);
+  add_verify_command(app);
   add_solve_command(app);
   add_bot_command(app);
   add_play_command(app);
