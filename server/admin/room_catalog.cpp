@@ -12,9 +12,9 @@ std::vector<RoomReport> RoomCatalog::all() const {
   std::vector<RoomReport> reports;
   for (const store::RoomListing& room : stored) {
     const auto [players, listed] = awake.contains(room.name) ? awake.at(room.name) : Census::AwakeRoom{0, room.listed};
-    reports.push_back(
-        {{room.name, players, room.locked, room.size.width, room.size.height, room.mines, room.phase, room.revealed},
-         listed});
+    reports.push_back({{room.name, players, room.locked, room.size.width, room.size.height, room.mines, room.phase,
+                        room.revealed, room.mode},
+                       listed});
   }
   std::stable_sort(reports.begin(), reports.end(),
                    [](const RoomReport& a, const RoomReport& b) { return a.summary.players > b.summary.players; });

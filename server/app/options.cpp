@@ -120,6 +120,8 @@ void add_community_options(CLI::App& app, server::Config& config, std::string& o
       ->type_name("FILE");
   add_number(app, "--stand-in-seconds", config.stand_in_seconds, 0, no_limit,
              "How long a room's owner is away before a visitor stands in");
+  add_number(app, "--forfeit-seconds", config.forfeit_seconds, 1, no_limit,
+             "How long a team in a race is away before it forfeits");
   const auto set_motd = [&config](const std::string& text) {
     if (const auto problem = text.empty() ? std::nullopt : proto::chat_problem(text))
       throw CLI::ValidationError("--motd: " + *problem);

@@ -15,12 +15,13 @@ proto::Error game_is_gone(GameId game) {
 }
 
 // An unfinished game is never retried: losing the copy would show its mines.
-std::variant<Origin, proto::Error> origin_for(Comeback::Kind kind, Phase phase) {
+std::variant<Origin, proto::Error> origin_for(Comeback::Kind kind, Mode mode, Phase phase) {
   if (kind == Comeback::Kind::retry) {
     if (is_over(phase)) return Origin::retried;
     return refusals::not_allowed("A game cannot be retried until it is over.");
   }
   if (phase == Phase::playing) return Origin::resumed;
+  if (mode == Mode::race) return refusals::not_allowed("Only a race that was under way can be resumed.");
   if (phase != Phase::lost) return refusals::not_allowed("Only a game that was in progress, or lost, can be resumed.");
   if (kind == Comeback::Kind::resume_or_rewind) return Origin::rewound;
   return refusals::not_allowed("Only the room's owner or an operator can resume a lost game.");
@@ -66,6 +67,7 @@ std::optional<proto::Error> save_next_game(store::Database& database, const Boar
     return refusal;
   }
   store::insert_game(database, room, next.record, now);
+  store::save_racers(database, store::game_key(room, next.record.id), {}, next.racers);
   if (next.origin == Origin::rewound) {
     const store::GameKey earlier = store::game_key(room, next.earlier);
     store::copy_steps(database, earlier, store::game_key(room, next.record.id), next.record);
@@ -78,9 +80,10 @@ GameArchive::Fetched GameArchive::read(store::Database& database, const Comeback
   const store::GameKey key = store::game_key(order.room, order.comeback.game);
   const auto earlier = store::load_outline(database, key);
   if (!earlier) return game_is_gone(order.comeback.game);
-  const auto origin = origin_for(order.comeback.kind, earlier->snapshot.status.phase);
+  const auto origin = origin_for(order.comeback.kind, earlier->rules.mode, earlier->snapshot.status.phase);
   if (const auto* refusal = std::get_if<proto::Error>(&origin)) return *refusal;
-  auto memory = memory_.take(order.address, least_board_memory(earlier->rules.size));
+  const auto reserve = [&] { return memory_.take(order.address, least_board_memory(earlier->rules.size)); };
+  auto memory = reserve();
   if (!memory) return refusals::out_of_memory();
 
   NextGame next{std::get<Origin>(origin), order.comeback.game};
@@ -93,7 +96,10 @@ GameArchive::Fetched GameArchive::read(store::Database& database, const Comeback
     if (!log_memory) return refusals::out_of_memory();
     next.record = rewound_copy(*earlier, store::load_replay(database, key, max_replay_commands).value(), order);
   }
-  next.live = std::make_unique<LiveGame>(order.room, next.record, std::move(*memory));
+  next.table = Table(order.room, next.record, std::move(*memory));
+  if (next.origin == Origin::resumed && next.table.race && !next.table.race->load(database, reserve)) {
+    return refusals::out_of_memory();
+  }
   return next;
 }
 

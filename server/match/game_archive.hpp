@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/match/board_factory.hpp"
-#include "server/match/live_game.hpp"
+#include "server/match/table.hpp"
 
 namespace isosweep::server {
 
@@ -12,7 +12,8 @@ struct NextGame {
   Origin origin = Origin::settings;
   GameId earlier = 0;  // the game that it comes from
   store::GameRecord record{};
-  std::unique_ptr<LiveGame> live{};
+  store::Racers racers{};  // whom a new race takes over from the last
+  Table table{};
 };
 
 // Makes it the room's current game, or says why it cannot be.

@@ -19,31 +19,34 @@ bool has_outgrown_its_memory(const LiveGame& game) {
 }  // namespace
 
 Match::Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& room, Broadcaster& broadcaster,
-             Hooks hooks, std::unique_ptr<LiveGame> live)
+             Hooks hooks, Table table)
     : tasks_(tasks),
       parts_(parts),
       room_(room),
       broadcaster_(broadcaster),
       hooks_(std::move(hooks)),
       last_id_(room.last_game),
-      live_(std::move(live)),
-      timekeeper_(tasks, *live_),
+      timekeeper_(tasks, table),
+      live_(std::move(table.game)),
+      race_(std::move(table.race)),
       chore_alarm_(tasks, [this] { work_through_queue(); }) {
   show_game();
 }
 
 void Match::show_game() {
-  broadcaster_.show_game(live_->shown(), [this] { return timekeeper_.time(); });
+  broadcaster_.show_game(live_->shown(), [this] { return timekeeper_.time(); }, race_.get());
   broadcaster_.show_clock_stopped(!timekeeper_.running());
+  time_race();
 }
 
 void Match::arrive(const proto::PlayerInfo& player, const std::string& address, proto::Seq saved_seq) {
   live_->attendance().arrive(player, address);
-  if (has_chore()) chore_alarm_.set(tasks_.loop().now());
+  if (const auto due = next_chore()) chore_alarm_.set(*due);
   saved_seqs_.raise(player.id, saved_seq);
   timekeeper_.set_playing(player.id, !player.spectator);
   broadcaster_.show_clock_stopped(!timekeeper_.running());
   broadcaster_.show_presence(player);
+  time_race();
 }
 
 void Match::depart(const proto::PlayerInfo& player) {
@@ -52,9 +55,13 @@ void Match::depart(const proto::PlayerInfo& player) {
   timekeeper_.set_playing(player.id, false);
   broadcaster_.show_clock_stopped(!timekeeper_.running());
   broadcaster_.show_presence(player);
+  time_race();
 }
 
 proto::Seq Match::unsaved_seq(PlayerId player) const {
+  if (const auto* racing = std::get_if<SavingRaceStep>(&state_)) {
+    return std::max(queue_.seqs().of(player), racing->step->seq_of(player));
+  }
   const auto* saving = std::get_if<SavingStep>(&state_);
   return std::max(queue_.seqs().of(player), saving ? saving->record->seqs.of(player) : 0);
 }
@@ -62,8 +69,10 @@ proto::Seq Match::unsaved_seq(PlayerId player) const {
 proto::Seq Match::highest_seq(PlayerId player) const { return std::max(saved_seqs_.of(player), unsaved_seq(player)); }
 
 std::chrono::milliseconds Match::freeze_left(PlayerId player) const {
-  if (is_over(phase())) return {};
-  return std::max(live_->attendance().frozen_until(player) - timekeeper_.time(), std::chrono::milliseconds{});
+  const LiveGame* board = board_of(player);
+  if (!board || is_over(board->status().phase)) return {};
+  return std::max((race_ ? race_->frozen_until(player) : live_->attendance().frozen_until(player)) - timekeeper_.time(),
+                  std::chrono::milliseconds{});
 }
 
 std::optional<proto::Error> Match::refusal(std::optional<GameId> game, std::optional<TilePos> tile) const {
@@ -79,7 +88,7 @@ std::optional<proto::Error> Match::refusal(std::optional<GameId> game, std::opti
 }
 
 bool Match::may_interrupt(PlayerId player) const {
-  return hooks_.is_host(player) || (phase() != Phase::playing && player == live_->asked_by());
+  return hooks_.is_host(player) || (!race_ && phase() != Phase::playing && player == live_->asked_by());
 }
 
 void Match::look_for_hint(Requester requester, TilePos around,
@@ -126,28 +135,42 @@ void Match::await_turn() {
   }));
 }
 
+std::optional<Instant> Match::next_chore() const {
+  const auto* waiting = std::get_if<Idle>(&state_);
+  if (!waiting) return std::nullopt;
+  if (!race_) return live_->has_chore() ? std::optional(waiting->chores_due) : std::nullopt;
+  const auto due = race_->next_chore();
+  return due ? std::optional(std::max(*due, waiting->chores_due)) : std::nullopt;
+}
+
 void Match::work_through_queue(bool in_turn) {
   while (takes_requests()) {
-    const auto* waiting = std::get_if<Idle>(&state_);
-    const bool chore_due = waiting && has_chore() && tasks_.loop().now() >= waiting->chores_due;
+    const auto due = next_chore();
+    const bool chore_due = due && tasks_.loop().now() >= *due;
     if (!in_turn && (chore_due || !queue_.empty()) && must_wait()) return await_turn();
     if (chore_due && phase() == Phase::generating) {
       // With nothing under way it would strand the room, so it gives way to the default board.
       start_game({});
-    } else if (auto moves = take_moves(live_->has_layout()); chore_due || !moves.empty()) {
+    } else if (chore_due && race_) {
+      take_race_chores();
+    } else if (auto moves = take_moves(race_ || live_->has_layout()); race_ && !moves.empty()) {
+      take_race_moves(moves);
+    } else if (chore_due || !moves.empty()) {
       take_step(std::move(moves), {});
+    } else if (queue_.front<QueuedOrder>()) {
+      take_race_order({});
     } else if (queue_.front<QueuedGame>()) {
       start_game(queue_.pop<QueuedGame>());
     } else {
       break;
     }
   }
-  if (const auto* waiting = std::get_if<Idle>(&state_); waiting && has_chore()) chore_alarm_.set(waiting->chores_due);
+  if (const auto due = next_chore()) chore_alarm_.set(*due);
 }
 
 // Steps.
 
-// Takes the moves at the front of the queue, and answers those that are refused or have happened already.
+// Takes the moves for one board at the front of the queue, and answers those that are refused or have happened already.
 std::vector<QueuedMove> Match::take_moves(bool has_layout) {
   std::vector<QueuedMove> moves;
   HighestSeqs taken;
@@ -156,14 +179,18 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
     const bool needs_layout = !has_layout && move->command.action == game::Action::reveal;
     // A second copy of a move waits to learn whether the first gets saved.
     if (moves.size() == max_commands_per_step || taken.covers(*move) || (needs_layout && !moves.empty())) break;
+    const LiveGame* board = board_of(move->player.id);
+    if (!moves.empty() && board != board_of(moves.front().player.id)) break;
     note_payer(move->request);
     if (saved_seqs_.covers(*move)) {
       queue_.pop<QueuedMove>().request.accept();
     } else if (const auto error = refusal(move->game, tile)) {
       queue_.pop<QueuedMove>().request.refuse(*error);
+    } else if (const auto barred = race_ ? race_->move_refusal(move->player.id) : std::nullopt) {
+      queue_.pop<QueuedMove>().request.refuse(*barred);
     } else if (!has_layout && phase() == Phase::generating) {
       queue_.pop<QueuedMove>().request.refuse(refusals::not_allowed("The board is still being generated."));
-    } else if (move->command.action == game::Action::flag && has_outgrown_its_memory(*live_)) {
+    } else if (move->command.action == game::Action::flag && has_outgrown_its_memory(*board)) {
       queue_.pop<QueuedMove>().request.refuse(
           {proto::ErrorCode::server_full, "The server has no memory left for more flags. Try again later."});
     } else if (needs_layout && shown().view.cell(tile) == Cell::covered) {
@@ -224,9 +251,12 @@ void Match::finish_step(const SavingStep& step, const std::vector<store::BestTim
   } else {
     live_->roll_back();
   }
+  answer_moves(step.moves, record);
+}
 
-  for (std::size_t index = 0; index < step.moves.size(); ++index) {
-    const QueuedMove& move = step.moves[index];
+void Match::answer_moves(const std::vector<QueuedMove>& moves, const StepRecord& record) {
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const QueuedMove& move = moves[index];
     if (const auto error = record.refusal(index)) {
       move.request.refuse(*error);
       continue;

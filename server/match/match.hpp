@@ -13,6 +13,7 @@ struct MatchParts {
   const GameArchive& archive;
   const Advisor& advisor;
   Counters& counters;
+  std::chrono::seconds longest_race_absence;
 };
 
 // Runs a room's games. Moves and requests for new games wait in one queue and take effect in the order they came;
@@ -26,7 +27,7 @@ class Match {
   };
 
   Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& room, Broadcaster& broadcaster, Hooks hooks,
-        std::unique_ptr<LiveGame> live);
+        Table table);
 
   // Carries on whatever the game was doing.
   void resume();
@@ -43,6 +44,8 @@ class Match {
   [[nodiscard]] std::chrono::milliseconds freeze_left(PlayerId player) const;
 
   [[nodiscard]] const sync::PublicGame& shown() const { return live_->shown(); }
+  // Of a race, as a whole.
+  [[nodiscard]] Phase phase() const { return (race_ ? race_->status() : live_->status()).phase; }
   [[nodiscard]] bool idle() const {
     return std::holds_alternative<Idle>(state_) && !live_->flooding() && !awaiting_turn_;
   }
@@ -51,6 +54,7 @@ class Match {
   }
   // Why a request about this game and tile cannot be met now.
   [[nodiscard]] std::optional<proto::Error> refusal(std::optional<GameId> game, std::optional<TilePos> tile) const;
+  [[nodiscard]] std::optional<proto::Error> watch_refusal(int team) const;
 
  private:
   static constexpr std::chrono::milliseconds chore_retry_interval{500};
@@ -59,13 +63,19 @@ class Match {
   struct Idle {
     Instant chores_due{};
   };
-  // For the reveal at the front of the queue, which holds up the rest; or up front, in the phase `generating`.
+  // For the reveal or the race's start at the front of the queue, which holds up the rest; or up front, in the phase
+  // `generating`.
   struct MakingLayout {
     std::unique_ptr<LayoutJob> job;
   };
   struct SavingStep {
     std::vector<QueuedMove> moves;
     std::shared_ptr<const StepRecord> record;
+  };
+  struct SavingRaceStep {
+    std::vector<QueuedMove> moves;
+    PendingRequest order;
+    std::shared_ptr<const RaceStep> step;
   };
   // The next game is being fetched, or saved.
   struct ChangingGame {
@@ -74,9 +84,13 @@ class Match {
     bool interrupted_layout = false;
   };
 
-  [[nodiscard]] Phase phase() const { return live_->status().phase; }
   [[nodiscard]] bool takes_requests() const;
-  [[nodiscard]] bool has_chore() const { return live_->has_chore(); }
+  // Nothing unless the match is idle and has one.
+  [[nodiscard]] std::optional<Instant> next_chore() const;
+  // Null for one who watches a race.
+  [[nodiscard]] const LiveGame* board_of(PlayerId player) const {
+    return race_ ? race_->board_of(player) : live_.get();
+  }
   [[nodiscard]] bool may_interrupt(PlayerId player) const;
   [[nodiscard]] proto::Seq unsaved_seq(PlayerId player) const;
   [[nodiscard]] std::string payer_address() const { return payer_ ? payer_->address() : live_->address(); }
@@ -92,7 +106,18 @@ class Match {
   std::vector<QueuedMove> take_moves(bool has_layout);
   void take_step(std::vector<QueuedMove> moves, const MadeLayout& made);
   void finish_step(const SavingStep& step, const std::vector<store::BestTimeRecord>& best_times);
+  void answer_moves(const std::vector<QueuedMove>& moves, const StepRecord& record);
   void abandon_step(const std::vector<QueuedMove>& moves, const proto::Error& error);
+
+  // match_race.cpp
+  void time_race();
+  void take_race_order(const MadeLayout& made);
+  void take_race_moves(const std::vector<QueuedMove>& moves);
+  void take_race_chores();
+  void take_race_step(std::vector<QueuedMove> moves, const PendingRequest& order,
+                      const std::function<Race::Drafted(const store::ClockRecord&)>& draft);
+  void finish_race_step(const SavingRaceStep& saved);
+  void abandon_race_step(const SavingRaceStep& saving, const proto::Error& error);
 
   // match_games.cpp
   void start_game(const QueuedGame& queued);
@@ -113,11 +138,12 @@ class Match {
   std::shared_ptr<ClientChannel> payer_;  // of the latest request, whose address pays for the work that follows
   bool queue_is_shared_ = false;          // several addresses have requests in it
   bool awaiting_turn_ = false;
-  std::unique_ptr<LiveGame> live_;
   Timekeeper timekeeper_;
+  std::unique_ptr<LiveGame> live_;
+  std::unique_ptr<Race> race_;  // null in any other mode
   MoveQueue queue_;
   HighestSeqs saved_seqs_;
-  std::variant<Idle, MakingLayout, SavingStep, ChangingGame> state_{Idle{Instant{}}};
+  std::variant<Idle, MakingLayout, SavingStep, SavingRaceStep, ChangingGame> state_{Idle{Instant{}}};
   Alarm chore_alarm_;
 };
 

@@ -32,7 +32,7 @@ void Match::start_game(const QueuedGame& queued) {
       phase() == Phase::playing) {
     return request.accept();
   }
-  const bool in_progress = phase() == Phase::playing || phase() == Phase::generating;
+  const bool in_progress = race_ ? !is_over(phase()) : phase() == Phase::playing || phase() == Phase::generating;
   if (in_progress && queued.player != nobody && !may_interrupt(queued.player)) {
     return request.refuse(refusals::not_allowed("A game is in progress, so only the host can start another."));
   }
@@ -59,7 +59,7 @@ GameArchive::Fetched Match::game_from(const proto::Settings& settings, const Que
   NextGame next;
   const auto failure = failure_of("Starting a game", [&] {
     next.record = make_game(settings, last_id_ + 1, queued.player, queued.address);
-    next.live = std::make_unique<LiveGame>(room_.key, next.record, std::move(memory).value_or(SharedQuota::Holding()));
+    next.table = Table(room_.key, next.record, std::move(memory).value_or(SharedQuota::Holding()));
   });
   if (failure) return *failure;
   return next;
@@ -68,9 +68,14 @@ GameArchive::Fetched Match::game_from(const proto::Settings& settings, const Que
 void Match::save_game(GameArchive::Fetched fetched) {
   if (const auto* error = std::get_if<proto::Error>(&fetched)) return abandon_change(*error);
   auto& next = std::get<NextGame>(fetched);
+  if (race_ && next.table.race && next.origin != NextGame::Origin::resumed) {
+    next.racers = tidy_line_up(race_->racers(), broadcaster_.subscribers(), tasks_.loop().wall_time());
+    next.table.race->adopt_line_up(next.racers);
+  }
   using Saved = std::variant<std::vector<store::SetAsideRecord>, proto::Error>;
   // The job gets no share in the live game, which must end on this thread.
-  const auto stored = std::make_shared<const NextGame>(NextGame{next.origin, next.earlier, std::move(next.record)});
+  const auto stored = std::make_shared<const NextGame>(
+      NextGame{next.origin, next.earlier, std::move(next.record), std::move(next.racers)});
   const auto job = [&boards = parts_.boards, room = room_.key, stored,
                     now = tasks_.loop().wall_time()](store::Database& database) -> Saved {
     if (auto error = save_next_game(database, boards, room, *stored, now)) return std::move(*error);
@@ -97,10 +102,11 @@ void Match::finish_change(NextGame next, std::vector<store::SetAsideRecord> set_
   rest({});
   // However soon the next game follows, everyone sees how the last one ended.
   broadcaster_.flush();
-  next.live->attendance().take_over(live_->attendance());
-  live_ = std::move(next.live);
+  next.table.game->attendance().take_over(live_->attendance());
+  timekeeper_.time_game(next.table);
+  live_ = std::move(next.table.game);
+  race_ = std::move(next.table.race);
   last_id_ = std::max(last_id_, shown().id);
-  timekeeper_.time_game(*live_);
   show_game();
   hooks_.games_set_aside(std::move(set_aside));
   const Rules& rules = live_->rules();
@@ -122,7 +128,11 @@ void Match::make_layout(TilePos start) {
       return give_up_layout(proto::NoticeTopic::generation_failed, *error);
     }
     rest({});
-    take_step(take_moves(true), std::get<MadeLayout>(outcome));
+    if (race_) {
+      take_race_order(std::get<MadeLayout>(outcome));
+    } else {
+      take_step(take_moves(true), std::get<MadeLayout>(outcome));
+    }
     work_through_queue();
   };
   const auto in_turn = [this](std::function<void()> task) {
@@ -137,7 +147,7 @@ void Match::cancel_generation(const PendingRequest& request, PlayerId player) {
   if (!std::holds_alternative<MakingLayout>(state_)) {
     return request.refuse(refusals::not_allowed("No board is being generated."));
   }
-  const bool own_click = phase() == Phase::ready && queue_.front<QueuedMove>()->player.id == player;
+  const bool own_click = !race_ && phase() == Phase::ready && queue_.front<QueuedMove>()->player.id == player;
   if (!own_click && !may_interrupt(player)) {
     return request.refuse(
         refusals::not_allowed("Only the host, or the player who asked for the board, can cancel it."));
@@ -154,7 +164,7 @@ void Match::give_up_layout(proto::NoticeTopic topic, const proto::Error& error) 
   if (phase() == Phase::generating) {
     broadcaster_.announce(proto::Notice{topic, error.message});
   } else {
-    queue_.pop<QueuedMove>().request.refuse(error);
+    queue_.refuse_front(error);
   }
   work_through_queue();
 }

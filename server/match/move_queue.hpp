@@ -32,6 +32,17 @@ struct QueuedGame {
   std::string address{};
 };
 
+// A request about a race as a whole.
+struct QueuedOrder {
+  enum class Kind : std::uint8_t { choose_team, start, end };
+
+  PendingRequest request{};
+  proto::PlayerInfo player{};
+  std::optional<GameId> game{};  // the game that it was meant for
+  Kind kind = Kind::choose_team;
+  int team = 0;
+};
+
 // The highest `seq` of each player among some moves.
 class HighestSeqs {
  public:
@@ -52,10 +63,10 @@ class HighestSeqs {
   std::map<PlayerId, proto::Seq> seqs_;
 };
 
-// Moves and requests for new games, in the order they came.
+// Moves, requests for new games and a race's orders, in the order they came.
 class MoveQueue {
  public:
-  using Queued = std::variant<QueuedMove, QueuedGame>;
+  using Queued = std::variant<QueuedMove, QueuedGame, QueuedOrder>;
 
   void push(Queued entry) { entries_.push_back(std::move(entry)); }
   [[nodiscard]] bool empty() const { return entries_.empty(); }
@@ -71,6 +82,12 @@ class MoveQueue {
     Kind first = std::get<Kind>(std::move(entries_.front()));
     entries_.pop_front();
     return first;
+  }
+
+  void refuse_front(const proto::Error& error) {
+    const Queued first = std::move(entries_.front());
+    entries_.pop_front();
+    std::visit([&](const auto& entry) { entry.request.refuse(error); }, first);
   }
 
   [[nodiscard]] HighestSeqs seqs() const {

@@ -9,15 +9,15 @@ constexpr int saves_in_a_lull = 8;
 
 }  // namespace
 
-Timekeeper::Timekeeper(Tasks& tasks, const LiveGame& game)
-    : tasks_(tasks),
-      game_(&game),
-      clock_(tasks.loop(), game.saved_clock()),
-      alarm_(tasks, [this] { save_if_no_step_has(); }) {}
+Timekeeper::Timekeeper(Tasks& tasks, const Table& table)
+    : tasks_(tasks), clock_(tasks.loop(), table.game->saved_clock()), alarm_(tasks, [this] { save_if_no_step_has(); }) {
+  time_game(table);
+}
 
-void Timekeeper::time_game(const LiveGame& game) {
-  game_ = &game;
-  clock_ = GameClock(tasks_.loop(), game.saved_clock());
+void Timekeeper::time_game(const Table& table) {
+  key_ = table.game->key();
+  status_ = table.race ? &table.race->status() : &table.game->status();
+  clock_ = GameClock(tasks_.loop(), table.game->saved_clock());
   clock_.set_running(!playing_.empty());
 }
 
@@ -33,22 +33,22 @@ void Timekeeper::set_playing(PlayerId player, bool playing) {
 }
 
 store::ClockRecord Timekeeper::reading_for_step() {
-  if (!game_->status().opening) clock_.forget_stops();
+  if (!status_->opening) clock_.forget_stops();
   alarm_.set_after(shortest_save_interval);
   return clock_.reading();
 }
 
 // If it fails, the next step saves the clock.
 void Timekeeper::save() {
-  if (is_over(game_->status().phase)) return;
-  tasks_.save([key = game_->key(),
-               clock = clock_.reading()](store::Database& database) { store::save_clock(database, key, clock); },
-              [](bool /*committed*/) {});
+  if (is_over(status_->phase)) return;
+  tasks_.save(
+      [key = key_, clock = clock_.reading()](store::Database& database) { store::save_clock(database, key, clock); },
+      [](bool /*committed*/) {});
 }
 
 void Timekeeper::save_if_no_step_has() {
-  if (!running() || game_->status().phase != Phase::playing) return;
-  const std::chrono::milliseconds lull = time() - game_->status().stepped_at;
+  if (!running() || status_->phase != Phase::playing) return;
+  const std::chrono::milliseconds lull = time() - status_->stepped_at;
   if (lull >= shortest_save_interval / 2) save();
   alarm_.set_after(std::max(shortest_save_interval, lull / saves_in_a_lull));
 }

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "server/match/game_clock.hpp"
-#include "server/match/live_game.hpp"
+#include "server/match/table.hpp"
 #include "server/runtime/alarm.hpp"
 
 namespace isosweep::server {
@@ -11,10 +11,10 @@ namespace isosweep::server {
 // Runs a game's clock while a player is present, and saves it between steps, so that a crash sets it back very little.
 class Timekeeper {
  public:
-  Timekeeper(Tasks& tasks, const LiveGame& game);
+  Timekeeper(Tasks& tasks, const Table& table);
 
   // Goes over to another game, which must outlast its use here.
-  void time_game(const LiveGame& game);
+  void time_game(const Table& table);
   // Spectators do not count as playing.
   void set_playing(PlayerId player, bool playing);
   // The reading to save with a step that is taken now.
@@ -29,7 +29,8 @@ class Timekeeper {
   void save_if_no_step_has();
 
   Tasks& tasks_;
-  const LiveGame* game_;
+  store::GameKey key_ = 0;
+  const game::Status* status_ = nullptr;
   GameClock clock_;
   std::set<PlayerId> playing_;
   Alarm alarm_;

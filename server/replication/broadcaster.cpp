@@ -33,32 +33,29 @@ Layer::Piece encode_tiles(const sync::ShownTiles& tiles) {
   return piece;
 }
 
-void invalidate_all(Feed& feed) {
-  feed.tiles.invalidate();
-  for (WindowFeed& window : feed.windows) window.subscription.invalidate();
-}
-
 std::size_t owed_bytes(const Feed& feed) {
   return feed.events.text().size() + feed.acks.size() * sizeof(proto::RequestId);
 }
 
 }  // namespace
 
-Broadcaster::Broadcaster(Tasks& tasks, DropReader drop_reader)
-    : tasks_(tasks),
-      drop_reader_(std::move(drop_reader)),
-      tiles_([this](TileRect rect) { return encode_tiles(game_->tiles(rect)); }),
-      alarm_(tasks, [this] { flush(); }) {
+Broadcaster::Board::Board(sync::PublicGame& shown)
+    : game(&shown), tiles([&shown](TileRect rect) { return encode_tiles(shown.tiles(rect)); }) {
   for (std::size_t level = 0; level < sync::OverviewGrid::levels; ++level) {
-    blocks_.push_back({Layer([this, level](TileRect rect) {
-      return Layer::Piece{.overview = proto::Encoded(game_->blocks(level, rect))};
+    blocks.push_back({Layer([&shown, level](TileRect rect) {
+      return Layer::Piece{.overview = proto::Encoded(shown.blocks(level, rect))};
     })});
   }
 }
 
+Broadcaster::Broadcaster(Tasks& tasks, DropReader drop_reader)
+    : tasks_(tasks), drop_reader_(std::move(drop_reader)), alarm_(tasks, [this] { flush(); }) {}
+
 void Broadcaster::add(std::shared_ptr<Subscriber> client) {
   remove(client->info.id);
   client->request_update = [this] { flush_soon(); };
+  if (race_) client->seat = race_->seat_of(client->info.id);
+  client->info.team = client->seat.team;
   subscribers_.push_back(std::move(client));
 }
 
@@ -76,35 +73,42 @@ void Broadcaster::flush_soon() {
   alarm_.set(subscribers_.size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_);
 }
 
-void Broadcaster::show_game(sync::PublicGame& game, ReadClock read_clock) {
-  game_ = &game;
+void Broadcaster::show_game(sync::PublicGame& game, ReadClock read_clock, const RaceView* race) {
+  boards_.clear();
+  boards_.try_emplace(0, game);
+  // A race that is set aside keeps its secrets, such as where its players pointed.
+  const bool after_a_race = std::exchange(race_, race) != nullptr;
   read_clock_ = std::move(read_clock);
-  tiles_.changes.clear();
-  for (Blocks& blocks : blocks_) {
-    blocks.gathered.clear();
-    blocks.layer.changes.clear();
-  }
   for (const auto& client : subscribers_) {
-    invalidate_all(client->feed);
-    client->feed.needs_scores = true;
-    if (client->cursor && !game.view.rules().size.contains(*client->cursor)) client->cursor.reset();
+    if (after_a_race || (client->cursor && !game.view.rules().size.contains(*client->cursor))) client->cursor.reset();
   }
-  flush_soon();
+  show_race_stage();
 }
 
-void Broadcaster::show_changes(const game::Changes& changes) {
-  game_->follow(changes, [this](std::size_t level, TileRect blocks) { blocks_[level].gathered.add(blocks); });
+void Broadcaster::resend_board(Subscriber& client) {
+  Feed& feed = client.feed;
+  feed.tiles.invalidate();
+  for (WindowFeed& window : feed.windows) window.subscription.invalidate();
+  feed.needs_scores = true;
+  if (const auto& result = board_of(client).game->result) feed.result = result;
+}
+
+void Broadcaster::show_changes(const game::Changes& changes, int team) {
+  Board& board = boards_.at(team);
+  board.game->follow(changes,
+                     [&board](std::size_t level, TileRect blocks) { board.blocks[level].gathered.add(blocks); });
   for (const game::ChunkChange& chunk : changes.chunks) {
-    for (const TileRect rect : chunk.rects) tiles_.changes.add(rect);
+    for (const TileRect rect : chunk.rects) board.tiles.changes.add(rect);
   }
-  for (const auto& [event, place] : sync::events_of(changes)) events_.post(event, place);
+  for (const auto& [event, place] : sync::events_of(changes)) events_.post(event, place, std::nullopt);
   beat_has_news_ = true;
-  scores_changed_ = scores_changed_ || !changes.players.empty();
-  if (game_->result) {
+  board.scores_changed = board.scores_changed || !changes.players.empty();
+  if (is_over(changes.status.phase)) {
     beat_at_ = {};
     for (const auto& client : subscribers_) {
+      if (client->seat.board != team) continue;
       client->feed.tiles.invalidate();
-      client->feed.result = game_->result;
+      client->feed.result = board.game->result;
       client->feed.needs_scores = true;
     }
   }
@@ -112,26 +116,32 @@ void Broadcaster::show_changes(const game::Changes& changes) {
 }
 
 void Broadcaster::show_progress(int percent) {
-  game_->progress = percent;
+  boards_.at(0).game->progress = percent;
   beat_has_news_ = true;
   alarm_.set(next_beat());
 }
 
 void Broadcaster::show_clock_stopped(bool stopped) {
-  if (std::exchange(game_->clock_stopped, stopped) != stopped) flush_soon();
+  for (auto& [team, board] : boards_) {
+    if (std::exchange(board.game->clock_stopped, stopped) != stopped) flush_soon();
+  }
 }
 
 void Broadcaster::show_presence(const proto::PlayerInfo& player) {
-  const auto row = game_->players.find(player.id);
-  if (row == game_->players.end()) return;
-  const proto::PlayerInfo before = std::exchange(row->second, player);
-  if (before.color != player.color && game_->view.player(player.id).sectors > 0) {
-    game_->every_block([this](std::size_t level, TileRect blocks) { blocks_[level].gathered.add(blocks); });
+  for (auto& [team, board] : boards_) {
+    auto& players = board.game->players;
+    const auto row = players.find(player.id);
+    if (row == players.end()) continue;
+    const proto::PlayerInfo before = std::exchange(row->second, player);
+    if (before.color != player.color && board.game->view.player(player.id).sectors > 0) {
+      board.game->every_block(
+          [&all = board.blocks](std::size_t level, TileRect blocks) { all[level].gathered.add(blocks); });
+    }
+    const bool all_fit = players.size() <= proto::max_scoreboard_rows;
+    if (all_fit && before.name == player.name && before.color == player.color) continue;
+    board.scores_changed = beat_has_news_ = true;
+    alarm_.set(next_beat());
   }
-  const bool all_fit = game_->players.size() <= proto::max_scoreboard_rows;
-  if (all_fit && before.name == player.name && before.color == player.color) return;
-  scores_changed_ = beat_has_news_ = true;
-  alarm_.set(next_beat());
 }
 
 void Broadcaster::show_room(const proto::RoomInfo& room) {
@@ -141,7 +151,7 @@ void Broadcaster::show_room(const proto::RoomInfo& room) {
 }
 
 void Broadcaster::announce(const proto::Event& event, std::optional<PlayerTile> place) {
-  events_.post(event, place);
+  events_.post(event, place, circle_of(event));
   // A crowd comes and goes all the time, and that alone is not worth a write to everyone.
   if (crowd() && (std::holds_alternative<proto::Joined>(event) || std::holds_alternative<proto::Left>(event))) {
     alarm_.set(flushed_at_ + cursor_interval);
@@ -156,10 +166,11 @@ void Broadcaster::tell(Subscriber& client, const proto::Event& event) {
 }
 
 void Broadcaster::welcome(Subscriber& client, proto::Welcome welcome) {
-  welcome.game = game_->info(read_clock_());
+  welcome.game = describe(client.seat.board);
   welcome.room = room_;
-  welcome.meanwhile = game_->sectors.meanwhile(client.info.id, game_->players);
-  client.feed = {.game = welcome.game, .events_to_skip = events_.size(), .result = game_->result};
+  const sync::PublicGame& game = *board_of(client).game;
+  welcome.meanwhile = game.sectors.meanwhile(client.info.id, game.players);
+  client.feed = {.game = welcome.game, .events_to_skip = events_.size(), .result = game.result};
   client.channel->send(proto::encode(welcome));
   flush_soon();
 }
@@ -201,21 +212,28 @@ void Broadcaster::drained(const Subscriber& client) {
 void Broadcaster::begin_beat() {
   beat_at_ = flushed_at_;
   beat_has_news_ = false;
-  beat_has_scores_ = std::exchange(scores_changed_, false);
-  for (Blocks& blocks : blocks_) {
-    const bool due = flushed_at_ >= blocks.next_publication;
-    blocks.layer.changes = due ? std::exchange(blocks.gathered, {}) : RectSet();
-    if (due && crowd()) blocks.next_publication = flushed_at_ + time_to_pay_for(blocks.layer.changes);
-    beat_has_news_ = beat_has_news_ || !blocks.gathered.rects().empty();
+  for (auto& [team, board] : boards_) {
+    board.beat_has_scores = std::exchange(board.scores_changed, false);
+    for (Blocks& blocks : board.blocks) {
+      const bool due = flushed_at_ >= blocks.next_publication;
+      blocks.layer.changes = due ? std::exchange(blocks.gathered, {}) : RectSet();
+      if (due && crowd()) blocks.next_publication = flushed_at_ + time_to_pay_for(blocks.layer.changes);
+      beat_has_news_ = beat_has_news_ || !blocks.gathered.rects().empty();
+    }
   }
-  for (const auto& client : subscribers_) client->feed.needs_beat = true;
+  const bool standings = std::exchange(standings_changed_, false);
+  for (const auto& client : subscribers_) {
+    client->feed.needs_beat = true;
+    client->feed.needs_standings = client->feed.needs_standings || standings;
+  }
 }
 
 void Broadcaster::flush() {
   alarm_.cancel();
   flushed_at_ = tasks_.loop().now();
   if (beat_has_news_ && !beat_under_way_ && flushed_at_ >= next_beat()) begin_beat();
-  Round round{game_->info(read_clock_()), CursorRound(subscribers_, rounds_++), std::nullopt};
+  for (auto& [team, board] : boards_) board.info = describe(team);
+  Round round{CursorRound(subscribers_, rounds_++)};
   Subscribers too_slow;
   std::size_t beats = 0;
   bool postponed = false;
@@ -223,7 +241,7 @@ void Broadcaster::flush() {
     Feed& feed = client->feed;
     const bool beat = feed.needs_beat && ++beats <= most_beats_in_a_round;
     feed.needs_beat = feed.needs_beat && !beat;
-    feed.needs_scores = feed.needs_scores || (beat && beat_has_scores_);
+    feed.needs_scores = feed.needs_scores || (beat && board_of(*client).beat_has_scores);
     events_.deliver(*client, crowd());
     const auto& time_share = client->channel->time_share();
     const bool over_share =
@@ -239,9 +257,12 @@ void Broadcaster::flush() {
   }
 
   events_.clear();
-  tiles_.changes.clear();
-  tiles_.forget_encodings();
-  for (Blocks& blocks : blocks_) blocks.layer.forget_encodings();
+  for (auto& [team, board] : boards_) {
+    board.tiles.changes.clear();
+    board.tiles.forget_encodings();
+    board.scoreboard.reset();
+    for (Blocks& blocks : board.blocks) blocks.layer.forget_encodings();
+  }
   beat_under_way_ = beats > most_beats_in_a_round;
   if (beat_under_way_ || postponed) alarm_.set(flushed_at_ + tick());
   if (beat_has_news_) alarm_.set(std::max(next_beat(), flushed_at_ + tick()));
@@ -252,33 +273,39 @@ void Broadcaster::flush() {
 void Broadcaster::hold_back(Subscriber& client, bool beat) {
   Feed& feed = client.feed;
   feed.behind = feed.needs_all_cursors = true;
-  feed.tiles.miss(tiles_.changes);
+  const Board& board = board_of(client);
+  feed.tiles.miss(board.tiles.changes);
   if (!beat) return;
-  for (WindowFeed& window : feed.windows) window.subscription.miss(blocks_[window.level].layer.changes);
+  for (WindowFeed& window : feed.windows) window.subscription.miss(board.blocks[window.level].layer.changes);
 }
 
 proto::EncodedUpdate Broadcaster::build_update(Subscriber& client, Round& round, bool beat) {
   Feed& feed = client.feed;
+  Board& board = board_of(client);
   proto::EncodedUpdate update{.events = std::exchange(feed.events, {}),
                               .acks = std::exchange(feed.acks, {}),
                               .bans = std::exchange(feed.bans, std::nullopt)};
   if (std::exchange(feed.needs_room, false)) update.room = room_;
-  feed.tiles.serve(update, tiles_, round.game.size().rect(), true);
+  feed.tiles.serve(update, board.tiles, board.info.size().rect(), true);
   for (auto& [level, subscription] : feed.windows)
-    subscription.serve(update, blocks_[level].layer, game_->overview.blocks(level), beat);
+    subscription.serve(update, board.blocks[level].layer, board.game->overview.blocks(level), beat);
   round.cursors.deliver(client, crowd(), update);
   if (std::exchange(feed.needs_scores, false)) {
-    if (!round.scoreboard) round.scoreboard.emplace(game_->scores(), subscribers_);
-    update.scores = round.scoreboard->rows_for(client.info.id);
+    if (!board.scoreboard) board.scoreboard.emplace(board.game->scores(), subscribers_);
+    update.scores = board.scoreboard->rows_for(client.info.id);
+  }
+  if (std::exchange(feed.needs_standings, false) && race_) {
+    if (!round.standings) round.standings = race_->standings(subscribers_, read_clock_());
+    update.standings = round.standings;
   }
   if (const auto result = std::exchange(feed.result, nullptr)) update.result = result_for(client.info.id, *result);
 
   const bool was_behind = std::exchange(feed.behind, false);
-  const proto::GameChange change = proto::difference(feed.game, round.game);
+  const proto::GameChange change = proto::difference(feed.game, board.info);
   const bool worth_a_write = change.phase || change.paused || beat || was_behind || !crowd() || !update.empty();
   if (worth_a_write && change != proto::GameChange{}) {
     update.game = change;
-    feed.game = round.game;
+    feed.game = board.info;
   }
   return update;
 }

@@ -2,6 +2,7 @@
 
 #include "common/sync/public_game.hpp"
 #include "server/replication/presence.hpp"
+#include "server/replication/race_view.hpp"
 #include "server/runtime/alarm.hpp"
 
 namespace isosweep::server {
@@ -18,19 +19,29 @@ class Broadcaster {
   // One with the same id gives up their place.
   void add(std::shared_ptr<Subscriber> client);
   void remove(PlayerId player);
+  // In the order they came.
+  [[nodiscard]] const Subscribers& subscribers() const { return subscribers_; }
 
   using ReadClock = std::function<game::TimePoint()>;
 
   // Call flush() before the game that is being shown ends.
-  void show_game(sync::PublicGame& game, ReadClock read_clock);
-  void show_changes(const game::Changes& changes);
+  void show_game(sync::PublicGame& game, ReadClock read_clock, const RaceView* race = nullptr);
+  void show_changes(const game::Changes& changes, int team = 0);
   void show_progress(int percent);
   void show_clock_stopped(bool stopped);
   // Someone has come or gone, which may change their row on the scoreboard, or who has one.
   void show_presence(const proto::PlayerInfo& player);
   void show_room(const proto::RoomInfo& room);
+  // In a race, an event about a tile reaches only its player's circle.
   void announce(const proto::Event& event, std::optional<PlayerTile> place = std::nullopt);
   void tell(Subscriber& client, const proto::Event& event);
+
+  // For a race (broadcaster_race.cpp). A new stage sends everyone their board afresh; a change of teams or of a team's
+  // phase goes out at once; other progress waits for the next beat.
+  void show_race_stage();
+  void show_teams();
+  void show_standings();
+  void set_watched(Subscriber& client, int team);
 
   // Completes the welcome with the game and the room, and sends it.
   void welcome(Subscriber& client, proto::Welcome welcome);
@@ -46,9 +57,8 @@ class Broadcaster {
 
  private:
   struct Round {
-    proto::GameInfo game;
     CursorRound cursors;
-    std::optional<ScoreRows> scoreboard;
+    std::optional<std::vector<proto::Standing>> standings{};
   };
 
   // One scale of the overview. Its changes gather until a beat publishes them as the layer's.
@@ -58,6 +68,25 @@ class Broadcaster {
     Instant next_publication{};
   };
 
+  // A game, or one team's in a race, with its changes that are still to be sent.
+  struct Board {
+    explicit Board(sync::PublicGame& shown);
+
+    sync::PublicGame* game;
+    Layer tiles;
+    std::vector<Blocks> blocks;
+    bool scores_changed = false;
+    bool beat_has_scores = false;
+    // For the round under way.
+    proto::GameInfo info{};
+    std::optional<ScoreRows> scoreboard{};
+  };
+
+  [[nodiscard]] Board& board_of(const Subscriber& client) { return boards_.at(client.seat.board); }
+  [[nodiscard]] proto::GameInfo describe(int team) const;
+  [[nodiscard]] std::optional<std::int64_t> circle_of(const proto::Event& event) const;
+  void seat(Subscriber& client);
+  void resend_board(Subscriber& client);
   [[nodiscard]] bool crowd() const { return subscribers_.size() > proto::crowd_size; }
   [[nodiscard]] Instant next_beat() const;
   void flush_soon();
@@ -68,19 +97,17 @@ class Broadcaster {
   Tasks& tasks_;
   Subscribers subscribers_;
   DropReader drop_reader_;
-  sync::PublicGame* game_ = nullptr;
+  std::map<int, Board> boards_;  // by team; 0 is the room's game
+  const RaceView* race_ = nullptr;
   ReadClock read_clock_;
   proto::RoomInfo room_;
 
-  Layer tiles_;
-  std::vector<Blocks> blocks_;
   EventBoard events_;
   // The scoreboard, the overview and a crowd's counters go out only on a slower beat. A beat is a large write, so it
   // reaches a crowd a part at a time, over several rounds.
   bool beat_has_news_ = false;
-  bool scores_changed_ = false;
+  bool standings_changed_ = false;
   bool beat_under_way_ = false;
-  bool beat_has_scores_ = false;
 
   Alarm alarm_;
   Instant flushed_at_{};

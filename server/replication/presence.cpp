@@ -23,14 +23,15 @@ std::optional<PlayerId> chatter_of(const proto::Event& event) {
 
 }  // namespace
 
-void EventBoard::post(const proto::Event& event, std::optional<PlayerTile> place) {
-  entries_.push_back({proto::Encoded<proto::Event>(event), place, chatter_of(event)});
+void EventBoard::post(const proto::Event& event, std::optional<PlayerTile> place, std::optional<std::int64_t> circle) {
+  entries_.push_back({proto::Encoded<proto::Event>(event), place, circle, chatter_of(event)});
 }
 
 void EventBoard::deliver(Subscriber& client, bool crowd) const {
   const TileRect near = surroundings(client);
   for (std::size_t index = std::exchange(client.feed.events_to_skip, 0); index < entries_.size(); ++index) {
-    const auto& [event, place, author] = entries_[index];
+    const auto& [event, place, circle, author] = entries_[index];
+    if (circle && *circle != client.seat.circle) continue;
     const bool far_behind = client.feed.behind && client.feed.events.text().size() > max_owed_chatter_bytes;
     if (far_behind && author && author != client.info.id) continue;
     if (!crowd || !place || place->player == client.info.id || near.contains(place->tile))
@@ -42,7 +43,8 @@ CursorRound::CursorRound(const Subscribers& subscribers, std::size_t turn) : sub
   for (const auto& client : subscribers) {
     if (!client->cursor || client->cursor == client->announced_cursor) continue;
     const PlayerTile cursor{client->info.id, *client->cursor};
-    moved_.push_back({cursor, client->announced_cursor.value_or(cursor.tile), proto::Encoded<PlayerTile>(cursor)});
+    moved_.push_back({cursor, client->announced_cursor.value_or(cursor.tile), client->seat.circle,
+                      proto::Encoded<PlayerTile>(cursor)});
     client->announced_cursor = client->cursor;
   }
 }
@@ -55,7 +57,7 @@ void CursorRound::deliver(Subscriber& client, bool crowd, proto::EncodedUpdate& 
       const auto is_theirs = [&](const EncodedCursor& entry) { return entry.cursor.player == other->info.id; };
       if (!other->cursor || std::any_of(moved_.begin(), moved_.end(), is_theirs)) continue;
       const PlayerTile cursor{other->info.id, *other->cursor};
-      all_->push_back({cursor, cursor.tile, proto::Encoded<PlayerTile>(cursor)});
+      all_->push_back({cursor, cursor.tile, other->seat.circle, proto::Encoded<PlayerTile>(cursor)});
     }
   }
   const std::vector<EncodedCursor>& entries = wants_all ? *all_ : moved_;
@@ -69,7 +71,7 @@ void CursorRound::deliver(Subscriber& client, bool crowd, proto::EncodedUpdate& 
     // A cursor that has just left the view is sent once more, so that it does not seem to stay.
     const bool is_near = !crowd || near.contains(entry.cursor.tile) || near.contains(entry.before);
     const bool wanted = (is_near && sent < max_cursors_per_update) || entry.cursor.player == client.feed.followed;
-    if (!wanted || entry.cursor.player == client.info.id) continue;
+    if (!wanted || entry.cursor.player == client.info.id || entry.circle != client.seat.circle) continue;
     update.cursors.add(entry.encoded);
     ++sent;
   }

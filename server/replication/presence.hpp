@@ -9,8 +9,9 @@ namespace isosweep::server {
 // Events for the whole room, waiting to be sent.
 class EventBoard {
  public:
-  // In a crowd, an event with a place reaches only that player and those whose view is near it.
-  void post(const proto::Event& event, std::optional<PlayerTile> place);
+  // In a crowd, an event with a place reaches only that player and those whose view is near it. One with
+  // a circle reaches only that circle.
+  void post(const proto::Event& event, std::optional<PlayerTile> place, std::optional<std::int64_t> circle);
   void deliver(Subscriber& client, bool crowd) const;
   void clear() { entries_.clear(); }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
@@ -19,6 +20,7 @@ class EventBoard {
   struct PostedEvent {
     proto::Encoded<proto::Event> event;
     std::optional<PlayerTile> place;
+    std::optional<std::int64_t> circle;
     std::optional<PlayerId> chatter_of;  // set if a slow reader, unless they are this player, may miss it
   };
   std::vector<PostedEvent> entries_;
@@ -35,6 +37,7 @@ class CursorRound {
   struct EncodedCursor {
     PlayerTile cursor;
     TilePos before;
+    std::int64_t circle;
     proto::Encoded<PlayerTile> encoded;
   };
 

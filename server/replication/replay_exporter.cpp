@@ -5,6 +5,7 @@
 #include "common/formats/replay_file.hpp"
 #include "proto/codec.hpp"
 #include "server/runtime/refusals.hpp"
+#include "server/store/race_records.hpp"
 
 namespace isosweep::server {
 namespace {
@@ -12,11 +13,15 @@ namespace {
 // Below the backlog limit even as Base64, so that a download holds back no update.
 constexpr std::size_t replay_part_bytes = 11 * 1024;
 
+proto::Error no_finished_game(GameId game, bool of_a_team) {
+  return {proto::ErrorCode::no_such_game,
+          fmt::format("This room keeps no finished game {}{}.", game, of_a_team ? " of that team" : "")};
+}
+
 }  // namespace
 
-ReplayExporter::FileOrError ReplayExporter::build_file(store::RoomKey room, GameId game, const std::string& address) {
+ReplayExporter::FileOrError ReplayExporter::build_file(store::GameKey key, GameId game, const std::string& address) {
   try {
-    const store::GameKey key = store::game_key(room, game);
     std::optional<SharedQuota::Holding> memory;
     std::optional<game::Replay> replay;
     store_.read([&](store::Database& database) {
@@ -27,9 +32,7 @@ ReplayExporter::FileOrError ReplayExporter::build_file(store::RoomKey room, Game
       return proto::Error{proto::ErrorCode::server_full,
                           "The server has no memory left for that replay. Try again later."};
     }
-    if (!replay) {
-      return proto::Error{proto::ErrorCode::no_such_game, fmt::format("This room keeps no finished game {}.", game)};
-    }
+    if (!replay) return no_finished_game(game, key < 0);
     std::string bytes = formats::write_replay(*replay);
     replay.reset();
     bytes.shrink_to_fit();
@@ -40,14 +43,13 @@ ReplayExporter::FileOrError ReplayExporter::build_file(store::RoomKey room, Game
   }
 }
 
-ReplayExporter::FileOrError ReplayExporter::file_of(store::RoomKey room, GameId game, const std::string& address) {
-  const store::GameKey key = store::game_key(room, game);
+ReplayExporter::FileOrError ReplayExporter::file_of(store::GameKey key, GameId game, const std::string& address) {
   {
     const std::scoped_lock lock(mutex_);
     std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
     if (auto file = files_[key].lock()) return file;
   }
-  FileOrError outcome = build_file(room, game, address);
+  FileOrError outcome = build_file(key, game, address);
   if (const auto* file = std::get_if<0>(&outcome)) {
     const std::scoped_lock lock(mutex_);
     if (auto built_meanwhile = files_[key].lock()) return built_meanwhile;
@@ -56,10 +58,17 @@ ReplayExporter::FileOrError ReplayExporter::file_of(store::RoomKey room, GameId 
   return outcome;
 }
 
-void ReplayExporter::start_download(Tasks& tasks, const PendingRequest& request, store::RoomKey room, GameId game) {
+void ReplayExporter::start_download(Tasks& tasks, const PendingRequest& request, store::RoomKey room, GameId game,
+                                    int team) {
   Subscriber& client = *request.sender();
   if (client.download) return request.refuse({proto::ErrorCode::busy, "Your last replay is still being sent."});
-  const auto job = [this, room, game, address = client.channel->address()] { return file_of(room, game, address); };
+  const auto job = [this, room, game, team, player = client.info.id, address = client.channel->address()] {
+    std::optional<store::GameKey> key;
+    store_.read([&](store::Database& database) {
+      key = store::replay_key(database, store::game_key(room, game), team, player);
+    });
+    return key ? file_of(*key, game, address) : FileOrError(no_finished_game(game, false));
+  };
   const auto done = [request, game](FileOrError outcome) {
     const auto asker = request.sender();
     if (!asker) return;

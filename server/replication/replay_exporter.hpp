@@ -26,16 +26,16 @@ class ReplayExporter {
   ReplayExporter(store::Store& store, WorkerPool& workers, SharedQuota& memory)
       : store_(store), workers_(workers), memory_(memory) {}
 
-  // The request's sender is present.
-  void start_download(Tasks& tasks, const PendingRequest& request, store::RoomKey room, GameId game);
+  // The request's sender is present. For a race, a `team` of 0 is the sender's own, or else the best.
+  void start_download(Tasks& tasks, const PendingRequest& request, store::RoomKey room, GameId game, int team);
   // Sends the next part, if there is one. Call it whenever the connection has drained.
   static void continue_download(Subscriber& client);
 
  private:
   using FileOrError = std::variant<std::shared_ptr<const ReplayFile>, proto::Error>;
 
-  FileOrError file_of(store::RoomKey room, GameId game, const std::string& address);
-  FileOrError build_file(store::RoomKey room, GameId game, const std::string& address);
+  FileOrError file_of(store::GameKey key, GameId game, const std::string& address);
+  FileOrError build_file(store::GameKey key, GameId game, const std::string& address);
 
   store::Store& store_;
   WorkerPool& workers_;

@@ -26,8 +26,16 @@ struct Feed {
   bool needs_room = false;
   bool needs_beat = false;
   bool needs_scores = true;
+  bool needs_standings = true;
   bool needs_all_cursors = true;
   bool behind = false;  // an update was held back
+};
+
+// Where a client is in a race. In any other game, everyone has this default.
+struct Seat {
+  int team = 0;
+  int board = 0;            // the team whose board they are sent
+  std::int64_t circle = 0;  // cursors, markers, hits and verdicts stay among those who have the same
 };
 
 struct Download;
@@ -40,6 +48,7 @@ struct Subscriber {
 
   std::optional<TilePos> cursor{};
   std::optional<TilePos> announced_cursor{};
+  Seat seat{};
   Feed feed{};
   int unanswered = 0;
   std::shared_ptr<Download> download{};

@@ -20,8 +20,9 @@ Backend::Backend(Config settings, game::TimePoint now)
 }
 
 std::unique_ptr<Shard> Backend::make_shard(Loop& loop) {
-  return std::make_unique<Shard>(loop, RoomParts{config, store, census, authenticator_, replays_},
-                                 MatchParts{boards_, archive_, advisor_, counters}, loader_);
+  return std::make_unique<Shard>(
+      loop, RoomParts{config, store, census, authenticator_, replays_},
+      MatchParts{boards_, archive_, advisor_, counters, std::chrono::seconds(config.forfeit_seconds)}, loader_);
 }
 
 void Backend::finish() {

@@ -33,8 +33,8 @@ class Room::MemberHandler final : public RequestHandler {
   std::weak_ptr<Member> member_;
 };
 
-Room::Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, store::RoomRecord record,
-           std::unique_ptr<LiveGame> game, Exits exits)
+Room::Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, store::RoomRecord record, Table table,
+           Exits exits)
     : parts_(parts),
       exits_(std::move(exits)),
       record_(std::move(record)),
@@ -52,7 +52,7 @@ Room::Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, st
                 record_.set_aside = std::move(games);
                 note_change();
               }},
-             std::move(game)),
+             std::move(table)),
       access_(
           tasks_, parts.authenticator, record_, [this](const store::Arrival& arrival) { return check_place(arrival); },
           [this](const Applicant& applicant, const store::Arrival& arrival, const store::PlayerState& state) {
@@ -128,8 +128,8 @@ void Room::welcome(Member& member, const std::string& token) {
 // This may end the member.
 void Room::take_out(const Member& member) {
   const PlayerId player = member.info.id;
-  match_.depart(member.info);
   broadcaster_.remove(player);
+  match_.depart(member.info);
   member_list_.remove(player, tasks_.loop().wall_time());
 }
 
@@ -163,7 +163,8 @@ void Room::note_change() {
                        record_.hints, record_.freeze_seconds, member_list_.owner(), is_fixed()};
   static_assert(store::games_set_aside_kept == proto::max_games_set_aside);
   for (const store::SetAsideRecord& aside : record_.set_aside) {
-    info.set_aside.push_back({aside.id, aside.size, aside.mines, aside.phase, aside.revealed, aside.elapsed.count()});
+    info.set_aside.push_back(
+        {aside.id, aside.size, aside.mines, aside.phase, aside.revealed, aside.elapsed.count(), aside.mode});
   }
   broadcaster_.show_room(info);
   parts_.census.set(record_.name, {static_cast<int>(member_list_.members().size()), record_.listed});

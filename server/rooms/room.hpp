@@ -38,8 +38,8 @@ class Room {
     std::function<void()> erase;
   };
 
-  Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, store::RoomRecord record,
-       std::unique_ptr<LiveGame> game, Exits exits);
+  Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, store::RoomRecord record, Table table,
+       Exits exits);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
   ~Room();
@@ -101,14 +101,16 @@ class Room {
   void on(const Call& call, const proto::NewGame& new_game);
   void on(const Call& call, const proto::Resume& resume);
   void on(const Call& call, const proto::Retry& retry);
-  static void on(const Call& call, const proto::JoinTeam& team);
-  static void on(const Call& call, const proto::WatchTeam& team);
-  static void on(const Call& call, const proto::StartRace& start);
-  static void on(const Call& call, const proto::EndRace& end);
   void on(const Call& call, const proto::Cancel& cancel);
   void on(const Call& call, const proto::GetReplay& replay);
   void move(const Call& call, game::Action action, TilePos tile);
   void bring_back(const Call& call, Comeback::Kind kind);
+
+  // room_race.cpp
+  void on(const Call& call, const proto::JoinTeam& choice);
+  void on(const Call& call, const proto::StartRace& start);
+  void on(const Call& call, const proto::EndRace& end);
+  void on(const Call& call, const proto::WatchTeam& watch);
 
   // room_moderation.cpp: orders about players
   void on(const Call& call, const proto::Kick& kick);

@@ -14,13 +14,15 @@ std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, cons
   if (!room) return no_such_room(name);
   auto record = store::load_game(database, room->game);
   if (!record) throw store::Damaged("its game is missing");
-  auto share = boards.reserve_memory(address, record->rules.size);
+  const auto reserve = [&, size = record->rules.size] { return boards.reserve_memory(address, size); };
+  auto share = reserve();
   if (!share) return refusals::out_of_memory();
-  auto live = std::make_unique<LiveGame>(room->key, std::move(*record), std::move(*share));
-  if (is_over(live->status().phase)) {
-    live->conclude(store::load_best_times(database, ranking_of(live->rules()), live->team_size()));
+  Table table(room->key, std::move(*record), std::move(*share));
+  if (table.race && !table.race->load(database, reserve)) return refusals::out_of_memory();
+  if (LiveGame& live = *table.game; !table.race && is_over(live.status().phase)) {
+    live.conclude(store::load_best_times(database, ranking_of(live.rules()), live.team_size()));
   }
-  return LoadedRoom{std::move(*room), std::move(live)};
+  return LoadedRoom{std::move(*room), std::move(table)};
 }
 
 std::variant<LoadedRoom, proto::Error> load_room(store::Store& store, const BoardFactory& boards,

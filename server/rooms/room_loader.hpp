@@ -1,14 +1,14 @@
 #pragma once
 
 #include "server/match/board_factory.hpp"
-#include "server/match/live_game.hpp"
+#include "server/match/table.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::server {
 
 struct LoadedRoom {
   store::RoomRecord record;
-  std::unique_ptr<LiveGame> game;
+  Table table;
 };
 
 proto::Error no_such_room(const std::string& name);

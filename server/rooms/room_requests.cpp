@@ -102,6 +102,7 @@ void Room::on(const Call& call, const proto::ChooseColor& choice) {
 void Room::on(const Call& call, const proto::Hint& hint) {
   if (!is_playing(call) || !passes(call, match_.refusal(call.game, hint.tile))) return;
   const sync::PublicGame& shown = match_.shown();
+  if (shown.view.rules().mode == Mode::race) return call.request.refuse(refusals::not_allowed("A race has no hints."));
   if (!record_.hints) return call.request.refuse(refusals::not_allowed("Hints are turned off in this room."));
   if (shown.view.status().phase != Phase::playing) {
     return call.request.refuse(refusals::not_allowed("Hints are given only while a game is in progress."));
@@ -147,35 +148,20 @@ void Room::on(const Call& call, const proto::Resume& /*resume*/) {
 
 void Room::on(const Call& call, const proto::Retry& /*retry*/) { bring_back(call, Comeback::Kind::retry); }
 
-void Room::on(const Call& call, const proto::JoinTeam& /*team*/) {
-  call.request.refuse(refusals::not_allowed("This is not a race."));
-}
-
-void Room::on(const Call& call, const proto::WatchTeam& /*team*/) {
-  call.request.refuse(refusals::not_allowed("This is not a race."));
-}
-
-void Room::on(const Call& call, const proto::StartRace& /*start*/) {
-  call.request.refuse(refusals::not_allowed("This is not a race."));
-}
-
-void Room::on(const Call& call, const proto::EndRace& /*end*/) {
-  call.request.refuse(refusals::not_allowed("This is not a race."));
-}
-
 void Room::on(const Call& call, const proto::Cancel& /*cancel*/) {
   if (passes(call, match_.refusal(call.game, std::nullopt)))
     match_.cancel_generation(call.request, call.member.info.id);
 }
 
-void Room::on(const Call& call, const proto::GetReplay& /*replay*/) {
+void Room::on(const Call& call, const proto::GetReplay& replay) {
   const sync::PublicGame& shown = match_.shown();
   const GameId game = call.game.value_or(shown.id);
-  if (game == shown.id && !is_over(shown.view.status().phase)) {
+  if (game == shown.id && !is_over(match_.phase())) {
     return call.request.refuse(refusals::not_allowed("A game cannot be exported until it is over."));
   }
   if (within(call, call.member.replays, "replays")) {
-    parts_.replays.start_download(tasks_, call.request, record_.key, game);
+    const int team = replay.team == 0 && game == shown.id ? call.member.seat.board : replay.team;
+    parts_.replays.start_download(tasks_, call.request, record_.key, game, team);
   }
 }
 

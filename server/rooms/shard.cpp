@@ -78,17 +78,17 @@ void Shard::wake(const std::string& name, const std::string& address) {
   loader_.load(tasks_, name, address, [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
     auto* loaded = std::get_if<LoadedRoom>(&outcome);
     if (!loaded) return release(name, std::get<proto::Error>(outcome));
-    release(name, failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->game)); }));
+    release(name, failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->table)); }));
   });
 }
 
-Room& Shard::open(store::RoomRecord record, std::unique_ptr<LiveGame> game) {
+Room& Shard::open(store::RoomRecord record, Table table) {
   const std::string name = record.name;
   auto& room = slots_.at(name).room;
   Room::Exits exits{
       [this, name] { slots_.erase(name); },
       [this, name, key = record.key] { tasks_.at(loop().now(), [this, name, key] { erase_for_host(name, key); }); }};
-  room = std::make_unique<Room>(loop(), parts_, match_parts_, std::move(record), std::move(game), std::move(exits));
+  room = std::make_unique<Room>(loop(), parts_, match_parts_, std::move(record), std::move(table), std::move(exits));
   return *room;
 }
 
@@ -168,7 +168,7 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     ++match_parts_.counters.games_started;
     record.key = std::get<store::RoomKey>(*saved);
     const auto failure = failure_of("Opening a new room", [&] {
-      open(record, std::make_unique<LiveGame>(record.key, game, std::move(memory)))
+      open(record, Table(record.key, game, std::move(memory)))
           .admit(creator, {first_player, record.address, record.address}, {});
     });
     if (failure) return fail(*failure);

@@ -56,7 +56,7 @@ class Shard {
   void erase_for_host(const std::string& name, store::RoomKey key);
   void erase(const std::string& name, const Room::Done& done,
              store::Store::Space space = store::Store::Space::ordinary);
-  Room& open(store::RoomRecord record, std::unique_ptr<LiveGame> game);
+  Room& open(store::RoomRecord record, Table table);
   // Ends the wait. If the room did not open, its visitors get `failure`, or without one, try again.
   void release(const std::string& name, const std::optional<proto::Error>& failure);
 

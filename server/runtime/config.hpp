@@ -32,6 +32,7 @@ struct Config {
   int handshake_seconds = 10;
   int generation_seconds = 180;
   int stand_in_seconds = 120;
+  int forfeit_seconds = 120;
 
   int keep_games = 100;
   int keep_games_days = 30;

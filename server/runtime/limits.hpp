@@ -59,6 +59,12 @@ inline constexpr int max_tiles_made_on_first_reveal = 10'000;
 // A game whose clock stood for longer than this in all sets no best time. It allows for a quick reconnection.
 inline constexpr std::chrono::seconds max_ranked_stop{5};
 
+inline constexpr std::chrono::seconds race_countdown{3};
+// A player's wins are forgotten once they have not raced for this long.
+inline constexpr std::chrono::hours race_evening{6};
+// A line-up that grows past this forgets the teams and wins of those who have left.
+inline constexpr std::size_t most_racers_with_absentees = 256;
+
 inline constexpr std::chrono::seconds empty_room_linger{2};
 
 }  // namespace isosweep::server

@@ -28,6 +28,8 @@ inline proto::Error too_fast(const std::string& what) {
 
 inline proto::Error not_allowed(std::string why) { return {proto::ErrorCode::not_allowed, std::move(why)}; }
 
+inline proto::Error not_a_race() { return not_allowed("This game is not a race."); }
+
 inline proto::Error banned() { return {proto::ErrorCode::banned, "You are banned from this room."}; }
 
 inline proto::Error blocked() { return {proto::ErrorCode::banned, "Your address is blocked from this server."}; }

@@ -28,8 +28,8 @@ void load_scores(Database& database, GameKey game, GameRecord& record) {
   Query rows = database.query(
       "SELECT player, scores.name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, "
       "sectors, perfect, recent_hits, moved_at, ifnull(color, -1), ifnull(address, '') "
-      "FROM scores LEFT JOIN players ON room = game >> 32 AND id = player WHERE game = ?",
-      game);
+      "FROM scores LEFT JOIN players ON room = ? AND id = player WHERE game = ?",
+      whole_game(game) >> 32, game);
   while (rows.next()) {
     game::ReplayPlayer who;
     rows.read(who.id, who.name, who.bot);
@@ -82,6 +82,16 @@ void save_changes(Database& database, GameKey game, BoardSize size, const game::
 }
 
 }  // namespace
+
+Mode unpack_mode(std::string_view packed_rules) {
+  Rules rules;
+  try {
+    unpack_rules(packed_rules, rules);
+  } catch (const Damaged&) {
+    return Mode::classic;
+  }
+  return rules.mode;
+}
 
 std::int64_t new_game_bytes(BoardSize size) { return game_row_bytes + size.tiles() / 8; }
 
@@ -149,7 +159,7 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
       "WHERE key = ? AND replaced_at IS NOT 0",
       game);
   if (!row.next()) return std::nullopt;
-  GameRecord record{.id = static_cast<GameId>(game)};
+  GameRecord record{.id = static_cast<GameId>(whole_game(game))};
   Rules& rules = record.rules;
   game::Status& status = record.snapshot.status;
   PlayerTile opening;
@@ -168,7 +178,7 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
   if (opening.tile.x >= 0) status.opening = opening;
   if (start.x >= 0) record.start = start;
   record.snapshot.floods = unpack_floods(row.column<Bytes>(), rules.size);
-  if (record.bbbv > 0) record.layout = load_layout(database, game, rules);
+  if (record.bbbv > 0) record.layout = load_layout(database, whole_game(game), rules);
   load_scores(database, game, record);
   return record;
 }

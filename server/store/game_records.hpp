@@ -11,6 +11,10 @@ using RoomKey = std::int64_t;
 using GameKey = std::int64_t;
 
 constexpr GameKey game_key(RoomKey room, GameId game) { return room << 32 | game; }
+// A team's board in a race. It lies outside every room's range of keys, so no request can name it.
+constexpr GameKey team_key(GameKey race, int team) { return -(race * max_race_teams + team - 1); }
+// The game itself, or the race that it is a board of.
+constexpr GameKey whole_game(GameKey game) { return game < 0 ? -game / max_race_teams : game; }
 
 using Team = std::map<PlayerId, game::ReplayPlayer>;
 
@@ -35,6 +39,9 @@ struct GameRecord {
   bool practice = false;                        // its mines have been seen before
   std::map<PlayerId, std::string> addresses{};  // the latest of each player who has hit a mine in an expedition
 };
+
+// From the `rules` column, for lists, which one damaged game must not spoil.
+Mode unpack_mode(std::string_view packed_rules);
 
 // About what a game takes on the disk before its first step.
 std::int64_t new_game_bytes(BoardSize size);

@@ -4,8 +4,10 @@ namespace isosweep::store {
 
 void make_current(Database& database, RoomKey room, GameId game, game::TimePoint now) {
   const GameKey replaced = database.value<GameKey>("SELECT game FROM rooms WHERE id = ?", room).value_or(0);
-  database.run("UPDATE games SET replaced_at = ?, set_aside = phase IN (?, ?) WHERE key = ?", now, Phase::playing,
-               Phase::lost, replaced);
+  database.run(
+      "UPDATE games SET replaced_at = ?, "
+      "set_aside = phase = ? OR (phase = ? AND NOT EXISTS (SELECT 1 FROM racers WHERE race = key)) WHERE key = ?",
+      now, Phase::playing, Phase::lost, replaced);
   database.run("UPDATE games SET replaced_at = NULL, set_aside = 0 WHERE key = ?", game_key(room, game));
   database.run("UPDATE rooms SET game = ? WHERE id = ?", game_key(room, game), room);
   database.run(
@@ -33,13 +35,14 @@ void stop_setting_aside(Database& database, GameKey game) {
 std::vector<SetAsideRecord> list_set_aside(Database& database, RoomKey room) {
   std::vector<SetAsideRecord> games;
   Query rows = database.query(
-      "SELECT key & 0xFFFFFFFF, width, height, mines, phase, revealed, max(clock, stepped_at) - started_at "
+      "SELECT key & 0xFFFFFFFF, width, height, mines, phase, revealed, max(clock, stepped_at) - started_at, rules "
       "FROM games INDEXED BY games_set_aside WHERE set_aside AND key >= ? AND key < ? "
       "ORDER BY replaced_at DESC, key DESC",
       game_key(room, 0), game_key(room + 1, 0));
   while (rows.next()) {
     SetAsideRecord& game = games.emplace_back();
     rows.read(game.id, game.size.width, game.size.height, game.mines, game.phase, game.revealed, game.elapsed);
+    game.mode = unpack_mode(rows.column<std::string>());
   }
   return games;
 }

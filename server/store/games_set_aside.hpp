@@ -2,8 +2,8 @@
 
 #include "server/store/game_records.hpp"
 
-// Which of a room's games is on the table, and which are set aside: those that were replaced in progress or after a
-// loss. Retention leaves these alone, so that no run of new games can erase one.
+// Which of a room's games is on the table, and which are set aside: those that were replaced in progress or, but
+// for a race, after a loss. Retention leaves these alone, so that no run of new games can erase one.
 namespace isosweep::store {
 
 inline constexpr std::size_t games_set_aside_kept = 10;
@@ -15,6 +15,7 @@ struct SetAsideRecord {
   Phase phase = Phase::playing;
   int revealed = 0;
   std::chrono::milliseconds elapsed{};
+  Mode mode = Mode::classic;
 };
 
 // If that makes too many set aside, the least deserving becomes an ordinary earlier game. The latest stays; then each

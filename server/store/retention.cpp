@@ -1,5 +1,7 @@
 #include "server/store/retention.hpp"
 
+#include "server/store/race_records.hpp"
+
 namespace isosweep::store {
 namespace {
 
@@ -39,6 +41,7 @@ void expire_games(Database& database, game::TimePoint cutoff, int kept) {
 bool erase_expired_games(Database& database) {
   const auto game = database.value<GameKey>("SELECT key FROM games WHERE replaced_at = 0 LIMIT 1");
   if (!game) return false;
+  dissolve_race(database, *game);
   if (!erase_some_of(database, *game)) {
     database.run("DELETE FROM scores WHERE game = ?", *game);
     database.run("DELETE FROM games WHERE key = ?", *game);
@@ -60,6 +63,9 @@ bool forget_players(Database& database, game::TimePoint cutoff) {
              "WHERE seen_at < ? AND players.id <> owner "
              "AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.room = rooms.id AND player = players.id) "
              "AND NOT EXISTS (SELECT 1 FROM scores WHERE scores.game = rooms.game AND player = players.id) "
+             "AND NOT EXISTS (SELECT 1 FROM racers WHERE race = rooms.game AND player = players.id) "
+             "AND NOT EXISTS (SELECT 1 FROM games CROSS JOIN racers ON race = key AND player = players.id "
+             "WHERE set_aside AND key >= rooms.id << 32 AND key < (rooms.id + 1) << 32) "
              "AND NOT EXISTS (SELECT 1 FROM games CROSS JOIN scores ON scores.game = key AND player = players.id "
              "WHERE set_aside AND key >= rooms.id << 32 AND key < (rooms.id + 1) << 32) LIMIT 500)",
              cutoff) > 0;

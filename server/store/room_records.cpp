@@ -57,12 +57,13 @@ int count_rooms_created_from(Database& database, std::string_view address) {
 std::vector<RoomListing> list_rooms(Database& database) {
   std::vector<RoomListing> rooms;
   Query rows = database.query(
-      "SELECT name, listed, password_hash <> '', width, height, mines, phase, revealed "
+      "SELECT name, listed, password_hash <> '', width, height, mines, phase, revealed, rules "
       "FROM rooms JOIN games ON games.key = rooms.game ORDER BY visited_at DESC");
   while (rows.next()) {
     RoomListing& room = rooms.emplace_back();
     rows.read(room.name, room.listed, room.locked, room.size.width, room.size.height, room.mines, room.phase,
               room.revealed);
+    room.mode = unpack_mode(rows.column<std::string>());
   }
   return rooms;
 }

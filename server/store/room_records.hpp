@@ -27,6 +27,7 @@ struct RoomListing {
   int mines = 0;
   Phase phase = Phase::ready;
   int revealed = 0;
+  Mode mode = Mode::classic;
 };
 
 // What only the server's host is shown.

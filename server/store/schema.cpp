@@ -187,6 +187,17 @@ ALTER TABLE scores ADD COLUMN moved_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN sectors_cleared INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN landings INTEGER NOT NULL DEFAULT 0;
 
+-- Who is in which team of a race. The teams' boards are rows of `games` with negative keys: see team_key().
+CREATE TABLE racers (
+  race INTEGER NOT NULL,
+  player INTEGER NOT NULL,
+  team INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  wins INTEGER NOT NULL,
+  raced_at INTEGER NOT NULL,
+  PRIMARY KEY (race, player)
+) STRICT, WITHOUT ROWID;
+
 -- Addresses and ranges that may join no room.
 CREATE TABLE blocks (subnet TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 )sql";

@@ -30,7 +30,7 @@ def test_the_list_shows_listed_rooms_with_their_progress(server: Server) -> None
     server.join("Cy", "locked", create={}, password="sesame")
     ada.request("reveal", x=0, y=0)
     expected = {"name": "open", "players": 1, "locked": False, "width": 5, "height": 3, "mines": 3,
-                "phase": "playing", "revealed": 6}
+                "phase": "playing", "revealed": 6, "mode": "classic"}
     ada.until(lambda: server.rooms()["open"] == expected, "the room's progress in the list")
     assert {name: room["locked"] for name, room in server.rooms().items()} == \
         {"main": False, "open": False, "locked": True}

@@ -16,11 +16,15 @@ from harness.schema import Json
 from harness.server import Server, Servers
 
 DATABASES = Path(__file__).parent / "databases"
+# The game object's fields for modes and levels, as they are in a game that has neither.
+CLASSIC = {"mode": "classic", "logic": "normal", "daily_date": 0, "sectors": 0, "sectors_cleared": 0, "race": "none",
+           "team": 0, "countdown_ms": 0}
 
 
 def state(player: Player) -> Json:
     player.sync()
-    game = {field: value for field, value in player.game.items() if field != "elapsed_ms"}
+    game = {field: value for field, value in player.game.items()
+            if field != "elapsed_ms" and (field, value) not in CLASSIC.items()}
     return {"player": player.id, "room": player.room, "game": game, "rows": player.rows(),
             "owners": [[owner, *tile] for tile, owner in sorted(player.owners.items())],
             "scores": list(player.scores.values()), "result": player.result}
@@ -67,3 +71,5 @@ def test_version_2(servers: Servers, tmp_path: Path) -> None:
     assert welcome["seq"] == 41 and 0 < welcome["frozen_ms"] <= 60_000
     assert welcome["game"]["elapsed_ms"] >= saved["frozen_elapsed_ms"]
     assert players["won"].replay()
+    assert [(row["names"], row["place"], row["wins"]) for row in players["race"].standings] == [
+        ("Bo", 1, 1), ("Ada", 0, 0)]

@@ -1,6 +1,6 @@
 // Each line of the input is a character that picks a client and what it does, then a message for it to send. Whatever
 // they send, the server's messages must decode, each request must get exactly one answer, and a client that only
-// watches must stay connected and end with the board that is stored.
+// watches must stay connected and end with the board that is stored, or while a race lasts, a covered one.
 
 #include <cstdlib>
 #include <sstream>
@@ -31,6 +31,7 @@ void play_lines(Harness& server, std::array<TestClient*, 3>& clients, const std:
     server.turn();
     const int then = choice / 4 % 8;
     if (then == 1) server.advance(600ms);
+    if (then == 4) server.advance(server::race_countdown);
     if (then == 2) client->stalled = !client->stalled;
     if (then == 3) client->hang_up();
     if (client->closed_with) client = &server.connect(choice < 128 ? "room" : "other");
@@ -62,12 +63,16 @@ void fuzz_room(const std::string& input) {
 
   for (const TestClient& client : server.clients)
     require(client.closed_with || client.unanswered.empty(), "a request got no answer");
+  const proto::GameInfo& game = watcher.replica.game();
   if (watcher.closed_with) {
     const proto::ErrorCode why = watcher.errors.back().code;
     require(why == proto::ErrorCode::kicked || why == proto::ErrorCode::banned, "the watcher was disconnected");
+  } else if (game.rules.mode == Mode::race && game.race != proto::RaceStage::finished) {
+    for (const std::string& row : watcher.rows())
+      require(row.find_first_not_of('#') == std::string::npos, "the watcher saw a team's tiles");
   } else {
-    const auto wrong =
-        disagreement(watcher, server.stored_game("room").view(), {0, 0, proto::max_view_side, proto::max_view_side});
+    const auto wrong = disagreement(watcher, server.stored_game("room", game.team).view(),
+                                    {0, 0, proto::max_view_side, proto::max_view_side});
     require(!wrong && watcher.errors.empty(), wrong.value_or("the watcher got an error"));
   }
   clean_up(server);

@@ -51,6 +51,7 @@ class Replica:
         self.cursors: dict[int, Tile] = {}
         self.scores: dict[int, Json] = {}
         self.result: Json | None = None
+        self.standings: list[Json] = []
 
     def apply(self, update: Json) -> None:
         change = update.get("game", {})
@@ -69,6 +70,7 @@ class Replica:
         if "scores" in update:
             self.scores = {score["player"]: score for score in update["scores"]}
         self.result = update.get("result", self.result)
+        self.standings = update.get("standings", self.standings)
 
     def _apply_event(self, event: Json) -> None:
         self.events.append(event)

@@ -147,10 +147,11 @@ void Harness::advance(server::Instant::duration time) {
   for (settle(); loop.now() < end; settle()) loop.skip_towards(end);
 }
 
-game::Game Harness::stored_game(const std::string& room) {
+game::Game Harness::stored_game(const std::string& room, int team) {
   std::optional<store::GameRecord> record;
   backend.store.read([&](store::Database& database) {
-    record = store::load_game(database, store::load_room(database, room).value().game);
+    const store::GameKey key = store::load_room(database, room).value().game;
+    record = store::load_game(database, team == 0 ? key : store::team_key(key, team));
   });
   return game::Game(record->rules, record->layout, std::move(record->snapshot));
 }

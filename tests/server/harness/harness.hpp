@@ -106,8 +106,8 @@ class Harness {
   void settle();
   void advance(server::Instant::duration time);
 
-  // The room's game as the store has it: the truth that replicas are compared with.
-  game::Game stored_game(const std::string& room);
+  // The room's game, or a team's in its race, as the store has it: the truth that replicas are compared with.
+  game::Game stored_game(const std::string& room, int team = 0);
 
   ManualLoop loop;
   server::Backend backend;

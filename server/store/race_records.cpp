@@ -1,0 +1,80 @@
+#include "server/store/race_records.hpp"
+
+namespace isosweep::store {
+namespace {
+
+GameKey lowest_team_key(GameKey race) { return team_key(race, max_race_teams); }
+GameKey highest_team_key(GameKey race) { return team_key(race, 1); }
+
+}  // namespace
+
+void save_racers(Database& database, GameKey race, const Racers& before, const Racers& after) {
+  for (const auto& [player, racer] : before) {
+    if (!after.contains(player)) database.run("DELETE FROM racers WHERE race = ? AND player = ?", race, player);
+  }
+  for (const auto& [player, racer] : after) {
+    if (const auto known = before.find(player); known != before.end() && known->second == racer) continue;
+    database.run("REPLACE INTO racers VALUES (?, ?, ?, ?, ?, ?)", race, player, racer.team, racer.name, racer.wins,
+                 racer.raced_at);
+  }
+}
+
+Racers load_racers(Database& database, GameKey race) {
+  Racers racers;
+  Query rows = database.query("SELECT player, team, name, wins, raced_at FROM racers WHERE race = ?", race);
+  while (rows.next()) {
+    Racer& racer = racers[rows.column<PlayerId>()];
+    rows.read(racer.team, racer.name, racer.wins, racer.raced_at);
+    if (racer.team < 0 || racer.team > max_race_teams) throw Damaged("a saved race has an impossible team");
+  }
+  return racers;
+}
+
+void insert_team(Database& database, GameKey race, int team, TilePos start) {
+  database.run(
+      "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, bbbv, phase, practice, bytes) "
+      "SELECT ?, width, height, mines, rules, ?, ?, asked_by, bbbv, ?, practice, ? FROM games WHERE key = ?",
+      team_key(race, team), start.x, start.y, Phase::ready, new_game_bytes({}), race);
+}
+
+void save_race(Database& database, GameKey race, const game::Status& status, const ClockRecord& clock) {
+  const TilePos start = status.opening ? status.opening->tile : TilePos{-1, -1};
+  database.run(
+      "UPDATE games SET phase = ?, revealed = ?, steps = ?, opened_x = ?, opened_y = ?, started_at = ?, "
+      "stepped_at = ?, clock = ?, saved_at = ?, "
+      "bytes = bytes + (SELECT ifnull(sum(bytes), 0) FROM games WHERE key BETWEEN ? AND ?) WHERE key = ?",
+      status.phase, status.revealed, status.steps, start.x, start.y, status.started_at, status.stepped_at, clock.time,
+      clock.saved_at, lowest_team_key(race), highest_team_key(race), race);
+  database.run("UPDATE games SET bytes = 0 WHERE key BETWEEN ? AND ? AND bytes <> 0", lowest_team_key(race),
+               highest_team_key(race));
+}
+
+std::vector<int> list_teams(Database& database, GameKey race) {
+  std::vector<int> teams;
+  Query rows = database.query("SELECT ?2 - key + 1 FROM games WHERE key BETWEEN ?1 AND ?2", lowest_team_key(race),
+                              highest_team_key(race));
+  while (rows.next()) teams.push_back(rows.column<int>());
+  return teams;
+}
+
+void dissolve_race(Database& database, GameKey race) {
+  if (race < 0) return;
+  database.run("UPDATE games SET replaced_at = 0 WHERE key BETWEEN ? AND ?", lowest_team_key(race),
+               highest_team_key(race));
+  database.run("DELETE FROM racers WHERE race = ?", race);
+}
+
+std::optional<GameKey> replay_key(Database& database, GameKey game, int team, PlayerId player) {
+  const auto best = database.value<GameKey>(
+      "SELECT key FROM games WHERE key BETWEEN ? AND ? ORDER BY revealed DESC, stepped_at, key DESC LIMIT 1",
+      lowest_team_key(game), highest_team_key(game));
+  if (!best) return game;
+  const auto phase = database.value<Phase>("SELECT phase FROM games WHERE key = ? AND replaced_at IS NOT 0", game);
+  if (!phase || !is_over(*phase)) return std::nullopt;
+  if (team == 0) {
+    team = database.value<int>("SELECT team FROM racers WHERE race = ? AND player = ?", game, player).value_or(0);
+  }
+  return team == 0 ? *best : team_key(game, team);
+}
+
+}  // namespace isosweep::store
