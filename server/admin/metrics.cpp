@@ -31,6 +31,7 @@ std::string Metrics::text() const {
   add("isosweep_jobs", workers.load(), "Background jobs that are waiting or running.");
   add("isosweep_database_bytes", store.file_bytes(), "Size of the database and its log.");
   add("isosweep_saving", store.trouble() ? 0 : 1, "1 while moves can be saved.");
+  if (directory_up) add("isosweep_directory_up", directory_up() ? 1 : 0, "1 while the room directory answers.");
   add("isosweep_messages_received_total", counters.messages_received, "Messages from clients.");
   add("isosweep_messages_sent_total", counters.messages_sent, "Messages to clients.");
   add("isosweep_sent_bytes_total", counters.bytes_sent, "Size of the messages to clients.");

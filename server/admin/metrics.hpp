@@ -21,6 +21,7 @@ struct Metrics {
   const store::Store& store;
   Workers& workers;
   std::chrono::sys_time<std::chrono::milliseconds> started_at;
+  std::function<bool()> directory_up{};  // null for a server by itself
 };
 
 }  // namespace isosweep::server

@@ -21,13 +21,19 @@ std::vector<RoomReport> RoomCatalog::all() const {
   return reports;
 }
 
-proto::RoomList RoomCatalog::listed() const {
-  proto::RoomList list{
-      .server_password = !config_.password.empty(), .max_tiles = config_.max_tiles, .features = features_of(config_)};
-  for (RoomReport& room : all()) {
-    if (room.listed && list.rooms.size() < max_rooms_listed) list.rooms.push_back(std::move(room.summary));
+std::vector<proto::RoomSummary> listed_among(std::vector<RoomReport> rooms) {
+  std::vector<proto::RoomSummary> listed;
+  for (RoomReport& room : rooms) {
+    if (room.listed && listed.size() < max_rooms_listed) listed.push_back(std::move(room.summary));
   }
-  return list;
+  return listed;
+}
+
+proto::RoomList RoomCatalog::listed() const {
+  return {.rooms = listed_among(all()),
+          .server_password = !config_.password.empty(),
+          .max_tiles = config_.max_tiles,
+          .features = features_of(config_)};
 }
 
 }  // namespace isosweep::server

@@ -12,6 +12,9 @@ struct RoomReport {
   bool listed = true;
 };
 
+// Those that a lobby shows.
+std::vector<proto::RoomSummary> listed_among(std::vector<RoomReport> rooms);
+
 // The server's rooms, awake or not, the fullest first. It reads the store, so use it off the rooms' threads. Throws
 // store::StoreError.
 class RoomCatalog {

@@ -81,12 +81,12 @@ directory::Endpoint peer_address_of(const NetConfig& net, const asio::ip::tcp::e
 
 directory::Holdings holdings_of(const server::RoomCatalog& catalog) {
   directory::Holdings holdings;
-  for (server::RoomReport& room : catalog.all()) {
+  std::vector<server::RoomReport> rooms = catalog.all();
+  for (const server::RoomReport& room : rooms) {
     holdings.names.insert(room.summary.name);
     if (room.summary.name == server::main_room) holdings.main_played = room.summary.phase != Phase::ready;
-    if (room.listed && holdings.listed.rooms.size() < server::max_rooms_listed)
-      holdings.listed.rooms.push_back(std::move(room.summary));
   }
+  holdings.listed.rooms = server::listed_among(std::move(rooms));
   return holdings;
 }
 
@@ -158,10 +158,7 @@ class Server {
   void join_directory(const directory::RedisUrl& redis, directory::Endpoint own_address) {
     site_.directory = &directory_.emplace(redis, std::move(own_address), backend_.config.data,
                                           [this] { return holdings_of(catalog_); });
-    site_.metrics = [this, own = std::move(site_.metrics)] {
-      return own() + fmt::format("# HELP {0} 1 while the room directory answers.\n# TYPE {0} gauge\n{0} {1:d}\n",
-                                 "isosweep_directory_up", directory_->reachable());
-    };
+    metrics_.directory_up = [this] { return directory_->reachable(); };
     for (const auto& shard : shards_) {
       shard->claim_names_with([this](const std::string& room, auto done) { directory_->claim(room, std::move(done)); });
     }

@@ -1,0 +1,87 @@
+#include <boost/beast/http/write.hpp>
+
+#include "proto/codec.hpp"
+#include "server/net/http_connection.hpp"
+
+namespace isosweep::server_net {
+
+// The bytes go from the site's own copy as fast as the socket takes them, so a slow reader costs only its socket.
+void HttpConnection::serve_file(const server_site::File& file, const std::string& address) {
+  const Handshake& message = parser_.get();
+  const auto download =
+      server_site::choose_download(file, message[http::field::accept_encoding], message[http::field::if_none_match]);
+  const std::size_t bytes = head_only_ ? 0 : download.bytes.size();
+  if (site_.limits.rate_limits && !site_.downloads.allow(address, bytes, std::chrono::steady_clock::now())) {
+    return reply({429, server::refusals::too_fast("requests").message + "\n"});
+  }
+  response_.result(download.unchanged ? http::status::not_modified : http::status::ok);
+  response_.set(http::field::content_type, download.content_type);
+  response_.set(http::field::cache_control, download.cache_control);
+  response_.set(http::field::etag, download.etag);
+  response_.set(http::field::vary, "Accept, Accept-Encoding");
+  response_.set(http::field::connection, "close");
+  response_.set("Content-Security-Policy", server_site::content_security_policy);
+  response_.set("Referrer-Policy", "same-origin");
+  if (download.gzipped) response_.set(http::field::content_encoding, "gzip");
+  close_after(server_site::time_to_download(bytes));
+  send(download.bytes);
+}
+
+void HttpConnection::serve_report(Report report, const std::string& address) {
+  if (report == Report::health) {
+    const auto trouble = site_.trouble();
+    return reply(trouble ? HttpReply{503, "Cannot save: " + *trouble + ".\n"} : HttpReply{200, "ok\n"});
+  }
+  if (!site_.address_limiter.allow_http_request(address, std::chrono::steady_clock::now())) {
+    return reply({429, server::refusals::too_fast("requests").message + "\n"});
+  }
+  if (report == Report::metrics) return reply({200, site_.metrics(), "text/plain; version=0.0.4; charset=utf-8"});
+
+  auto list = [self = shared_from_this()]() mutable {
+    HttpReply answer{503, "The room list cannot be read at the moment.\n"};
+    server::failure_of("Listing the rooms",
+                       [&] { answer = {200, proto::encode(self->room_list()), "application/json"}; });
+    AsioLoop& loop = *self->site_.loops.front();
+    loop.post([self = std::move(self), answer] { self->reply(answer); });
+  };
+  if (!site_.workers.submit(server::WorkerPool::Job{{address}, std::move(list)}))
+    reply({503, server::refusals::busy().message + "\n"});
+}
+
+proto::RoomList HttpConnection::room_list() const {
+  proto::RoomList own = site_.catalog.listed();
+  return site_.directory ? site_.directory->merged(std::move(own), server::max_rooms_listed) : own;
+}
+
+void HttpConnection::reply(const HttpReply& answer) {
+  response_.result(answer.status);
+  response_.set(http::field::content_type, answer.content_type);
+  response_.set(http::field::cache_control, "no-store");
+  const bool wants_upgrade = response_.result() == http::status::upgrade_required;
+  response_.set(http::field::connection, wants_upgrade ? "Upgrade, close" : "close");
+  if (wants_upgrade) response_.set(http::field::upgrade, "websocket");
+  if (response_.result() == http::status::method_not_allowed) response_.set(http::field::allow, "GET, HEAD");
+  reply_body_ = answer.body;
+  send(reply_body_);
+}
+
+// The body must outlive the write.
+void HttpConnection::send(std::string_view body) {
+  response_.set(http::field::server, "Isosweep");
+  response_.set("X-Content-Type-Options", "nosniff");
+  if (response_.result() != http::status::not_modified) response_.content_length(body.size());
+  if (!allowed_origin_.empty()) response_.set(http::field::access_control_allow_origin, allowed_origin_);
+  if (!head_only_) response_.body() = {body.data(), body.size()};
+  http::async_write(socket_, response_, [self = shared_from_this()](IoError error, std::size_t) {
+    if (!error && !self->socket_.shutdown(Socket::shutdown_send, error)) self->discard_input();
+  });
+}
+
+// Closing with input unread would reset the connection, and the client could lose the reply.
+void HttpConnection::discard_input() {
+  socket_.async_read_some(asio::buffer(block_), [self = shared_from_this()](IoError error, std::size_t) {
+    if (!error) self->discard_input();
+  });
+}
+
+}  // namespace isosweep::server_net
