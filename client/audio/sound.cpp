@@ -54,6 +54,16 @@ std::vector<Note> score_of(Sound sound) {
       return {{0, 0.5, 2 * d5, 0.26}, {0.16, 0.5, 2 * d5, 0.1}};
     case Sound::hint:
       return arpeggio({g5, c6, 2 * e5}, 0.06, 0.4, 0.16);
+    case Sound::sector:
+      return arpeggio({g5 / 2, c5, e5, g5}, 0.07, 0.6, 0.2);
+    case Sound::milestone:
+      return arpeggio({g5, e5, g5, c6, a5, c6, 2 * e5}, 0.11, 0.7, 0.2);
+    case Sound::landing:
+      return arpeggio({c5 / 2, g5 / 2}, 0.22, 0.8, 0.28);
+    case Sound::countdown:
+      return {{0, 0.3, c5, 0.34}};
+    case Sound::go:
+      return {{0, 0.8, c6, 0.3}, {0, 0.8, g5, 0.16}};
     case Sound::click:
       break;
   }

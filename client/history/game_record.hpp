@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/board/presets.hpp"
+#include "common/board/rules.hpp"
 
 namespace isosweep::history {
 
@@ -23,11 +25,23 @@ struct GameRecord {
   int team = 1;
   bool ranked = false;   // a win alone on a standard board, with no hint, mine hit or pause
   int replay_bytes = 0;  // 0 if its replay is not kept
+  Mode mode = Mode::classic;
+  Logic logic = Logic::normal;
+  int daily_date = 0;  // YYYYMMDD
+  int place = 0;       // in a race, if the board was cleared; only the first has `won`
 
   // Empty unless the board is standard.
   [[nodiscard]] std::string_view preset() const {
     const Preset* found = standard ? find_preset(size, mines) : nullptr;
     return found != nullptr ? found->name : std::string_view();
+  }
+  // Games are compared only within one of these: "daily", "expedition", "race", a preset ("expert"), a preset at
+  // another level than normal ("expert-hard"), or the empty one of the other boards.
+  [[nodiscard]] std::string category() const {
+    if (daily_date != 0) return "daily";
+    if (mode != Mode::classic) return mode == Mode::race ? "race" : "expedition";
+    std::string name(preset());
+    return name.empty() || logic == Logic::normal ? name : name.append("-").append(name_of(logic));
   }
   // The 3BV is the whole board's, so these mean something only for a win.
   [[nodiscard]] std::optional<double> bbbv_per_second() const {

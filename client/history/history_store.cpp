@@ -23,9 +23,10 @@ Games::iterator find_game(Games& games, std::int64_t id) {
 }
 
 std::vector<GameRecord*> in_order_of_leaving(Games& games) {
-  std::set<std::int64_t> best;
-  for (const Preset& preset : presets) {
-    const Games times = best_times(games, preset.name);
+  const std::vector<std::int64_t> streak = latest_streak_ids(games);
+  std::set<std::int64_t> best(streak.begin(), streak.end());
+  for (const GameRecord& sample : one_of_each_category(games)) {
+    const Games times = best_times(games, sample.category());
     for (std::size_t place = 0; place < std::min(times.size(), best_times_kept); ++place) best.insert(times[place].id);
   }
   std::vector<GameRecord*> order;
@@ -81,15 +82,19 @@ Entered enter_game(storage::Storage& storage, const GameRecord& game) {
   Games games = load_for_writing(storage);
   const auto known = find_game(games, game.id);
   Entered entered{known != games.end() ? *known : game};
-  const Games earlier_best = best_times(Games(games.begin(), known), entered.game.preset());
+  const Games earlier_best = best_times(Games(games.begin(), known), entered.game.category());
   if (!earlier_best.empty()) entered.previous_best_ms = earlier_best.front().elapsed_ms;
   entered.personal_best =
       entered.game.ranked && (earlier_best.empty() || entered.game.elapsed_ms < earlier_best.front().elapsed_ms);
+  const int date = entered.game.daily_date;
+  const auto same_day = [date](const GameRecord& other) { return other.daily_date == date; };
+  if (date != 0) entered.daily_try = static_cast<int>(std::count_if(games.begin(), known, same_day)) + 1;
   if (known == games.end()) {
     games.push_back(game);
     limit_games(storage, games);
     storage.write(history_file, write_history(games));
   }
+  if (date != 0) entered.streak = daily_streak(games, date);
   return entered;
 }
 

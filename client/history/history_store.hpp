@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/history/daily.hpp"
 #include "client/history/history_text.hpp"
 #include "client/storage/storage.hpp"
 
@@ -11,7 +12,7 @@ inline constexpr const char* history_file = "history.txt";
 // A history with a line that makes no sense is copied here before it is written without it.
 inline constexpr const char* damaged_history_file = "history.txt.damaged";
 
-// Past these the oldest games and replays go, those of each preset's best times last.
+// Past these the oldest games and replays go, those of the best times and of the daily streak last.
 inline constexpr std::size_t max_games = 2000;
 inline constexpr std::size_t max_replays_bytes = std::size_t{64} << 20U;
 // A browser has about 5 MB for everything.
@@ -22,6 +23,8 @@ struct Entered {
   GameRecord game{};  // as it was stored, if the history had it already
   bool personal_best = false;
   std::optional<std::int64_t> previous_best_ms{};
+  int daily_try = 0;     // 1 for the first game on that day's board
+  DailyStreak streak{};  // as of that day
 };
 
 // A game is known by its number in a room, and by the player's token there.

@@ -30,6 +30,10 @@ void for_each_column(Record& game, Visit visit) {
   visit("team", game.team, any_count);
   visit("ranked", game.ranked, 1);
   visit("replay_bytes", game.replay_bytes, any_count);
+  visit("mode", game.mode, static_cast<int>(Mode::race));
+  visit("logic", game.logic, static_cast<int>(Logic::hard));
+  visit("daily", game.daily_date, 9999'12'31);
+  visit("place", game.place, max_race_teams);
 }
 
 std::string_view take_word(std::string_view& line) {
@@ -81,7 +85,7 @@ std::string write_history(const Games& games) {
   for (const GameRecord& game : games) {
     text += "\ngame";
     for_each_column(game, [&](const char* /*name*/, auto member, std::int64_t most) {
-      text.append(" ").append(std::to_string(std::clamp<std::int64_t>(member, 0, most)));
+      text.append(" ").append(std::to_string(std::clamp<std::int64_t>(static_cast<std::int64_t>(member), 0, most)));
     });
   }
   return text + '\n';

@@ -1,6 +1,7 @@
 #include "client/history/statistics.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace isosweep::history {
 
@@ -15,14 +16,30 @@ Statistics statistics_of(const Games& games) {
   return totals;
 }
 
-Games games_on(const Games& games, std::string_view preset) {
-  Games found = games;
-  std::erase_if(found, [&](const GameRecord& game) { return game.preset() != preset; });
+Games one_of_each_category(const Games& games) {
+  const auto order_of = [](const GameRecord& game) {
+    constexpr int after_presets = max_board_tiles + 1;
+    if (game.daily_date != 0) return std::pair(after_presets, 0);
+    if (game.mode != Mode::classic) return std::pair(after_presets, static_cast<int>(game.mode));
+    return game.preset().empty() ? std::pair(after_presets + 1, 0)
+                                 : std::pair(game.size.tiles(), static_cast<int>(game.logic));
+  };
+  std::map<std::pair<int, int>, GameRecord> firsts;
+  for (const GameRecord& game : games) firsts.emplace(order_of(game), game);
+  Games found;
+  found.reserve(firsts.size());
+  for (const auto& entry : firsts) found.push_back(entry.second);
   return found;
 }
 
-Games best_times(const Games& games, std::string_view preset) {
-  Games found = games_on(games, preset);
+Games games_on(const Games& games, std::string_view category) {
+  Games found = games;
+  std::erase_if(found, [&](const GameRecord& game) { return game.category() != category; });
+  return found;
+}
+
+Games best_times(const Games& games, std::string_view category) {
+  Games found = games_on(games, category);
   std::erase_if(found, [](const GameRecord& game) { return !game.ranked; });
   std::stable_sort(found.begin(), found.end(),
                    [](const GameRecord& a, const GameRecord& b) { return a.elapsed_ms < b.elapsed_ms; });

@@ -12,9 +12,11 @@ struct Statistics {
 };
 
 Statistics statistics_of(const Games& games);
-// An empty name gives the games on boards that are not standard.
-Games games_on(const Games& games, std::string_view preset);
-// The ranked games on this preset, fastest first, and of equal ones the earliest.
-Games best_times(const Games& games, std::string_view preset);
+// One game of each GameRecord::category: presets from the smallest and easiest, then the daily board, expeditions,
+// races and the other boards.
+Games one_of_each_category(const Games& games);
+Games games_on(const Games& games, std::string_view category);
+// The ranked games of this category, fastest first, and of equal ones the earliest.
+Games best_times(const Games& games, std::string_view category);
 
 }  // namespace isosweep::history

@@ -17,7 +17,14 @@ struct Destination {
   std::string public_url{};         // of a hosted server
   std::string server_password{};    // once typed, it is kept for the visit and never saved
   std::string operator_password{};  // likewise
+  bool for_daily = false;           // the player has come to play today's board
 };
+
+// Played alone, the daily board has a room of its own, whose name starts so. The solo game stays as it was left.
+inline constexpr std::string_view daily_room = "daily";
+inline bool is_daily_room(const Destination& room) {
+  return room.kind == ServerKind::solo && room.address.room.starts_with(daily_room);
+}
 
 // What a room's token is remembered under. A local server's port changes from run to run, so its rooms are known by
 // what it is.

@@ -3,7 +3,8 @@
 namespace isosweep::session {
 
 void ReplayDownloads::get(GameId game, OnEnd on_end) {
-  wishes_.push_back({game, std::move(on_end)});
+  const proto::GameInfo& current = session_.replica().game();
+  wishes_.push_back({{game, current.id == game ? current.team : 0}, std::move(on_end)});
   serve();
 }
 
@@ -18,17 +19,19 @@ void ReplayDownloads::update(Clock::time_point now) {
 
 void ReplayDownloads::serve() {
   if (arriving_ || wishes_.empty()) return;
-  const bool at_hand = latest_.second && latest_.first == wishes_.back().game;
+  const bool at_hand = latest_.second && latest_.first == wishes_.back().board;
   if (!at_hand && now_ < may_ask_at_) return;
   const Wish wish = std::move(wishes_.back());
   wishes_.pop_back();
   if (at_hand) return wish.on_end(latest_.second, nullptr);
   arriving_.emplace();
-  session_.ask(proto::GetReplay{}, [this, wish](const proto::Error* error) { finish(wish, error); }, wish.game);
+  session_.ask(
+      proto::GetReplay{wish.board.second}, [this, wish](const proto::Error* error) { finish(wish, error); },
+      wish.board.first);
 }
 
 void ReplayDownloads::finish(const Wish& wish, const proto::Error* error) {
-  if (arriving_ && error == nullptr) latest_ = {wish.game, std::make_shared<const std::string>(std::move(*arriving_))};
+  if (arriving_ && error == nullptr) latest_ = {wish.board, std::make_shared<const std::string>(std::move(*arriving_))};
   arriving_.reset();
   if (error != nullptr && error->code == proto::ErrorCode::rate_limited) {
     may_ask_at_ = now_ + std::chrono::seconds(5);

@@ -17,13 +17,16 @@ class ReplayDownloads {
   // A file is cut short soon after `max_bytes`. Its reader refuses that, as it does one with a piece missing.
   ReplayDownloads(Session& session, std::size_t max_bytes) : session_(session), max_bytes_(max_bytes) {}
 
+  // Of a race, it is the board that the player sees now.
   void get(GameId game, OnEnd on_end);
   void receive(const proto::ReplayPart& part);
   void update(Clock::time_point now);
 
  private:
+  using Board = std::pair<GameId, int>;  // a game, and in a race a team
+
   struct Wish {
-    GameId game = 0;
+    Board board{};
     OnEnd on_end{};
   };
 
@@ -36,7 +39,7 @@ class ReplayDownloads {
   Clock::time_point now_;
   Clock::time_point may_ask_at_;
   std::optional<std::string> arriving_;
-  std::pair<GameId, Bytes> latest_;
+  std::pair<Board, Bytes> latest_;
 };
 
 }  // namespace isosweep::session

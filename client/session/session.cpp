@@ -93,7 +93,10 @@ void Session::play(world::Move move, Clock::time_point now) {
 void Session::play_again() { ask(proto::NewGame{same_kind()}, {}, replica_.game().id); }
 
 proto::Settings Session::same_kind() const {
-  return sequel_.first == replica_.game().id ? sequel_.second : proto::Settings{replica_.game().rules};
+  if (sequel_.first == replica_.game().id) return sequel_.second;
+  proto::Settings settings{replica_.game().rules};
+  settings.rules.daily_date = 0;
+  return settings;
 }
 
 bool Session::spectating() const {
@@ -108,11 +111,19 @@ bool Session::is_operator() const {
 
 bool Session::can_move() const {
   const Phase phase = replica_.game().phase;
+  if (in_race() && (replica_.game().race != proto::RaceStage::running || replica_.game().team == 0)) return false;
   return (phase == Phase::ready || phase == Phase::playing) && connected() && !spectating() &&
          !replica_.frozen(replica_.me());
 }
 
+bool Session::can_start_game() const {
+  const bool host_only = in_race() ? replica_.game().race != proto::RaceStage::finished : game_in_progress();
+  return connected() && !spectating() && (is_host() || !host_only);
+}
+
 bool Session::game_in_progress() const {
+  if (replica_.game().race == proto::RaceStage::countdown || replica_.game().race == proto::RaceStage::running)
+    return true;
   return replica_.game().phase == Phase::playing || replica_.game().phase == Phase::generating;
 }
 

@@ -49,9 +49,8 @@ class Session {
   [[nodiscard]] const std::vector<proto::BannedPlayer>& bans() const { return bans_; }
   [[nodiscard]] bool can_move() const;
   [[nodiscard]] bool game_in_progress() const;
-  [[nodiscard]] bool can_start_game() const {
-    return connected() && !spectating() && (is_host() || !game_in_progress());
-  }
+  [[nodiscard]] bool can_start_game() const;
+  [[nodiscard]] bool in_race() const { return replica_.game().rules.mode == Mode::race; }
 
   [[nodiscard]] world::Replica& replica() { return replica_; }
   [[nodiscard]] const world::Replica& replica() const { return replica_; }

@@ -77,7 +77,7 @@ struct EventApplier {
   }
 
   void operator()(const proto::SectorCleared& /*cleared*/) const {}
-  void operator()(const proto::Landing& /*landing*/) const {}
+  void operator()(const proto::Landing& landing) const { add_to_log(world, landing, ""); }
 
   void operator()(const proto::ChatLine& line) const { add_to_log(world, line, line.name); }
   void operator()(const proto::Verdict& verdict) const {

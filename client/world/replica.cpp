@@ -26,7 +26,7 @@ Replica::Replica(Animation animation) {
 void Replica::apply(const proto::Welcome& welcome, TimePoint now) {
   clear_game(welcome.game.id);
   world_.resource<Membership>() = {welcome.player, welcome.room, welcome.server};
-  world_.resource<Game>() = {welcome.game, now};
+  world_.resource<Game>() = {welcome.game, now, {}, now + std::chrono::milliseconds(welcome.game.countdown_ms)};
   seat_players(world_, welcome.players);
   freeze_player(world_, welcome.player, now, welcome.frozen_ms);
   catch_up_chat(world_, welcome.chat);
@@ -47,8 +47,9 @@ void Replica::apply(const proto::Update& update, TimePoint now) {
   apply_cursors(world_, update.cursors);
   if (update.scores) apply_scores(world_, *update.scores);
   if (update.result) world_.resource<Standings>().result = update.result;
-  if (update.room || update.scores) world_.resource<Revisions>().advance(&Revisions::people);
-  if (animated) start_effects(world_, update, before, changes, now);
+  if (update.standings) world_.resource<Standings>().teams = *update.standings;
+  if (update.room || update.scores || update.standings) world_.resource<Revisions>().advance(&Revisions::people);
+  if (animated && game().team == before.team) start_effects(world_, update, before, changes, now);
   for (const proto::RequestId request : update.acks) settle_press(request);
   retire_hint(world_);
   drop_far_chunks(world_);
@@ -194,6 +195,12 @@ std::chrono::milliseconds Replica::elapsed(TimePoint now) const {
   return read + std::chrono::floor<std::chrono::milliseconds>(now - current.clock_read_at);
 }
 
+const proto::Standing* Replica::standing(int team) const {
+  const auto found = std::find_if(standings().begin(), standings().end(),
+                                  [team](const proto::Standing& entry) { return entry.team == team; });
+  return found == standings().end() ? nullptr : &*found;
+}
+
 const proto::PlayerInfo* Replica::player(PlayerId id) const {
   return world_.find<proto::PlayerInfo>(find_player(world_, id));
 }
@@ -207,15 +214,21 @@ std::string Replica::name_of(PlayerId id) const { return player_name(world_, id)
 int Replica::color_of(PlayerId id) const { return color_index(world_, id); }
 
 void Replica::change_game(const proto::GameChange& change, TimePoint now) {
-  if (change.id && *change.id != game().id) clear_game(*change.id);
+  const GameId next = change.id.value_or(game().id);
+  // Each team of a race has a board of its own.
+  if (next != game().id || change.team.value_or(game().team) != game().team) clear_game(next);
   auto& current = world_.resource<Game>();
   proto::apply_change(current.info, change);
   if (is_over(current.info.phase)) thaw_players(world_, TimePoint::max());
   if (change.elapsed_ms) current.clock_read_at = now;
+  if (change.countdown_ms) current.race_starts_at = now + std::chrono::milliseconds(*change.countdown_ms);
 }
 
 void Replica::clear_game(GameId next) {
-  if (next != game().id) world_.resource<Tiles>().question_marks.clear();
+  if (next != game().id) {
+    world_.resource<Tiles>().question_marks.clear();
+    world_.resource<Standings>().teams.clear();
+  }
   cover_board(world_);
   world_.destroy_all<Press>();
   world_.destroy_all<Lifetime>();

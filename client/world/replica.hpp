@@ -70,6 +70,10 @@ class Replica {
   [[nodiscard]] const std::optional<proto::HintGiven>& hint() const { return world_.resource<Game>().hint; }
   [[nodiscard]] const std::vector<proto::Score>& scores() const { return world_.resource<Standings>().scores; }
   [[nodiscard]] const std::optional<proto::Result>& result() const { return world_.resource<Standings>().result; }
+  [[nodiscard]] const std::vector<proto::Standing>& standings() const { return world_.resource<Standings>().teams; }
+  // Null for a team that is not in the race.
+  [[nodiscard]] const proto::Standing* standing(int team) const;
+  [[nodiscard]] TimePoint race_starts_at() const { return world_.resource<Game>().race_starts_at; }
 
   [[nodiscard]] PlayerId me() const { return world_.resource<Membership>().me; }
   [[nodiscard]] const proto::RoomInfo& room() const { return world_.resource<Membership>().room; }

@@ -25,6 +25,7 @@ struct Game {
   proto::GameInfo info{};
   TimePoint clock_read_at{};  // when info.elapsed_ms was true
   std::optional<proto::HintGiven> hint{};
+  TimePoint race_starts_at{};  // during a countdown
 };
 
 // 4 MiB of tiles, and twelve times the largest view.
@@ -70,6 +71,7 @@ struct Roster {
 struct Standings {
   std::vector<proto::Score> scores{};
   std::optional<proto::Result> result{};  // of the latest game that ended, which may not be the current one
+  std::vector<proto::Standing> teams{};   // of a race, the leaders first
 };
 
 struct LogEntry {
@@ -93,7 +95,7 @@ struct Revisions {
   Revision tiles = 0;
   Revision overview = 0;
   Revision marks = 0;   // cursors, markers, effects and the hint
-  Revision people = 0;  // the roster, the scores and the room
+  Revision people = 0;  // the roster, the scores, the standings and the room
 
   void advance(Revision Revisions::* part) { this->*part = ++latest; }
 };

@@ -96,7 +96,7 @@ def test_the_history_shows_rates_streaks_bests_and_charts(open_window: Windows, 
 
 
 def test_a_personal_best_is_announced(open_window: Windows, server: Server, tmp_path: Path) -> None:
-    home_with_history(tmp_path, "isosweep-history 1\ngame 1 1798200000 1 9 9 10 1 3000000 15 20 1 1 0\n")
+    home_with_history(tmp_path, "isosweep-history 1\ngame 1 1798200000 1 9 9 10 1 3000000 15 20 1 1 0 0 1 0 0\n")
     server.join("Owner", "den", create={"width": 9, "height": 9, "mines": 10})
     board = Board(open_window(server.url("den"), "--name", "Ada", size=SMALL, home=tmp_path))
     board.window.wait_screen("game")

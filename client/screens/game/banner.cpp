@@ -1,6 +1,7 @@
 #include "client/screens/game/banner.hpp"
 
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/race/standings_list.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -11,10 +12,12 @@ long long seconds_until(Clock::time_point then, Clock::time_point now) {
 
 }  // namespace
 
-Banner::Banner(Context& context, ui::Element& parent, session::Session& session, BoardPane& pane)
+Banner::Banner(Context& context, ui::Element& parent, Visit& visit, BoardPane& pane, std::function<void()> show_race)
     : context_(context),
-      session_(session),
+      session_(visit.session()),
+      news_(visit.news()),
       pane_(pane),
+      show_race_(std::move(show_race)),
       panel_(parent.append("div", {.id = "banner", .classes = {"plate"}, .hidden = true})) {}
 
 void Banner::update(Clock::time_point now, bool marking) {
@@ -55,7 +58,8 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
             [this] { session_.ask(proto::Cancel{}); }};
   }
   if (const world::Frozen* frozen = replica.frozen(replica.me())) {
-    return {"frozen", "snow", tr("game.banner.frozen", {{"count", seconds_until(frozen->until, now)}})};
+    return {"frozen", "snow", tr("game.banner.frozen", {{"count", seconds_until(frozen->until, now)}}),
+            replica.game().rules.mode == Mode::expedition ? tr("expedition.frozen") : ""};
   }
   if (marking)
     return {"marking", "pin",
@@ -66,7 +70,31 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
           replica.dismiss_hint();
         }};
   }
+  if (const ExpeditionNews::Item* item = news_.current()) return about_the_news(*item);
+  if (Message race = about_the_race(); !race.topic.empty()) return race;
   return about_the_view();
+}
+
+Banner::Message Banner::about_the_news(const ExpeditionNews::Item& item) const {
+  Message message{item.topic, item.icon, item.title, item.text, item.place ? context_.tr("expedition.go_there") : ""};
+  if (!item.place && item.topic != "meanwhile") return message;
+  message.action = [this] {
+    if (const auto* shown = news_.current(); shown && shown->place) pane_.point_out(*shown->place);
+    news_.dismiss();
+  };
+  return message;
+}
+
+// The style sheet hides this while the race's card shows.
+Banner::Message Banner::about_the_race() const {
+  const proto::GameInfo& game = session_.replica().game();
+  if (game.race < proto::RaceStage::running || (game.team != 0 && !is_over(game.phase))) return {};
+  const proto::Standing* standing = session_.replica().standing(game.team);
+  const std::string title = game.race == proto::RaceStage::running ? context_.tr("race.watching")
+                            : standing != nullptr
+                                ? context_.tr("race.board_of", {{"name", team_text(context_, *standing)}})
+                                : context_.tr("race.over");
+  return {"race", "finish", title, "", context_.tr("race.standings"), show_race_};
 }
 
 Banner::Message Banner::about_the_view() const {
@@ -82,7 +110,18 @@ Banner::Message Banner::about_the_view() const {
   if (!pane_.viewpoint().playable())
     return {"far", "fit", context_.tr(touch ? "game.banner.far.touch" : "game.banner.far")};
   if (session_.spectating()) return {"spectating", "eye", context_.tr("game.banner.spectating")};
-  if (replica.game().phase != Phase::ready) return {};
+  const proto::GameInfo& game = replica.game();
+  const auto is_mine = [&](const proto::Score& score) { return score.player == replica.me() && score.revealed > 0; };
+  const bool newcomer =
+      session_.moves_in(game.id) == 0 && std::none_of(replica.scores().begin(), replica.scores().end(), is_mine);
+  if (newcomer && game.rules.mode == Mode::expedition)
+    return {"setting-out", "anchor", context_.tr("expedition.begin"), context_.tr("expedition.begin.about")};
+  if (session_.in_race()) return {};
+  if (newcomer && game.rules.daily_date != 0) {
+    const std::string title = context_.tr("daily.dated", {{"date", history::date_text(game.rules.daily_date)}});
+    return {"daily", "calendar", title, context_.tr("level." + std::string(name_of(game.rules.logic)) + ".about")};
+  }
+  if (game.phase != Phase::ready) return {};
   return {"ready", "play", context_.tr(touch ? "game.banner.ready.touch" : "game.banner.ready"),
           replica.game().rules.no_guess ? context_.tr("game.banner.no_guess") : ""};
 }

@@ -82,10 +82,12 @@ ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
   } else {
     line.set_class(std::holds_alternative<proto::Notice>(entry.event) ? "announced" : "event");
   }
-  if (const auto* hit = std::get_if<proto::MineHit>(&entry.event)) {
-    line.append("icon", {.classes = {"mine"}});
+  const auto* hit = std::get_if<proto::MineHit>(&entry.event);
+  const auto* landing = std::get_if<proto::Landing>(&entry.event);
+  if (hit || landing) {
+    line.append("icon", {.classes = {hit ? "mine" : "anchor"}});
     line.set_class("place");
-    line.on(ui::Event::click, [this, tile = hit->tile, game = session_.replica().game().id] {
+    line.on(ui::Event::click, [this, tile = hit ? hit->tile : landing->tile, game = session_.replica().game().id] {
       if (game == session_.replica().game().id) pane_.point_out(tile);
     });
   }

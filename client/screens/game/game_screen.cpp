@@ -31,6 +31,9 @@ class GameScreen final : public Screen {
     if (const GameId played = session_.played_game();
         std::exchange(moved_on_to_, played) != played && played != last_result_)
       state_.result.reset();
+    // A race waits for nobody, so an earlier game's result or replay must not hide it.
+    if (session_.in_race()) state_.result.reset();
+    if (replay_ && session_.replica().game().race == proto::RaceStage::countdown) leaving_replay_ = true;
     switch_replay();
     if (replay_) return replay_->update(now);
     pane_.update(now);
@@ -89,8 +92,8 @@ class GameScreen final : public Screen {
   }
 
   void react(const session::Incoming& message, const proto::GameInfo& before) {
-    if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
     visit_.receive(message, before);
+    if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
     if (const auto* error = std::get_if<proto::Error>(&message)) {
       // Without an id it is about a cursor or a view that a new game overtook, and a stale move needs no apology.
       if (error->id && error->code != proto::ErrorCode::stale_game)
@@ -107,7 +110,8 @@ class GameScreen final : public Screen {
   void react_to_update(const proto::Update& update, const proto::GameInfo& before) {
     const world::Replica& replica = session_.replica();
     // A reconnection brings the result again, perhaps after the player dismissed it.
-    if (update.result && std::exchange(last_result_, update.result->game) != update.result->game) {
+    if (update.result && std::exchange(last_result_, update.result->game) != update.result->game &&
+        visit_.finished_game().rules.mode != Mode::race) {
       state_.result = update.result;
       if (update.acks.empty()) state_.result_noticed_at = context_.window.now() + world::reaction_time;
     }

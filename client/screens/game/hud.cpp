@@ -19,13 +19,14 @@ Hud::Hud(Context& context, session::Session& session, BoardPane& pane, Visit& vi
       side_(middle_.append("div", {.classes = {"hud-side"}})),
       bottom_(root_.append("div", {.classes = {"hud-bottom"}})),
       status_(context, top_),
-      banner_(context, side_, session, pane),
+      banner_(context, side_, visit, pane, [this] { race_.restore_card(); }),
       scoreboard_(
           context, middle_, session.replica(), pane.camera(),
           [this] { open_players(context_, session_, pane_.camera()); },
           [this] {
             if (can_choose_color(session_)) open_color_choice(context_, session_);
           }),
+      race_(context, visit, {side_, middle_, root_}, state.dismissed_race_card),
       chat_(context, bottom_, session, pane),
       map_(bottom_, pane) {
   context.window.document().root().set_class("solo", session.room().solo());
@@ -40,7 +41,7 @@ Hud::~Hud() {
 
 void Hud::update(Clock::time_point now) {
   const world::Replica& replica = session_.replica();
-  status_.show(replica.game(), replica.elapsed(now));
+  status_.show(replica, replica.elapsed(now));
   update_toolbar();
   root_.set_class("with-map", state_.map_open);
   root_.set_class("alone", replica.player_count() == 1);
@@ -52,7 +53,12 @@ void Hud::update(Clock::time_point now) {
   scoreboard_.update();
   chat_.update(now);
   map_.update();
+  root_.set_class("racing", session_.in_race());
+  const bool card_changed = race_.update(now);
+  root_.set_class("with-card", race_.card() != nullptr);
+  root_.set_class("with-result", state_.result || race_.card());
   update_result();
+  if (card_changed && !root_.hidden()) arrange();
   const std::pair layout(context_.window.document().touch(), state_.map_open);
   if (std::exchange(laid_out_for_, layout) != layout) arrange();
   // The scoreboard grows as friends arrive. The board makes way for it, but never under someone who is playing.
@@ -91,6 +97,7 @@ bool Hud::handle_key(const ui::Input& input) {
       visit_.can_pause() ? visit_.pause() : open_players(context_, session_, pane_.camera());
       break;
     case Action::result:
+      if (session_.in_race()) return race_.dismiss_card() || race_.restore_card();
       state_.result = state_.result ? std::nullopt : session_.replica().result();
       break;
     case Action::help:
@@ -115,15 +122,15 @@ void Hud::arrange() {
     open = {open.x, top, open.width, toolbar_->box().y - 0.3 * document.rem() - top};
   }
   view::ScreenRect stage = open;
-  if (result_) {
-    const ui::Rect taken = result_->box().grown(0.5F * document.rem());
+  if (const ui::Element* card = result_ ? result_ : race_.card()) {
+    const ui::Rect taken = card->box().grown(0.5F * document.rem());
     stage = upright ? view::ScreenRect{open.x, taken.bottom(), open.width, bottom_.box().y - taken.bottom()}
                     : view::ScreenRect{taken.right(), open.y, open.right() - taken.right(), open.height};
     // With a large interface in a small window there is no room to share.
     if (std::min(stage.width, stage.height) < 6 * document.rem()) stage = open;
   }
-  std::vector<const ui::Element*> panels{&status_.element(), toolbar_, &scoreboard_.element(), &chat_.field(),
-                                         &map_.element()};
+  std::vector<const ui::Element*> panels{&status_.element(), toolbar_,        &scoreboard_.element(),
+                                         &chat_.field(),     &map_.element(), &race_.standings()};
   // There the board is too small to make way for a line that soon goes.
   if (!document.compact()) panels.push_back(&banner_.element());
   pane_.arrange(stage, std::move(panels));
@@ -169,7 +176,8 @@ void Hud::place_toolbar() {
 void Hud::update_toolbar() {
   for (const auto& button : toolbar_->children()) {
     const std::string& id = button->id();
-    if (id == "hint") button->set_hidden(!session_.replica().room().hints || session_.spectating());
+    if (id == "hint")
+      button->set_hidden(!session_.replica().room().hints || session_.spectating() || session_.in_race());
     if (id == "pause-game") button->set_disabled(!visit_.can_pause());
     if (id == "tap-flags") button->set_hidden(session_.spectating());
     button->set_checked((id == "tap-flags" && state_.tap_flags) || (id == "marker" && state_.marking) ||
@@ -188,7 +196,6 @@ void Hud::update_result() {
   if (changed) {
     result_shown_ = state_.result;
     if (result_) std::exchange(result_, nullptr)->remove();
-    root_.set_class("with-result", state_.result.has_value());
   }
   if (changed && state_.result) {
     result_ = &append_result(context_, side_, visit_, *state_.result,
@@ -203,7 +210,10 @@ void Hud::update_result() {
   if (changed && !root_.hidden()) arrange();
 }
 
-void Hud::ask_hint() { session_.ask(proto::Hint{pane_.attention()}, {}, session_.replica().game().id); }
+void Hud::ask_hint() {
+  if (session_.in_race()) return context_.window.notify(context_.tr("race.no_hints"));
+  session_.ask(proto::Hint{pane_.attention()}, {}, session_.replica().game().id);
+}
 
 // If a teammate was quicker, the request is stale and their game stands.
 void Hud::play_again() {
@@ -217,7 +227,7 @@ void Hud::go_back() {
   if (std::exchange(state_.marking, false)) return;
   if (session_.replica().hint()) return session_.replica().dismiss_hint();
   if (state_.result) return state_.result.reset();
-  if (std::exchange(state_.map_open, false)) return;
+  if (race_.dismiss_card() || std::exchange(state_.map_open, false)) return;
   open_game_menu(context_, visit_, pane_.camera());
 }
 

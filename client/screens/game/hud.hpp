@@ -6,6 +6,7 @@
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/status_bar.hpp"
 #include "client/screens/game/visit.hpp"
+#include "client/screens/race/race_panels.hpp"
 
 namespace isosweep::screens {
 
@@ -16,6 +17,7 @@ struct HudState {
   bool marking = false;                   // the next click places a marker
   bool tap_flags = false;
   bool map_open = false;  // on a small screen, where the map and the scores show only when asked for
+  DismissedRaceCard dismissed_race_card{};
 };
 
 // The panels around the board, and the keys that stand for their buttons.
@@ -60,6 +62,7 @@ class Hud {
   ui::Element* toolbar_ = nullptr;
   Banner banner_;
   Scoreboard scoreboard_;
+  RacePanels race_;
   ChatPanel chat_;
   MapPanel map_;
   std::optional<ReboundKeys> labelled_keys_;

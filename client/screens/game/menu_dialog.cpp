@@ -2,6 +2,7 @@
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/moderation/room_dialog.hpp"
 #include "client/screens/moderation/set_aside_dialog.hpp"
+#include "client/screens/race/race_panels.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -80,6 +81,8 @@ void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, C
         });
   };
   if (visit.can_pause()) add("pause-game", "pause", context.tr("pause.pause"), [&visit] { visit.pause(); });
+  if (session.is_host() && session.replica().game().race == proto::RaceStage::running)
+    add("menu-end-race", "finish", context.tr("race.end"), [&context, &session] { end_race(context, session); });
   add("open-new-game", "plus", context.tr("game.new.title"), [&context, &session] { open_new_game(context, session); });
   if (!resumable_games(session).empty())
     add("open-set-aside", "clock", context.tr("aside.title"),

@@ -5,6 +5,7 @@
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/settings_form.hpp"
 #include "common/board/presets.hpp"
+#include "common/text/number.hpp"
 #include "common/text/trim.hpp"
 
 namespace isosweep::screens {
@@ -38,8 +39,8 @@ void fill_in_board(const ui::Element& dialog, BoardSize size, int mines) {
   check_matching_preset(dialog);
 }
 
-void append_presets(const Context& context, const Dialog& dialog, int max_tiles) {
-  auto& grid = dialog.body.append("div", {.classes = {"presets"}});
+void append_presets(const Context& context, const Dialog& dialog, const ModeChoice& choice, int max_tiles) {
+  auto& grid = dialog.body.append("div", {.classes = {"presets", "not-daily"}});
   for (const Preset& preset : presets) {
     if (preset.size.tiles() > max_tiles) continue;
     const std::string name(preset.name);
@@ -48,18 +49,31 @@ void append_presets(const Context& context, const Dialog& dialog, int max_tiles)
     button.append("span", {.classes = {"size"},
                            .text = std::to_string(preset.size.width) + "×" + std::to_string(preset.size.height) +
                                    " · " + compact_count(preset.mines)});
-    button.on(ui::Event::click, [&scrim = dialog.scrim, &preset] { fill_in_board(scrim, preset.size, preset.mines); });
+    button.on(ui::Event::click, [&scrim = dialog.scrim, &preset, choice] {
+      fill_in_board(scrim, preset.size, preset.mines);
+      choice.suit_board(preset.size.tiles());
+    });
   }
+}
+
+void suit_typed_board(const ui::Element& dialog, const ModeChoice& choice) {
+  const auto side = [&](const char* name) {
+    return parse_integer_between(trimmed(new_game_field(dialog, name).value()), 1, max_board_side);
+  };
+  const auto width = side("width");
+  const auto height = side("height");
+  if (width && height) choice.suit_board(*width * *height);
 }
 
 void show_new_game_problem(const ui::Element& dialog, std::string text) {
   show_problem(dialog.get(".problem"), std::move(text));
 }
 
-void ask_for_game(Context& context, session::Session& session, const ui::Element& dialog,
+void ask_for_game(Context& context, session::Session& session, const ui::Element& dialog, GameKind kind,
                   const formats::BoardFile* file) {
   SettingsForm form = typed_form(dialog);
   form.file = file;
+  form.kind = kind;
   auto result = read_settings_form(context, form, session.replica().server().max_tiles);
   if (auto* problem = std::get_if<FormProblem>(&result)) {
     new_game_field(dialog, problem->field).focus();
@@ -75,9 +89,10 @@ void ask_for_game(Context& context, session::Session& session, const ui::Element
 }
 
 // The field holds a path, a game ID, or the name of the file that was chosen.
-void submit_new_game(Context& context, session::Session& session, ui::Element& dialog, const ChosenFile& chosen) {
+void submit_new_game(Context& context, session::Session& session, ui::Element& dialog, GameKind kind,
+                     const ChosenFile& chosen) {
   const std::string typed(trimmed(new_game_field(dialog, "file").value()));
-  if (typed.empty()) return ask_for_game(context, session, dialog, nullptr);
+  if (typed.empty() || kind.daily) return ask_for_game(context, session, dialog, kind, nullptr);
   if (dialog.has_class("loading")) return;
   dialog.set_class("loading");
   run_in_background<formats::BoardFile>(
@@ -85,9 +100,9 @@ void submit_new_game(Context& context, session::Session& session, ui::Element& d
       [typed, chosen] {
         return typed == chosen.name ? formats::read_board(chosen.read()) : formats::load_pasted_board(typed);
       },
-      [&context, &session, &dialog](const formats::BoardFile& board) {
+      [&context, &session, &dialog, kind](const formats::BoardFile& board) {
         dialog.set_class("loading", false);
-        ask_for_game(context, session, dialog, &board);
+        ask_for_game(context, session, dialog, kind, &board);
       },
       [&context, &dialog](const std::string& why) {
         dialog.set_class("loading", false);
@@ -96,10 +111,12 @@ void submit_new_game(Context& context, session::Session& session, ui::Element& d
       });
 }
 
-void append_file_field(Context& context, const Dialog& dialog, const std::shared_ptr<ChosenFile>& chosen) {
-  auto& row = dialog.body.append("div", {.classes = {"with-button"}});
+void append_file_field(Context& context, const Dialog& dialog, const ModeChoice& choice,
+                       const std::shared_ptr<ChosenFile>& chosen) {
+  auto& row = dialog.body.append("div", {.classes = {"with-button", "not-daily"}});
   auto& field = append_field(row, context.tr("game.new.file"),
                              {.id = "new-file", .placeholder = context.tr("game.new.file_formats")});
+  field.on(ui::Event::change, [choice] { choice.suit_board(0); });
   if (!can_choose_file(context)) return;
   row.append("button", {.id = "browse", .icon = "folder", .text = context.tr("files.browse")})
       .on(ui::Event::click, [&context, &field, &scrim = dialog.scrim, chosen] {
@@ -107,7 +124,7 @@ void append_file_field(Context& context, const Dialog& dialog, const std::shared
                     [&field, &scrim, chosen](ChosenFile file) {
                       field.set_value(file.name);
                       *chosen = {std::string(trimmed(field.value())), std::move(file.read)};
-                      check_matching_preset(scrim);
+                      field.emit(ui::Event::change);
                       scrim.get("#start-game").focus();
                     });
       });
@@ -141,20 +158,26 @@ void open_new_game(Context& context, session::Session& session) {
   const proto::GameInfo& game = session.replica().game();
   const Dialog dialog = open_dialog(context.window.overlay(), "new-game", context.tr("game.new.title"));
   ui::Element& scrim = dialog.scrim;
-  append_presets(context, dialog, session.replica().server().max_tiles);
-  auto& numbers = dialog.body.append("div", {.classes = {"numbers"}});
+  const ModeChoice choice(context, scrim, session.replica().server().features, {game.rules.mode, game.rules.logic});
+  choice.append_modes(dialog.body);
+  append_presets(context, dialog, choice, session.replica().server().max_tiles);
+  auto& numbers = dialog.body.append("div", {.classes = {"numbers", "not-daily"}});
   for (const std::string name : {"width", "height", "mines", "lives"}) {
-    append_field(numbers.append("div"), context.tr("game.new." + name), {.id = "new-" + name, .max_length = 12});
+    auto& cell = numbers.append("div");
+    cell.set_class("not-expedition", name == "lives");
+    append_field(cell, context.tr("game.new." + name), {.id = "new-" + name, .max_length = 12});
   }
-  auto& guessing = dialog.body.append("div", {.classes = {"option"}});
+  auto& logic = dialog.body.append("div", {.classes = {"logic", "not-daily"}});
+  auto& guessing = logic.append("div", {.classes = {"option", "not-expedition"}});
   guessing.append("label", {.text = context.tr("game.new.no_guess")});
   append_choices(guessing,
                  {{"no-guess-auto", context.tr("game.new.auto")},
                   {"no-guess-on", context.tr("game.new.always")},
                   {"no-guess-off", context.tr("game.off")}},
-                 0, [](std::size_t) {});
+                 0, [&scrim](std::size_t index) { scrim.set_class("guessing", index == 2); });
+  choice.append_levels(logic);
   const auto chosen = std::make_shared<ChosenFile>();
-  append_file_field(context, dialog, chosen);
+  append_file_field(context, dialog, choice, chosen);
   append_problem(dialog.actions);
   if (session.game_in_progress() && !session.room().solo())
     dialog.body.append("p", {.classes = {"muted"}, .text = end_of_game_warning(context, session)});
@@ -166,9 +189,13 @@ void open_new_game(Context& context, session::Session& session) {
               {.id = "start-game", .classes = {"primary"}, .text = context.tr("game.new.start"), .submits = true})
       .focus();
   scrim.on(ui::Event::change, [&scrim] { check_matching_preset(scrim); });
-  scrim.on(ui::Event::submit,
-           [&context, &session, &scrim, chosen] { submit_new_game(context, session, scrim, *chosen); });
-  new_game_field(scrim, "lives").set_value(std::to_string(game.rules.lives));
+  for (const char* side : {"width", "height"})
+    new_game_field(scrim, side).on(ui::Event::change, [&scrim, choice] { suit_typed_board(scrim, choice); });
+  scrim.on(ui::Event::submit, [&context, &session, &scrim, choice, chosen] {
+    submit_new_game(context, session, scrim, choice.kind(), *chosen);
+  });
+  new_game_field(scrim, "lives")
+      .set_value(std::to_string(game.rules.mode == Mode::expedition ? Rules{}.lives : game.rules.lives));
   fill_in_board(scrim, game.size(), game.rules.mines);
 }
 

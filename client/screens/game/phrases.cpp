@@ -26,12 +26,40 @@ struct LogWording {
   std::string operator()(const proto::Notice& notice) const {
     return texts.get("game.log." + std::string(proto::name_of(notice.topic)), {{"text", notice.text}});
   }
+  std::string operator()(const proto::Landing&) const { return texts.get("expedition.landing"); }
   // These show on the board.
+  std::string operator()(const proto::SectorCleared&) const { return {}; }
   std::string operator()(const proto::MarkerPlaced&) const { return {}; }
   std::string operator()(const proto::HintGiven&) const { return {}; }
-  std::string operator()(const proto::SectorCleared& /*cleared*/) const { return {}; }
-  std::string operator()(const proto::Landing& /*landing*/) const { return {}; }
 };
+
+// "If this tile were a mine, a 1 would be full, then a 2 would be short of mines."
+std::string refutation_text(const settings::Translations& texts, const proto::HintGiven& hint,
+                            const world::Replica& replica) {
+  using Kind = Consequence::Kind;
+  constexpr std::size_t most_clauses = 4;
+  std::vector<std::string> clauses;
+  std::string others;
+  for (const Consequence& step : hint.refutation) {
+    const Cell cell = replica.cell(step.number);
+    const std::string digit(1, is_number(cell) ? to_symbol(cell) : '?');
+    const std::string number = texts.get(digit == "8" ? "refute.eight" : "refute.number", {{"digit", digit}});
+    if (step.kind == Kind::crowds || step.kind == Kind::starves) {
+      others = others.empty() ? number : texts.get("refute.and", {{"first", others}, {"second", number}});
+    } else {
+      const std::string key = "refute." + std::string(proto::name_of(step.kind));
+      clauses.push_back(texts.get(!others.empty() && texts.has(key + ".by") ? key + ".by" : key,
+                                  {{"number", number}, {"others", others}}));
+    }
+  }
+  if (clauses.empty()) return {};
+  const bool shortened = clauses.size() > most_clauses;
+  if (shortened) clauses.erase(clauses.begin() + 1, clauses.end() - 1);
+  std::string chain = clauses.front();
+  for (std::size_t index = 1; index < clauses.size(); ++index)
+    chain = texts.get(shortened ? "refute.further" : "refute.then", {{"first", chain}, {"second", clauses[index]}});
+  return texts.get(hint.advice == HintAdvice::mine ? "refute.if_safe" : "refute.if_mine", {{"chain", chain}});
+}
 
 }  // namespace
 
@@ -63,6 +91,19 @@ std::string name_or_someone(const settings::Translations& texts, const std::stri
   return name.empty() ? texts.get("game.someone") : name;
 }
 
+std::string with_mode(const settings::Translations& texts, Mode mode, const std::string& text) {
+  return mode == Mode::classic ? text : texts.get("mode." + std::string(proto::name_of(mode))) + " · " + text;
+}
+
+std::string with_level(const settings::Translations& texts, Logic logic, const std::string& text) {
+  return logic == Logic::normal ? text : text + " (" + texts.get("level." + std::string(name_of(logic))) + ')';
+}
+
+std::string place_text(const settings::Translations& texts, int place) {
+  const std::string key = "race.place." + std::to_string(place);
+  return texts.get(texts.has(key) ? key : "race.place", {{"number", place}});
+}
+
 std::string hint_title(const settings::Translations& texts, const proto::HintGiven& hint) {
   const std::string advice =
       hint.advice == HintAdvice::guess && !hint.exact ? "estimate" : std::string(proto::name_of(hint.advice));
@@ -73,6 +114,7 @@ std::string hint_reason(const settings::Translations& texts, const proto::HintGi
                         const world::Replica& replica) {
   const std::string key = "game.hint." + std::string(proto::name_of(hint.reason));
   if (hint.advice == HintAdvice::guess && !hint.exact) return texts.get("game.hint.best_estimate");
+  if (std::string chain = refutation_text(texts, hint, replica); !chain.empty()) return chain;
   const std::string specific = key + '.' + std::string(proto::name_of(hint.advice));
   const auto number = [&](std::size_t index) {
     const Cell cell = index < hint.proof.size() ? replica.cell(hint.proof[index]) : Cell::covered;
@@ -87,6 +129,7 @@ std::string log_text(const settings::Translations& texts, const world::LogEntry&
 
 // The server's own sentence says more than its code does, but only in English.
 std::string error_text(const settings::Translations& texts, const proto::Error& error) {
+  if (error.code == proto::ErrorCode::out_of_reach) return texts.get("expedition.out_of_reach");
   if (texts.language() == settings::Language::english && !error.message.empty()) return error.message;
   const std::string key = "game.error." + std::string(proto::name_of(error.code));
   return texts.get(texts.has(key) ? key : "game.error.other", {{"text", error.message}});

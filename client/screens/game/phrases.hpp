@@ -20,6 +20,11 @@ std::string percent_text(double share);
 
 // Stands in for a name that is not known.
 std::string name_or_someone(const settings::Translations& texts, const std::string& name);
+// "Expedition · TEXT" and "TEXT (Hard)". Classic and normal go without saying.
+std::string with_mode(const settings::Translations& texts, Mode mode, const std::string& text);
+std::string with_level(const settings::Translations& texts, Logic logic, const std::string& text);
+// 1st, 2nd; up to max_race_teams.
+std::string place_text(const settings::Translations& texts, int place);
 std::string hint_title(const settings::Translations& texts, const proto::HintGiven& hint);
 std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint,
                         const world::Replica& replica);

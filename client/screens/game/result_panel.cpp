@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "client/screens/daily/daily_result.hpp"
+#include "client/screens/expedition/expedition_result.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
@@ -61,14 +63,17 @@ void append_why_unranked(const Context& context, ui::Element& body, const proto:
                         .text = context.tr("game.result.unranked." + std::string(proto::name_of(*result.unranked)))});
 }
 
-void append_best_times(const Context& context, ui::Element& body, const proto::Result& result) {
+void append_best_times(const Context& context, ui::Element& body, const proto::Result& result, Logic logic) {
   if (result.best_times.empty()) return;
   const std::string key = "game.preset." + result.preset;
   auto& table = body.append("div", {.id = "best-times"});
-  table.append("span", {.classes = {"caption"},
-                        .text = context.tr("game.result.best",
-                                           {{"preset", context.texts.has(key) ? context.tr(key) : result.preset},
-                                            {"count", result.team_size}})});
+  table.append(
+      "span",
+      {.classes = {"caption"},
+       .text = context.tr(
+           "game.result.best",
+           {{"preset", with_level(context.texts, logic, context.texts.has(key) ? context.tr(key) : result.preset)},
+            {"count", result.team_size}})});
   for (int place = 1; const proto::BestTime& best : result.best_times) {
     auto& row = table.append("div", {.classes = {"score"}, .checked = best.this_game});
     const std::string team = best.this_game      ? context.tr("game.result.this_game")
@@ -80,23 +85,43 @@ void append_best_times(const Context& context, ui::Element& body, const proto::R
   }
 }
 
+void append_daily(Context& context, ui::Element& body) {
+  auto& block = body.append("div", {.id = "daily-result"});
+  auto& summary = block.append("p", {.id = "daily-summary"});
+  block.append("button", {.id = "copy-result", .classes = {"small"}, .icon = "copy", .text = context.tr("daily.copy")})
+      .on(ui::Event::click, [&context, &summary] {
+        context.platform.clipboard.write(summary.text());
+        context.window.notify(context.tr("daily.copied"));
+      });
+}
+
 }  // namespace
 
-ui::Element& append_result(const Context& context, ui::Element& parent, Visit& visit, const proto::Result& result,
+ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, const proto::Result& result,
                            const ResultActions& actions) {
   const world::Replica& replica = visit.session().replica();
   auto& panel = parent.append("div", {.id = "result", .classes = {"plate", result.won ? "won" : "lost"}});
   auto& head = panel.append("div", {.classes = {"title"}, .icon = result.won ? "crown" : "mine"});
-  head.append("span", {.id = "result-title", .text = context.tr(result.won ? "game.result.won" : "game.result.lost")});
+  const Rules& rules = visit.finished_game().rules;
+  const bool expedition = rules.mode == Mode::expedition;
+  head.append("span", {.id = "result-title",
+                       .text = context.tr(!result.won  ? "game.result.lost"
+                                          : expedition ? "expedition.won"
+                                                       : "game.result.won")});
   head.append("button", {.id = "dismiss-result", .classes = {"tool"}, .icon = "close"})
       .on(ui::Event::click, actions.dismiss);
 
   auto& body = panel.append("div", {.classes = {"details"}, .focusable = true});
   body.append("p", {.id = "personal-best", .icon = "star", .hidden = true});
-  append_figures(context, body, result);
-  append_shares(context, body, replica, result);
-  append_why_unranked(context, body, result);
-  append_best_times(context, body, result);
+  if (rules.daily_date != 0) append_daily(context, body);
+  if (expedition) {
+    append_expedition_result(context, body, replica, visit.finished_game(), result);
+  } else {
+    append_figures(context, body, result);
+    append_shares(context, body, replica, result);
+    append_why_unranked(context, body, result);
+    append_best_times(context, body, result, rules.logic);
+  }
 
   auto& buttons = panel.append("div", {.classes = {"buttons"}});
   const auto add = [&](const char* id, const char* icon, std::string text, ReplayFetch::Purpose purpose) {
@@ -120,10 +145,12 @@ void refresh_result(const Context& context, ui::Element& panel, Visit& visit, co
   const proto::GameInfo& game = visit.session().replica().game();
   panel.set_class("busy", visit.replays().busy());
   panel.get("#retry-board")
-      .set_hidden(game.id != result.game || visit.session().spectating() ||
+      .set_hidden(game.id != result.game || game.rules.mode != Mode::classic || visit.session().spectating() ||
                   !visit.session().has(proto::feature::retry));
   const history::Entered* entry = visit.recorder().entry(result.game);
-  if (entry == nullptr) return;
+  if (ui::Element* summary = panel.query("#daily-summary"))
+    summary->set_text(daily_summary(context, visit.finished_game(), result, entry));
+  if (entry == nullptr || entry->game.mode == Mode::expedition) return;
   if (entry->game.clicks > 0) panel.get("#result-clicks").set_text(compact_count(entry->game.clicks));
   panel.get("#result-efficiency").set_text(efficiency_text(entry->game.efficiency()));
   if (!entry->personal_best) return;

@@ -63,7 +63,7 @@ Scoreboard::Scoreboard(const Context& context, ui::Element& parent, const world:
       panel_.append("div", {.id = "players", .classes = {"score", "head"}, .focusable = static_cast<bool>(open_list_)});
   if (open_list_) head.on(ui::Event::click, open_list_);
   head.append("span", {.id = "player-count", .classes = {"who"}});
-  for (const std::string column : {"tile", "flag", "mine"})
+  for (const std::string column : {"sector", "tile", "flag", "mine"})
     head.append("span", {.classes = {"count", column}, .text = context.tr("game.score." + column)});
 
   auto& list = panel_.append("div", {.classes = {"rows"}});
@@ -80,6 +80,7 @@ void Scoreboard::update() {
   if (revision_ == replica_.revisions().people && following_ == camera_.following()) return;
   revision_ = replica_.revisions().people;
   following_ = camera_.following();
+  panel_.set_class("expedition", replica_.game().rules.mode == Mode::expedition);
   shown_ = leading_scores(replica_, scoreboard_rows);
   panel_.get("#player-count").set_text(context_.tr("game.players.count", {{"count", replica_.player_count()}}));
   for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -98,6 +99,7 @@ void Scoreboard::fill(ui::Element& row, const proto::Score& score) const {
   row.clear();
   row.set_checked(score.player == following_.player);
   append_player(row, replica_, score.player, score.name);
+  row.append("span", {.classes = {"count", "sector"}, .text = compact_count(score.sectors)});
   row.append("span", {.classes = {"count", "tile"}, .text = compact_count(score.revealed)});
   row.append("span", {.classes = {"count", "flag"}, .text = compact_count(score.right_flags.value_or(score.flags))});
   row.append("span", {.classes = {"count", "mine"}, .text = compact_count(score.mines_hit)});

@@ -18,6 +18,7 @@ FormProblem out_of_range(const Context& context, const std::string& field, int l
 }
 
 FormResult with_board_file(const Context& context, proto::Settings settings, const formats::BoardFile& board) {
+  if (settings.rules.mode == Mode::expedition) return FormProblem{"file", context.tr("mode.expedition.no_file")};
   settings.rules.size = board.layout.size();
   if (std::max(settings.rules.size.width, settings.rules.size.height) > proto::max_layout_side) {
     return FormProblem{"file", context.tr("game.new.file_too_large", {{"most", proto::max_layout_side}})};
@@ -37,17 +38,23 @@ FormResult with_typed_board(const Context& context, proto::Settings settings, co
   const auto mines = number_between(form.mines, 0, settings.rules.size.tiles() - 1);
   if (!mines) return out_of_range(context, "mines", 0, settings.rules.size.tiles() - 1);
   settings.rules.mines = *mines;
-  settings.rules.no_guess = form.no_guess.value_or(true);
-  settings.insist_on_no_guess = form.no_guess.value_or(false);
+  const std::optional<bool> no_guess = form.kind.mode == Mode::expedition ? std::nullopt : form.no_guess;
+  settings.rules.no_guess = no_guess.value_or(true);
+  settings.insist_on_no_guess = no_guess.value_or(false);
+  if (settings.rules.no_guess) settings.rules.logic = form.kind.logic;
   return settings;
 }
 
 }  // namespace
 
 FormResult read_settings_form(const Context& context, const SettingsForm& form, int max_tiles) {
-  const auto lives = number_between(form.lives, 0, max_lives);
-  if (!lives) return out_of_range(context, "lives", 0, max_lives);
+  if (form.kind.daily) return proto::Settings{.daily = true};
+  const Mode mode = form.kind.mode;
+  const int least_lives = mode == Mode::race ? 1 : 0;
+  const auto lives = mode == Mode::expedition ? 0 : number_between(form.lives, least_lives, max_lives);
+  if (!lives) return out_of_range(context, "lives", least_lives, max_lives);
   proto::Settings base;
+  base.rules.mode = mode;
   base.rules.lives = *lives;
   FormResult result = !form.file ? with_typed_board(context, base, form) : with_board_file(context, base, *form.file);
   const auto* settings = std::get_if<proto::Settings>(&result);
@@ -56,6 +63,8 @@ FormResult read_settings_form(const Context& context, const SettingsForm& form, 
         !form.file ? "width" : "file",
         context.tr("game.new.too_many_tiles", {{"most", max_tiles}, {"tiles", settings->rules.size.tiles()}})};
   }
+  if (std::string problem = settings ? size_problem(context, settings->rules) : ""; !problem.empty())
+    return FormProblem{!form.file ? "width" : "file", std::move(problem)};
   return result;
 }
 

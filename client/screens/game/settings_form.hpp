@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "client/screens/context.hpp"
+#include "client/screens/modes/mode_choice.hpp"
 #include "common/formats/board_file.hpp"
 #include "proto/client_messages.hpp"
 
@@ -18,6 +18,7 @@ struct SettingsForm {
   std::string lives{};
   std::optional<bool> no_guess{};
   const formats::BoardFile* file = nullptr;  // if given, in place of the size and mines
+  GameKind kind{};
 };
 
 struct FormProblem {

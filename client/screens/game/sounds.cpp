@@ -1,5 +1,7 @@
 #include "client/screens/game/sounds.hpp"
 
+#include "client/world/milestones.hpp"
+
 namespace isosweep::screens {
 
 std::optional<audio::Sound> sound_of(const proto::Update& update, const proto::GameInfo& before,
@@ -8,8 +10,15 @@ std::optional<audio::Sound> sound_of(const proto::Update& update, const proto::G
   constexpr int smallest_flood = 10;
   const proto::GameInfo& game = replica.game();
   if (game.id != before.id) return std::nullopt;
+  if (before.race == proto::RaceStage::countdown && game.race == proto::RaceStage::running) return Sound::go;
+  if (game.team != before.team || (game.rules.mode == Mode::race && game.team == 0 && game.phase != before.phase))
+    return std::nullopt;
   if (is_over(game.phase) && !is_over(before.phase)) return game.phase == Phase::won ? Sound::win : Sound::lose;
+  if (world::milestone_passed(before.sectors_cleared, game.sectors_cleared, game.sectors)) return Sound::milestone;
   for (const proto::Event& event : update.events) {
+    if (const auto* cleared = std::get_if<proto::SectorCleared>(&event); cleared && cleared->player == replica.me())
+      return Sound::sector;
+    if (std::holds_alternative<proto::Landing>(event)) return Sound::landing;
     if (std::holds_alternative<proto::MineHit>(event)) return Sound::mine;
     if (std::holds_alternative<proto::MarkerPlaced>(event)) return Sound::marker;
     if (std::holds_alternative<proto::HintGiven>(event)) return Sound::hint;

@@ -6,14 +6,32 @@
 namespace isosweep::screens {
 
 StatusBar::StatusBar(const Context& context, ui::Element& parent)
-    : bar_(parent.append("div", {.id = "status", .classes = {"plate"}})),
-      mines_(add_figure(context, "mines", "flag")),
-      lives_(add_figure(context, "lives", "heart")),
-      time_(add_figure(context, "time", "clock")),
-      cleared_(add_figure(context, "cleared", "check")),
-      left_(add_figure(context, "left", "tile")) {}
+    : context_(context),
+      bar_(parent.append("div", {.id = "status", .classes = {"plate"}})),
+      sectors_(add_figure("sectors", "tree")),
+      sectors_total_(sectors_.parent()->parent()->append("span", {.id = "sectors-total"})),
+      rank_(add_figure("rank", "finish")),
+      mines_(add_figure("mines", "flag")),
+      lives_(add_figure("lives", "heart")),
+      time_(add_figure("time", "clock")),
+      cleared_(add_figure("cleared", "check")),
+      left_(add_figure("left", "tile")),
+      opened_(add_figure("opened", "tile")) {}
 
-void StatusBar::show(const proto::GameInfo& game, std::chrono::milliseconds elapsed) {
+void StatusBar::show(const world::Replica& replica, std::chrono::milliseconds elapsed) {
+  const proto::GameInfo& game = replica.game();
+  const proto::Standing* standing = replica.standing(game.team);
+  const bool ranked = standing != nullptr && game.race >= proto::RaceStage::running;
+  bar_.set_class("expedition", game.rules.mode == Mode::expedition);
+  bar_.set_class("ranked", ranked);
+  bar_.set_class("boardless", game.team == 0 && game.race >= proto::RaceStage::running);
+  sectors_.set_text(compact_count(game.sectors_cleared));
+  sectors_total_.set_text("/ " + compact_count(game.sectors));
+  opened_.set_text(compact_count(game.revealed));
+  if (ranked)
+    rank_.set_text(standing->phase == Phase::lost
+                       ? "–"
+                       : place_text(context_.texts, static_cast<int>(standing - replica.standings().data()) + 1));
   const int safe_tiles = std::max(game.size().tiles() - game.rules.mines, 1);
   const int mines = game.rules.mines - game.flags - game.mines_hit;
   mines_.set_text(bar_.document().compact() ? compact_count(mines) : settings::Argument::with_separators(mines));
@@ -23,9 +41,9 @@ void StatusBar::show(const proto::GameInfo& game, std::chrono::milliseconds elap
   left_.set_text(compact_count(world::tiles_left(game)));
 }
 
-ui::Element& StatusBar::add_figure(const Context& context, const std::string& name, const std::string& icon) {
+ui::Element& StatusBar::add_figure(const std::string& name, const std::string& icon) {
   auto& texts = bar_.append("div", {.classes = {"figure", name}, .icon = icon}).append("div");
-  texts.append("span", {.classes = {"caption"}, .text = context.tr("game.status." + name)});
+  texts.append("span", {.classes = {"caption"}, .text = context_.tr("game.status." + name)});
   return texts.append("span", {.id = name, .classes = {"value"}});
 }
 

@@ -1,27 +1,33 @@
 #pragma once
 
 #include "client/screens/context.hpp"
-#include "proto/server_messages.hpp"
+#include "client/world/replica.hpp"
 
 namespace isosweep::screens {
 
-// Mines left, lives, time, progress, and safe tiles left.
+// Mines left, lives, time, progress, and safe tiles left. An expedition counts sectors and opened tiles instead, and a
+// race has the place for the progress.
 class StatusBar {
  public:
   StatusBar(const Context& context, ui::Element& parent);
 
-  void show(const proto::GameInfo& game, std::chrono::milliseconds elapsed);
+  void show(const world::Replica& replica, std::chrono::milliseconds elapsed);
   [[nodiscard]] const ui::Element& element() const { return bar_; }
 
  private:
-  ui::Element& add_figure(const Context& context, const std::string& name, const std::string& icon);
+  ui::Element& add_figure(const std::string& name, const std::string& icon);
 
+  const Context& context_;
   ui::Element& bar_;
+  ui::Element& sectors_;
+  ui::Element& sectors_total_;
+  ui::Element& rank_;
   ui::Element& mines_;
   ui::Element& lives_;
   ui::Element& time_;
   ui::Element& cleared_;
   ui::Element& left_;
+  ui::Element& opened_;
 };
 
 }  // namespace isosweep::screens

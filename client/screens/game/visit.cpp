@@ -11,18 +11,26 @@ Visit::Visit(Context& context, session::Session& session)
       session_(session),
       downloads_(session, formats::max_replay_bytes),
       replays_(context, session, downloads_),
-      recorder_(context, session, downloads_) {
+      recorder_(context, session, downloads_),
+      news_(context, session.replica()) {
   point_to_game_set_aside();
+  news_.receive(session.room().welcome);
+  if (session.room().destination.for_daily && session.replica().game().rules.daily_date < history::today())
+    session.ask(proto::NewGame{{.daily = true}}, {}, session.replica().game().id);
 }
 
 void Visit::receive(const session::Incoming& message, const proto::GameInfo& before) {
   if (const auto* part = std::get_if<proto::ReplayPart>(&message)) downloads_.receive(*part);
-  const auto* news = std::get_if<proto::Update>(&message);
-  if (news != nullptr && news->room) point_to_game_set_aside();
-  if (news == nullptr || !news->result) return;
+  if (const auto* welcome = std::get_if<proto::Welcome>(&message)) news_.receive(*welcome);
+  const auto* incoming = std::get_if<proto::Update>(&message);
+  if (incoming != nullptr) news_.receive(*incoming, before);
+  if (incoming != nullptr && incoming->room) point_to_game_set_aside();
+  if (incoming == nullptr || !incoming->result) return;
   // The next game may have begun in the same update.
-  const proto::GameInfo& game = session_.replica().game().id == news->result->game ? session_.replica().game() : before;
-  if (game.id == news->result->game) recorder_.record(*news->result, game);
+  const proto::GameInfo& game =
+      session_.replica().game().id == incoming->result->game ? session_.replica().game() : before;
+  finished_game_ = game.id == incoming->result->game ? game : proto::GameInfo{};
+  if (game.id == incoming->result->game) recorder_.record(*incoming->result, game);
 }
 
 void Visit::point_to_game_set_aside() {
@@ -35,6 +43,7 @@ void Visit::point_to_game_set_aside() {
 std::optional<game::Replay> Visit::update(Clock::time_point now) {
   downloads_.update(now);
   recorder_.update();
+  news_.advance(now);
   const std::optional<session::Problem> refusal = crew_.update(now);
   if (refusal && refusal->code == proto::ErrorCode::wrong_password) {
     ask_password_for_bot();
@@ -48,8 +57,8 @@ std::optional<game::Replay> Visit::update(Clock::time_point now) {
 bool Visit::can_pause() const {
   // The clock of 1.0.0, which lists no features, runs on in an empty room.
   const bool clock_stops = !session_.replica().server().features.empty();
-  return clock_stops && session_.room().solo() && session_.connected() && !session_.room().connection->suspended() &&
-         session_.replica().game().phase == Phase::playing;
+  return clock_stops && !session_.in_race() && session_.room().solo() && session_.connected() &&
+         !session_.room().connection->suspended() && session_.replica().game().phase == Phase::playing;
 }
 
 // A server stops the clock of a game that nobody is in, so to pause is to step outside.

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "client/bots/crew.hpp"
+#include "client/screens/expedition/news.hpp"
 #include "client/screens/game/replay_fetch.hpp"
 #include "client/screens/history/recorder.hpp"
 
 namespace isosweep::screens {
 
-// What a player's stay in a room has besides the board and its panels: replays, the history, bots and the pause.
+// What a player's stay in a room has besides the board and its panels: replays, the history, news, bots and the pause.
 class Visit {
  public:
   Visit(Context& context, session::Session& session);
@@ -27,6 +28,9 @@ class Visit {
   [[nodiscard]] session::Session& session() const { return session_; }
   [[nodiscard]] ReplayFetch& replays() { return replays_; }
   [[nodiscard]] const Recorder& recorder() const { return recorder_; }
+  [[nodiscard]] ExpeditionNews& news() { return news_; }
+  // The game of the latest result, as it ended.
+  [[nodiscard]] const proto::GameInfo& finished_game() const { return finished_game_; }
   [[nodiscard]] bots::Crew& crew() { return crew_; }
 
  private:
@@ -38,6 +42,8 @@ class Visit {
   session::ReplayDownloads downloads_;
   ReplayFetch replays_;
   Recorder recorder_;
+  ExpeditionNews news_;
+  proto::GameInfo finished_game_;
   bots::Crew crew_;
   GameId latest_set_aside_ = 0;
 };

@@ -20,8 +20,8 @@ namespace {
 
 using history::GameRecord;
 
-// A preset's name, an empty one for the other boards, or nothing for all games.
-using HistoryTab = std::optional<std::string_view>;
+// A GameRecord::category, or nothing for all games.
+using HistoryTab = std::optional<std::string>;
 
 std::string record_time(const GameRecord& game) {
   return precise_clock_text(std::chrono::milliseconds(game.elapsed_ms));
@@ -37,7 +37,7 @@ class HistoryScreen : public MenuScreen {
       : MenuScreen(context),
         card_(
             append_card(context.tr("title.history"), true, [&context] { context.navigator.show(make_title_screen); })),
-        tab_(tab) {
+        tab_(std::move(tab)) {
     card_.card.set_class("history");
     card_.card.get("#back").focus();
     run_in_background<history::History>(
@@ -80,14 +80,11 @@ class HistoryScreen : public MenuScreen {
   void append_tabs() {
     std::vector<HistoryTab> tabs{std::nullopt};
     std::vector<Choice> choices{{"tab-all", context_.tr("history.all")}};
-    const auto offer = [&](std::string_view preset, Choice choice) {
-      if (history::games_on(games_, preset).empty()) return;
-      tabs.emplace_back(preset);
-      choices.push_back(std::move(choice));
-    };
-    for (const Preset& preset : presets)
-      offer(preset.name, {"tab-" + std::string(preset.name), preset_text(preset.name)});
-    offer({}, {"tab-other", context_.tr("history.other")});
+    for (const GameRecord& sample : history::one_of_each_category(games_)) {
+      const std::string category = sample.category();
+      tabs.emplace_back(category);
+      choices.push_back({"tab-" + (category.empty() ? "other" : category), category_text(sample)});
+    }
     const auto chosen = static_cast<std::size_t>(std::find(tabs.begin(), tabs.end(), tab_) - tabs.begin());
     append_choices(card_.body, choices, chosen, [this, tabs](std::size_t index) {
       tab_ = tabs[index];
@@ -99,7 +96,7 @@ class HistoryScreen : public MenuScreen {
     shown_ = tab_ ? history::games_on(games_, *tab_) : games_;
     page_->clear();
     append_statistics();
-    if (tab_ && !tab_->empty()) append_charts();
+    if (tab_ && !tab_->empty() && tab_ != "daily" && shown_.front().mode == Mode::classic) append_charts();
     append_personal_bests();
     page_->append("h3", {.text = context_.tr("history.games")});
     append_games(page_->append("div", {.id = "games"}), 0);
@@ -111,8 +108,12 @@ class HistoryScreen : public MenuScreen {
     append_figure(row, "played", context_.tr("history.played"), compact_count(totals.games));
     append_figure(row, "win-rate", context_.tr("history.win_rate"),
                   percent_text(static_cast<double>(totals.wins) / std::max(totals.games, 1)));
-    append_figure(row, "streak", context_.tr("history.streak"), compact_count(totals.streak));
-    append_figure(row, "longest-streak", context_.tr("history.longest_streak"), compact_count(totals.longest_streak));
+    const bool daily = tab_ == "daily";
+    const history::DailyStreak days = history::daily_streak(shown_, history::today());
+    append_figure(row, "streak", context_.tr(daily ? "daily.days" : "history.streak"),
+                  compact_count(daily ? days.days : totals.streak));
+    append_figure(row, "longest-streak", context_.tr("history.longest_streak"),
+                  compact_count(daily ? days.longest : totals.longest_streak));
   }
 
   void append_charts() {
@@ -133,16 +134,16 @@ class HistoryScreen : public MenuScreen {
     append_chart(context_, pair, rate);
   }
 
-  // A preset's few best, or the one best of each.
+  // A category's few best, or the one best of each.
   void append_personal_bests() {
     auto& table = page_->append("div", {.id = "personal-bests", .hidden = true});
     table.append("h3", {.text = context_.tr("history.best")});
-    for (const Preset& preset : presets) {
-      const history::Games best = history::best_times(shown_, preset.name);
+    for (const GameRecord& sample : history::one_of_each_category(shown_)) {
+      const history::Games best = history::best_times(shown_, sample.category());
       for (std::size_t place = 0; place < std::min(best.size(), tab_ ? history::best_times_kept : 1); ++place) {
         auto& row = table.append("div", {.classes = {"row"}});
         row.append("span", {.classes = {tab_ ? "place" : "preset"},
-                            .text = tab_ ? std::to_string(place + 1) + '.' : preset_text(preset.name)});
+                            .text = tab_ ? std::to_string(place + 1) + '.' : category_text(sample)});
         row.append("span", {.classes = {"grow", "time"}, .text = record_time(best[place])});
         row.append("small", {.text = record_date(best[place])});
         table.set_hidden(false);
@@ -162,18 +163,17 @@ class HistoryScreen : public MenuScreen {
   }
 
   void append_game(ui::Element& list, const GameRecord& game) {
-    auto& row = list.append("div", {.classes = {"entry", "brief", game.won ? "won" : "lost"},
-                                    .icon = game.won ? "crown" : "mine",
+    auto& row = list.append("div", {.classes = {"entry", "brief", game.won || game.place > 0 ? "won" : "lost"},
+                                    .icon = game.won         ? "crown"
+                                            : game.place > 0 ? "finish"
+                                                             : "mine",
                                     .focusable = game.replay_bytes == 0});
     auto& about = row.append("div", {.classes = {"about"}});
-    const std::string board = !game.preset().empty()
-                                  ? preset_text(game.preset())
-                                  : context_.tr("lobby.board", {{"width", std::to_string(game.size.width)},
-                                                                {"height", std::to_string(game.size.height)},
-                                                                {"count", game.mines}});
+    const char* outcome = game.won ? "history.won" : game.place > 0 ? "history.placed" : "history.lost";
     about.append("p", {.classes = {"summary"},
-                       .text = context_.tr(game.won ? "history.won" : "history.lost",
-                                           {{"board", board}, {"time", record_time(game)}})});
+                       .text = context_.tr(outcome, {{"board", board_text(game)},
+                                                     {"time", record_time(game)},
+                                                     {"place", place_text(context_.texts, game.place)}})});
     std::string details = record_date(game);
     if (game.team > 1) details += " · " + context_.tr("lobby.players", {{"count", game.team}});
     if (game.bbbv_per_second())
@@ -216,8 +216,18 @@ class HistoryScreen : public MenuScreen {
         });
   }
 
-  [[nodiscard]] std::string preset_text(std::string_view preset) const {
-    return context_.tr("game.preset." + std::string(preset));
+  [[nodiscard]] std::string board_text(const GameRecord& game) const {
+    if (game.daily_date != 0) return context_.tr("daily.dated", {{"date", history::date_text(game.daily_date)}});
+    std::string text = game.preset().empty() ? context_.tr("lobby.board", {{"width", std::to_string(game.size.width)},
+                                                                           {"height", std::to_string(game.size.height)},
+                                                                           {"count", game.mines}})
+                                             : context_.tr("game.preset." + std::string(game.preset()));
+    return with_mode(context_.texts, game.mode, with_level(context_.texts, game.logic, text));
+  }
+
+  [[nodiscard]] std::string category_text(const GameRecord& sample) const {
+    if (sample.daily_date != 0 || sample.mode != Mode::classic) return context_.tr("mode." + sample.category());
+    return sample.preset().empty() ? context_.tr("history.other") : board_text(sample);
   }
 
   Card card_;

@@ -26,11 +26,18 @@ void Recorder::record(const proto::Result& result, const proto::GameInfo& game) 
   const bool scored = std::any_of(result.scores.begin(), result.scores.end(),
                                   [me](const proto::Score& score) { return score.player == me; });
   if (result.game == game_ || (!scored && session_.moves_in(result.game) == 0)) return;
+  const bool race = game.rules.mode == Mode::race;
+  const proto::PlayerInfo* player = session_.replica().player(me);
+  // Looking at a rival's board brings that team's result.
+  if (race && (player == nullptr || player->team != game.team)) return;
   game_ = result.game;
-  const bool standard = !result.preset.empty() && !game.practice;
+  // The server names a preset only where it keeps best times.
+  const bool standard = (!result.preset.empty() || game.rules.mode != Mode::classic) && !game.practice;
+  const proto::Standing* standing = session_.replica().standing(game.team);
+  const int place = race && standing != nullptr ? standing->place : 0;
   entry_ = {{.id = history::record_id(session_.room().connection->options().join.token, result.game),
              .ended = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
-             .won = result.won,
+             .won = race ? place == 1 : result.won,
              .size = game.size(),
              .mines = game.rules.mines,
              .standard = standard,
@@ -38,7 +45,11 @@ void Recorder::record(const proto::Result& result, const proto::GameInfo& game) 
              .bbbv = result.bbbv,
              .team = result.team_size,
              .ranked = result.won && standard && !result.unranked && result.team_size == 1 && result.hints == 0 &&
-                       game.mines_hit == 0}};
+                       game.mines_hit == 0,
+             .mode = game.rules.mode,
+             .logic = game.rules.logic,
+             .daily_date = game.rules.daily_date,
+             .place = place}};
   counting_ = {};
   entering_ = {context_.platform.background, [storage = context_.platform.history, entered = entry_.game] {
                  return history::enter_game(*storage, entered);

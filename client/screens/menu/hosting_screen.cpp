@@ -12,31 +12,35 @@ namespace isosweep::screens {
 namespace {
 
 // Its name is all that keeps others out, so it cannot be guessed.
-std::string private_room_name(const Context& context) {
+std::string private_room_name(const Context& context, bool daily) {
   for (const session::Destination& room : visited_rooms(context)) {
-    if (room.kind == session::ServerKind::solo) return room.address.room;
+    if (room.kind == session::ServerKind::solo && session::is_daily_room(room) == daily) return room.address.room;
   }
   constexpr std::string_view symbols = "abcdefghijklmnopqrstuvwxyz234567";
   std::random_device random;
-  std::string name = "solo-";
+  std::string name = std::string(daily ? session::daily_room : "solo") + '-';
   for (int count = 0; count < 20; ++count) name += symbols[random() % symbols.size()];
   return name;
 }
 
 class HostingScreen : public MenuScreen {
  public:
-  HostingScreen(Context& context, session::ServerKind kind, std::string room)
+  HostingScreen(Context& context, session::ServerKind kind, std::string room, bool daily = false)
       : MenuScreen(context),
         room_(std::move(room)),
+        daily_(daily),
         flow_(context, [this](const std::string& problem) { give_up(problem); }) {
     const std::optional<session::Address>& origin = context.platform.origin;
-    const Card card = append_card(context.tr(origin ? "title.solo" : "local.starting"), false, [this] { give_up({}); });
+    const Card card = append_card(context.tr(!origin ? "local.starting"
+                                             : daily ? "title.daily"
+                                                     : "title.solo"),
+                                  false, [this] { give_up({}); });
     card.body.append("p", {.classes = {"muted"},
                            .text = origin ? context.tr("join.contacting", {{"server", origin->authority()}})
                                           : context.tr("local.saved")});
     card.card.get("#back").focus();
     if (origin) {
-      room_ = private_room_name(context);
+      room_ = private_room_name(context, daily);
       go_on({*origin, kind});
     } else {
       context.local_server = context.platform.start_server(kind);
@@ -60,6 +64,7 @@ class HostingScreen : public MenuScreen {
  private:
   void go_on(session::Destination server) {
     listening_ = true;
+    server.for_daily = daily_;
     if (!room_.empty()) server.address.room = room_;
     if (server.kind == session::ServerKind::solo || !room_.empty()) return flow_.start(server);
     context_.navigator.show([server](Context& context) { return make_lobby_screen(context, server); });
@@ -70,6 +75,7 @@ class HostingScreen : public MenuScreen {
   }
 
   std::string room_;
+  bool daily_;
   JoinFlow flow_;
   bool listening_ = false;
 };
@@ -82,6 +88,10 @@ std::unique_ptr<Screen> make_host_screen(Context& context, const std::string& ro
 
 std::unique_ptr<Screen> make_solo_screen(Context& context) {
   return std::make_unique<HostingScreen>(context, session::ServerKind::solo, "");
+}
+
+std::unique_ptr<Screen> make_daily_screen(Context& context) {
+  return std::make_unique<HostingScreen>(context, session::ServerKind::solo, std::string(session::daily_room), true);
 }
 
 void confirm_end_of_hosting(Context& context, bool host_in_room, const std::function<void()>& end) {

@@ -92,7 +92,7 @@ void JoinFlow::refused(const session::Problem& problem) {
     ask_password("join.operator_password", destination_.operator_password);
   } else if (problem.code == proto::ErrorCode::no_such_room && destination_.kind == session::ServerKind::solo &&
              !join_.create) {
-    join_.create = proto::Create{.options = {.listed = false}};
+    join_.create = proto::Create{.settings = {.daily = destination_.for_daily}, .options = {.listed = false}};
     join_.token.clear();
     connect();
   } else {

@@ -115,8 +115,7 @@ class LobbyScreen : public MenuScreen {
         });
     footer.append("button", {.id = "create", .icon = "plus", .text = context_.tr("lobby.create")})
         .on(ui::Event::click, [this, request] {
-          if (has_name())
-            open_create_room(context_, rooms_.max_tiles > 0 ? rooms_.max_tiles : max_board_tiles, request);
+          if (has_name()) open_create_room(context_, rooms_, request);
         });
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/screens/modes/mode_choice.hpp"
 #include "common/board/presets.hpp"
 #include "common/text/trim.hpp"
 #include "proto/text.hpp"
@@ -47,7 +48,7 @@ ui::Element& append_caption(const Context& context, ui::Element& parent, std::st
   return field;
 }
 
-void append_board_choice(const Context& context, ui::Element& parent, int max_tiles,
+void append_board_choice(const Context& context, ui::Element& parent, int max_tiles, const ModeChoice& choice,
                          const std::shared_ptr<proto::Create>& create) {
   std::vector<Choice> choices;
   for (const Preset& preset : presets) {
@@ -56,8 +57,10 @@ void append_board_choice(const Context& context, ui::Element& parent, int max_ti
     choices.push_back({"board-" + std::string(preset.name), context.tr(key)});
   }
   auto& field = append_caption(context, parent, "create.board");
-  const auto choose = [&context, &label = field.get("label"), create](std::size_t index) {
+  field.set_class("not-daily");
+  const auto choose = [&context, &label = field.get("label"), create, choice](std::size_t index) {
     const Preset& preset = presets.at(index);
+    choice.suit_board(preset.size.tiles());
     create->settings.rules.size = preset.size;
     create->settings.rules.mines = preset.mines;
     label.set_text(context.tr("create.board") + ": " +
@@ -81,16 +84,26 @@ void append_rule_choices(const Context& context, ui::Element& parent, const std:
     freeze_choices.push_back({"freeze-" + seconds, context.tr(i > 0 ? "create.freeze.seconds" : "create.freeze.off",
                                                               {{"number", seconds}})});
   }
-  auto& pair = parent.append("div", {.classes = {"pair"}});
-  append_choices(append_caption(context, pair, "create.lives"), life_choices, 1,
+  auto& pair = parent.append("div", {.classes = {"pair", "not-expedition"}});
+  auto& life_field = append_caption(context, pair, "create.lives");
+  life_field.set_class("not-daily");
+  append_choices(life_field, life_choices, 1,
                  [create](std::size_t index) { create->settings.rules.lives = lives.at(index); });
   append_choices(append_caption(context, pair, "create.freeze"), freeze_choices, 0,
                  [create](std::size_t index) { create->options.freeze_seconds = freezes.at(index); });
 }
 
+proto::Create of_kind(proto::Create create, GameKind kind) {
+  create.settings.rules.mode = kind.mode;
+  create.settings.rules.logic = kind.logic;
+  if (kind.mode == Mode::expedition) create.options.freeze_seconds.reset();
+  if (kind.daily) create.settings = {.daily = true};
+  return create;
+}
+
 }  // namespace
 
-void open_create_room(Context& context, int max_tiles, const RoomRequest& on_request) {
+void open_create_room(Context& context, const proto::RoomList& server, const RoomRequest& on_request) {
   const Dialog dialog = open_dialog(context.window.page(), "create-room", context.tr("lobby.create"));
   const auto create = std::make_shared<proto::Create>();
   auto& names = dialog.body.append("div", {.classes = {"pair"}});
@@ -99,16 +112,24 @@ void open_create_room(Context& context, int max_tiles, const RoomRequest& on_req
   auto& password = append_field(names, context.tr("create.password"),
                                 {.id = "room-password", .max_length = proto::max_secret_bytes / 4, .masked = true});
   append_problem(dialog.body);
-  append_board_choice(context, dialog.body, max_tiles, create);
+  const ModeChoice choice(context, dialog.scrim, server.features, {});
+  choice.append_modes(dialog.body);
+  append_board_choice(context, dialog.body, server.max_tiles > 0 ? server.max_tiles : max_board_tiles, choice, create);
+  choice.append_levels(dialog.body);
   append_rule_choices(context, dialog.body, create);
   auto& switches = dialog.body.append("div", {.classes = {"pair"}});
   auto& listed = switches.append("toggle", {.id = "listed", .text = context.tr("create.listed"), .checked = true});
   auto& hints = switches.append("toggle", {.id = "hints", .text = context.tr("create.hints"), .checked = true});
   finish_room_form(context, dialog, context.tr("create.create"),
-                   [create, &password, &listed, &hints, on_request](const std::string& room) {
+                   [&context, &problem = dialog.body.get(".problem"), create, choice, &password, &listed, &hints,
+                    on_request](const std::string& room) {
                      create->options.listed = listed.checked();
                      create->options.hints = hints.checked();
-                     on_request(room, {.password = password.value(), .create = *create});
+                     const proto::Create wanted = of_kind(*create, choice.kind());
+                     const Rules& rules = wanted.settings.rules;
+                     const bool endless_race = rules.mode == Mode::race && rules.lives == 0;
+                     show_problem(problem, endless_race ? context.tr("mode.race.lives") : size_problem(context, rules));
+                     if (problem.hidden()) on_request(room, {.password = password.value(), .create = wanted});
                    });
 }
 

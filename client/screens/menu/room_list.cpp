@@ -16,6 +16,7 @@ ui::Element& append_room_row(const Context& context, ui::Element& list, const st
   auto& title = about.append("div", {.classes = {"row"}});
   title.append("p", {.classes = {"name"}, .text = room});
   title.append("p", {.classes = {"badge", "locked"}, .icon = "lock", .text = context.tr("lobby.locked")});
+  title.append("p", {.classes = {"badge", "mode"}});
   about.append("small", {.classes = {"summary"}});
   auto& state = row.append("div", {.classes = {"state"}});
   state.append("small", {.classes = {"phase"}});
@@ -36,6 +37,8 @@ void fill_room_row(const Context& context, ui::Element& row, const proto::RoomSu
       "lobby.board",
       {{"width", std::to_string(room.width)}, {"height", std::to_string(room.height)}, {"count", room.mines}});
   row.get(".locked").set_hidden(!room.locked);
+  row.get(".mode").set_hidden(room.mode == Mode::classic);
+  row.get(".mode").set_text(context.tr("mode." + std::string(proto::name_of(room.mode))));
   row.get(".summary").set_text(players + " · " + board);
   row.get(".phase").set_text(context.tr("lobby." + std::string(proto::name_of(room.phase)), {{"number", percent}}));
   row.get("progress").set_number(static_cast<double>(percent));

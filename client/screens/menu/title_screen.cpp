@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/screens/background.hpp"
+#include "client/screens/daily/daily_result.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/history/history_screen.hpp"
 #include "client/screens/menu/artwork.hpp"
@@ -29,7 +31,7 @@ class TitleScreen : public MenuScreen {
     append_labelled(front, "p", "title.tagline", {.classes = {"tagline"}});
 
     if (!knows_name(context)) ask_name(front);
-    const std::vector<session::Destination> visited = visited_rooms(context);
+    const std::vector<session::Destination> visited = rooms_to_return_to();
     append_ways(front.append("div", {.classes = {"ways"}}), visited);
     append_more(front.append("div", {.classes = {"row", "wrap", "more"}}), visited);
 
@@ -46,9 +48,30 @@ class TitleScreen : public MenuScreen {
   void appearance_changed() override {
     for (const auto& [element, key] : labels_) element->set_text(context_.tr(key));
     name_last_room();
+    show_streak();
   }
 
  private:
+  // The daily board has its own button.
+  [[nodiscard]] std::vector<session::Destination> rooms_to_return_to() const {
+    std::vector<session::Destination> rooms = visited_rooms(context_);
+    std::erase_if(rooms, session::is_daily_room);
+    return rooms;
+  }
+
+  // If the history cannot be read, its own screen says why.
+  void load_streak() {
+    run_in_background<history::History>(
+        context_, menu_, [storage = context_.platform.history] { return history::load_history(*storage); },
+        [this](const history::History& loaded) {
+          streak_ = history::daily_streak(loaded.games, history::today());
+          show_streak();
+        },
+        [](const std::string& /*why*/) {});
+  }
+
+  void show_streak() { menu_.get("#daily small").set_text(daily_invitation(context_, streak_)); }
+
   // It is no dialog, so that someone who is content with the suggestion need not stop for it.
   void ask_name(ui::Element& front) {
     name_ = &append_name_field(context_, front);
@@ -78,11 +101,13 @@ class TitleScreen : public MenuScreen {
       append_way(ways, "host", "users", [](Context& next) { return make_host_screen(next); });
     }
     append_way(ways, "solo", "user", make_solo_screen);
+    append_way(ways, "daily", "calendar", make_daily_screen);
+    load_streak();
   }
 
   void name_last_room() {
     if (ui::Element* about = menu_.query("#continue small"))
-      about->set_text(visited_room_text(context_, visited_rooms(context_).front()));
+      about->set_text(visited_room_text(context_, rooms_to_return_to().front()));
   }
 
   void append_more(ui::Element& row, const std::vector<session::Destination>& visited) {
@@ -117,6 +142,7 @@ class TitleScreen : public MenuScreen {
   }
 
   ui::Element& menu_;
+  history::DailyStreak streak_;
   ui::Element* name_ = nullptr;  // on the first start
   std::vector<std::pair<ui::Element*, std::string>> labels_;
 };

@@ -12,9 +12,10 @@ void append_game_set_aside(Context& context, session::Session& session, const Di
   const double share = static_cast<double>(game.revealed) / std::max(1, game.size.tiles() - game.mines);
   auto& row = dialog.body.append("div", {.id = "aside-" + std::to_string(game.game), .classes = {"entry", "brief"}});
   auto& about = row.append("div", {.classes = {"about"}});
-  about.append("p", {.text = context.tr("lobby.board", {{"width", std::to_string(game.size.width)},
-                                                        {"height", std::to_string(game.size.height)},
-                                                        {"count", game.mines}})});
+  about.append("p", {.text = with_mode(context.texts, game.mode,
+                                       context.tr("lobby.board", {{"width", std::to_string(game.size.width)},
+                                                                  {"height", std::to_string(game.size.height)},
+                                                                  {"count", game.mines}}))});
   about.append("small", {.text = context.tr(lost ? "aside.lost" : "aside.playing",
                                             {{"share", percent_text(share)},
                                              {"time", clock_text(std::chrono::milliseconds(game.elapsed_ms))}})});
@@ -32,7 +33,7 @@ void append_game_set_aside(Context& context, session::Session& session, const Di
 std::vector<proto::GameSetAside> resumable_games(const session::Session& session) {
   const proto::GameInfo& current = session.replica().game();
   std::vector<proto::GameSetAside> games = session.replica().room().set_aside;
-  if (current.phase == Phase::lost)
+  if (current.phase == Phase::lost && current.rules.mode == Mode::classic)
     games.insert(games.begin(), {current.id, current.size(), current.rules.mines, current.phase, current.revealed,
                                  current.elapsed_ms});
   const bool may_rewind = session.has(proto::feature::rewind) && session.is_owner();

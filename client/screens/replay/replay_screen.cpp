@@ -152,7 +152,7 @@ class ReplayScreen final : public Screen {
 
   void show() {
     const proto::GameInfo& game = playback_.replica().game();
-    status_->show(game, playback_.elapsed());
+    status_->show(playback_.replica(), playback_.elapsed());
     scoreboard_->update();
     map_->update();
     auto& icon = transport_->get("#replay-play icon");

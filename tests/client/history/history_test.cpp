@@ -71,6 +71,54 @@ TEST(HistoryStore, APersonalBestBeatsEveryEarlierTimeAndAGameEntersOnce) {
   EXPECT_EQ(load_history(storage).games.size(), 4U);
 }
 
+TEST(HistoryStore, KeepsLevelsAndModesApart) {
+  storage::MemoryStorage storage;
+  enter_game(storage, beginner_win(1, 5000));
+  GameRecord hard = beginner_win(2, 9000);
+  hard.logic = Logic::hard;
+  EXPECT_TRUE(enter_game(storage, hard).personal_best);
+  const GameRecord race{.id = 3, .size = {9, 9}, .mines = 10, .standard = true, .mode = Mode::race, .place = 2};
+  enter_game(storage, race);
+  enter_game(storage, {.id = 4});
+  enter_game(storage, {.id = 5, .daily_date = 2027'01'15});
+  const Games games = load_history(storage).games;
+  EXPECT_EQ(games_on(games, "race"), Games{race});
+  std::string categories;
+  for (const GameRecord& game : one_of_each_category(games)) categories += game.category() + ',';
+  EXPECT_EQ(categories, "beginner,beginner-hard,daily,race,,");
+}
+
+TEST(Daily, DatesChangeAtMidnightUtc) {
+  EXPECT_EQ(date_of(1'798'761'599), 2026'12'31);
+  EXPECT_EQ(date_text(date_of(1'798'761'600)), "2027-01-01");
+}
+
+TEST(Daily, AStreakRunsOverMonthsAndLastsUntilADayIsMissed) {
+  Games games;
+  for (const int date :
+       {2027'12'30, 2027'12'31, 2028'01'01, 2028'01'01, 2028'01'02, 2028'02'28, 2028'02'29, 2028'03'01})
+    games.push_back({.id = std::ssize(games), .won = true, .daily_date = date});
+  games.push_back({.id = 8, .won = false, .daily_date = 2028'03'02});
+  const auto on = [&](int date) {
+    const DailyStreak streak = daily_streak(games, date);
+    return std::tuple(streak.days, streak.longest, streak.won);
+  };
+  EXPECT_EQ(on(2028'03'01), std::tuple(3, 4, true));
+  EXPECT_EQ(on(2028'03'02), std::tuple(3, 4, false));
+  EXPECT_EQ(on(2028'03'03), std::tuple(0, 4, false));
+  EXPECT_EQ(latest_streak_ids(games), (std::vector<std::int64_t>{7, 6, 5}));
+}
+
+TEST(Daily, AStreakOutlastsAFullHistoryAndTriesAreCounted) {
+  storage::MemoryStorage storage;
+  Games games{{.id = 0, .won = true, .daily_date = 2027'01'14}};
+  while (games.size() < max_games) games.push_back({.id = std::ssize(games)});
+  storage.write(history_file, write_history(games));
+  EXPECT_EQ(enter_game(storage, {.id = 9998, .daily_date = 2027'01'15}).daily_try, 1);
+  const Entered second = enter_game(storage, {.id = 9999, .won = true, .daily_date = 2027'01'15});
+  EXPECT_EQ(std::tuple(second.daily_try, second.streak.days), std::tuple(2, 2));
+}
+
 TEST(HistoryStore, TheOldestGameThatIsNoBestTimeGoesWithItsReplay) {
   storage::MemoryStorage storage;
   Games games{beginner_win(0, 5000)};

@@ -59,6 +59,43 @@ TEST(Phrases, EveryHintHasASentenceInBothLanguagesAndAnEstimateSaysSo) {
   EXPECT_EQ(hint_title(context.texts, {.tile = {}, .mine_chance = 0.25, .exact = false}), "Risk: about 25%");
 }
 
+TEST(Phrases, AHardMomentIsExplainedNumberByNumber) {
+  using enum Consequence::Kind;
+  world::Replica replica = room_of(1, 1);
+  replica.apply(proto::Update{.tiles = {{{0, 0, 3, 1}, "128"}}});
+  const auto told = [&](const char* locale, HintAdvice advice, std::vector<Consequence> steps) {
+    return hint_reason(
+        Context({.locales = {locale}}).texts,
+        {.tile = {}, .advice = advice, .reason = HintReason::combination, .refutation = std::move(steps)}, replica);
+  };
+  EXPECT_EQ(told("en", HintAdvice::safe, {{{0, 0}, satisfied}, {{1, 0}, needs_all}, {{2, 0}, too_many}}),
+            "If this were a mine, a 1 would be full, then a 2 would need all its other tiles, then an 8 would touch "
+            "too many mines. So it is safe.");
+  EXPECT_EQ(told("en", HintAdvice::mine, {{{0, 0}, starves}, {{1, 0}, starves}, {{2, 0}, too_few}}),
+            "If this were safe, a 1 and a 2 would leave too few mines for an 8. So it is a mine.");
+  std::vector<Consequence> chain(5, {{0, 0}, satisfied});
+  chain.push_back({{1, 0}, too_few});
+  EXPECT_EQ(told("ko", HintAdvice::safe, chain),
+            "이 칸이 지뢰라면 1 주변의 지뢰가 다 차고, 표시된 숫자들을 따라가면 2 주변의 지뢰가 모자라게 됩니다. "
+            "그러므로 안전합니다.");
+}
+
+TEST(SettingsForm, AsksForWhatEachModeAllows) {
+  const Context context;
+  const auto read = [&](const char* side, const char* lives, GameKind kind) {
+    return read_settings_form(context, {side, side, "10", lives, false, nullptr, kind}, max_board_tiles);
+  };
+  const Rules expedition = std::get<proto::Settings>(read("64", "?", {Mode::expedition, Logic::easy})).rules;
+  EXPECT_EQ(expedition, (Rules{{64, 64}, 10, 0, true, false, Mode::expedition, Logic::easy}));
+  EXPECT_EQ(std::get<proto::Settings>(read("9", "3", {Mode::classic, Logic::hard})).rules.logic, Logic::normal);
+  EXPECT_EQ(std::get<proto::Settings>(read("?", "?", {.daily = true})), proto::Settings{.daily = true});
+  EXPECT_EQ(std::get<FormProblem>(read("9", "0", {Mode::race})).field, "lives");
+  EXPECT_EQ(std::get<FormProblem>(read("101", "1", {Mode::race})).text,
+            "A race has at most 10,000 tiles; that board has 10,201.");
+  EXPECT_EQ(std::get<FormProblem>(read("101", "1", {Mode::expedition, Logic::hard})).text,
+            "Hard boards have at most 10,000 tiles; that one has 10,201.");
+}
+
 TEST(Scoreboard, AmongAThousandShowsTheLeadersAndThePlayer) {
   world::Replica replica = room_of(1000, 700);
   replica.apply(proto::Update{.scores = std::vector<proto::Score>{{900, "Player 900", 50}, {2, "Player 2", 9}}});

@@ -1,0 +1,61 @@
+#include "client/history/daily.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <map>
+
+namespace isosweep::history {
+namespace {
+
+std::chrono::sys_days day_of(int date) { return std::chrono::year(date / 10'000) / (date / 100 % 100) / (date % 100); }
+
+// The id of each day's first win.
+std::map<std::chrono::sys_days, std::int64_t> days_won(const Games& games) {
+  std::map<std::chrono::sys_days, std::int64_t> days;
+  for (const GameRecord& game : games) {
+    if (game.won && game.daily_date != 0) days.emplace(day_of(game.daily_date), game.id);
+  }
+  return days;
+}
+
+}  // namespace
+
+int date_of(std::int64_t seconds_since_1970) {
+  const std::chrono::year_month_day date(
+      std::chrono::floor<std::chrono::days>(std::chrono::sys_seconds(std::chrono::seconds(seconds_since_1970))));
+  return static_cast<int>(date.year()) * 10'000 +
+         static_cast<int>(static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day()));
+}
+
+int today() { return date_of(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())); }
+
+std::string date_text(int date) {
+  const auto two_digits = [](int number) { return std::to_string(100 + number % 100).substr(1); };
+  return std::to_string(date / 10'000) + '-' + two_digits(date / 100) + '-' + two_digits(date);
+}
+
+DailyStreak daily_streak(const Games& games, int date) {
+  constexpr std::chrono::days one_day{1};
+  const auto days = days_won(games);
+  const std::chrono::sys_days last = day_of(date);
+  DailyStreak streak{.won = days.contains(last)};
+  int run = 0;
+  for (const auto& entry : days) {
+    run = days.contains(entry.first - one_day) ? run + 1 : 1;
+    streak.longest = std::max(streak.longest, run);
+    if (entry.first == last || entry.first == last - one_day) streak.days = run;
+  }
+  return streak;
+}
+
+std::vector<std::int64_t> latest_streak_ids(const Games& games) {
+  const auto days = days_won(games);
+  std::vector<std::int64_t> ids;
+  for (auto day = days.rbegin(); day != days.rend(); ++day) {
+    if (days.rbegin()->first - day->first != std::chrono::days(std::ssize(ids))) break;
+    ids.push_back(day->second);
+  }
+  return ids;
+}
+
+}  // namespace isosweep::history

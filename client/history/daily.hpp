@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "client/history/game_record.hpp"
+
+// The daily boards in a history. Dates are UTC, as YYYYMMDD.
+namespace isosweep::history {
+
+int date_of(std::int64_t seconds_since_1970);
+int today();
+// 2027-01-15
+std::string date_text(int date);
+
+struct DailyStreak {
+  int days = 0;  // in a row whose board was won, up to that date or the day before
+  int longest = 0;
+  bool won = false;  // that date's board
+};
+
+DailyStreak daily_streak(const Games& games, int date);
+// The first win of each day in the latest run of days, however long ago that was.
+std::vector<std::int64_t> latest_streak_ids(const Games& games);
+
+}  // namespace isosweep::history

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+
+#include "client/screens/context.hpp"
+#include "client/world/replica.hpp"
+
+namespace isosweep::screens {
+
+// What an expedition has to tell, one thing after another: what happened while the player was away, milestones, new
+// landings and the player's own sectors. The banner shows it.
+class ExpeditionNews {
+ public:
+  struct Item {
+    std::string topic{};  // its class in the style sheet
+    std::string icon{};
+    std::string title{};
+    std::string text{};
+    Clock::duration left{};
+    std::optional<TilePos> place{};
+  };
+
+  ExpeditionNews(const Context& context, const world::Replica& replica) : context_(context), replica_(replica) {}
+
+  // The replica has already taken these.
+  void receive(const proto::Welcome& welcome);
+  void receive(const proto::Update& update, const proto::GameInfo& before);
+  void advance(Clock::time_point now);
+  void dismiss();
+
+  // Null if there is nothing to tell.
+  [[nodiscard]] const Item* current() const { return items_.empty() ? nullptr : &items_.front(); }
+
+ private:
+  void add(Item item);
+  void add_milestone(const proto::GameInfo& before);
+
+  const Context& context_;
+  const world::Replica& replica_;
+  std::deque<Item> items_;
+  std::optional<Clock::time_point> advanced_at_;
+};
+
+}  // namespace isosweep::screens

@@ -1,0 +1,195 @@
+#include "client/screens/race/race_panels.hpp"
+
+#include <utility>
+
+#include "client/screens/dialogs.hpp"
+#include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/game/phrases.hpp"
+#include "client/screens/race/standings_list.hpp"
+
+namespace isosweep::screens {
+namespace {
+
+void append_end_button(Context& context, ui::Element& parent, session::Session& session) {
+  parent.append("button", {.id = "end-race", .classes = {"small"}, .icon = "finish", .text = context.tr("race.end")})
+      .on(ui::Event::click, [&context, &session] { end_race(context, session); });
+}
+
+}  // namespace
+
+void end_race(Context& context, session::Session& session) {
+  open_confirmation(context, {context.tr("race.end.title"), context.tr("race.end.about")}, context.tr("race.end"),
+                    [&session, game = session.replica().game().id] { session.ask(proto::EndRace{}, {}, game); });
+}
+
+RacePanels::RacePanels(Context& context, Visit& visit, Places places, DismissedRaceCard& dismissed)
+    : context_(context),
+      visit_(visit),
+      session_(visit.session()),
+      dismissed_(dismissed),
+      card_(places.card.append("div", {.id = "race", .classes = {"plate"}, .hidden = true})),
+      standings_(places.standings.append("div", {.id = "standings", .classes = {"plate"}, .hidden = true})),
+      countdown_(places.countdown.append("div", {.id = "countdown", .hidden = true})) {
+  standings_.append("div", {.classes = {"teams"}});
+  append_end_button(context, standings_, session_);
+  auto& disc = countdown_.append("div", {.classes = {"plate"}});
+  disc.append("span", {.id = "countdown-number"});
+  disc.append("span", {.classes = {"caption"}, .text = context.tr("race.get_ready")});
+}
+
+bool RacePanels::update(Clock::time_point now) {
+  const world::Replica& replica = session_.replica();
+  const RaceCard wanted = dismissed_ == std::pair(replica.game().id, wanted_card()) ? RaceCard::none : wanted_card();
+  const bool changed = std::exchange(shown_, wanted) != wanted;
+  if (changed) build_card();
+  count_down(now);
+  card_.set_class("busy", visit_.replays().busy());
+  standings_.set_hidden(!session_.in_race() || shown_ != RaceCard::none || replica.standings().empty());
+  if (!session_.in_race() || (!changed && revision_ == replica.revisions().people && game_shown_ == replica.game()))
+    return changed;
+  revision_ = replica.revisions().people;
+  game_shown_ = replica.game();
+  show_standings(context_, standings_.get(".teams"), session_);
+  standings_.get("#end-race").set_hidden(!session_.is_host() || replica.game().race != proto::RaceStage::running);
+  if (shown_ == RaceCard::none) return changed;
+  const float height = card_.box().height;
+  fill_card();
+  context_.window.document().refresh();
+  return changed || card_.box().height != height;
+}
+
+bool RacePanels::dismiss_card() {
+  if (shown_ == RaceCard::none || shown_ == RaceCard::gathering) return false;
+  dismissed_ = {session_.replica().game().id, shown_};
+  return true;
+}
+
+bool RacePanels::restore_card() {
+  return std::exchange(dismissed_, {}) == std::pair(session_.replica().game().id, wanted_card());
+}
+
+RaceCard RacePanels::wanted_card() const {
+  const proto::GameInfo& game = session_.replica().game();
+  if (game.race == proto::RaceStage::gathering) return RaceCard::gathering;
+  if (game.race == proto::RaceStage::finished) return RaceCard::finished;
+  if (game.race != proto::RaceStage::running) return RaceCard::none;
+  return game.team == 0 ? RaceCard::watching : is_over(game.phase) ? RaceCard::waiting : RaceCard::none;
+}
+
+// A title, and a sentence under it.
+std::pair<std::string, std::string> RacePanels::heading() const {
+  const world::Replica& replica = session_.replica();
+  const proto::GameInfo& game = replica.game();
+  if (shown_ == RaceCard::gathering) {
+    const std::string board = context_.tr(
+        "lobby.board", {{"width", game.size().width}, {"height", game.size().height}, {"count", game.rules.mines}});
+    return {context_.tr("race.gathering"), with_level(context_.texts, game.rules.logic, board)};
+  }
+  if (shown_ == RaceCard::watching)
+    return {context_.tr("race.watching"),
+            context_.tr(session_.spectating() ? "race.watching.spectator" : "race.watching.late")};
+  if (shown_ == RaceCard::waiting) {
+    const proto::Standing* own = replica.standing(game.team);
+    const char* key = own != nullptr && own->place > 0 ? "race.placed"
+                      : game.phase == Phase::won       ? "game.result.won"
+                      : own != nullptr && own->forfeit ? "race.forfeited"
+                                                       : "game.result.lost";
+    return {context_.tr(key, {{"place", place_text(context_.texts, own != nullptr ? own->place : 0)}}),
+            context_.tr("race.waiting")};
+  }
+  const bool won = !replica.standings().empty() && replica.standings().front().place == 1;
+  return {won ? context_.tr("race.winner", {{"name", team_text(context_, replica.standings().front())}})
+              : context_.tr("race.no_winner"),
+          context_.tr("race.look")};
+}
+
+// Empty before anyone has won.
+std::string RacePanels::evening_text() const {
+  std::vector<proto::Standing> winners = session_.replica().standings();
+  std::erase_if(winners, [](const proto::Standing& standing) { return standing.wins == 0; });
+  std::stable_sort(winners.begin(), winners.end(), [](const auto& a, const auto& b) { return a.wins > b.wins; });
+  std::string scores;
+  for (const proto::Standing& standing : winners)
+    scores += (scores.empty() ? "" : " · ") +
+              context_.tr("race.wins", {{"name", team_text(context_, standing)}, {"count", standing.wins}});
+  return scores.empty() ? "" : context_.tr("race.evening", {{"scores", scores}});
+}
+
+void RacePanels::build_card() {
+  card_.clear();
+  teams_shown_.reset();
+  card_.set_hidden(shown_ == RaceCard::none);
+  if (shown_ == RaceCard::none) return;
+  auto& head = card_.append("div", {.classes = {"title"}, .icon = shown_ == RaceCard::finished ? "crown" : "finish"});
+  head.append("span", {.id = "race-title"});
+  if (shown_ != RaceCard::gathering)
+    head.append("button", {.id = "dismiss-race", .classes = {"tool"}, .icon = "close"}).on(ui::Event::click, [this] {
+      dismiss_card();
+    });
+  auto& body = card_.append("div", {.classes = {"details"}});
+  body.append("small", {.id = "race-about"});
+  body.append("div", {.classes = {"teams"}});
+  body.append("p", {.id = "evening", .icon = "crown"});
+
+  if (shown_ == RaceCard::gathering) {
+    card_.append("small", {.id = "await-start"});
+    card_
+        .append("button",
+                {.id = "start-race", .classes = {"primary"}, .icon = "play", .text = context_.tr("race.start")})
+        .on(ui::Event::click, [this] { session_.ask(proto::StartRace{}, {}, session_.replica().game().id); });
+  } else if (shown_ == RaceCard::finished) {
+    auto& buttons = card_.append("div", {.classes = {"buttons"}});
+    const auto add = [&](const char* id, const char* icon, const char* key, ReplayFetch::Purpose purpose) {
+      buttons.append("button", {.id = id, .classes = {"small"}, .icon = icon, .text = context_.tr(key)})
+          .on(ui::Event::click, [this, purpose] { visit_.replays().start(session_.replica().game().id, purpose); });
+    };
+    add("watch-replay", "film", "game.result.watch", ReplayFetch::Purpose::watch);
+    add("save-replay", "save", "game.result.save", ReplayFetch::Purpose::save);
+    card_.append("button", {.id = "rematch", .classes = {"primary"}, .text = context_.tr("race.rematch")})
+        .on(ui::Event::click, [this] { play_again(context_, session_); });
+  } else {
+    append_end_button(context_, card_, session_);
+  }
+}
+
+void RacePanels::fill_card() {
+  const world::Replica& replica = session_.replica();
+  auto [title, about] = heading();
+  card_.get("#race-title").set_text(std::move(title));
+  card_.get("#race-about").set_text(std::move(about));
+  ui::Element& evening = card_.get("#evening");
+  evening.set_text(evening_text());
+  evening.set_hidden(evening.text().empty() || (shown_ != RaceCard::gathering && shown_ != RaceCard::finished));
+  const auto offer = [this](const char* selector, bool offered) {
+    if (ui::Element* element = card_.query(selector)) element->set_hidden(!offered);
+  };
+  offer("#start-race", session_.is_host());
+  offer("#await-start", !session_.is_host());
+  if (ui::Element* start = card_.query("#start-race")) start->set_disabled(replica.game().phase == Phase::generating);
+  offer("#end-race", session_.is_host());
+  offer("#rematch", !session_.spectating());
+  offer("#race > .buttons", replica.game().team != 0);
+  if (shown_ != RaceCard::gathering) return show_standings(context_, card_.get(".teams"), session_);
+
+  card_.get("#await-start")
+      .set_text(
+          context_.tr("race.await", {{"name", name_or_someone(context_.texts, replica.name_of(replica.room().host))}}));
+  if (Teams teams = teams_of(replica); teams != teams_shown_) {
+    show_teams(context_, card_.get(".teams"), session_, teams);
+    teams_shown_ = std::move(teams);
+  }
+}
+
+void RacePanels::count_down(Clock::time_point now) {
+  const world::Replica& replica = session_.replica();
+  const bool counting = replica.game().race == proto::RaceStage::countdown;
+  if (!counting && countdown_.hidden()) return;
+  countdown_.set_hidden(!counting);
+  const long long seconds = std::chrono::ceil<std::chrono::seconds>(replica.race_starts_at() - now).count();
+  const std::string text = counting ? std::to_string(std::max(seconds, 1LL)) : "";
+  ui::Element& number = countdown_.get("#countdown-number");
+  if (counting && text != number.text()) context_.play(audio::Sound::countdown);
+  number.set_text(text);
+}
+
+}  // namespace isosweep::screens

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "client/screens/context.hpp"
+#include "client/session/session.hpp"
+
+namespace isosweep::screens {
+
+// Brings the rows in `list` up to date: each team's place, names, wins this evening and progress. Once the race is
+// finished, a click on a row shows that team's board.
+void show_standings(const Context& context, ui::Element& list, session::Session& session);
+
+// A team's players, or its number if the server names none.
+std::string team_text(const Context& context, const proto::Standing& standing);
+
+}  // namespace isosweep::screens
