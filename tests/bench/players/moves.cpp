@@ -45,12 +45,12 @@ bool within_reach(const VisibleArea& tiles, TilePos tile) {
   return touches_number;
 }
 
+// Without the mine total, whatever is proven touches a number, and so is within reach.
 std::optional<Move> solved_within_reach(const Plot& plot) {
   const TilePos middle{plot.rect.x + plot.rect.width / 2, plot.rect.y + plot.rect.height / 2};
-  const auto hint = solver::find_hint({plot.rules.size, plot.rules.mines, plot.tiles}, middle);
+  const auto hint = solver::find_hint({plot.rules.size, plot.rules.mines, plot.tiles, false}, middle);
   if (!hint || hint->advice == HintAdvice::guess || !plot.rect.contains(hint->tile)) return std::nullopt;
   if (plot.tiles[hint->tile] != Cell::covered || plot.is_pending(hint->tile)) return std::nullopt;
-  if (!within_reach(plot.tiles, hint->tile)) return std::nullopt;
   return Move{hint->advice == HintAdvice::mine ? Move::Kind::flag : Move::Kind::reveal, hint->tile};
 }
 

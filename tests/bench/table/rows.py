@@ -119,6 +119,10 @@ def join(scale: Scale) -> Outcome:
     return join_and_move(scale, is_expedition=False)
 
 
+def expedition(scale: Scale) -> Outcome:
+    return join_and_move(scale, is_expedition=True)
+
+
 def frame(scale: Scale) -> Outcome:
     with display() as variables:
         ms = json.loads(run([program("isosweep-frame-bench"), "--frames", str(scale.rounds)], variables))
@@ -139,5 +143,5 @@ def page(scale: Scale) -> Outcome:
 ROWS: dict[str, Callable[[Scale], Outcome]] = {
     row.__name__.replace("_", "-"): row
     for row in (crowd, rooms, spread, view, idle, generate, generate_hard, generate_large, flood, household, join,
-                restart, frame, page)
+                expedition, restart, frame, page)
 }

@@ -9,7 +9,7 @@ from processes import Fault, Figures, check_players, error_counts, isosweep, loa
 from report import MIB, markdown_table
 
 PERIODS = 10
-MODES = ("classic",)
+MODES = ("classic", "expedition")
 # A game can end, or the next begin, while a request is on its way; and those who are frozen keep trying.
 EXPECTED_ERRORS = {"stale_game", "not_allowed", "frozen"}
 
