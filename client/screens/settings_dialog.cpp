@@ -54,6 +54,7 @@ ui::Element& append_switch_setting(Context& context, ui::Element& parent, const 
 }
 
 void fill_settings(Context& context, ui::Element& scrim) {
+  using settings::BoardTheme;
   using settings::Language;
   using settings::Theme;
   auto& body = scrim.get(".body");
@@ -73,6 +74,7 @@ void fill_settings(Context& context, ui::Element& scrim) {
       .on(ui::Event::change, [&context] { context.play(audio::Sound::reveal); });
   append_switch_setting(context, look, "reduced_motion", &Preferences::reduced_motion);
   append_switch_setting(context, look, "keep_landscape", &Preferences::keep_landscape);
+  append_enum_setting(context, play, "board_theme", &Preferences::board_theme, {BoardTheme::island, BoardTheme::plain});
   play.append("label", {.text = context.tr("game.controls.play")});
   append_switch_setting(context, play, "swap_buttons", &Preferences::swap_buttons).set_class("untouched");
   append_switch_setting(context, play, "number_flags", &Preferences::number_flags);

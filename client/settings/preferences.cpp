@@ -27,6 +27,8 @@ std::string_view name_of(Theme theme) {
   return std::array{"dark", "light", "contrast"}.at(static_cast<std::size_t>(theme));
 }
 
+std::string_view name_of(BoardTheme theme) { return theme == BoardTheme::island ? "island" : "plain"; }
+
 std::string_view name_of(Language language) {
   return std::array{"auto", "en", "ko"}.at(static_cast<std::size_t>(language));
 }

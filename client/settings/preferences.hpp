@@ -9,6 +9,7 @@
 namespace isosweep::settings {
 
 enum class Theme : std::uint8_t { dark, light, contrast };
+enum class BoardTheme : std::uint8_t { island, plain };
 enum class Language : std::uint8_t { automatic, english, korean };
 
 inline constexpr int min_ui_scale = 75;
@@ -30,6 +31,7 @@ struct SavedToken {
 
 struct Preferences {
   Theme theme = Theme::dark;
+  BoardTheme board_theme = BoardTheme::island;
   Language language = Language::automatic;
   int ui_scale = 100;  // percent
   int volume = 60;     // percent
@@ -57,6 +59,7 @@ struct Preferences {
 };
 
 std::string_view name_of(Theme theme);
+std::string_view name_of(BoardTheme theme);
 // "auto", "en" or "ko".
 std::string_view name_of(Language language);
 

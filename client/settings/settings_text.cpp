@@ -27,6 +27,7 @@ void for_each_setting(Visit visit) {
   visit("name", &Preferences::name, Range{});
   visit("language", &Preferences::language, Range{0, static_cast<int>(Language::korean)});
   visit("theme", &Preferences::theme, Range{0, static_cast<int>(Theme::contrast)});
+  visit("board_theme", &Preferences::board_theme, Range{0, static_cast<int>(BoardTheme::plain)});
   visit("ui_scale", &Preferences::ui_scale, Range{min_ui_scale, max_ui_scale});
   visit("volume", &Preferences::volume, Range{0, 100});
   visit("reduced_motion", &Preferences::reduced_motion, Range{});
@@ -87,6 +88,7 @@ std::string written(const std::string& value) { return '"' + value + '"'; }
 std::string written(bool value) { return value ? "true" : "false"; }
 std::string written(int value) { return std::to_string(value); }
 std::string written(Theme value) { return std::string(name_of(value)); }
+std::string written(BoardTheme value) { return std::string(name_of(value)); }
 std::string written(Language value) { return std::string(name_of(value)); }
 
 bool read_token(std::string_view text, Preferences& preferences) {

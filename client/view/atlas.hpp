@@ -1,31 +1,34 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "client/gfx/surface.hpp"
-#include "client/view/sprites.hpp"
+#include "client/view/canvas.hpp"
 
 namespace isosweep::view {
 
-// Every sprite in one texture, painted for one zoom, so that each is copied to the window pixel for pixel.
+// Numbered sprites in one texture, painted for one zoom, so that each can be copied to the window pixel for pixel.
 class Atlas {
  public:
-  void paint(gfx::Surface& surface, const SpriteStyle& style, const DigitSource& digits);
+  // Empties it. The square must have room for every sprite that will be added.
+  void reset(gfx::Surface& surface, int side, bool smooth);
+  void add(std::size_t sprite, const Canvas& canvas);
+  [[nodiscard]] bool has(std::size_t sprite) const { return sprite < frames_.size() && frames_[sprite].added; }
   // Adds two triangles, with the sprite's origin on the whole pixel nearest to `at`.
-  void place(std::vector<gfx::Vertex>& vertices, Sprite sprite, ScreenPoint at, gfx::Color tint) const;
+  void place(std::vector<gfx::Vertex>& vertices, std::size_t sprite, ScreenPoint at, gfx::Color tint,
+             double scale = 1) const;
 
-  [[nodiscard]] const SpriteStyle& style() const { return style_; }
   [[nodiscard]] const gfx::Texture* texture() const { return texture_.get(); }
 
  private:
   struct Frame {
-    TileRect pixels;  // around the sprite's origin
-    TilePos corner;   // in the texture
+    TileRect pixels{};  // around the sprite's origin
+    TilePos corner{};   // in the texture
+    bool added = false;
   };
 
-  SpriteStyle style_;
-  std::array<Frame, sprite_count> frames_{};
+  std::vector<Frame> frames_;
+  TileRect shelf_;  // the row that is being filled
   std::unique_ptr<gfx::Texture> texture_;
 };
 

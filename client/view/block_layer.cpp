@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "client/view/camera.hpp"
 #include "client/view/scatter.hpp"
+#include "client/view/scenery/terrain.hpp"
 #include "client/world/unfinished.hpp"
 
 namespace isosweep::view {
@@ -24,117 +24,152 @@ gfx::Color block_tint(TilePos tile) {
   return {level, level, level, 255};
 }
 
-// Adds one tile's sprites. `progress` is how far its motion has got: below 0 it has not begun, and at 1 it is over.
+bool touches_number(const VisibleArea& cells, TilePos tile) {
+  bool found = false;
+  for_each_tile(rect_of(tile).grown(1), [&](TilePos other) { found = found || is_number(cells[other]); });
+  return found;
+}
+
+// Adds one tile's sprites.
 struct TileSprites {
   const Atlas& atlas;
   std::vector<gfx::Vertex>& floors;
   std::vector<gfx::Vertex>& blocks;
+  const BlockLayer::TileArt& art;
+  double zoom;
   ScreenPoint ground;
   ScreenPoint top;
   gfx::Color tint;
-  double progress;
 
-  void add(const world::TileLook& look, bool finished) const {
-    if (is_number(look.cell)) return add_revealed(floor_sprite(number_of(look.cell), finished));
-    if (look.cell == Cell::hit_mine) {
-      atlas.place(floors, Sprite::scorched_floor, ground, gfx::white);
-      return atlas.place(blocks, Sprite::mine, ground, gfx::white);
+  void add() const {
+    if (is_number(art.cell)) return add_revealed(floor_sprite(number_of(art.cell), art.finished));
+    if (art.cell == Cell::hit_mine) {
+      place(floors, Sprite::scorched_floor, ground);
+      return place(blocks, Sprite::mine, ground);
     }
-    const bool flagged = look.cell == Cell::flagged || look.cell == Cell::wrong_flag;
-    const Sprite standing = flagged ? Sprite::flagged_block : Sprite::block;
-    atlas.place(blocks, look.pressed ? Sprite::pressed_block : standing, ground, tint);
-    if (look.question_mark && !look.pressed) atlas.place(blocks, Sprite::question_mark, top, gfx::white);
-    if (look.cell == Cell::missed_mine) drop(Sprite::mine, gfx::white);
+    const bool flagged = art.cell == Cell::flagged || art.cell == Cell::wrong_flag;
+    const Sprite standing = flagged ? Sprite::flagged_block : art.pressed ? Sprite::pressed_block : Sprite::block;
+    place(blocks, art.out_of_reach ? Sprite::distant_block : standing, ground, tint);
+    if (art.question_mark && !art.pressed) place(blocks, Sprite::question_mark, top);
+    if (art.cell == Cell::missed_mine) drop(Sprite::mine, gfx::white);
     if (!flagged) return;
     drop(Sprite::pole, gfx::white);
-    drop(Sprite::pennant, player_color(look.color));
-    if (look.cell == Cell::wrong_flag) drop(Sprite::cross, gfx::white);
+    drop(Sprite::pennant, player_color(art.color));
+    if (art.cell == Cell::wrong_flag) drop(Sprite::cross, gfx::white);
   }
 
   void add_revealed(Sprite floor) const {
-    atlas.place(floors, floor, ground, gfx::white);
-    if (progress >= 1) return;
-    const Sprite sinking = progress < 0 ? Sprite::block : progress < 0.25 ? Sprite::low_block : Sprite::pressed_block;
-    atlas.place(blocks, sinking, ground, faded(tint, 1.3 * (1 - progress)));
+    place(floors, floor, ground);
+    if (art.progress >= 1) return;
+    const Sprite sinking = art.progress < 0      ? Sprite::block
+                           : art.progress < 0.25 ? Sprite::low_block
+                                                 : Sprite::pressed_block;
+    place(blocks, sinking, ground, faded(tint, 1.3 * (1 - art.progress)));
+  }
+
+  void add_border(Sprite border, const Palette& palette) const {
+    if (art.cell == Cell::covered) return place(blocks, border, top, faded(ink_color(), 0.2));
+    if (is_number(art.cell)) place(floors, border, ground, faded(palette.block_top, 0.3));
   }
 
   void drop(Sprite sprite, gfx::Color color) const {
-    if (progress < 0) return;
-    const double height = 22 * (1 - progress) * (1 - progress) * atlas.style().zoom;
-    atlas.place(blocks, sprite, {top.x, top.y - height}, faded(color, 0.4 + 2 * progress));
+    if (art.progress < 0) return;
+    const double height = 22 * (1 - art.progress) * (1 - art.progress) * zoom;
+    place(blocks, sprite, {top.x, top.y - height}, faded(color, 0.4 + 2 * art.progress));
+  }
+
+  void place(std::vector<gfx::Vertex>& vertices, Sprite sprite, ScreenPoint at, gfx::Color color = gfx::white) const {
+    atlas.place(vertices, static_cast<std::size_t>(sprite), at, color);
   }
 };
 
 }  // namespace
 
-void BlockLayer::draw(gfx::Surface& surface, const world::Replica& replica, const Lens& lens, ScreenRect window,
-                      const Palette& palette, world::TimePoint now) {
-  constexpr int side = world::batch_side;
-  drop_stale_batches(surface, replica, lens, palette);
-  const TileRect board = replica.game().size().rect();
-  const TileRect tiles = intersection(lens.tiles_in(window), board);
-  if (tiles.empty()) return;
-  const TileRect squares = bounding(rect_of({tiles.x / side, tiles.y / side}),
-                                    rect_of({(tiles.right() - 1) / side, (tiles.bottom() - 1) / side}));
+void BlockLayer::refresh(const BoardFrame& frame, TileRect kept, Damage& damage) {
+  std::erase_if(batches_, [&](const auto& entry) { return !overlap(entry.second.square, kept); });
+  for (auto& entry : batches_) update(entry.second, frame, damage);
+}
 
-  std::vector<std::pair<const Batch*, ScreenPoint>> shown;
-  back_to_front(squares, projection_, [&](TilePos position) {
-    const TileRect square = intersection({position.x * side, position.y * side, side, side}, board);
-    if (!bounds_of(lens.outline(square, 1)).overlaps(window)) return;
-    shown.emplace_back(&batch_for(square, replica, now), lens.to_screen(centre_of(TilePos{square.x, square.y})));
-  });
-  // All floors go first, so that shadows fall across the edges of batches.
-  for (const auto part : {&Batch::floors, &Batch::blocks}) {
-    for (const auto& [batch, origin] : shown) {
-      surface.draw(batch->*part, {.texture = atlas_.texture(), .offset = to_gfx(origin)});
+void BlockLayer::draw(gfx::Surface& surface, const BoardFrame& frame, const Land& land, const Lens& lens,
+                      ScreenRect area) {
+  if (const SpriteStyle style{frame.palette, lens.zoom, lens.projection.top_down}; style != style_) {
+    style_ = style;
+    atlas_.reset(surface, static_cast<int>(440 * lens.zoom) + 64, false);
+    for (std::size_t index = 0; const Canvas& sprite : paint_sprites(style, digits_)) atlas_.add(index++, sprite);
+  }
+  const BoardSize board = frame.replica.game().size();
+  const Terrain terrain(board);
+  const bool has_sectors = frame.replica.game().rules.mode == Mode::expedition;
+  const ScreenRect reach = area.grown(tile_sprite_reach * lens.zoom + 2);
+  floors_.clear();
+  blocks_.clear();
+  const Batch* batch = nullptr;
+  back_to_front(intersection(lens.tiles_in(reach), board.rect()), lens.projection, [&](TilePos tile) {
+    const ScreenPoint ground = lens.to_screen(centre_of(tile));
+    if (!reach.contains(ground)) return;
+    if (batch == nullptr || !batch->square.contains(tile)) batch = &batch_for(frame, tile);
+    const TileArt& art = batch->tiles[batch->square.index(tile)];
+    if (land.grows_over(tile, art.cell)) return;
+    const bool rolling = art.out_of_reach && frame.palette.look == Look::island;
+    const TileSprites sprites{atlas_,
+                              floors_,
+                              blocks_,
+                              art,
+                              lens.zoom,
+                              ground,
+                              lens.to_screen(centre_of(tile), true),
+                              rolling ? terrain.light_on_waste(centre_of(tile)) : block_tint(tile)};
+    sprites.add();
+    if (!has_sectors) return;
+    for (const auto& [step, border] :
+         {std::pair{GridPoint{-1, 0}, Sprite::left_border}, {{0, -1}, Sprite::right_border}}) {
+      const TilePos behind = tile_at(centre_of(tile) + lens.projection.unturned(step));
+      const bool crosses =
+          behind.x / sector_side != tile.x / sector_side || behind.y / sector_side != tile.y / sector_side;
+      if (crosses && board.contains(behind)) sprites.add_border(border, frame.palette);
     }
+  });
+  // All floors go first, so that shadows fall on them.
+  surface.draw(floors_, {atlas_.texture()});
+  surface.draw(blocks_, {atlas_.texture()});
+}
+
+const BlockLayer::Batch& BlockLayer::batch_for(const BoardFrame& frame, TilePos tile) {
+  const TileRect square = tiles_of(squares_holding(rect_of(tile), world::batch_side), world::batch_side);
+  const auto [entry, is_new] = batches_.try_emplace({square.x, square.y});
+  if (is_new) {
+    entry->second.square = intersection(square, frame.replica.game().size().rect());
+    Damage unused;
+    update(entry->second, frame, unused);
   }
+  return entry->second;
 }
 
-void BlockLayer::drop_stale_batches(gfx::Surface& surface, const world::Replica& replica, const Lens& lens,
-                                    const Palette& palette) {
-  constexpr std::uint64_t frames_kept = 30;
-  const SpriteStyle style{palette, lens.zoom, lens.projection.top_down};
-  if (style != atlas_.style() || lens.projection != projection_ || replica.revisions().board != board_)
-    batches_.clear();
-  if (style != atlas_.style()) atlas_.paint(surface, style, digits_);
-  projection_ = lens.projection;
-  board_ = replica.revisions().board;
-  ++frame_;
-  std::erase_if(batches_, [&](const auto& entry) { return entry.second.last_frame + frames_kept < frame_; });
-}
+void BlockLayer::update(Batch& batch, const BoardFrame& frame, Damage& damage) {
+  const world::Replica& replica = frame.replica;
+  const TileRect square = batch.square;
+  const bool is_new = batch.tiles.empty();
+  if (std::exchange(batch.checked, replica.revisions().tiles) == replica.revisions().tiles && !is_new) return;
+  const world::Chunk* chunk = replica.chunk(chunk_of({square.x, square.y}));
+  const world::Revision revision = chunk ? chunk->batch_revisions[world::batch_of({square.x, square.y})] : 0;
+  VisibleArea cells = replica.area(square.grown(1));
+  if (std::exchange(batch.revision, revision) == revision && cells == batch.cells) return;
+  batch.cells = std::move(cells);
 
-const BlockLayer::Batch& BlockLayer::batch_for(TileRect square, const world::Replica& replica, world::TimePoint now) {
-  const TilePos first{square.x, square.y};
-  const world::Chunk* chunk = replica.chunk(chunk_of(first));
-  const world::Revision revision = chunk ? chunk->batch_revisions[world::batch_of(first)] : 0;
-  const auto [entry, is_new] = batches_.try_emplace(first);
-  Batch& batch = entry->second;
-  bool stale = is_new || batch.revision != revision;
-  if (std::exchange(batch.checked, replica.revisions().tiles) != replica.revisions().tiles || is_new) {
-    VisibleArea cells = replica.area(square.grown(1));
-    stale = stale || cells != batch.cells;
-    batch.cells = std::move(cells);
-  }
-  if (stale) build(batch, square, replica, now);
-  batch.revision = revision;
-  batch.last_frame = frame_;
-  return batch;
-}
-
-void BlockLayer::build(Batch& batch, TileRect square, const world::Replica& replica, world::TimePoint now) const {
-  const Lens local{projection_, atlas_.style().zoom};
   const std::vector<world::TileLook> looks = replica.looks(square);
-  const BoardSize board = replica.game().size();
-  batch.floors.clear();
-  batch.blocks.clear();
-  back_to_front(square, projection_, [&](TilePos tile) {
+  const bool reach_is_limited = replica.game().rules.mode == Mode::expedition;
+  batch.tiles.resize(looks.size());
+  for_each_tile(square, [&](TilePos tile) {
     const world::TileLook& look = looks[square.index(tile)];
-    const GridPoint at = centre_of(TilePos{tile.x - square.x, tile.y - square.y});
-    const double progress = look.moves_at ? std::min(Seconds(now - *look.moves_at) / world::tile_motion_time, 1.0) : 1;
-    TileSprites{atlas_,           batch.floors, batch.blocks, local.to_screen(at), local.to_screen(at, true),
-                block_tint(tile), progress}
-        .add(look, look.cell != Cell::zero && world::is_finished_number(batch.cells, board, tile));
+    const TileArt art{
+        look.cell,
+        look.color,
+        look.pressed,
+        look.question_mark,
+        look.cell != Cell::zero && world::is_finished_number(batch.cells, replica.game().size(), tile),
+        reach_is_limited && look.cell == Cell::covered && !touches_number(batch.cells, tile),
+        look.moves_at ? std::clamp(Seconds(frame.now - *look.moves_at) / world::tile_motion_time, -0.01, 1.0) : 1};
+    if (std::exchange(batch.tiles[square.index(tile)], art) != art && !is_new) damage.push_back(rect_of(tile));
   });
 }
 

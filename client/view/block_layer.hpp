@@ -2,44 +2,55 @@
 
 #include <map>
 
-#include "client/gfx/surface.hpp"
 #include "client/view/atlas.hpp"
-#include "client/view/projection.hpp"
-#include "client/world/replica.hpp"
+#include "client/view/board_frame.hpp"
+#include "client/view/scenery/land.hpp"
+#include "client/view/scroll_cache.hpp"
+#include "client/view/sprites.hpp"
 
 namespace isosweep::view {
 
-// Floors, numbers, blocks, flags and mines, in square batches. A batch is rebuilt only when its
-// own tiles or those around it change, and is dropped soon after it leaves the window.
+// Floors, numbers, blocks, flags and mines. It remembers how it drew each tile, so that it can tell which have changed.
 class BlockLayer {
  public:
   explicit BlockLayer(DigitSource digits) : digits_(std::move(digits)) {}
 
-  void draw(gfx::Surface& surface, const world::Replica& replica, const Lens& lens, ScreenRect window,
-            const Palette& palette, world::TimePoint now);
+  void reset() { batches_.clear(); }
+  // Forgets what lies outside `kept`, and lists what has changed in the rest.
+  void refresh(const BoardFrame& frame, TileRect kept, Damage& damage);
+  // Leaves out the tiles that the land has grown over.
+  void draw(gfx::Surface& surface, const BoardFrame& frame, const Land& land, const Lens& lens, ScreenRect area);
 
- private:
-  // Relative to its first tile, which keeps floats exact on a huge board.
-  struct Batch {
-    world::Revision revision = 0;
-    world::Revision checked = 0;    // the replica's tiles when `cells` was read
-    VisibleArea cells{TileRect{}};  // with a rim of one tile, which decides what is finished at the edges
-    std::uint64_t last_frame = 0;
-    std::vector<gfx::Vertex> floors;
-    std::vector<gfx::Vertex> blocks;
+  struct TileArt {
+    Cell cell = Cell::covered;
+    int color = 0;
+    bool pressed = false;
+    bool question_mark = false;
+    bool finished = false;
+    bool out_of_reach = false;
+    double progress = 1;  // of its motion: below 0 it has not begun, and at 1 it is over
+
+    friend bool operator==(const TileArt&, const TileArt&) = default;
   };
 
-  void drop_stale_batches(gfx::Surface& surface, const world::Replica& replica, const Lens& lens,
-                          const Palette& palette);
-  const Batch& batch_for(TileRect square, const world::Replica& replica, world::TimePoint now);
-  void build(Batch& batch, TileRect square, const world::Replica& replica, world::TimePoint now) const;
+ private:
+  struct Batch {
+    TileRect square{};
+    world::Revision revision = 0;
+    world::Revision checked = 0;    // the replica's tiles when `cells` was read
+    VisibleArea cells{TileRect{}};  // with a rim of one tile, which decides what is finished or in reach at the edges
+    std::vector<TileArt> tiles{};
+  };
+
+  const Batch& batch_for(const BoardFrame& frame, TilePos tile);
+  static void update(Batch& batch, const BoardFrame& frame, Damage& damage);
 
   DigitSource digits_;
+  SpriteStyle style_;
   Atlas atlas_;
-  Projection projection_;
-  world::Revision board_ = 0;
   std::map<TilePos, Batch> batches_;
-  std::uint64_t frame_ = 0;
+  std::vector<gfx::Vertex> floors_;
+  std::vector<gfx::Vertex> blocks_;
 };
 
 }  // namespace isosweep::view

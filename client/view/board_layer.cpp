@@ -1,80 +1,89 @@
 #include "client/view/board_layer.hpp"
 
-#include <utility>
-
 #include "client/view/interest.hpp"
 
 namespace isosweep::view {
-
 namespace {
 
-struct Slab {
-  double thickness;
-  double shadow_width;
-  TileRect tiles;  // only those near the window, because floats would lose the far corners
-};
-
-Slab slab_of(const BoardFrame& frame) {
-  const Lens lens = frame.viewpoint.shaken_lens();
-  const double thickness = lens.projection.top_down ? 0.3 * frame.rem : std::max(15 * lens.zoom, 0.6 * frame.rem);
-  const double shadow_width = 2.2 * frame.rem;
-  const TileRect near = lens.tiles_in(frame.viewpoint.window().grown(thickness + 3 * shadow_width));
-  return {thickness, shadow_width, intersection(near, frame.viewpoint.board().rect())};
+void fill_area(gfx::Surface& surface, ScreenRect area, gfx::Color color) {
+  const auto corner = [color](double x, double y) { return gfx::Vertex{gfx::point_at(x, y), color}; };
+  surface.draw(gfx::quad(corner(area.x, area.y), corner(area.right(), area.y), corner(area.right(), area.bottom()),
+                         corner(area.x, area.bottom())),
+               {.blend = gfx::Blend::replace});
 }
 
 }  // namespace
 
 void BoardLayer::draw(gfx::Surface& surface, const BoardFrame& frame) {
   const Fingerprint current = fingerprint_of(frame);
-  const bool still = std::exchange(drawn_, current) == current;
-  if (still && pictured_ != current && take_picture(surface, frame)) pictured_ = current;
-  if (pictured_ == current) return copy_picture(surface, frame);
-  draw_slab(surface, frame);
-  draw_tiles(surface, frame);
+  if (current.setting != drawn_.setting) {
+    cache_.spoil_all();
+    blocks_.reset();
+  }
+  if (current != drawn_) refresh(surface, frame);
+  drawn_ = current;
+  cache_.draw(surface, frame.viewpoint.shaken_lens(), frame.viewpoint.window(),
+              [&](gfx::Surface& target, const Lens& lens, ScreenRect area) { paint(target, frame, lens, area); });
 }
 
 BoardLayer::Fingerprint BoardLayer::fingerprint_of(const BoardFrame& frame) {
   const world::Revisions& revisions = frame.replica.revisions();
+  const ecs::World& entities = frame.replica.entities();
   const Viewpoint& viewpoint = frame.viewpoint;
-  return {viewpoint.shaken_lens(),
+  const bool island = frame.palette.look == Look::island;
+  const Detail detail = viewpoint.detail();
+  return {{viewpoint.projection(), viewpoint.zoom(), detail, frame.rem, frame.palette, revisions.board,
+           is_over(frame.replica.game().phase), world::Sectors(entities, island).everywhere()},
+          viewpoint.shaken_lens().origin,
           viewpoint.window(),
-          frame.rem,
-          frame.palette,
-          viewpoint.detail() == Detail::overview ? revisions.overview : revisions.tiles,
+          detail == Detail::overview ? revisions.overview : std::max(revisions.overview, revisions.tiles),
           frame.close_overview,
-          is_over(frame.replica.game().phase)};
+          island && entities.count<world::Bloom>() > 0 ? frame.now : world::TimePoint{}};
 }
 
-bool BoardLayer::take_picture(gfx::Surface& surface, const BoardFrame& frame) {
-  const ScreenRect window = frame.viewpoint.window();
-  const gfx::PixelSize size{static_cast<int>(window.width), static_cast<int>(window.height)};
-  pictured_ = {};
-  if (!picture_ || picture_->surface().size() != size) picture_ = surface.make_offscreen(size);
-  if (!picture_) return false;
-  picture_->surface().clear(frame.palette.backdrop);
-  draw_slab(picture_->surface(), frame);
-  draw_tiles(picture_->surface(), frame);
-  picture_->finish();
-  return true;
-}
-
-// Every pixel costs under software rendering, so the bare backdrop around the slab is left out.
-void BoardLayer::copy_picture(gfx::Surface& surface, const BoardFrame& frame) const {
+void BoardLayer::refresh(gfx::Surface& surface, const BoardFrame& frame) {
   const Lens lens = frame.viewpoint.shaken_lens();
-  const Slab slab = slab_of(frame);
-  const double margin = 0.3 + (slab.thickness + slab.shadow_width) / (0.85 * tile_height * lens.zoom);
-  const Quad outline = lens.outline(slab.tiles, margin);
-  const auto corner = [&](std::size_t index) {
-    const gfx::Point at = gfx::point_at(std::round(outline[index].x), std::round(outline[index].y));
-    return gfx::Vertex{at, gfx::white, at};
-  };
-  surface.draw(gfx::quad(corner(0), corner(1), corner(2), corner(3)), {&picture_->picture(), gfx::Blend::replace});
+  const Detail detail = frame.viewpoint.detail();
+  const double reach = tile_sprite_reach * lens.zoom + 2;
+  const TileRect kept = lens.tiles_in(frame.viewpoint.window().grown(ScrollCache::cell_side + reach));
+  Damage damage;
+  if (detail == Detail::blocks) blocks_.refresh(frame, kept, damage);
+  if (detail == Detail::flat) flat_.refresh(frame.replica, kept, frame.palette, damage);
+  if (detail == Detail::overview) {
+    const auto whole = whole_overview(frame.viewpoint.board(), frame.replica.game().rules.mode);
+    whole_overview_.refresh(surface, frame.replica, whole.value_or(proto::OverviewWindow{}), frame.palette, damage);
+    close_overview_.refresh(surface, frame.replica, frame.close_overview.value_or(proto::OverviewWindow{}),
+                            frame.palette, damage);
+  }
+  Land land = SceneryLayer::shows_life(frame) ? Land(frame.replica, kept, frame.now) : Land();
+  land.list_changes(land_, damage);
+  land_ = std::move(land);
+  for (const TileRect tiles : damage) cache_.spoil(lens, bounds_of(lens.outline(tiles, -0.5)).grown(reach));
 }
 
-void BoardLayer::draw_slab(gfx::Surface& surface, const BoardFrame& frame) {
-  const Lens lens = frame.viewpoint.shaken_lens();
+void BoardLayer::paint(gfx::Surface& surface, const BoardFrame& frame, const Lens& lens, ScreenRect area) {
+  const bool island = frame.palette.look == Look::island;
+  const Detail detail = frame.viewpoint.detail();
+  fill_area(surface, area, island ? frame.palette.scenery.deep_sea : frame.palette.backdrop);
+  island ? scenery_.draw_island(surface, frame, lens, area) : paint_slab(surface, frame, lens, area);
+  if (detail == Detail::flat) {
+    const TileRect tiles = intersection(lens.tiles_in(area.grown(4)), frame.viewpoint.board().rect());
+    flat_.draw(surface, frame.replica, lens, tiles);
+  } else if (detail == Detail::overview) {
+    whole_overview_.draw(surface, lens);
+    close_overview_.draw(surface, lens);
+  }
+  if (SceneryLayer::shows_life(frame)) scenery_.draw_life(surface, frame, land_, lens, area);
+  if (detail == Detail::blocks) blocks_.draw(surface, frame, land_, lens, area);
+}
+
+void BoardLayer::paint_slab(gfx::Surface& surface, const BoardFrame& frame, const Lens& lens, ScreenRect area) {
   const Palette& palette = frame.palette;
-  const auto [thickness, shadow_width, tiles] = slab_of(frame);
+  const double thickness = lens.projection.top_down ? 0.3 * frame.rem : std::max(15 * lens.zoom, 0.6 * frame.rem);
+  const double shadow_width = 2.2 * frame.rem;
+  // Only the tiles close to the area, because floats would lose the board's corners.
+  const TileRect tiles =
+      intersection(lens.tiles_in(area.grown(thickness + 3 * shadow_width)), frame.viewpoint.board().rect());
   if (tiles.empty()) return;
   const Quad top = lens.outline(tiles, std::max(0.2, 0.1 / lens.zoom));
   const ScreenPoint down{0, thickness};
@@ -95,23 +104,6 @@ void BoardLayer::draw_slab(gfx::Surface& surface, const BoardFrame& frame) {
   shapes_.fill(top, palette.grout);
   shapes_.stroke(top, 1.2, mix(palette.slab_left, palette.block_edge, 0.2));
   shapes_.draw(surface);
-}
-
-void BoardLayer::draw_tiles(gfx::Surface& surface, const BoardFrame& frame) {
-  const Viewpoint& viewpoint = frame.viewpoint;
-  const Lens lens = viewpoint.shaken_lens();
-  switch (viewpoint.detail()) {
-    case Detail::blocks:
-      return blocks_.draw(surface, frame.replica, lens, viewpoint.window(), frame.palette, frame.now);
-    case Detail::flat:
-      return flat_.draw(surface, frame.replica, lens, viewpoint.visible(), frame.palette);
-    case Detail::overview:
-      if (const auto whole = whole_overview(viewpoint.board())) {
-        whole_overview_.draw(surface, frame.replica, lens, *whole, frame.palette);
-      }
-      if (frame.close_overview)
-        close_overview_.draw(surface, frame.replica, lens, *frame.close_overview, frame.palette);
-  }
 }
 
 }  // namespace isosweep::view

@@ -1,25 +1,37 @@
 #pragma once
 
-#include "client/gfx/surface.hpp"
 #include "client/view/block_layer.hpp"
-#include "client/view/board_frame.hpp"
 #include "client/view/map_layers.hpp"
+#include "client/view/scenery/scenery_layer.hpp"
 #include "client/view/shapes.hpp"
 
 namespace isosweep::view {
 
-// The slab and its tiles, in as much detail as the zoom allows. While they hold still they are kept as one picture,
-// so that a frame for the hover mark, a cursor or the clock is cheap even with software rendering.
+// The tiles, in as much detail as the zoom allows, on their slab or their island. Only what has changed or come into
+// view is drawn anew.
 class BoardLayer {
  public:
-  struct Fingerprint {
-    Lens lens;
-    ScreenRect window;
+  // When any of this changes, every pixel may.
+  struct Setting {
+    Projection projection;
+    double zoom = 0;
+    Detail detail = Detail::blocks;
     double rem = 0;
     Palette palette{};
+    world::Revision board = 0;
+    bool over = false;
+    world::Sector everywhere;
+
+    friend bool operator==(const Setting&, const Setting&) = default;
+  };
+
+  struct Fingerprint {
+    Setting setting;
+    ScreenPoint origin;
+    ScreenRect window;
     world::Revision revision = 0;
     std::optional<proto::OverviewWindow> close_overview;
-    bool over = false;
+    world::TimePoint blooming_at;
 
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
   };
@@ -30,20 +42,19 @@ class BoardLayer {
   static Fingerprint fingerprint_of(const BoardFrame& frame);
 
  private:
-  // Fails where the driver cannot draw off screen.
-  bool take_picture(gfx::Surface& surface, const BoardFrame& frame);
-  void copy_picture(gfx::Surface& surface, const BoardFrame& frame) const;
-  void draw_slab(gfx::Surface& surface, const BoardFrame& frame);
-  void draw_tiles(gfx::Surface& surface, const BoardFrame& frame);
+  void refresh(gfx::Surface& surface, const BoardFrame& frame);
+  void paint(gfx::Surface& surface, const BoardFrame& frame, const Lens& lens, ScreenRect area);
+  void paint_slab(gfx::Surface& surface, const BoardFrame& frame, const Lens& lens, ScreenRect area);
 
   BlockLayer blocks_;
   FlatLayer flat_;
   OverviewLayer whole_overview_;
   OverviewLayer close_overview_;
+  SceneryLayer scenery_;
+  Land land_;
   Shapes shapes_;
-  std::unique_ptr<gfx::Offscreen> picture_;
+  ScrollCache cache_;
   Fingerprint drawn_;
-  Fingerprint pictured_;
 };
 
 }  // namespace isosweep::view

@@ -33,9 +33,11 @@ Sight sight_of(const world::Replica& replica, TilePos tile, Stance stance, world
   sight.question_mark = look.question_mark;
   // With an unanswered move of ours on top, the tile shows what the player made of it.
   if (sight.cell == replica.cell(tile)) sight.former = replica.former_cell(tile, now);
+  sight.out_of_reach = replica.game().rules.mode == Mode::expedition && sight.cell == Cell::covered;
   for_each_neighbour(replica.game().size(), tile, [&](TilePos neighbour) {
     const Cell cell = replica.look(neighbour).cell;
     sight.flags_around = sight.flags_around << 1U | (cell == Cell::flagged || cell == Cell::hit_mine ? 1U : 0U);
+    if (is_number(cell)) sight.out_of_reach = false;
     if (cell == Cell::covered) sight.covered_around.push_back(neighbour);
   });
   return sight;
@@ -55,6 +57,7 @@ Intent intent_of(Click click, const Sight& at_press, const Sight& at_release) {
   if (kind == world::Move::Kind::chord && at_press.stance.number_flags && has_only_mines_around(at_press))
     return FlagAll{at_press.covered_around};
   if (kind == world::Move::Kind::flag && at_press.question_mark) return EraseQuestionMark{at_press.tile};
+  if (at_press.out_of_reach) return OutOfReach{};
   return world::Move{*kind, at_press.tile};
 }
 

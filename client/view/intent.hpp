@@ -31,6 +31,7 @@ struct Sight {
   unsigned flags_around = 0;     // a bit for each neighbour that a chord takes for a mine
   std::vector<TilePos> covered_around{};
   bool question_mark = false;
+  bool out_of_reach = false;  // in an expedition, no number touches it
 };
 
 Sight sight_of(const world::Replica& replica, TilePos tile, Stance stance, world::TimePoint now);
@@ -59,7 +60,12 @@ struct EraseQuestionMark {
   friend bool operator==(EraseQuestionMark, EraseQuestionMark) = default;
 };
 
-using Intent = std::variant<std::monostate, world::Move, FlagAll, EraseQuestionMark, PlaceMarker, ZoomIn>;
+// In an expedition, the tile touches no number. Nothing is sent.
+struct OutOfReach {
+  friend bool operator==(OutOfReach, OutOfReach) = default;
+};
+
+using Intent = std::variant<std::monostate, world::Move, FlagAll, EraseQuestionMark, PlaceMarker, ZoomIn, OutOfReach>;
 
 // Both sights are of the pressed tile. For a key they are the same.
 Intent intent_of(Click click, const Sight& at_press, const Sight& at_release);

@@ -3,15 +3,11 @@
 namespace isosweep::view {
 namespace {
 
-TileRect blocks_holding(TileRect tiles, int scale) {
-  const int x = tiles.x / scale;
-  const int y = tiles.y / scale;
-  return {x, y, (tiles.right() + scale - 1) / scale - x, (tiles.bottom() + scale - 1) / scale - y};
-}
-
-std::optional<proto::OverviewWindow> finest_window(TileRect tiles) {
+// An expedition's map is one of sectors.
+std::optional<proto::OverviewWindow> finest_window(TileRect tiles, Mode mode) {
   for (const int scale : proto::overview_scales) {
-    const TileRect blocks = blocks_holding(tiles, scale);
+    if (mode == Mode::expedition && scale < sector_side) continue;
+    const TileRect blocks = squares_holding(tiles, scale);
     if (std::max(blocks.width, blocks.height) <= proto::max_overview_side) return proto::OverviewWindow{scale, blocks};
   }
   return std::nullopt;
@@ -33,31 +29,35 @@ TileRect with_margin(TileRect current, TileRect needed, TileRect bounds, int max
 
 }  // namespace
 
-std::optional<proto::OverviewWindow> whole_overview(BoardSize board) {
+std::optional<proto::OverviewWindow> whole_overview(BoardSize board, Mode mode) {
   constexpr int longest_side_viewed_whole = 256;
   if (std::max(board.width, board.height) <= longest_side_viewed_whole) return std::nullopt;
-  return finest_window(board.rect());
+  return finest_window(board.rect(), mode);
 }
 
-Interest next_interest(const Interest& current, const Viewpoint& viewpoint) {
+Interest next_interest(const Interest& current, const Viewpoint& viewpoint, Mode mode) {
   const TileRect board = viewpoint.board().rect();
   const TileRect visible = viewpoint.visible();
-  Interest next{board, whole_overview(viewpoint.board())};
-  if (!next.whole) return next;
-  if (viewpoint.detail() != Detail::overview) {
-    next.view = with_margin(current.view, visible, board, proto::max_view_side);
+  Interest next{board, whole_overview(viewpoint.board(), mode)};
+  if (!next.whole) {
+    if (mode == Mode::expedition) next.whole = finest_window(board, mode);
     return next;
   }
-  // No tiles are drawn, but in a crowd the view also decides whose cursors are sent.
-  next.view = with_margin(current.view, rect_of(tile_at(viewpoint.centre())).grown(64), board, proto::max_view_side);
-  next.close = finest_window(visible);
+  if (viewpoint.detail() != Detail::overview) {
+    next.view = with_margin(current.view, visible, board, proto::max_view_side);
+    if (mode != Mode::expedition) return next;
+  } else {
+    // No tiles are drawn, but in a crowd the view also decides whose cursors are sent.
+    next.view = with_margin(current.view, rect_of(tile_at(viewpoint.centre())).grown(64), board, proto::max_view_side);
+  }
+  next.close = finest_window(visible, mode);
   if (!next.close || next.close->scale == next.whole->scale) {
     next.close.reset();
     return next;
   }
   const int scale = next.close->scale;
   const TileRect held = current.close && current.close->scale == scale ? current.close->blocks : TileRect{};
-  next.close->blocks = with_margin(held, next.close->blocks, blocks_holding(board, scale), proto::max_overview_side);
+  next.close->blocks = with_margin(held, next.close->blocks, squares_holding(board, scale), proto::max_overview_side);
   return next;
 }
 

@@ -20,14 +20,20 @@ Quad window_on_map(const BoardFrame& frame, const Lens& map) {
 void Minimap::draw(gfx::Surface& surface, const BoardFrame& frame, ScreenRect area) {
   const BoardSize board = frame.viewpoint.board();
   const Lens map = lens_for(frame.viewpoint, area);
-  if (const auto whole = whole_overview(board)) {
-    overview_.draw(surface, frame.replica, map, *whole, frame.palette);
+  Damage unused;
+  if (const auto whole = whole_overview(board, frame.replica.game().rules.mode)) {
+    overview_.refresh(surface, frame.replica, *whole, frame.palette, unused);
+    overview_.draw(surface, map);
   } else {
-    tiles_.draw(surface, frame.replica, map, board.rect(), frame.palette);
+    tiles_.refresh(frame.replica, board.rect(), frame.palette, unused);
+    tiles_.draw(surface, frame.replica, map, board.rect());
   }
 
   shapes_.clear();
-  shapes_.stroke(map.outline(board.rect(), 0, true), 1.5, frame.palette.block_left);
+  const bool island = frame.palette.look == Look::island;
+  const Quad edge = map.outline(board.rect(), 0, true);
+  if (island) shapes_.glow(edge, 0.35 * frame.rem, frame.palette.scenery.shallows);
+  shapes_.stroke(edge, 1.5, island ? frame.palette.scenery.grass : frame.palette.block_left);
   if (!frame.viewpoint.shows_whole_board() || !frame.viewpoint.playable())
     add_last_places(shapes_, frame, map, 0.25 * frame.rem);
   const auto dot = [&](TilePos tile, double radius) { return ellipse(map.to_screen(centre_of(tile)), radius, radius); };

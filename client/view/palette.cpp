@@ -5,26 +5,33 @@
 
 namespace isosweep::view {
 
-Palette read_palette(const std::function<gfx::Color(const std::string& variable)>& color_of) {
+Palette read_palette(const std::function<gfx::Color(const std::string& variable)>& color_of, Look look) {
+  const std::string ground = look == Look::island ? "--island-" : "--board-";
   Palette palette{
       .backdrop = color_of("--backdrop"),
-      .block_top = color_of("--board-block-top"),
-      .block_edge = color_of("--board-block-edge"),
-      .block_left = color_of("--board-block-left"),
-      .block_right = color_of("--board-block-right"),
-      .flagged_top = color_of("--board-flagged-top"),
-      .floor = color_of("--board-floor"),
-      .empty_floor = color_of("--board-empty-floor"),
-      .finished_veil = color_of("--board-finished-veil"),
-      .grout = color_of("--board-grout"),
+      .block_top = color_of(ground + "block-top"),
+      .block_edge = color_of(ground + "block-edge"),
+      .block_left = color_of(ground + "block-left"),
+      .block_right = color_of(ground + "block-right"),
+      .flagged_top = color_of(ground + "flagged-top"),
+      .distant_top = color_of(ground + "distant-top"),
+      .floor = color_of(ground + "floor"),
+      .empty_floor = color_of(ground + "empty-floor"),
+      .finished_veil = color_of(ground + "finished-veil"),
+      .grout = color_of(ground + "grout"),
       .slab_left = color_of("--board-slab-left"),
       .slab_right = color_of("--board-slab-right"),
       .shadow = color_of("--board-shadow"),
       .danger = color_of("--board-danger"),
-      .hover_fill = color_of("--board-hover-fill"),
-      .hover_line = color_of("--board-hover-line"),
+      .hover_fill = color_of(ground + "hover-fill"),
+      .hover_line = color_of(ground + "hover-line"),
       .safe = color_of("--board-safe"),
       .proof = color_of("--board-proof"),
+      .look = look,
+      .scenery = {color_of("--island-deep-sea"), color_of("--island-sea"), color_of("--island-shallows"),
+                  color_of("--island-foam"), color_of("--island-sand"), color_of("--island-cliff"),
+                  color_of("--island-meadow"), color_of("--island-grass"), color_of("--island-forest"),
+                  color_of("--island-light")},
   };
   for (int number = 1; gfx::Color & color : palette.numbers) color = color_of("--board-" + std::to_string(number++));
   return palette;
@@ -49,6 +56,12 @@ gfx::Color mix(gfx::Color from, gfx::Color to, double share) {
   const auto channel = [share](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * share); };
   return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
           channel(from.alpha, to.alpha)};
+}
+
+gfx::Color lit(gfx::Color color, gfx::Color light) {
+  const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+  return {channel(color.red, light.red), channel(color.green, light.green), channel(color.blue, light.blue),
+          color.alpha};
 }
 
 gfx::Color faded(gfx::Color color, double opacity) {

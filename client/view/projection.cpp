@@ -74,6 +74,13 @@ TileRect Lens::tiles_in(ScreenRect area) const {
   return tiles.grown(1);
 }
 
+TileRect squares_holding(TileRect tiles, int side) {
+  if (tiles.empty()) return {};
+  const auto square = [side](int tile) { return (tile < 0 ? tile - side + 1 : tile) / side; };
+  const TilePos first{square(tiles.x), square(tiles.y)};
+  return {first.x, first.y, square(tiles.right() - 1) - first.x + 1, square(tiles.bottom() - 1) - first.y + 1};
+}
+
 ScreenRect bounds_of(const Quad& corners) {
   const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x, corners[3].x});
   const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y, corners[3].y});

@@ -50,6 +50,12 @@ struct Lens {
   friend bool operator==(const Lens&, const Lens&) = default;
 };
 
+// The squares of that side, counted from the grid's origin, that hold the tiles. These may lie off the board.
+TileRect squares_holding(TileRect tiles, int side);
+constexpr TileRect tiles_of(TileRect squares, int side) {
+  return {squares.x * side, squares.y * side, squares.width * side, squares.height * side};
+}
+
 ScreenRect bounds_of(const Quad& corners);
 Lens centred_lens(Projection projection, double zoom, BoardSize board, ScreenPoint centre);
 // The zoom at which the board just fits the area.

@@ -18,9 +18,8 @@ std::vector<Caption> Renderer::draw(gfx::Surface& surface, const BoardFrame& fra
 
 Renderer::Fingerprint Renderer::fingerprint_of(const BoardFrame& frame) {
   const world::Revisions& revisions = frame.replica.revisions();
-  // The minimap shows the overview at any zoom.
   return {BoardLayer::fingerprint_of(frame),
-          std::max(revisions.overview, revisions.marks),
+          revisions.marks,
           frame.hovered,
           {frame.last_places.begin(), frame.last_places.end()}};
 }

@@ -10,7 +10,7 @@ class Renderer {
  public:
   explicit Renderer(DigitSource digits) : board_(std::move(digits)) {}
 
-  // The surface must be cleared to the palette's backdrop. Returns the captions that the marks want.
+  // Fills the window. Returns the captions that the marks want.
   std::vector<Caption> draw(gfx::Surface& surface, const BoardFrame& frame);
   // Whether the frame differs from the one last drawn, so that an idle window can sleep.
   [[nodiscard]] bool needs_redraw(const BoardFrame& frame) const { return drawn_ != fingerprint_of(frame); }

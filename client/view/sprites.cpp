@@ -35,6 +35,14 @@ class SpritePainter {
     return style_.top_down ? block_from_above(rise) : block_from_aside(rise);
   }
 
+  // `edge` counts clockwise from the face's first point.
+  [[nodiscard]] Canvas border(std::size_t edge) const {
+    Canvas canvas = blank();
+    const Figure tile = face(0, 0);
+    canvas.fill({{tile.points[edge], tile.points[(edge + 1) % 4]}, std::max(0.9, 0.6 / style_.zoom)}, gfx::white);
+    return canvas;
+  }
+
   [[nodiscard]] Canvas question_mark(const DigitSource& digits) const {
     Canvas canvas = blank();
     canvas.stamp(digits('?', (style_.top_down ? 18 : 16) * style_.zoom), {0, -1}, ink_color());
@@ -154,6 +162,16 @@ SpriteStyle with_flagged_blocks(SpriteStyle style) {
   return style;
 }
 
+// Blocks that are out of reach run together, with faint seams, and so set the frontier off.
+SpriteStyle with_distant_blocks(SpriteStyle style) {
+  Palette& palette = style.palette;
+  palette.block_top = palette.distant_top;
+  palette.block_edge = mix(palette.distant_top, gfx::white, 0.04);
+  palette.block_left = mix(palette.distant_top, ink_color(), 0.05);
+  palette.block_right = mix(palette.distant_top, ink_color(), 0.13);
+  return style;
+}
+
 }  // namespace
 
 std::vector<Canvas> paint_sprites(const SpriteStyle& style, const DigitSource& digits) {
@@ -168,6 +186,9 @@ std::vector<Canvas> paint_sprites(const SpriteStyle& style, const DigitSource& d
   sprites.push_back(painter.floor(style.palette.danger));
   for (const double rise : {1.0, 0.6, 0.2}) sprites.push_back(painter.block(rise));
   sprites.push_back(SpritePainter(with_flagged_blocks(style)).block(1));
+  sprites.push_back(SpritePainter(with_distant_blocks(style)).block(1));
+  sprites.push_back(painter.border(3));
+  sprites.push_back(painter.border(0));
   sprites.push_back(painter.question_mark(digits));
   sprites.push_back(painter.pole());
   sprites.push_back(painter.pennant());

@@ -18,6 +18,9 @@ enum class Sprite : std::uint8_t {
   low_block,
   pressed_block,
   flagged_block,
+  distant_block,
+  left_border,  // of a sector, along the edges at the back
+  right_border,
   question_mark,
   pole,
   pennant,  // white, to be tinted
@@ -30,6 +33,9 @@ inline constexpr std::size_t sprite_count = static_cast<std::size_t>(Sprite::fin
 constexpr Sprite floor_sprite(int number, bool finished) {
   return static_cast<Sprite>(finished && number > 0 ? static_cast<int>(Sprite::finished_one) + number - 1 : number);
 }
+
+// No part of a tile, even of a flag that is still dropping, is drawn farther from its centre than this, in the world.
+inline constexpr double tile_sprite_reach = 48;
 
 struct SpriteStyle {
   Palette palette{};

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "client/world/sectors.hpp"
+
 namespace isosweep::world {
 namespace {
 
@@ -84,10 +86,15 @@ void start_effects(ecs::World& world, const proto::Update& update, const proto::
       if (!already_dropped(world, tile)) set_moving(world, tile, now);
     }
   }
-  if (ended && game.phase == Phase::won) world.create(Effect{Effect::Kind::celebration}, Lifetime{now, now + 3500ms});
+  if (ended && game.phase == Phase::won && game.team == before.team) {
+    world.create(Effect{Effect::Kind::celebration}, Lifetime{now, now + 3500ms});
+    start_winning_bloom(world, now);
+  }
   for (const proto::Event& event : update.events) {
     if (const auto* hit = std::get_if<proto::MineHit>(&event)) {
       add_effect(world, {Effect::Kind::burst, hit->tile, 3}, now, 900ms);
+    } else if (const auto* cleared = std::get_if<proto::SectorCleared>(&event)) {
+      start_bloom(world, *cleared, now);
     }
   }
 }

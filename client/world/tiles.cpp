@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "client/world/sectors.hpp"
+
 namespace isosweep::world {
 namespace {
 
@@ -82,6 +84,9 @@ void cover_board(ecs::World& world) {
   world.resource<Tiles>().held.clear();
   world.resource<RecentChanges>().entries.clear();
   world.resource<ProgressMap>().levels.clear();
+  world.destroy_all<SectorMap>();
+  world.destroy_all<Bloom>();
+  world.destroy_all<OverviewChanges>();
   for (const auto part : {&Revisions::board, &Revisions::tiles, &Revisions::overview}) {
     world.resource<Revisions>().advance(part);
   }
@@ -120,13 +125,40 @@ void apply_overview(ecs::World& world, std::span<const proto::OverviewPatch> pat
       level.blocks = {0, 0, (size.width + scale - 1) / scale, (size.height + scale - 1) / scale};
       level.progress.assign(static_cast<std::size_t>(level.blocks.area()), ProgressLevel::unknown);
     }
-    for_each_tile(intersection(patch.blocks.rect, level.blocks), [&](TilePos block) {
+    const TileRect blocks = intersection(patch.blocks.rect, level.blocks);
+    for_each_tile(blocks, [&](TilePos block) {
       const char digit = patch.blocks.at(block);
       if (digit >= '0' && digit <= '9')
         level.progress[level.blocks.index(block)] = static_cast<std::uint8_t>(digit - '0');
     });
-    world.resource<Revisions>().advance(&Revisions::overview);
+    apply_sectors(world, patch);
+    touch_overview(world, {blocks.x * scale, blocks.y * scale, blocks.width * scale, blocks.height * scale});
   }
+}
+
+void touch_overview(ecs::World& world, TileRect tiles) {
+  constexpr std::size_t changes_kept = 256;
+  auto& revisions = world.resource<Revisions>();
+  if (world.count<OverviewChanges>() == 0) world.create(OverviewChanges{revisions.overview});
+  revisions.advance(&Revisions::overview);
+  world.each<OverviewChanges>([&](ecs::Entity, OverviewChanges& changes) {
+    changes.entries.emplace_back(revisions.overview, tiles);
+    if (changes.entries.size() <= changes_kept) return;
+    changes.complete_after = changes.entries.front().first;
+    changes.entries.pop_front();
+  });
+}
+
+std::vector<TileRect> overview_changes(const ecs::World& world, Revision since) {
+  if (since == world.resource<Revisions>().overview) return {};
+  std::vector<TileRect> rects;
+  world.each<OverviewChanges>([&](ecs::Entity, const OverviewChanges& changes) {
+    for (const auto& [revision, tiles] : changes.entries) {
+      if (since >= changes.complete_after && revision > since) rects.push_back(tiles);
+    }
+  });
+  if (rects.empty()) rects.push_back(world.resource<Game>().info.size().rect());
+  return rects;
 }
 
 void drop_far_chunks(ecs::World& world) {

@@ -17,6 +17,10 @@ bool settings::Preferences::* top_down_setting(const ui::Document& document) {
   return is_phone(document) ? &settings::Preferences::phone_top_down : &settings::Preferences::top_down;
 }
 
+view::Look chosen_look(const Context& context) {
+  return context.preferences.get().board_theme == settings::BoardTheme::island ? view::Look::island : view::Look::plain;
+}
+
 std::optional<view::Arrow> arrow_of(Action action) {
   if (action == Action::cursor_left) return view::Arrow::left;
   if (action == Action::cursor_right) return view::Arrow::right;
@@ -34,6 +38,16 @@ bool covers(const ui::Element& element, view::ScreenPoint point) {
   return is_on_show(element) && to_view(element.box()).grown(1.5 * element.document().rem()).contains(point);
 }
 
+// The sectors in the window that are shown as cleared.
+int cleared_in_view(const view::BoardFrame& frame) {
+  const world::Sectors sectors(frame.replica.entities(), frame.palette.look == view::Look::island);
+  int count = 0;
+  for_each_tile(view::squares_holding(frame.viewpoint.visible(), sector_side), [&](TilePos sector) {
+    count += sectors.at({sector.x * sector_side, sector.y * sector_side}).cleared ? 1 : 0;
+  });
+  return count;
+}
+
 TilePos nearest_on(BoardSize board, TilePos tile) {
   return {std::clamp(tile.x, 0, board.width - 1), std::clamp(tile.y, 0, board.height - 1)};
 }
@@ -47,7 +61,8 @@ BoardPane::BoardPane(Context& context, world::Replica& replica)
 }
 
 void BoardPane::load_theme() {
-  palette_ = view::read_palette([this](const std::string& variable) { return context_.window.color(variable); });
+  palette_ = view::read_palette([this](const std::string& variable) { return context_.window.color(variable); },
+                                chosen_look(context_));
 }
 
 void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> panels) {
@@ -74,13 +89,15 @@ void BoardPane::update(Clock::time_point now) {
   replica_.set_animation(preferences.reduced_motion ? world::Animation::off : world::Animation::on);
   // A dialog takes the pointer without a word of farewell.
   if (!context_.window.overlay().children().empty()) pointer_.leave();
+  if (palette_.look != chosen_look(context_)) load_theme();
   meet_game();
   suit_device();
+  go_ashore();
   replica_.advance(now);
   places_.update(now);
   if (const auto place = places_.refined()) point_out(*place);
   camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
-  interest_ = view::next_interest(interest_, viewpoint_);
+  interest_ = view::next_interest(interest_, viewpoint_, replica_.game().rules.mode);
   if (!renderer_.get() || renderer_.get()->needs_redraw(frame())) context_.window.request_redraw();
 }
 
@@ -157,6 +174,7 @@ std::string BoardPane::describe() const {
       << ",\"turns\":" << lens.projection.quarter_turns << ",\"detail\":\""
       << std::array{"blocks", "flat", "overview"}[static_cast<std::size_t>(viewpoint_.detail())]
       << "\",\"game\":" << replica_.game().id << ",\"revealed\":" << replica_.game().revealed
+      << ",\"cleared_in_view\":" << cleared_in_view(frame())
       << ",\"markers\":" << replica_.entities().count<world::Marker>()
       << ",\"last_places\":" << places_.last_places().size()
       << ",\"question_marks\":" << replica_.entities().resource<world::Tiles>().question_marks.size() << ",\"rows\":[";
@@ -256,6 +274,15 @@ void BoardPane::meet_game() {
   interest_ = {};
   viewpoint_.set_board(game.size());
   viewpoint_.fit();
+  ashore_ = false;
+}
+
+// An expedition that is too large to play whole opens at its landing.
+void BoardPane::go_ashore() {
+  const proto::GameInfo& game = replica_.game();
+  if (ashore_ || !game.start || viewpoint_.window().width <= 1) return;
+  ashore_ = true;
+  if (game.rules.mode == Mode::expedition && !is_over(game.phase) && !viewpoint_.playable()) jump_to(*game.start);
 }
 
 void BoardPane::note_panels() {

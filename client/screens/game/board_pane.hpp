@@ -58,6 +58,7 @@ class BoardPane {
   void step_key_cursor(view::Arrow arrow, int steps);
   void suit_device();
   void meet_game();
+  void go_ashore();
   void note_panels();
 
   Context& context_;
@@ -72,6 +73,7 @@ class BoardPane {
   std::vector<const ui::Element*> panels_;
   std::optional<TilePos> key_cursor_;  // while the keyboard was used last
   std::optional<GameId> game_;
+  bool ashore_ = false;
   std::pair<BoardSize, bool> turned_for_;  // a board, and whether the window was upright
   Clock::time_point updated_at_;
 };

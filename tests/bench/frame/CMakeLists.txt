@@ -1,1 +1,1 @@
-isosweep_program(isosweep-frame-bench assets desktop_fonts desktop_sfml screens text)
+isosweep_program(isosweep-frame-bench client_app desktop_fonts desktop_sfml text)

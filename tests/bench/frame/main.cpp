@@ -1,121 +1,135 @@
-// Frame time on the largest board beside a small one, in a real window.
+// Frame time of the whole client, HUD and scenery included, in a real window: on the largest boards beside a small one,
+// and beside a single textured quad.
 
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <utility>
 
-#include "client/assets/assets.hpp"
+#include "client/app/application.hpp"
 #include "client/desktop/fonts/installed_fonts.hpp"
 #include "client/desktop/sfml/sfml_window.hpp"
-#include "client/screens/game/digits.hpp"
-#include "client/view/interest.hpp"
-#include "client/view/minimap.hpp"
-#include "client/view/renderer.hpp"
-#include "client/view/scatter.hpp"
 #include "common/text/number.hpp"
 #include "proto/text.hpp"
+#include "tests/bench/frame/scripted_room.hpp"
 
 namespace isosweep {
 namespace {
 
-constexpr view::ScreenRect window_area{0, 0, 1280, 720};
-constexpr PlayerId teammates = 8;
+constexpr gfx::PixelSize window_size{1280, 720};
 
-view::Palette dark_palette() {
-  const ui::StyleSheet sheet(assets::style_sheets("dark"));
-  return view::read_palette([&](const std::string& variable) { return sheet.color(variable); });
-}
-
-// A half-played board, the same around the middle whatever the size.
-char symbol_at(BoardSize size, TilePos tile) {
-  const int x = tile.x - size.width / 2 + max_board_side;
-  const int y = tile.y - size.height / 2 + max_board_side;
-  if (view::scatter(x / 6, y / 6) < 0.5) return '#';
-  return "000111223F"[static_cast<std::size_t>(view::scatter(x, y) * 10)];
-}
-
-// One player's window on one board. In each frame the camera pans, a tile changes and the teammates move; what a
-// server would send in answer to a new view is applied too.
-class Watcher {
+// One player's client, which draws in the shared window and takes its input from here. The player pans round and round
+// with the keys, on a clock that makes every tick a frame.
+class Watcher final : public app::WindowBackend {
  public:
-  Watcher(BoardSize size, bool zoomed_out, const ui::Fonts& fonts)
-      : size_(size), renderer_(screens::digits_from(fonts)) {
-    proto::Welcome welcome{.game = {.id = 1, .rules = {{size.width, size.height}, 0}, .phase = Phase::playing}};
-    for (PlayerId id = 1; id <= teammates; ++id) welcome.players.push_back({id});
-    replica_.apply(welcome);
-    viewpoint_.set_board(size);
-    viewpoint_.resize(window_area, window_area);
-    if (zoomed_out) return;
-    viewpoint_.zoom_to_play(view::centre_of(size.rect()));
-    while (viewpoint_.zoom() < 0.75) viewpoint_.zoom_by(1, window_area.centre());
+  Watcher(app::WindowBackend& window, const std::shared_ptr<const ui::Fonts>& fonts, BoardSize size, Mode mode,
+          bool zoomed_out)
+      : window_(window),
+        room_(std::make_shared<ScriptedRoom>(size, mode)),
+        application_(*this, {.fonts = fonts, .transport = room_}, {"localhost/bench", "Ada"}) {
+    for (int count = 0; count < 5; ++count) tick();
+    // The first step of the keyboard's cursor zooms in to play.
+    press(zoomed_out ? ui::Key::home : ui::Key::up);
+    for (int count = 0; count < 10; ++count) tick();
   }
 
-  // Returns the processor time of a frame in milliseconds, the software renderer's threads included.
-  double play(app::WindowBackend& window, int frames) {
-    const std::clock_t start = std::clock();
-    for (int count = 0; count < frames; ++count, ++frame_) {
-      viewpoint_.pan({12 * std::cos(frame_ / 15.0), 8 * std::cos(frame_ / 11.0)});
-      replica_.apply(next_update());
-      const view::BoardFrame shown{replica_, viewpoint_, palette_, {}, 17, middle(), interest_.close};
-      gfx::Surface& surface = window.begin_frame(std::nullopt);
-      surface.clear(palette_.backdrop);
-      renderer_.draw(surface, shown);
-      minimap_.draw(surface, shown, {1080, 600, 186, 94});
-      window.end_frame();
-    }
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
+  void draw_frame() {
+    constexpr int frames_each_way = 30;
+    constexpr std::array keys{ui::Key::w, ui::Key::a, ui::Key::s, ui::Key::d};
+    if (panned_ % frames_each_way == 0) press(keys[static_cast<std::size_t>(panned_ / frames_each_way) % keys.size()]);
+    ++panned_;
+    const int before = drawn_;
+    tick();
+    if (drawn_ == before) throw std::logic_error("the client drew no frame");
+  }
+
+  ui::WindowNews poll(std::optional<ui::Point> /*spot*/) override { return std::exchange(news_, {}); }
+  [[nodiscard]] gfx::PixelSize size() const override { return window_.size(); }
+  [[nodiscard]] bool visible() const override { return true; }
+  void set_title(const std::string& /*title*/) override {}
+  gfx::Surface& begin_frame(std::optional<gfx::Rect> changed) override { return window_.begin_frame(changed); }
+  void end_frame() override {
+    window_.end_frame();
+    ++drawn_;
   }
 
  private:
-  [[nodiscard]] TilePos middle() const { return {size_.width / 2, size_.height / 2}; }
-
-  proto::Update next_update() {
-    proto::Update update;
-    const view::Interest before = std::exchange(interest_, view::next_interest(interest_, viewpoint_));
-    for_each_chunk(interest_.view, [&](ChunkPos chunk) {
-      if (overlap(chunk_rect(size_, chunk), before.view)) return;
-      proto::Patch& patch = update.tiles.emplace_back(proto::Patch{chunk_rect(size_, chunk), ""});
-      for_each_tile(patch.rect, [&](TilePos tile) { patch.cells += symbol_at(size_, tile); });
-    });
-    const std::string digit(1, static_cast<char>('1' + frame_ % 8));
-    update.tiles.push_back({rect_of(middle()), digit});
-    if (interest_.whole) {
-      const auto [scale, blocks] = *interest_.whole;
-      if (!before.whole) update.overview.push_back({scale, {blocks, "4"}});
-      update.overview.push_back({scale, {rect_of({middle().x / scale, middle().y / scale}), digit}});
-    }
-    for (PlayerId id = 1; id <= teammates; ++id) {
-      update.cursors.push_back({id, {middle().x + static_cast<int>(id) - 4, middle().y + frame_ % 5}});
-    }
-    return update;
+  void press(ui::Key key) {
+    news_.inputs.push_back({.kind = ui::InputKind::key_up, .key = held_, .place = held_});
+    news_.inputs.push_back({.kind = ui::InputKind::key_down, .key = key, .place = key});
+    held_ = key;
   }
 
-  BoardSize size_;
-  view::Palette palette_ = dark_palette();
-  world::Replica replica_;
-  view::Viewpoint viewpoint_;
-  view::Interest interest_;
-  view::Renderer renderer_;
-  view::Minimap minimap_;
-  int frame_ = 0;
+  void tick() {
+    now_ += std::chrono::microseconds(16'667);
+    room_->next_frame(now_);
+    application_.tick(now_);
+  }
+
+  app::WindowBackend& window_;
+  std::shared_ptr<ScriptedRoom> room_;
+  app::Application application_;
+  screens::Clock::time_point now_ = screens::Clock::now();
+  ui::WindowNews news_;
+  ui::Key held_ = ui::Key::unknown;
+  int panned_ = 0;
+  int drawn_ = 0;
 };
 
-// The three take turns, so that a busy moment on the machine falls on all alike.
+// The least that a frame can be: a texture of the window's size, copied without blending or clearing.
+std::function<void()> quad_frames(app::WindowBackend& window) {
+  const std::shared_ptr<gfx::Texture> texture = window.begin_frame(std::nullopt).make_texture(window_size);
+  window.end_frame();
+  const std::vector pixels(static_cast<std::size_t>(window_size.width) * window_size.height, gfx::rgb(0x4c9ab0));
+  texture->write({0, 0, window_size.width, window_size.height}, pixels);
+  return [&window, texture] {
+    const auto corner = [](int x, int y) {
+      const gfx::Point at = gfx::point_at(x * window_size.width, y * window_size.height);
+      return gfx::Vertex{at, gfx::white, at};
+    };
+    window.begin_frame(std::nullopt)
+        .draw(gfx::quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)), {texture.get(), gfx::Blend::replace});
+    window.end_frame();
+  };
+}
+
+struct Case {
+  const char* key;
+  std::function<void()> draw_frame;
+  std::vector<double>
+      times{};  // of the processor for a frame, in milliseconds, the software renderer's threads included
+};
+
+// The cases take turns, so that a busy moment on the machine falls on all alike.
 void measure(int frames) {
   constexpr int rounds = 9;
-  desktop::SfmlWindow window(gfx::PixelSize{1280, 720}, desktop::SfmlWindow::Sync::none);
-  const desktop::InstalledFonts fonts;
-  const BoardSize largest{max_board_side, max_board_side};
-  std::array watchers{Watcher({100, 100}, false, fonts), Watcher(largest, false, fonts), Watcher(largest, true, fonts)};
-  std::array<std::vector<double>, 3> times;
-  for (Watcher& watcher : watchers) watcher.play(window, 3);
+  desktop::SfmlWindow window(window_size, desktop::SfmlWindow::Sync::none);
+  const std::shared_ptr<const ui::Fonts> fonts = std::make_shared<desktop::InstalledFonts>();
+  const auto watch = [&](int side, Mode mode, bool zoomed_out) -> std::function<void()> {
+    return [watcher = std::make_shared<Watcher>(window, fonts, BoardSize{side, side}, mode, zoomed_out)] {
+      watcher->draw_frame();
+    };
+  };
+  std::array cases{Case{"quad_ms", quad_frames(window)},
+                   Case{"small_ms", watch(100, Mode::classic, false)},
+                   Case{"playing_ms", watch(max_board_side, Mode::classic, false)},
+                   Case{"zoomed_out_ms", watch(max_board_side, Mode::classic, true)},
+                   Case{"expedition_ms", watch(max_board_side, Mode::expedition, false)},
+                   Case{"expedition_zoomed_out_ms", watch(max_board_side, Mode::expedition, true)}};
+  const int in_a_round = std::max(frames / rounds, 1);
   for (int round = 0; round < rounds; ++round) {
-    for (std::size_t index = 0; index < watchers.size(); ++index) {
-      times[index].push_back(watchers[index].play(window, std::max(frames / rounds, 1)));
+    for (Case& measured : cases) {
+      const std::clock_t start = std::clock();
+      for (int count = 0; count < in_a_round; ++count) measured.draw_frame();
+      measured.times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / in_a_round);
     }
   }
-  for (std::vector<double>& series : times) std::sort(series.begin(), series.end());
-  std::printf("{\"small_ms\":%.3f,\"playing_ms\":%.3f,\"zoomed_out_ms\":%.3f}\n", times[0][rounds / 2],
-              times[1][rounds / 2], times[2][rounds / 2]);
+  char before = '{';
+  for (Case& measured : cases) {
+    std::sort(measured.times.begin(), measured.times.end());
+    std::printf("%c\"%s\":%.3f", std::exchange(before, ','), measured.key, measured.times[rounds / 2]);
+  }
+  std::puts("}");
 }
 
 int run(const std::vector<std::string_view>& arguments) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "client/view/map_layers.hpp"
 #include "proto/limits.hpp"
 #include "themes.hpp"
 
@@ -19,7 +20,14 @@ constexpr std::array<Matrix, 3> visions{
     Matrix{{{0.152286, 1.052583, -0.204868}, {0.114503, 0.786281, 0.099216}, {-0.003882, -0.048116, 1.051998}}},
     Matrix{{{0.367322, 0.860646, -0.227968}, {0.280085, 0.672501, 0.047413}, {-0.011820, 0.042940, 0.968881}}}};
 constexpr Matrix to_xyz{{{0.4124, 0.3576, 0.1805}, {0.2126, 0.7152, 0.0722}, {0.0193, 0.1192, 0.9505}}};
-constexpr std::array<std::string_view, 3> all_themes{"dark", "light", "contrast"};
+
+std::vector<std::pair<std::string_view, Palette>> all_palettes() {
+  std::vector<std::pair<std::string_view, Palette>> palettes;
+  for (const std::string_view theme : {"dark", "light", "contrast"}) {
+    for (const Look look : {Look::plain, Look::island}) palettes.emplace_back(theme, palette_of(theme, look));
+  }
+  return palettes;
+}
 
 Triple times(const Matrix& matrix, Triple value) {
   Triple result{};
@@ -68,8 +76,7 @@ TEST(Palette, TheSimulationConfusesARedWithAGreen) {
 }
 
 TEST(Palette, DigitsStayDistinctAndReadableWithoutRedOrGreenSight) {
-  for (const std::string_view theme : all_themes) {
-    const Palette palette = palette_of(theme);
+  for (const auto& [theme, palette] : all_palettes()) {
     EXPECT_GE(least_difference({palette.numbers.begin(), palette.numbers.end()}), 15) << theme;
     EXPECT_GE(least_difference({palette.numbers.begin(), palette.numbers.begin() + 3}), 25) << theme;
     for (const gfx::Color number : palette.numbers) {
@@ -80,24 +87,37 @@ TEST(Palette, DigitsStayDistinctAndReadableWithoutRedOrGreenSight) {
 }
 
 TEST(Palette, PlayersStayDistinctFromEachOtherAndFromTheBlocksThatTheyFlag) {
+  const auto palettes = all_palettes();
   std::vector<gfx::Color> players;
   for (int player = 0; player < proto::player_colors; ++player) {
     players.push_back(player_color(player));
     EXPECT_GE(contrast_between(players.back(), ink_color()), 5);
-    for (const std::string_view theme : all_themes)
-      EXPECT_GE(least_difference({players.back(), palette_of(theme).flagged_top}), 10) << theme << ' ' << player;
+    for (const auto& [theme, palette] : palettes)
+      EXPECT_GE(least_difference({players.back(), palette.flagged_top}), 10) << theme << ' ' << player;
   }
   EXPECT_GE(least_difference(players), 15);
 }
 
 TEST(Palette, FinishedGroundIsCalmerThanOpenWork) {
-  for (const std::string_view theme : all_themes) {
-    const Palette palette = palette_of(theme);
+  for (const auto& [theme, palette] : all_palettes()) {
     EXPECT_GE(least_difference({palette.block_top, palette.flagged_top}), 15) << theme;
     for (int number = 1; const gfx::Color color : palette.numbers) {
       const double finished = contrast_between(finished_color(palette, number++), palette.empty_floor);
       EXPECT_GE(finished, theme == "contrast" ? 3 : 1.75) << theme;
       EXPECT_LE(finished, 0.6 * contrast_between(color, palette.floor)) << theme;
+    }
+  }
+}
+
+TEST(Palette, TheFrontierStandsOutAndTerritoriesStayApartOnTheMap) {
+  for (const auto& [theme, palette] : all_palettes()) {
+    EXPECT_GE(least_difference({palette.block_top, palette.distant_top}), 10) << theme;
+    for (const bool perfect : {false, true}) {
+      std::vector<gfx::Color> territories;
+      territories.reserve(proto::player_colors);
+      for (int color = 0; color < proto::player_colors; ++color)
+        territories.push_back(territory_color(palette, {true, perfect, color}));
+      EXPECT_GE(least_difference(territories), 10) << theme;
     }
   }
 }

@@ -6,9 +6,9 @@
 
 namespace isosweep::view {
 
-inline Palette palette_of(std::string_view theme) {
+inline Palette palette_of(std::string_view theme, Look look = Look::plain) {
   const ui::StyleSheet sheet(assets::style_sheets(theme));
-  return read_palette([&](const std::string& variable) { return sheet.color(variable); });
+  return read_palette([&](const std::string& variable) { return sheet.color(variable); }, look);
 }
 
 }  // namespace isosweep::view

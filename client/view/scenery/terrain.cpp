@@ -1,0 +1,82 @@
+#include "client/view/scenery/terrain.hpp"
+
+#include "client/view/palette.hpp"
+#include "client/view/scatter.hpp"
+
+namespace isosweep::view {
+namespace {
+
+// Above 0 where the ground faces the sun.
+double sunward(GridPoint point, double size, int seed) {
+  const GridPoint step{0.12 * size, -0.03 * size};
+  return (noise(point + step, size, seed) - noise(point - step, size, seed)) * 3;
+}
+
+}  // namespace
+
+double noise(GridPoint point, double size, int seed) {
+  // The lattice is turned, so that no feature follows the tiles.
+  const double x = (0.88 * point.x + 0.47 * point.y) / size + 0.37 * seed;
+  const double y = (0.88 * point.y - 0.47 * point.x) / size + 0.61 * seed;
+  const double left = std::floor(x);
+  const double top = std::floor(y);
+  const double across = (x - left) * (x - left) * (3 - 2 * (x - left));
+  const double down = (y - top) * (y - top) * (3 - 2 * (y - top));
+  const int column = static_cast<int>(left) + 977 * seed;
+  const int row = static_cast<int>(top);
+  return (scatter(column, row) * (1 - across) + scatter(column + 1, row) * across) * (1 - down) +
+         (scatter(column, row + 1) * (1 - across) + scatter(column + 1, row + 1) * across) * down;
+}
+
+Terrain::Terrain(BoardSize board)
+    : board_(board),
+      seed_((board.width * 31 + board.height) % 997 * 16),
+      unit_(std::max(0.9, std::pow(std::sqrt(1.0 * board.tiles()) / 38, 0.92))) {}
+
+GridPoint Terrain::past_edges(GridPoint point) const {
+  return {std::abs(point.x - (board_.width - 1) / 2.0) - board_.width / 2.0,
+          std::abs(point.y - (board_.height - 1) / 2.0) - board_.height / 2.0};
+}
+
+double Terrain::off_board(GridPoint point) const {
+  const auto [x, y] = past_edges(point);
+  return x > 0 && y > 0 ? std::sqrt(x * x + y * y) : std::max(x, y);
+}
+
+double Terrain::off_cliff(GridPoint point) const {
+  const double capes = noise(point, 7 * unit_, seed_);
+  const double rim = 0.6 + 2.8 * capes * capes + 0.9 * noise(point, 2.4 * unit_, seed_ + 1) +
+                     0.3 * noise(point, 0.8 * unit_, seed_ + 2);
+  return off_board(point) / unit_ - rim;
+}
+
+double Terrain::beach_width(GridPoint point) const { return 1.9 * noise(point, 5 * unit_, seed_ + 3) - 0.45; }
+
+double Terrain::river(GridPoint point) const {
+  const double level = 0.76 * noise(point, 37, seed_ + 4) + 0.19 * noise(point, 10, seed_ + 5) +
+                       0.05 * noise(point, 3.7, seed_ + 14) - 0.42;
+  const double lakes = noise(point, 21, seed_ + 6);
+  return level / (0.012 + 0.04 * lakes * lakes * lakes);
+}
+
+double Terrain::woods(GridPoint point) const {
+  return std::clamp(1.25 * noise(point, 12, seed_ + 7) + 0.45 * noise(point, 3.5, seed_ + 8) - 0.35, 0.0, 1.0);
+}
+
+gfx::Color Terrain::light_on_grass(GridPoint point) const {
+  return mix(gfx::rgb(0xc6d6dc), gfx::rgb(0xfffff6), std::clamp(0.72 + 0.5 * sunward(point, 8, seed_ + 9), 0.0, 1.0));
+}
+
+gfx::Color Terrain::light_on_waste(GridPoint point) const {
+  // Dunes rise slowly to a crest in the sun, and fall steeply into shade.
+  const double length = std::max(9.0, 3.2 * unit_);
+  const double drift = 2.4 * noise(point, 3.2 * length, seed_ + 11) + 0.7 * noise(point, 1.1 * length, seed_ + 12);
+  const double along = (point.x + 0.45 * point.y) / length + drift;
+  const double phase = along - std::floor(along);
+  const double dune = std::min(phase / 0.8, (1 - phase) / 0.2) - 0.55;
+  const double sun =
+      0.66 + 0.22 * sunward(point, 4 * length, seed_ + 10) + 0.75 * dune * noise(point, 2.5 * length, seed_ + 13);
+  return mix(gfx::rgb(0xd0bcb8), gfx::white, std::clamp(sun, 0.0, 1.0));
+}
+
+}  // namespace isosweep::view
