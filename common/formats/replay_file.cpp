@@ -191,7 +191,8 @@ game::Step read_step(ReplayRecords& records, const Rules& rules, game::TimePoint
 }
 
 game::Outcome read_outcome(ReplayRecords& records) {
-  records.expect("end");
+  if (records.at_end()) records.fail("the file ends before \"end\"");
+  if (!records.take("end")) records.fail(R"(expected "player", "step", a command or "end", and then a plain space)");
   game::Outcome outcome{.won = records.take("won")};
   if (!outcome.won) records.expect("lost");
   outcome.elapsed = std::chrono::milliseconds(records.number<std::int64_t>("a time", max_replay_ms));

@@ -7,7 +7,10 @@ namespace isosweep::server {
 
 std::optional<proto::Error> StepRecord::refusal(std::size_t move) const {
   if (std::binary_search(changes.frozen_commands.begin(), changes.frozen_commands.end(), move)) {
-    return proto::Error{proto::ErrorCode::frozen, "You hit a mine, and cannot move for a few seconds."};
+    return proto::Error{proto::ErrorCode::frozen,
+                        rules.mode == Mode::expedition
+                            ? "You, or someone at your address, hit a mine. Wait for the freeze to end."
+                            : "You hit a mine, and cannot move for a few seconds."};
   }
   if (std::binary_search(changes.out_of_reach.begin(), changes.out_of_reach.end(), move)) {
     return proto::Error{proto::ErrorCode::out_of_reach,
