@@ -1,4 +1,4 @@
-"""Expeditions on a real server."""
+"""Expeditions on a real server, and bots in both modes."""
 
 import json
 from pathlib import Path
@@ -34,7 +34,9 @@ def test_an_expedition_lands_by_itself_and_again_as_people_come(server: Server) 
 @pytest.mark.parametrize("side, mines", [(48, 300), pytest.param(256, 4500, marks=pytest.mark.heavy)])
 def test_bots_finish_without_a_guess_through_a_kill(server: Server, tmp_path: Path, side: int, mines: int) -> None:
     ada = set_out(server, side, mines)
-    with bots(server.url("den"), "--count", "12" if side > 100 else "2", "--games", "1", *FAST) as process:
+    count = 12 if side > 100 else 2
+    with bots(server.url("den"), "--count", str(count), "--games", "1", *FAST) as process:
+        assert process.stdout and all("joined" in process.stdout.readline() for _ in range(count))
         ada.until(lambda: any(event["player"] for event in ada.events_of("sector_cleared")), "a bot's sector")
         server.kill()
         server.start()
@@ -52,3 +54,14 @@ def test_bots_finish_without_a_guess_through_a_kill(server: Server, tmp_path: Pa
     replay.write_bytes(ada.replay())
     assert json.loads(run("isosweep-cli", "verify", replay).stdout) == {
         "won": True, "elapsed_ms": ada.result["elapsed_ms"], "revealed": side * side - mines, "mines_hit": 0}
+
+
+def test_bots_wait_for_a_race_to_start_and_each_clear_its_own_board(server: Server) -> None:
+    host = server.join("Ada", "den", spectator=True, create={"mode": "race", "width": 9, "height": 9, "mines": 10})
+    with bots(server.url("den"), "--count", "2", "--games", "1", "--first-click", *FAST) as process:
+        host.event("joined", name="Bot 2")
+        host.request("start")
+        host.until(lambda: host.game["race"] == "finished", "the race to end")
+        assert "Game 1 was won" in finish(process)
+    standings = [message["standings"] for message in host.received if "standings" in message][-1]
+    assert [(team["phase"], team["mines_hit"]) for team in standings] == [("won", 0)] * 2

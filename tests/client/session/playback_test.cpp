@@ -42,6 +42,22 @@ void play_to(Playback& playback, Playback::Time position) {
   playback.catch_up({}, world::TimePoint::max());
 }
 
+TEST(Playback, CountsAnExpeditionsSectorsAndShowsARaceAsOneBoard) {
+  const auto layout = std::make_shared<const MineLayout>(MineLayout::from_rows({std::string(16, '.') + "*..."}));
+  game::Replay replay{.rules = {.size = {20, 1}, .mines = 1, .lives = 0, .mode = Mode::expedition},
+                      .layout = layout,
+                      .steps = {{game::TimePoint(1s), {{game::Action::reveal, nobody, {0, 0}}}},
+                                {game::TimePoint(2s), {{game::Action::reveal, nobody, {19, 0}}}}}};
+  Playback playback(replay);
+  for (const auto position : {0s, 1s, 0s}) {
+    play_to(playback, position);
+    EXPECT_EQ(playback.replica().game().sectors, 2);
+    EXPECT_EQ(playback.replica().game().sectors_cleared, 1 + position.count());
+  }
+  replay.rules.mode = Mode::race;
+  EXPECT_EQ(Playback(replay).replica().game().rules.mode, Mode::classic);
+}
+
 TEST(Playback, ShowsTheOriginalBoardWhereverItSeeksAndLooks) {
   const BoardSize size{130, 20};
   const RecordedGame recorded = record_game(size);

@@ -13,8 +13,8 @@ namespace {
 // Written by format version 1. Every later version must open it and reach the same end.
 constexpr const char* replay_fixture = "common/formats/version1.isoreplay";
 
-std::string replay_fixture_text() {
-  std::ifstream file(replay_fixture, std::ios::binary);
+std::string replay_fixture_text(const char* path = replay_fixture) {
+  std::ifstream file(path, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
@@ -45,6 +45,28 @@ TEST(ReplayFile, OfVersion1PlaysToItsRecordedEnd) {
   EXPECT_EQ(game.view().players().at(1).revealed, 3);
 }
 
+// An expedition with a move out of reach, an inherited freeze, a second landing and a hint.
+TEST(ReplayFile, OfVersion2PlaysToItsRecordedEndAndIsWrittenAsItWas) {
+  const std::string text = replay_fixture_text("common/formats/version2.isoreplay");
+  const game::Replay replay = read_replay(text);
+  EXPECT_EQ(write_replay(replay), text);
+  EXPECT_NO_THROW(verify_replay(replay));
+  game::Game game(replay.rules, replay.layout);
+  for (const game::Step& step : replay.steps) game.advance(step);
+  const game::PublicView view = game.view();
+  EXPECT_EQ(view.status().landings, 2);
+  EXPECT_EQ(std::pair(view.player(1).sectors, view.player(1).perfect), std::pair(1, 1));
+  EXPECT_EQ(std::pair(view.player(2).sectors, view.player(2).perfect), std::pair(1, 0));
+}
+
+TEST(ReplayFile, OfARaceMayEndByResigning) {
+  const std::string text =
+      "isosweep-replay 2\nboard 5 1 1\nrules 1 0 1 2 1 0\nmines 20\nstep 0 0\nreveal 0 0 0\nstep 900 0\nresign\n"
+      "end lost 900 2 0\n";
+  EXPECT_EQ(replay_refusal(text), "accepted");
+  EXPECT_EQ(write_replay(read_replay(text)), text);
+}
+
 TEST(ReplayFile, SavedByAnEditorReadsTheSame) {
   const std::string clean = write_replay(load_replay(replay_fixture));
   for (const std::string& text : {"\xEF\xBB\xBF" + replay_with("\n", "\r\n"), replay_with("\n", " \t\n\n  "),
@@ -64,11 +86,13 @@ TEST(ReplayFile, SavedAsUtf16KeepsItsNames) {
 TEST(ReplayFile, ThatIsWrongSaysWhereAndWhy) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "not an Isosweep replay"},
-      {replay_with("replay 1", "replay 2"), "newer"},
+      {replay_with("replay 1", "replay 3"), "newer"},
       {replay_with("board 5 3 2", "board 5 3 15"), "Line 2 of the replay: A 5x3 board holds at most 14"},
       {replay_with("mines 1004", "mines 1000"), "hold 1 mines"},
       {replay_with("mines 1004", "mines 10g4"), "Line 4 of the replay: the mines must be pairs"},
       {replay_with("reveal 1 0 0", "reveal 1 5 0"), "Line 8 of the replay: expected x, from 0 to 4"},
+      {replay_with("reveal 1 0 0", "inherit 2 1"), "only in an expedition"},
+      {replay_with("reveal 1 0 0", "resign"), "only a race"},
       {replay_with("step 2000", "step 20"), "earlier"},
       {replay_with("end won 4250 13 1\n", ""), "ends before \"end\""},
       {replay_with("end won 4250", "end won 4000"), "recorded result"},

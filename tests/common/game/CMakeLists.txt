@@ -1,1 +1,1 @@
-isosweep_test(game_test OPTIMISED game)
+isosweep_test(game_test OPTIMISED game generator)
