@@ -22,6 +22,8 @@ OPENED = ["02######",
           "03######",
           "02######"]
 COVERED = ["########"] * 3
+SIDE_DOORS: dict[str, Json] = {"team": {"team": 1}, "watch": {"team": 1}, "replay": {"team": 1}, "retry": {},
+                               "end": {}, "new_game": {"settings": {}}, "hint": {"x": 0, "y": 0}}
 
 
 def race_on(layout: list[str]) -> Json:
@@ -131,9 +133,7 @@ def test_nobody_learns_of_covered_tiles_or_rivals_until_every_team_is_done(serve
 
         for rude in (bo_again, cy, eye, late):
             rude.request("follow", player=ada.id)
-            for kind, fields in [("team", {"team": 1}), ("watch", {"team": 1}), ("replay", {"team": 1}), ("retry", {}),
-                                 ("end", {}), ("new_game", {"settings": {}}),
-                                 ("hint", {"x": 0, "y": 0})]:
+            for kind, fields in SIDE_DOORS.items():
                 assert rude.refusal(kind, **fields).code == "not_allowed", kind
             until_standings(rude, "phase", ["won", "playing", "lost"])
             assert not rude.cursors and not rude.events_of("marker") and not rude.result

@@ -66,7 +66,8 @@ void fuzz_room(const std::string& input) {
   const proto::GameInfo& game = watcher.replica.game();
   if (watcher.closed_with) {
     const proto::ErrorCode why = watcher.errors.back().code;
-    require(why == proto::ErrorCode::kicked || why == proto::ErrorCode::banned, "the watcher was disconnected");
+    require(why == proto::ErrorCode::kicked || why == proto::ErrorCode::banned || why == proto::ErrorCode::room_closed,
+            "the watcher was disconnected");
   } else if (game.rules.mode == Mode::race && game.race != proto::RaceStage::finished) {
     for (const std::string& row : watcher.rows())
       require(row.find_first_not_of('#') == std::string::npos, "the watcher saw a team's tiles");

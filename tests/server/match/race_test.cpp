@@ -26,7 +26,8 @@ class RaceTest : public RoomTest {
     return latest;
   }
   // "Ada 1, Bo 0"
-  static std::string column(const TestClient& client, auto proto::Standing::* field) {
+  template <typename Value>
+  static std::string column(const TestClient& client, Value proto::Standing::* field) {
     std::string text;
     for (const proto::Standing& row : standings(client)) {
       text += (text.empty() ? "" : ", ") + row.names + ' ' + std::to_string(static_cast<int>(row.*field));
