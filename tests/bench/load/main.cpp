@@ -39,7 +39,7 @@ struct Setting {
   std::string_view help;
 };
 
-constexpr std::array<Setting, 12> known_settings{{
+constexpr std::array<Setting, 11> known_settings{{
     {"--port", &Options::port, 1, 65535, "the server's port on 127.0.0.1"},
     {"--pid", &Options::pid, 1, 1 << 22, "the server's process, for its CPU time and memory"},
     {"--baseline", &Options::baseline, 0, 1, "1 if the server is the relay or the bare one"},
@@ -51,7 +51,6 @@ constexpr std::array<Setting, 12> known_settings{{
     {"--rounds", &Options::rounds, 1, 500, "joins and moves to time"},
     {"--deed", &Options::deed, 0, household_deeds - 1, "which costly thing the household does"},
     {"--expedition", &Options::expedition, 0, 1, "1 to time joins and moves in expeditions"},
-    {"--modes", &Options::modes, 1, 3, "how many of classic, expedition and race the soak plays"},
 }};
 
 void print_help() {

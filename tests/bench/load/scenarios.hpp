@@ -17,7 +17,6 @@ struct Options {
   int rounds = 200;
   int deed = 0;
   int expedition = 0;
-  int modes = 3;
 };
 
 // Players on the fixed schedule.

@@ -65,7 +65,7 @@ class Soak {
 
   void open_room() {
     const std::vector<PlayerPlan> plans(options_.players, PlayerPlan{});
-    const auto mode = static_cast<Mode>(rooms_opened_ % options_.modes);
+    const auto mode = static_cast<Mode>(rooms_opened_ % std::ssize(games_));
     LoadRoom& room = fill_room(stage_, rooms_, "soak-" + std::to_string(rooms_opened_++), any_settings(mode), plans);
     joins_ += options_.players;
     if (mode == Mode::race) start_race(room);

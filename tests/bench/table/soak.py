@@ -9,7 +9,7 @@ from processes import Fault, Figures, check_players, error_counts, isosweep, loa
 from report import MIB, markdown_table
 
 PERIODS = 10
-MODES = ("classic", "expedition")
+MODES = ("classic", "expedition", "race")
 # A game can end, or the next begin, while a request is on its way; and those who are frozen keep trying.
 EXPECTED_ERRORS = {"stale_game", "not_allowed", "frozen"}
 
@@ -17,7 +17,7 @@ EXPECTED_ERRORS = {"stale_game", "not_allowed", "frozen"}
 def sample_server(seconds: int, rooms: int, players: int) -> list[Figures]:
     samples: list[Figures] = []
     with isosweep() as server:
-        command = load_command(server, "soak", seconds=seconds, rooms=rooms, players=players, modes=len(MODES))
+        command = load_command(server, "soak", seconds=seconds, rooms=rooms, players=players)
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as generator:
             try:
                 for line in generator.stdout or ():
