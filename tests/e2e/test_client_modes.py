@@ -5,12 +5,17 @@ import datetime
 import sqlite3
 from pathlib import Path
 
-from board_window import Board
-from harness.boards import neighbours, tiles
+import pytest
+
+from board_window import Board, join_board
+from harness.boards import WALL, WALL_OPENED, neighbours, tiles
 from harness.player import Player
+from harness.programs import LOOPBACK
 from harness.replica import Tile
 from harness.server import Server
 from window import Windows
+
+PHONE = (360, 640)
 
 
 def mines_of(server: Server, player: Player) -> set[Tile]:
@@ -24,6 +29,62 @@ def mines_of(server: Server, player: Player) -> set[Tile]:
 
 def within_reach(rows: list[str]) -> list[Tile]:
     return [(x, y) for x, y in tiles(rows, "#") if any(rows[ny][nx].isdigit() for nx, ny in neighbours(rows, x, y))]
+
+
+def open_all_but(player: Player, kept: set[Tile]) -> None:
+    """Spreads as far as it can."""
+    while front := [tile for tile in within_reach(player.rows()) if tile not in kept]:
+        for x, y in front:
+            if player.cell(x, y) == "#":
+                player.request("reveal", x=x, y=y)
+
+
+def beside_a_mine(player: Player, mines: set[Tile], columns: range) -> Tile:
+    """A covered safe tile that no flood will open, and that nothing else depends on."""
+    rows = player.rows()
+
+    def numbered(tile: Tile) -> bool:
+        return any(other in mines for other in neighbours(rows, *tile))
+
+    return next(tile for tile in tiles(rows, "#") if tile not in mines and tile[0] in columns and 3 <= tile[1] < 13
+                and all(numbered(other) or other in mines for other in [tile, *neighbours(rows, *tile)]))
+
+
+def test_the_forms_offer_modes_and_levels_and_again_keeps_them(open_window: Windows, server: Server) -> None:
+    window = open_window("--name", "Ada", size=(800, 600))
+    window.click("#join")
+    window.fill("#address", f"{LOOPBACK}:{server.port}")
+    window.key("Return")
+    window.click("#create")
+    window.type("den")
+    window.click("#board-party")
+    window.wait_for("#mode-expedition:checked")
+    window.click("#board-beginner")
+    window.click("#level-easy")
+    window.click("#enter")
+    window.wait_screen("game")
+    guest = server.join("Bo", "den")
+    assert (guest.game["mode"], guest.game["logic"]) == ("classic", "easy")
+
+    window.click("#new")
+    window.click("#preset-marathon")
+    window.click("#level-hard")
+    window.click("#start-game")
+    window.wait_text("#new-game .problem", "at most 10,000 tiles")
+    window.click("#level-easy")
+    window.click("#mode-race")
+    window.click("#preset-beginner")
+    assert not window.clipped()
+    window.click("#start-game")
+    window.wait_for("#start-race")
+    guest.until(lambda: guest.game["mode"] == "race")
+    first = guest.game["id"]
+    window.key("F2")
+    guest.until(lambda: guest.game["id"] > first)
+    assert (guest.game["mode"], guest.game["logic"]) == ("race", "easy")
+    window.click("#menu")
+    window.click("#leave")
+    window.wait_text("#room-den .mode", "Race")
 
 
 def test_the_daily_board_has_a_streak_and_a_result_to_copy(open_window: Windows, server: Server,
@@ -62,3 +123,74 @@ def test_the_daily_board_has_a_streak_and_a_result_to_copy(open_window: Windows,
     window.click("#solo")
     window.wait_screen("game")
     assert window.scene()["revealed"] == 0
+
+
+@pytest.mark.heavy
+def test_two_windows_clear_the_sectors_of_an_expedition(open_window: Windows, server: Server) -> None:
+    scout = server.join("Scout", "isle", create={"mode": "expedition", "width": 32, "height": 16, "mines": 80})
+    scout.until(lambda: scout.game["revealed"] > 0)
+    mines = mines_of(server, scout)
+    west, east = beside_a_mine(scout, mines, range(3, 13)), beside_a_mine(scout, mines, range(19, 29))
+    ada = join_board(open_window, server, "isle", "Ada", size=(1280, 720))
+    bo = join_board(open_window, server, "isle", "Bo", size=(1280, 720), language="ko")
+    ada.window.wait_text("#banner", "Spread out")
+    assert ada.window.text(".figure.sectors") == "Sectors 0 / 2" and not ada.window.find("#lives")
+    ada.wait_rows(scout.rows())
+    ada.click(*min(set(tiles(scout.rows(), "#")) - set(within_reach(scout.rows())), key=lambda t: abs(t[1] - 8)))
+    ada.window.wait_text("#notice", "Out of reach")
+    x, y = next(tile for tile in within_reach(scout.rows()) if tile in mines)
+    ada.click(x, y, button=3)
+    scout.until(lambda: scout.cell(x, y) == "F")
+
+    open_all_but(scout, mines | {west, east})
+    for board in (ada, bo):
+        board.wait_rows(scout.rows())
+    ada.window.close()
+    bo.click(*west)
+    bo.window.wait_for("#banner.milestone")
+    ada = Board(open_window(server.url("isle"), home=ada.window.home))
+    ada.window.wait_text("#banner.meanwhile", "The team cleared 1 sector.")
+    scout.until(lambda: scout.game["sectors_cleared"] == 1)
+    ada.wait_rows(scout.rows())
+    ada.click(*east)
+    for board in (ada, bo):
+        board.window.wait_text("#result-sectors", "2")
+        assert board.window.find("#time-lapse") and "Scout 2" in board.window.text("#shares")
+        assert not board.window.clipped()
+
+
+def test_two_windows_race_to_the_end_and_see_each_others_boards(open_window: Windows, server: Server) -> None:
+    owner = server.join("Owner", "track", create={"mode": "race", "layout": WALL, "start": [0, 0], "lives": 1})
+    ada = join_board(open_window, server, "track", "Ada")
+    bo = join_board(open_window, server, "track", "Bo", size=PHONE, language="ko")
+    owner.request("hand_over", player=owner.event("joined", name="Ada")["player"])
+    owner.leave()
+    ada.window.click("#new-team")
+    bo.window.click("#join-team-1")
+    ada.window.wait_text("#team-1", "Ada Bo")
+    bo.window.wait_for("#race-alone")
+    assert not bo.window.find("#start-race") and not ada.window.find("#hint") and not bo.window.clipped()
+    bo.window.click("#race-alone")
+    ada.window.wait_until(lambda: ada.window.text("#team-0").endswith("own Bo"))
+    ada.window.click("#start-race")
+    for board in (ada, bo):
+        board.wait_rows(WALL_OPENED)
+
+    bo.click(2, 1)
+    bo.window.wait_for("#race .standing.lost")
+    ada.window.wait_text("#standings", "Out")
+    assert ada.rows() == WALL_OPENED
+    ada.click(4, 0)
+    ada.window.wait_text("#race-title", "Won by Ada")
+    bo.window.wait_for("#rematch")
+    assert not ada.window.clipped() and not bo.window.clipped()
+    bo.window.click("#race .standing.won")
+    bo.wait_rows(ada.rows())
+    ada.window.click("#rematch")
+    bo.window.wait_for("#await-start")
+    assert "Ada (1)" in bo.window.text("#evening")
+    for board, ending in ((ada, " 2 1 0 1"), (bo, " 2 1 0 0")):
+        history = board.window.data / "history/history.txt"
+        board.window.wait_until(history.exists)
+        (entry,) = history.read_text().splitlines()[2:]
+        assert entry.endswith(ending)

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "client/screens/context.hpp"
-#include "client/world/replica.hpp"
+#include "client/screens/game/board_pane.hpp"
 
 namespace isosweep::screens {
 
 // The body of an expedition's result panel: a time-lapse of the island, the totals, and who cleared how much.
-void append_expedition_result(Context& context, ui::Element& body, const world::Replica& replica,
-                              const proto::GameInfo& game, const proto::Result& result);
+void append_expedition_result(Context& context, ui::Element& body, const BoardPane& pane, const proto::GameInfo& game,
+                              const proto::Result& result);
 
 }  // namespace isosweep::screens

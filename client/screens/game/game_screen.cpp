@@ -70,6 +70,8 @@ class GameScreen final : public Screen {
     using enum world::Move::Kind;
     world::Replica& replica = session_.replica();
     if (const auto* marker = std::get_if<view::PlaceMarker>(&intent)) hud_->place_marker(marker->tile);
+    if (std::holds_alternative<view::OutOfReach>(intent))
+      context_.window.notify(context_.tr("expedition.out_of_reach"));
     if (const auto* erased = std::get_if<view::EraseQuestionMark>(&intent)) {
       replica.set_question_mark(erased->tile, false);
       context_.play(audio::Sound::unflag);

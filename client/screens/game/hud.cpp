@@ -198,7 +198,7 @@ void Hud::update_result() {
     if (result_) std::exchange(result_, nullptr)->remove();
   }
   if (changed && state_.result) {
-    result_ = &append_result(context_, side_, visit_, *state_.result,
+    result_ = &append_result(context_, side_, visit_, pane_, *state_.result,
                              {[this] { state_.result.reset(); }, [this] { play_again(); }});
   }
   if (result_) {

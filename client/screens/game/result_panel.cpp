@@ -97,8 +97,8 @@ void append_daily(Context& context, ui::Element& body) {
 
 }  // namespace
 
-ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, const proto::Result& result,
-                           const ResultActions& actions) {
+ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, const BoardPane& pane,
+                           const proto::Result& result, const ResultActions& actions) {
   const world::Replica& replica = visit.session().replica();
   auto& panel = parent.append("div", {.id = "result", .classes = {"plate", result.won ? "won" : "lost"}});
   auto& head = panel.append("div", {.classes = {"title"}, .icon = result.won ? "crown" : "mine"});
@@ -115,7 +115,7 @@ ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, 
   body.append("p", {.id = "personal-best", .icon = "star", .hidden = true});
   if (rules.daily_date != 0) append_daily(context, body);
   if (expedition) {
-    append_expedition_result(context, body, replica, visit.finished_game(), result);
+    append_expedition_result(context, body, pane, visit.finished_game(), result);
   } else {
     append_figures(context, body, result);
     append_shares(context, body, replica, result);

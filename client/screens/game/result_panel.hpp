@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/game/board_pane.hpp"
 #include "client/screens/game/visit.hpp"
 
 namespace isosweep::screens {
@@ -10,8 +11,8 @@ struct ResultActions {
 };
 
 // How a game ended and who did what. It is no dialog, so the board stays in sight and in reach beside it.
-ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, const proto::Result& result,
-                           const ResultActions& actions);
+ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, const BoardPane& pane,
+                           const proto::Result& result, const ResultActions& actions);
 // Shows what has become known since, such as a personal best. For each pass of the main loop.
 void refresh_result(const Context& context, ui::Element& panel, Visit& visit, const proto::Result& result);
 

@@ -1,6 +1,7 @@
 #include "client/screens/game/status_bar.hpp"
 
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/race/standings_list.hpp"
 #include "client/world/unfinished.hpp"
 
 namespace isosweep::screens {
@@ -9,7 +10,7 @@ StatusBar::StatusBar(const Context& context, ui::Element& parent)
     : context_(context),
       bar_(parent.append("div", {.id = "status", .classes = {"plate"}})),
       sectors_(add_figure("sectors", "tree")),
-      sectors_total_(sectors_.parent()->parent()->append("span", {.id = "sectors-total"})),
+      sectors_total_(sectors_.parent()->append("span", {.id = "sectors-total"})),
       rank_(add_figure("rank", "finish")),
       mines_(add_figure("mines", "flag")),
       lives_(add_figure("lives", "heart")),
@@ -29,9 +30,8 @@ void StatusBar::show(const world::Replica& replica, std::chrono::milliseconds el
   sectors_total_.set_text("/ " + compact_count(game.sectors));
   opened_.set_text(compact_count(game.revealed));
   if (ranked)
-    rank_.set_text(standing->phase == Phase::lost
-                       ? "–"
-                       : place_text(context_.texts, static_cast<int>(standing - replica.standings().data()) + 1));
+    rank_.set_text(
+        standing->phase == Phase::lost ? "–" : place_text(context_.texts, rank_of(replica.standings(), *standing)));
   const int safe_tiles = std::max(game.size().tiles() - game.rules.mines, 1);
   const int mines = game.rules.mines - game.flags - game.mines_hit;
   mines_.set_text(bar_.document().compact() ? compact_count(mines) : settings::Argument::with_separators(mines));
@@ -44,7 +44,7 @@ void StatusBar::show(const world::Replica& replica, std::chrono::milliseconds el
 ui::Element& StatusBar::add_figure(const std::string& name, const std::string& icon) {
   auto& texts = bar_.append("div", {.classes = {"figure", name}, .icon = icon}).append("div");
   texts.append("span", {.classes = {"caption"}, .text = context_.tr("game.status." + name)});
-  return texts.append("span", {.id = name, .classes = {"value"}});
+  return texts.append("div", {.classes = {"amounts"}}).append("span", {.id = name, .classes = {"value"}});
 }
 
 }  // namespace isosweep::screens

@@ -50,7 +50,8 @@ bool RacePanels::update(Clock::time_point now) {
   revision_ = replica.revisions().people;
   game_shown_ = replica.game();
   show_standings(context_, standings_.get(".teams"), session_);
-  standings_.get("#end-race").set_hidden(!session_.is_host() || replica.game().race != proto::RaceStage::running);
+  standings_.get("#end-race").set_hidden(!session_.is_host() || replica.game().race == proto::RaceStage::finished);
+  standings_.get("#end-race").set_disabled(replica.game().race != proto::RaceStage::running);
   if (shown_ == RaceCard::none) return changed;
   const float height = card_.box().height;
   fill_card();

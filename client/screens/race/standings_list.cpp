@@ -23,14 +23,14 @@ void append_standing(ui::Element& list, session::Session& session) {
 }
 
 void fill_standing(const Context& context, ui::Element& row, const proto::GameInfo& game,
-                   const proto::Standing& standing, std::size_t index) {
+                   const proto::Standing& standing, int rank) {
   const double share = static_cast<double>(standing.revealed) / std::max(game.rules.safe_tiles(), 1);
   const bool won = standing.phase == Phase::won;
   const bool lost = standing.phase == Phase::lost;
   row.set_checked(standing.team == game.team);
   row.set_class("won", won);
   row.set_class("lost", lost);
-  row.get(".rank").set_text(lost ? "–" : std::to_string(index + 1));
+  row.get(".rank").set_text(lost ? "–" : std::to_string(rank));
   row.get(".names").set_text(team_text(context, standing));
   for (const auto& [selector, count] : {std::pair(".wins", standing.wins), std::pair(".hits", standing.mines_hit)}) {
     row.get(selector).set_hidden(count == 0);
@@ -51,7 +51,16 @@ void show_standings(const Context& context, ui::Element& list, session::Session&
   while (list.children().size() < count) append_standing(list, session);
   while (list.children().size() > count) list.children().back()->remove();
   for (std::size_t index = 0; index < count; ++index)
-    fill_standing(context, *list.children()[index], replica.game(), replica.standings()[index], index);
+    fill_standing(context, *list.children()[index], replica.game(), replica.standings()[index],
+                  rank_of(replica.standings(), replica.standings()[index]));
+}
+
+int rank_of(const std::vector<proto::Standing>& standings, const proto::Standing& standing) {
+  if (standing.place > 0) return standing.place;
+  const auto is_ahead = [&](const proto::Standing& other) {
+    return other.phase != Phase::lost && other.revealed > standing.revealed;
+  };
+  return static_cast<int>(std::count_if(standings.begin(), standings.end(), is_ahead)) + 1;
 }
 
 std::string team_text(const Context& context, const proto::Standing& standing) {

@@ -9,6 +9,9 @@ namespace isosweep::screens {
 // finished, a click on a row shows that team's board.
 void show_standings(const Context& context, ui::Element& list, session::Session& session);
 
+// From 1. Teams that are level share a rank, and those that have lost are behind all others.
+int rank_of(const std::vector<proto::Standing>& standings, const proto::Standing& standing);
+
 // A team's players, or its number if the server names none.
 std::string team_text(const Context& context, const proto::Standing& standing);
 

@@ -5,6 +5,7 @@
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/settings_form.hpp"
+#include "client/screens/race/standings_list.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace isosweep::screens {
@@ -94,6 +95,16 @@ TEST(SettingsForm, AsksForWhatEachModeAllows) {
             "A race has at most 10,000 tiles; that board has 10,201.");
   EXPECT_EQ(std::get<FormProblem>(read("101", "1", {Mode::expedition, Logic::hard})).text,
             "Hard boards have at most 10,000 tiles; that one has 10,201.");
+}
+
+TEST(Standings, LevelTeamsShareARankAndThoseWhoLostAreAheadOfNobody) {
+  const std::vector<proto::Standing> teams{{.team = 1, .revealed = 71, .phase = Phase::won, .place = 1},
+                                           {2, 30, 0, Phase::playing},
+                                           {3, 30, 0, Phase::playing},
+                                           {4, 9, 0, Phase::playing},
+                                           {5, 60, 3, Phase::lost}};
+  const auto rank = [&](std::size_t index) { return rank_of(teams, teams[index]); };
+  EXPECT_EQ(std::tuple(rank(0), rank(1), rank(2), rank(3)), std::tuple(1, 2, 2, 4));
 }
 
 TEST(Scoreboard, AmongAThousandShowsTheLeadersAndThePlayer) {
