@@ -126,9 +126,15 @@ def expedition(scale: Scale) -> Outcome:
 def frame(scale: Scale) -> Outcome:
     with display() as variables:
         ms = json.loads(run([program("isosweep-frame-bench"), "--frames", str(scale.rounds)], variables))
-    return Outcome([Line(f"Frame time on 8192x8192, {zoom}", ms[key], "100x100", ms["small_ms"], "ms", target)
-                    for zoom, key, target in [("at playing zoom", "playing_ms", 1.2),
-                                              ("fully zoomed out", "zoomed_out_ms", 1.5)]])
+    outcome = Outcome()
+    for board, playing, zoomed_out in [("8192x8192", "playing_ms", "zoomed_out_ms"),
+                                       ("an expedition of 8192x8192", "expedition_ms", "expedition_zoomed_out_ms")]:
+        outcome.lines += [Line(f"Frame time on {board}, {zoom}", ms[key], "100x100", ms["small_ms"], "ms", target)
+                          for zoom, key, target in [("at playing zoom", playing, 1.2),
+                                                    ("fully zoomed out", zoomed_out, 1.5)]]
+    outcome.lines.append(Line("Frame time with the HUD and scenery", ms["expedition_ms"], "one textured quad",
+                              ms["quad_ms"], "ms", 4))
+    return outcome
 
 
 def page(scale: Scale) -> Outcome:
