@@ -3,6 +3,7 @@ project(Isosweep VERSION 1.1.0 DESCRIPTION "Co-op minesweeper" LANGUAGES CXX)
 
 option(ISOSWEEP_CLIENT "Build the desktop client and the command-line tool" ON)
 option(ISOSWEEP_TESTS "Build the tests and benchmarks" ON)
+option(ISOSWEEP_QUICK "Compile several folders as one, and optimise little" OFF)
 option(ISOSWEEP_STRICT "Treat warnings as errors" OFF)
 option(ISOSWEEP_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 set(ISOSWEEP_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")

@@ -1,4 +1,6 @@
-# What keeps a first build, and so scripts/play, short.
+# What keeps a first build short.
+
+include("${CMAKE_CURRENT_LIST_DIR}/quick_build.cmake")
 
 # Every target parses much the same standard headers, so they are compiled once. A compiler cache cannot keep the
 # result, and the other builds, which go without, notice a missing include.
@@ -14,13 +16,21 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release" 
   target_precompile_headers(standard_headers PRIVATE ${headers})
 endif()
 
+function(isosweep_reuse_standard_headers target)
+  if(TARGET standard_headers)
+    target_precompile_headers(${target} REUSE_FROM standard_headers)
+  endif()
+endfunction()
+
 # Folders that only wire things up or wait for a person. -O1 compiles them about a third faster.
 set(ISOSWEEP_COLD_FOLDERS "^(server/(app|admin|directory)|client/(app|cli|desktop|history|screens|settings|storage))")
 
 function(isosweep_shorten_build target)
   file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
-  if(TARGET standard_headers AND NOT folder MATCHES "^tests/")
-    target_precompile_headers(${target} REUSE_FROM standard_headers)
+  if(ISOSWEEP_QUICK)
+    isosweep_build_quickly(${target} ${folder})
+  elseif(NOT folder MATCHES "^tests/")
+    isosweep_reuse_standard_headers(${target})
   endif()
   if(folder MATCHES "${ISOSWEEP_COLD_FOLDERS}" AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O2")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
