@@ -216,7 +216,8 @@ def test_settings_apply_at_once_and_are_kept(open_window: Windows) -> None:
 
     again = open_window(size=SMALL, language="ko", home=window.home)
     again.click("#open-settings")
-    assert [element["id"] for element in again.find_all(":checked")] == ["theme-light", "language-en", "keep_landscape"]
+    checked = [element["id"] for element in again.find_all(":checked")]
+    assert checked == ["theme-light", "language-en", "keep_landscape", "board_theme-island"]
     assert [element["number"] for element in again.find_all("slider")] == [105, 0]
 
 
