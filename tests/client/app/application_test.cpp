@@ -220,8 +220,9 @@ TEST_F(Ticking, MakesEveryTextureAgainAfterTheContextIsLost) {
   ++window.context.generation;
   window.context.textures_made = 0;
   EXPECT_GT(redraw(), at_rest);
-  // The glyphs, the sprites, the board at rest, the minimap and the letterbox.
-  EXPECT_EQ(window.context.textures_made, 5);
+  // The glyphs, the sprites, the board at rest, the minimap and the letterbox; the scenery's three ramps, its props and
+  // its roads.
+  EXPECT_EQ(window.context.textures_made, 10);
   EXPECT_EQ(redraw(), at_rest);
 }
 
