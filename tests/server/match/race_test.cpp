@@ -130,8 +130,15 @@ TEST_F(RaceTest, LayoutsThatDifferOnlyUnderCoveredTilesGiveTheSameBytes) {
     const TestClient& late = join("Late", room);
     ask(bo, proto::Overview{{{8, {0, 0, 1, 1}}}});
     ask(bo, proto::Flag{{5, 0}});
+    // The verdict comes from another thread, so it might or might not share an update with the hit.
+    bo.stalled = true;
     ask(bo, proto::Reveal{{2, 0}});
-    reveal_every_safe_tile(ada, room);
+    bo.stalled = false;
+    server->settle();
+    const MineLayout mines = MineLayout::from_rows(layout);
+    for_each_tile({3, 0, 3, 2}, [&](TilePos tile) {
+      if (!mines.is_mine(tile)) ask(ada, proto::Reveal{tile});
+    });
     server->advance(1s);
     ASSERT_EQ(column(cy, &proto::Standing::place), "Ada 1, Cy 0, Bo 0");
     auto& all = transcripts.emplace_back();
