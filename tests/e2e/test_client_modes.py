@@ -131,8 +131,8 @@ def test_two_windows_clear_the_sectors_of_an_expedition(open_window: Windows, se
     scout.until(lambda: scout.game["revealed"] > 0)
     mines = mines_of(server, scout)
     west, east = beside_a_mine(scout, mines, range(3, 13)), beside_a_mine(scout, mines, range(19, 29))
-    ada = join_board(open_window, server, "isle", "Ada", size=(1280, 720))
     bo = join_board(open_window, server, "isle", "Bo", size=(1280, 720), language="ko")
+    ada = join_board(open_window, server, "isle", "Ada", size=(1280, 720))
     ada.window.wait_text("#banner", "Spread out")
     assert ada.window.text(".figure.sectors") == "Sectors 0 / 2" and not ada.window.find("#lives")
     ada.wait_rows(scout.rows())
@@ -165,6 +165,7 @@ def test_two_windows_race_to_the_end_and_see_each_others_boards(open_window: Win
     bo = join_board(open_window, server, "track", "Bo", size=PHONE, language="ko")
     owner.request("hand_over", player=owner.event("joined", name="Ada")["player"])
     owner.leave()
+    ada.window.wait_text("#team-0", "own Ada Bo")
     ada.window.click("#new-team")
     bo.window.click("#join-team-1")
     ada.window.wait_text("#team-1", "Ada Bo")
@@ -188,7 +189,7 @@ def test_two_windows_race_to_the_end_and_see_each_others_boards(open_window: Win
     bo.wait_rows(ada.rows())
     ada.window.click("#rematch")
     bo.window.wait_for("#await-start")
-    assert "Ada (1)" in bo.window.text("#evening")
+    bo.window.wait_text("#evening", "Ada (1)")
     for board, ending in ((ada, " 2 1 0 1"), (bo, " 2 1 0 0")):
         history = board.window.data / "history/history.txt"
         board.window.wait_until(history.exists)

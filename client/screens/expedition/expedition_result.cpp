@@ -61,7 +61,7 @@ void append_sector_shares(const Context& context, ui::Element& body, const world
 void append_expedition_result(Context& context, ui::Element& body, const BoardPane& pane, const proto::GameInfo& game,
                               const proto::Result& result) {
   if (result.time_lapse) append_time_lapse(context, body, pane, *result.time_lapse);
-  auto& row = body.append("div", {.classes = {"figures"}});
+  auto& row = body.append("div", {.classes = {"figures", "expedition"}});
   append_figure(row, "result-time", context.tr("game.result.time"),
                 clock_text(std::chrono::milliseconds(result.elapsed_ms)));
   append_figure(row, "result-sectors", context.tr("game.score.sector"), compact_count(game.sectors_cleared));

@@ -10,6 +10,13 @@ long long seconds_until(Clock::time_point then, Clock::time_point now) {
   return std::chrono::ceil<std::chrono::seconds>(then - now).count();
 }
 
+proto::Score own_score(const world::Replica& replica) {
+  for (const proto::Score& score : replica.scores()) {
+    if (score.player == replica.me()) return score;
+  }
+  return {};
+}
+
 }  // namespace
 
 Banner::Banner(Context& context, ui::Element& parent, Visit& visit, BoardPane& pane, std::function<void()> show_race)
@@ -58,8 +65,12 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
             [this] { session_.ask(proto::Cancel{}); }};
   }
   if (const world::Frozen* frozen = replica.frozen(replica.me())) {
-    return {"frozen", "snow", tr("game.banner.frozen", {{"count", seconds_until(frozen->until, now)}}),
-            replica.game().rules.mode == Mode::expedition ? tr("expedition.frozen") : ""};
+    const bool expedition = replica.game().rules.mode == Mode::expedition;
+    const bool inherited = expedition && session_.moves_in(replica.game().id) == 0 && own_score(replica).mines_hit == 0;
+    return {"frozen", "snow",
+            tr(inherited ? "expedition.frozen.inherited" : "game.banner.frozen",
+               {{"count", seconds_until(frozen->until, now)}}),
+            expedition ? tr("expedition.frozen") : ""};
   }
   if (marking)
     return {"marking", "pin",
@@ -111,9 +122,7 @@ Banner::Message Banner::about_the_view() const {
     return {"far", "fit", context_.tr(touch ? "game.banner.far.touch" : "game.banner.far")};
   if (session_.spectating()) return {"spectating", "eye", context_.tr("game.banner.spectating")};
   const proto::GameInfo& game = replica.game();
-  const auto is_mine = [&](const proto::Score& score) { return score.player == replica.me() && score.revealed > 0; };
-  const bool newcomer =
-      session_.moves_in(game.id) == 0 && std::none_of(replica.scores().begin(), replica.scores().end(), is_mine);
+  const bool newcomer = session_.moves_in(game.id) == 0 && own_score(replica).revealed == 0;
   if (newcomer && game.rules.mode == Mode::expedition)
     return {"setting-out", "anchor", context_.tr("expedition.begin"), context_.tr("expedition.begin.about")};
   if (session_.in_race()) return {};

@@ -116,6 +116,10 @@ class GameScreen final : public Screen {
         visit_.finished_game().rules.mode != Mode::race) {
       state_.result = update.result;
       if (update.acks.empty()) state_.result_noticed_at = context_.window.now() + world::reaction_time;
+      if (update.result->game == replica.game().id && replica.game().rules.mode == Mode::expedition) {
+        pane_.camera().stop_following();
+        pane_.viewpoint().fit();
+      }
     }
     if (replay_) return;
     if (const auto sound = sound_of(update, before, replica)) context_.play(*sound);
