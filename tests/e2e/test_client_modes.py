@@ -156,7 +156,7 @@ def test_two_windows_clear_the_sectors_of_an_expedition(open_window: Windows, se
     for board in (ada, bo):
         board.window.wait_text("#result-sectors", "2")
         assert board.window.find("#time-lapse") and "Scout 2" in board.window.text("#shares")
-        assert not board.window.clipped()
+        board.window.wait_until(lambda: not board.window.clipped(), "nothing to be clipped")
 
 
 def test_two_windows_race_to_the_end_and_see_each_others_boards(open_window: Windows, server: Server) -> None:
@@ -170,7 +170,8 @@ def test_two_windows_race_to_the_end_and_see_each_others_boards(open_window: Win
     bo.window.click("#join-team-1")
     ada.window.wait_text("#team-1", "Ada Bo")
     bo.window.wait_for("#race-alone")
-    assert not bo.window.find("#start-race") and not ada.window.find("#hint") and not bo.window.clipped()
+    assert not bo.window.find("#start-race") and not ada.window.find("#hint")
+    bo.window.wait_until(lambda: not bo.window.clipped(), "nothing to be clipped")
     bo.window.click("#race-alone")
     ada.window.wait_until(lambda: ada.window.text("#team-0").endswith("own Bo"))
     ada.window.click("#start-race")
@@ -184,7 +185,7 @@ def test_two_windows_race_to_the_end_and_see_each_others_boards(open_window: Win
     ada.click(4, 0)
     ada.window.wait_text("#race-title", "Won by Ada")
     bo.window.wait_for("#rematch")
-    assert not ada.window.clipped() and not bo.window.clipped()
+    ada.window.wait_until(lambda: not ada.window.clipped() and not bo.window.clipped(), "nothing to be clipped")
     bo.window.click("#race .standing.won")
     bo.wait_rows(ada.rows())
     ada.window.click("#rematch")
