@@ -51,7 +51,6 @@ void Hud::update(Clock::time_point now) {
   }
   banner_.update(now, state_.marking);
   scoreboard_.update();
-  chat_.update(now);
   map_.update();
   root_.set_class("racing", session_.in_race());
   const bool card_changed = race_.update(now);
@@ -59,6 +58,8 @@ void Hud::update(Clock::time_point now) {
   root_.set_class("with-result", state_.result || race_.card());
   update_result();
   if (card_changed && !root_.hidden()) arrange();
+  // After the panels that leave it less room, so that no frame shows half a line.
+  chat_.update(now);
   const std::pair layout(context_.window.document().touch(), state_.map_open);
   if (std::exchange(laid_out_for_, layout) != layout) arrange();
   // The scoreboard grows as friends arrive. The board makes way for it, but never under someone who is playing.
