@@ -40,6 +40,7 @@ struct TileSprites {
   ScreenPoint ground;
   ScreenPoint top;
   gfx::Color tint;
+  int clearer;  // whose colour the flags have that clearing the sector placed
 
   void add() const {
     if (is_number(art.cell)) return add_revealed(floor_sprite(number_of(art.cell), art.finished));
@@ -54,7 +55,7 @@ struct TileSprites {
     if (art.cell == Cell::missed_mine) drop(Sprite::mine, gfx::white);
     if (!flagged) return;
     drop(Sprite::pole, gfx::white);
-    drop(Sprite::pennant, player_color(art.color));
+    drop(Sprite::pennant, player_color(art.color.value_or(clearer)));
     if (art.cell == Cell::wrong_flag) drop(Sprite::cross, gfx::white);
   }
 
@@ -118,7 +119,8 @@ void BlockLayer::draw(gfx::Surface& surface, const BoardFrame& frame, const Land
                               lens.zoom,
                               ground,
                               lens.to_screen(centre_of(tile), true),
-                              rolling ? terrain.light_on_waste(centre_of(tile)) : block_tint(tile)};
+                              rolling ? terrain.light_on_waste(centre_of(tile)) : block_tint(tile),
+                              land.plot({tile.x / sector_side, tile.y / sector_side}).sector.color};
     sprites.add();
     if (!has_sectors) return;
     for (const auto& [step, border] :
@@ -163,7 +165,7 @@ void BlockLayer::update(Batch& batch, const BoardFrame& frame, Damage& damage) {
     const world::TileLook& look = looks[square.index(tile)];
     const TileArt art{
         look.cell,
-        look.color,
+        look.owner == nobody ? std::nullopt : std::optional(look.color),
         look.pressed,
         look.question_mark,
         look.cell != Cell::zero && world::is_finished_number(batch.cells, replica.game().size(), tile),

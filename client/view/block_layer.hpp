@@ -23,7 +23,7 @@ class BlockLayer {
 
   struct TileArt {
     Cell cell = Cell::covered;
-    int color = 0;
+    std::optional<int> color{};  // of its owner
     bool pressed = false;
     bool question_mark = false;
     bool finished = false;

@@ -1,5 +1,7 @@
 #include "client/view/marks.hpp"
 
+#include "client/view/scenery/land.hpp"
+
 namespace isosweep::view {
 namespace {
 
@@ -44,7 +46,11 @@ class MarkPainter {
 
   void hover(TilePos tile) const {
     if (!near_) return;
-    if (const Cell cell = scene_.replica.cell(tile); is_number(cell) && cell != Cell::zero) {
+    const Cell cell = scene_.replica.cell(tile);
+    // Nothing is left to do under the scenery, but the keyboard's cursor must not get lost there.
+    if (scene_.palette.look == Look::island && Land(scene_.replica, rect_of(tile), scene_.now).grows_over(tile, cell))
+      return outline(centre_of(tile), false, faded(scene_.palette.hover_line, 0.6), 1.5);
+    if (is_number(cell) && cell != Cell::zero) {
       neighbours(tile);
     } else {
       shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), scene_.palette.hover_fill);

@@ -32,7 +32,7 @@ void Minimap::draw(gfx::Surface& surface, const BoardFrame& frame, ScreenRect ar
   shapes_.clear();
   const bool island = frame.palette.look == Look::island;
   const Quad edge = map.outline(board.rect(), 0, true);
-  if (island) shapes_.glow(edge, 0.35 * frame.rem, frame.palette.scenery.shallows);
+  if (island) shapes_.glow(edge, 3, frame.palette.scenery.shallows);
   shapes_.stroke(edge, 1.5, island ? frame.palette.scenery.grass : frame.palette.block_left);
   if (!frame.viewpoint.shows_whole_board() || !frame.viewpoint.playable())
     add_last_places(shapes_, frame, map, 0.25 * frame.rem);
@@ -52,7 +52,7 @@ void Minimap::draw(gfx::Surface& surface, const BoardFrame& frame, ScreenRect ar
 }
 
 Lens Minimap::lens_for(const Viewpoint& viewpoint, ScreenRect area) {
-  const double zoom = zoom_to_fit(viewpoint.projection(), viewpoint.board(), area.grown(-2));
+  const double zoom = zoom_to_fit(viewpoint.projection(), viewpoint.board(), area.grown(-4));
   return centred_lens(viewpoint.projection(), zoom, viewpoint.board(), area.centre());
 }
 

@@ -21,6 +21,11 @@ view::Look chosen_look(const Context& context) {
   return context.preferences.get().board_theme == settings::BoardTheme::island ? view::Look::island : view::Look::plain;
 }
 
+bool takes_the_helm(const ui::Input& input) {
+  using enum ui::InputKind;
+  return input.kind == pointer_down || input.kind == touch_down || input.kind == key_down || input.kind == wheel;
+}
+
 std::optional<view::Arrow> arrow_of(Action action) {
   if (action == Action::cursor_left) return view::Arrow::left;
   if (action == Action::cursor_right) return view::Arrow::right;
@@ -77,6 +82,7 @@ view::Intent BoardPane::handle(const ui::Input& input, view::Stance stance) {
   const view::ScreenPoint focus = key_cursor_ ? frame().top_of(*key_cursor_) : viewpoint_.stage().centre();
   const std::optional<Action> action = action_of(context_, input);
   if (input.kind != ui::InputKind::pointer_move && input.kind != ui::InputKind::key_up) places_.stop_refining();
+  if (arrival_ == Arrival::looking_round && takes_the_helm(input)) arrival_ = Arrival::done;
   if (camera_.handle(input, action, focus)) return {};
   stance.marking = stance.marking || input.control;
   using enum ui::InputKind;
@@ -274,15 +280,22 @@ void BoardPane::meet_game() {
   interest_ = {};
   viewpoint_.set_board(game.size());
   viewpoint_.fit();
-  ashore_ = false;
+  arrival_ = Arrival::at_sea;
 }
 
-// An expedition that is too large to play whole opens at its landing.
+// An expedition that is too large to play whole opens at its landing or, if that turns out to be cleared, at the
+// nearest work.
 void BoardPane::go_ashore() {
   const proto::GameInfo& game = replica_.game();
-  if (ashore_ || !game.start || viewpoint_.window().width <= 1) return;
-  ashore_ = true;
-  if (game.rules.mode == Mode::expedition && !is_over(game.phase) && !viewpoint_.playable()) jump_to(*game.start);
+  if (arrival_ == Arrival::done || !game.start || viewpoint_.window().width <= 1) return;
+  if (arrival_ == Arrival::at_sea) {
+    const bool lands = game.rules.mode == Mode::expedition && !is_over(game.phase) && !viewpoint_.playable();
+    if (lands) jump_to(*game.start);
+    arrival_ = lands && game.sectors_cleared > 0 ? Arrival::looking_round : Arrival::done;
+  } else if (replica_.progress_at(*game.start, sector_side) > 0 && is_number(replica_.cell(*game.start))) {
+    arrival_ = Arrival::done;
+    if (world::Sectors(replica_.entities(), false).at(*game.start).cleared) show_unfinished();
+  }
 }
 
 void BoardPane::note_panels() {

@@ -51,6 +51,8 @@ class BoardPane {
   [[nodiscard]] std::string describe() const;
 
  private:
+  enum class Arrival : std::uint8_t { at_sea, looking_round, done };
+
   view::Intent handle_action(Action action, const ui::Input& input, view::Stance stance);
   view::Intent carry_out(const view::Intent& intent, const ui::Input& input);
   [[nodiscard]] bool in_sight(TilePos tile) const;
@@ -73,7 +75,7 @@ class BoardPane {
   std::vector<const ui::Element*> panels_;
   std::optional<TilePos> key_cursor_;  // while the keyboard was used last
   std::optional<GameId> game_;
-  bool ashore_ = false;
+  Arrival arrival_ = Arrival::at_sea;
   std::pair<BoardSize, bool> turned_for_;  // a board, and whether the window was upright
   Clock::time_point updated_at_;
 };

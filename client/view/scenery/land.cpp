@@ -21,7 +21,7 @@ Land::Land(const world::Replica& replica, TileRect tiles, world::TimePoint now)
         const double whole_way = std::hypot(bloom.tiles.width, bloom.tiles.height) / 2 + 2 * max_clearance;
         for_each_tile(intersection(squares_holding(bloom.tiles, sector_side), sectors_), [&](TilePos position) {
           Plot& plot = plots_[sectors_.index(position)];
-          plot.blooming = true;
+          plot.blooming = plot.sector.cleared;
           plot.origin = centre_of(bloom.tiles);
           plot.spread = whole_way * lifetime.progress(now);
         });
@@ -33,18 +33,19 @@ const Land::Plot& Land::plot(TilePos sector) const {
   return sectors_.contains(sector) ? plots_[sectors_.index(sector)] : barren;
 }
 
-double Land::clearance(GridPoint point, bool blooms) const {
+double Land::clearance(GridPoint point, Blooms blooms) const {
   // Only the four sectors round the nearest corner are close enough to count.
   const TilePos corner = tile_at({(point.x + 0.5) / sector_side, (point.y + 0.5) / sector_side});
   double least = max_clearance;
   for_each_tile({corner.x - 1, corner.y - 1, 2, 2}, [&](TilePos sector) {
     const Plot& here = plot(sector);
-    if (here.sector.cleared && !(blooms && here.blooming)) return;
+    if (here.sector.cleared && (!here.blooming || blooms == Blooms::over)) return;
     const TileRect tiles = intersection(tiles_of(rect_of(sector), sector_side), board_.rect());
     if (tiles.empty()) return;
     const GridPoint away = point - centre_of(tiles);
     double distance = std::max(std::abs(away.x) - tiles.width / 2.0, std::abs(away.y) - tiles.height / 2.0);
-    if (here.sector.cleared) distance = std::max(distance, here.spread - (point - here.origin).length());
+    if (here.blooming && blooms == Blooms::under_way)
+      distance = std::max(distance, here.spread - (point - here.origin).length());
     least = std::min(least, distance);
   });
   return least;

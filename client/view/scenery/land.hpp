@@ -24,6 +24,8 @@ class Land {
     friend bool operator==(const Plot&, const Plot&) = default;
   };
 
+  enum class Blooms : std::uint8_t { to_come, under_way, over };
+
   static constexpr double max_clearance = 7;
 
   Land() = default;
@@ -32,16 +34,12 @@ class Land {
   [[nodiscard]] bool has_life() const { return has_life_; }
   [[nodiscard]] const Plot& plot(TilePos sector) const;
   // How far it is along the grid to the nearest place on the board that has no life, up to max_clearance.
-  [[nodiscard]] double clearance(GridPoint point) const { return clearance(point, true); }
-  // The same, once every bloom is over.
-  [[nodiscard]] double final_clearance(GridPoint point) const { return clearance(point, false); }
+  [[nodiscard]] double clearance(GridPoint point, Blooms blooms = Blooms::under_way) const;
   // Whether scenery takes the tile's place.
   [[nodiscard]] bool grows_over(TilePos tile, Cell cell) const;
   void list_changes(const Land& before, Damage& damage) const;
 
  private:
-  [[nodiscard]] double clearance(GridPoint point, bool blooms) const;
-
   BoardSize board_;
   TileRect sectors_;
   std::vector<Plot> plots_;

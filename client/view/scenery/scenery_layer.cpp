@@ -70,9 +70,11 @@ void SceneryLayer::draw_island(gfx::Surface& surface, const BoardFrame& frame, c
   ground_.draw_coast(surface, frame.palette, board, lens, area);
   // Only the tiles close to the area, because floats would lose the board's corners.
   const TileRect tiles = intersection(lens.tiles_in(area.grown(8)), board.rect());
-  if (tiles.empty() || frame.viewpoint.detail() != Detail::blocks) return;
+  if (tiles.empty()) return;
+  // A map is drawn at the height of the blocks, and leaves a sliver of this in view.
+  const bool mapped = frame.viewpoint.detail() != Detail::blocks;
   Shapes bed;
-  bed.fill(lens.outline(tiles, 0.06), frame.palette.grout);
+  bed.fill(lens.outline(tiles, 0.06), mapped ? frame.palette.scenery.forest : frame.palette.grout);
   bed.draw(surface);
 }
 

@@ -163,10 +163,10 @@ class Planner {
 
 // From 0 to 1.
 double growth_at(const Land& land, GridPoint point, double needed) {
-  const double room = land.final_clearance(point);
+  const double room = land.clearance(point, Land::Blooms::over);
   if (room < needed) return 0;
   const double now = land.clearance(point);
-  if (now >= room) return 1;
+  if (now >= room || land.clearance(point, Land::Blooms::to_come) >= needed) return 1;
   const double share = std::clamp((now - needed) / std::min(2.5, Land::max_clearance - needed), 0.0, 1.0);
   return share * (2 - share);
 }

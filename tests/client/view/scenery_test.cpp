@@ -112,9 +112,11 @@ TEST(Scenery, APerfectSectorHasALandmarkEvenAloneAndOthersKeepTheirCraters) {
 
 TEST(Scenery, BloomsForThoseWhoWatchAndEndsAsALateJoinerSeesIt) {
   world::Replica watcher = expedition_with({32, 16}, "A-");
+  const std::vector<Placed> neighbour_before = props_of(watcher, {0, 0});
   watcher.apply(proto::Update{.events = {proto::SectorCleared{1, {1, 0}, true}}}, dawn);
   const world::Replica late = expedition_with({32, 16}, "AA");
   EXPECT_EQ(count_of(props_of(watcher, {1, 0}), Prop::flowers, Prop::chapel), 0);
+  EXPECT_EQ(props_of(watcher, {0, 0}), neighbour_before);
   EXPECT_TRUE(watcher.advance(dawn + 600ms));
   EXPECT_GT(props_of(watcher, {1, 0}, dawn + 600ms).size(), 0U);
   EXPECT_LT(props_of(watcher, {1, 0}, dawn + 600ms).size(), props_of(late, {1, 0}).size());
