@@ -22,8 +22,8 @@ constexpr TileRect sector_rect(BoardSize size, TilePos sector) {
 
 // The place of a tile's sector in ChunkTiles::sectors.
 constexpr std::size_t sector_index(TilePos tile) {
-  return static_cast<std::size_t>(tile.y % chunk_side / sector_side * sectors_across_chunk +
-                                  tile.x % chunk_side / sector_side);
+  const int index = tile.y % chunk_side / sector_side * sectors_across_chunk + tile.x % chunk_side / sector_side;
+  return static_cast<std::size_t>(index);
 }
 
 // The positions of a chunk's sectors that lie on the board.

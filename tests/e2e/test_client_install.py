@@ -103,7 +103,7 @@ def clone_options() -> list[str]:
     """This build's own where ccache can then supply the objects; otherwise those that compile fastest."""
     cache = dict(re.findall(r"^(\w+):\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text(), re.MULTILINE))
     if "ccache" not in cache.get("CMAKE_CXX_COMPILER_LAUNCHER", ""):
-        return ["-DCMAKE_BUILD_TYPE=Unoptimised", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0"]
+        return ["-DISOSWEEP_QUICK=ON", "-DCMAKE_CXX_FLAGS_RELEASE=-O0"]
     names = ["CMAKE_CXX_COMPILER_LAUNCHER", "CMAKE_UNITY_BUILD", "CMAKE_UNITY_BUILD_BATCH_SIZE", "ISOSWEEP_STRICT"]
     return [f"-D{name}={cache.get(name, '')}" for name in names]
 

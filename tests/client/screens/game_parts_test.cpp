@@ -64,10 +64,9 @@ TEST(Phrases, AHardMomentIsExplainedNumberByNumber) {
   using enum Consequence::Kind;
   world::Replica replica = room_of(1, 1);
   replica.apply(proto::Update{.tiles = {{{0, 0, 3, 1}, "128"}}});
-  const auto told = [&](const char* locale, HintAdvice advice, std::vector<Consequence> steps) {
-    return hint_reason(
-        Context({.locales = {locale}}).texts,
-        {.tile = {}, .advice = advice, .reason = HintReason::combination, .refutation = std::move(steps)}, replica);
+  const auto told = [&](const char* locale, HintAdvice advice, const std::vector<Consequence>& steps) {
+    return hint_reason(Context({.locales = {locale}}).texts,
+                       {.tile = {}, .advice = advice, .reason = HintReason::combination, .refutation = steps}, replica);
   };
   EXPECT_EQ(told("en", HintAdvice::safe, {{{0, 0}, satisfied}, {{1, 0}, needs_all}, {{2, 0}, too_many}}),
             "If this were a mine, a 1 would be full, then a 2 would need all its other tiles, then an 8 would touch "

@@ -100,7 +100,9 @@ TEST(Scenery, APerfectSectorHasALandmarkEvenAloneAndOthersKeepTheirCraters) {
   for (int width = 48; width < 64; ++width) {
     const std::string columns = width == 48 ? "" : "-";
     const auto alone = [&](char symbol) {
-      return expedition_with({width, 48}, "---" + columns + "-" + symbol + "-" + columns + "---" + columns);
+      std::string sectors(9 + 3 * columns.size(), '-');
+      sectors[4 + columns.size()] = symbol;
+      return expedition_with({width, 48}, sectors);
     };
     EXPECT_EQ(count_of(props_of(alone('C'), {1, 1}), Prop::windmill, Prop::chapel), 1) << width;
     world::Replica blasted = alone('c');
