@@ -2,24 +2,40 @@
 
 import pytest
 
-from harness.boards import tiles, win_with_hints
+from harness.boards import neighbours, tiles, win_with_hints
 from harness.peeking import win_cleanly
+from harness.player import Player
 from harness.programs import run
 from harness.server import Server
 
 BEGINNER = {"width": 9, "height": 9, "mines": 10}
-SINGLE_NUMBERS = {"number_satisfied", "number_needs_all"}
+
+
+def play_single_numbers(player: Player) -> None:
+    """Until the game is over, or no number proves anything by itself."""
+    before = None
+    while player.game["phase"] == "playing" and (rows := player.rows()) != before:
+        before = rows
+        for x, y in tiles(rows, "12345678"):
+            covered, flagged = ([(i, j) for i, j in neighbours(rows, x, y) if rows[j][i] == cell] for cell in "#F")
+            for i, j in covered:
+                if len(flagged) == int(rows[y][x]):
+                    player.ask("reveal", x=i, y=j)
+                elif len(flagged) + len(covered) == int(rows[y][x]):
+                    player.ask("flag", x=i, y=j, on=True)
+        player.until_all_answered()
 
 
 @pytest.mark.parametrize("logic", ["easy", "hard"])
-def test_hints_show_the_level_of_a_board(server: Server, logic: str) -> None:
+def test_single_numbers_clear_an_easy_board_and_hints_a_hard_one(server: Server, logic: str) -> None:
     ada = server.join("Ada", "level", create={"width": 10, "height": 10, "mines": 20, "logic": logic})
     assert ada.game["logic"] == logic and ada.game["mode"] == "classic"
     ada.request("reveal", x=5, y=5)
+    play_single_numbers(ada)
+    assert ada.game["phase"] == {"easy": "won", "hard": "playing"}[logic]
     assert "guess" not in win_with_hints(ada)
     hints = [event for message in ada.received for event in message.get("events", []) if event["kind"] == "hint"]
-    reasons = {hint["reason"] for hint in hints}
-    assert reasons <= SINGLE_NUMBERS if logic == "easy" else "combination" in reasons
+    assert logic == "easy" or "combination" in {hint["reason"] for hint in hints}
     assert ada.replay().startswith(b"isosweep-replay 2\n")
     server.restart()
     assert server.join("Bo", "level").game["logic"] == logic
