@@ -2,7 +2,9 @@
 
 import contextlib
 import datetime
+import math
 import sqlite3
+from collections.abc import Iterable
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,11 @@ def within_reach(rows: list[str]) -> list[Tile]:
     return [(x, y) for x, y in tiles(rows, "#") if any(rows[ny][nx].isdigit() for nx, ny in neighbours(rows, x, y))]
 
 
+def most_central(player: Player, choices: Iterable[Tile]) -> Tile:
+    """No panel covers it, whatever the layout."""
+    return min(choices, key=lambda tile: math.dist(tile, player.game["start"]))
+
+
 def open_all_but(player: Player, kept: set[Tile]) -> None:
     """Spreads as far as it can."""
     while front := [tile for tile in within_reach(player.rows()) if tile not in kept]:
@@ -46,8 +53,9 @@ def beside_a_mine(player: Player, mines: set[Tile], columns: range) -> Tile:
     def numbered(tile: Tile) -> bool:
         return any(other in mines for other in neighbours(rows, *tile))
 
-    return next(tile for tile in tiles(rows, "#") if tile not in mines and tile[0] in columns and 3 <= tile[1] < 13
-                and all(numbered(other) or other in mines for other in [tile, *neighbours(rows, *tile)]))
+    return most_central(player, (
+        tile for tile in tiles(rows, "#") if tile not in mines and tile[0] in columns and 3 <= tile[1] < 13
+        and all(numbered(other) or other in mines for other in [tile, *neighbours(rows, *tile)])))
 
 
 def test_the_forms_offer_modes_and_levels_and_again_keeps_them(open_window: Windows, server: Server) -> None:
@@ -100,7 +108,7 @@ def test_the_daily_board_has_a_streak_and_a_result_to_copy(open_window: Windows,
     mines = mines_of(server, friend)
     board = Board(window)
     board.wait_rows(friend.rows())
-    x, y = next(tile for tile in within_reach(friend.rows()) if tile not in mines)
+    x, y = most_central(friend, set(within_reach(friend.rows())) - mines)
     board.click(x, y)
     friend.until(lambda: friend.cell(x, y) != "#")
     for x, y in tiles(friend.rows(), "#"):
@@ -136,9 +144,9 @@ def test_two_windows_clear_the_sectors_of_an_expedition(open_window: Windows, se
     ada.window.wait_text("#banner", "Spread out")
     assert ada.window.text(".figure.sectors") == "Sectors 0 / 2" and not ada.window.find("#lives")
     ada.wait_rows(scout.rows())
-    ada.click(*min(set(tiles(scout.rows(), "#")) - set(within_reach(scout.rows())), key=lambda t: abs(t[1] - 8)))
+    ada.click(*most_central(scout, set(tiles(scout.rows(), "#")) - set(within_reach(scout.rows()))))
     ada.window.wait_text("#notice", "Out of reach")
-    x, y = next(tile for tile in within_reach(scout.rows()) if tile in mines)
+    x, y = most_central(scout, set(within_reach(scout.rows())) & mines)
     ada.click(x, y, button=3)
     scout.until(lambda: scout.cell(x, y) == "F")
 
