@@ -66,12 +66,16 @@ void SectorMap::follow(const game::Changes& changes, const OverviewGrid::Changed
 std::string SectorMap::symbols(std::size_t level, TileRect blocks, const Roster& roster) const {
   if (grids_.empty()) return {};
   const Grid& grid = grids_[level == 0 ? 0 : level - 1];
-  const int split = level == 0 ? 2 : 1;
+  const int halvings = level == 0 ? 1 : 0;
   std::string result(static_cast<std::size_t>(blocks.area()), proto::uncleared_sector);
-  char* symbol = result.data();
-  for_each_tile(blocks, [&](TilePos block) {
-    *symbol++ = symbol_of(grid.claims[grid.blocks.index({block.x / split, block.y / split})], roster);
-  });
+  for (int y = blocks.y; y < blocks.bottom(); ++y) {
+    const Claim* claims = &grid.claims[grid.blocks.index({0, y >> halvings})];
+    char* symbols = &result[blocks.index({blocks.x, y})];
+    for (int x = 0; x < blocks.width; ++x) {
+      const Claim& claim = claims[(blocks.x + x) >> halvings];
+      if (claim.cleared) symbols[x] = symbol_of(claim, roster);
+    }
+  }
   if (std::equal(result.begin() + 1, result.end(), result.begin())) result.resize(1);
   return result;
 }
