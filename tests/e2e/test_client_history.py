@@ -1,13 +1,12 @@
 """What a real window keeps and offers around a game: the history, the pause, bots, retries and files."""
 
-import contextlib
-import sqlite3
 from pathlib import Path
 
 import pytest
 
 from board_window import Board, join_board
-from harness.boards import WALL, WALL_OPENED
+from harness.boards import WALL, WALL_OPENED, tiles
+from harness.peeking import layout_of
 from harness.server import Server, Servers
 from window import Window, Windows
 
@@ -97,16 +96,13 @@ def test_the_history_shows_rates_streaks_bests_and_charts(open_window: Windows, 
 
 def test_a_personal_best_is_announced(open_window: Windows, server: Server, tmp_path: Path) -> None:
     home_with_history(tmp_path, "isosweep-history 1\ngame 1 1798200000 1 9 9 10 1 3000000 15 20 1 1 0 0 1 0 0\n")
-    server.join("Owner", "den", create={"width": 9, "height": 9, "mines": 10})
+    owner = server.join("Owner", "den", create={"width": 9, "height": 9, "mines": 10})
     board = Board(open_window(server.url("den"), "--name", "Ada", size=SMALL, home=tmp_path))
     board.window.wait_screen("game")
     board.click(4, 4)
     board.wait_cell(4, 4, "0")
-    with contextlib.closing(sqlite3.connect(f"file:{server.data / 'isosweep.db'}?mode=ro", uri=True)) as database:
-        (bitmap,) = database.execute("SELECT bitmap FROM layouts JOIN rooms USING (game) WHERE name = 'den'").fetchone()
-    for index in range(81):
-        x, y = index % 9, index // 9
-        if not bitmap[index // 8] & 0x80 >> index % 8 and board.rows()[y][x] == "#":
+    for x, y in tiles(layout_of(server, owner), "."):
+        if board.rows()[y][x] == "#":
             board.click(x, y)
             board.wait_cell(x, y, "012345678")
     board.window.wait_text("#personal-best", "A personal best! It was 50:00.00.")

@@ -1,9 +1,7 @@
 """Levels, the daily board, expeditions and races in real windows."""
 
-import contextlib
 import datetime
 import math
-import sqlite3
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,6 +9,7 @@ import pytest
 
 from board_window import Board, join_board
 from harness.boards import WALL, WALL_OPENED, neighbours, tiles
+from harness.peeking import layout_of
 from harness.player import Player
 from harness.programs import LOOPBACK
 from harness.replica import Tile
@@ -18,15 +17,6 @@ from harness.server import Server
 from window import Windows
 
 PHONE = (360, 640)
-
-
-def mines_of(server: Server, player: Player) -> set[Tile]:
-    with contextlib.closing(sqlite3.connect(f"file:{server.data / 'isosweep.db'}?mode=ro", uri=True)) as database:
-        (bitmap,) = database.execute("SELECT bitmap FROM layouts JOIN rooms USING (game) WHERE name = ?",
-                                     [player.room["name"]]).fetchone()
-    width = player.game["width"]
-    return {(index % width, index // width) for index in range(width * player.game["height"])
-            if bitmap[index // 8] & 0x80 >> index % 8}
 
 
 def within_reach(rows: list[str]) -> list[Tile]:
@@ -105,7 +95,7 @@ def test_the_daily_board_has_a_streak_and_a_result_to_copy(open_window: Windows,
     history.write_text(f"game 1 0 1 9 9 10 0 9000 15 20 1 0 0 0 1 {day - datetime.timedelta(1):%Y%m%d} 0\n")
     window = open_window(server.url("den"), "--name", "Ada", size=(800, 600), home=tmp_path)
     window.wait_text("#banner", f"Daily {day:%Y-%m-%d}")
-    mines = mines_of(server, friend)
+    mines = set(tiles(layout_of(server, friend), "*"))
     board = Board(window)
     board.wait_rows(friend.rows())
     x, y = most_central(friend, set(within_reach(friend.rows())) - mines)
@@ -137,7 +127,7 @@ def test_the_daily_board_has_a_streak_and_a_result_to_copy(open_window: Windows,
 def test_two_windows_clear_the_sectors_of_an_expedition(open_window: Windows, server: Server) -> None:
     scout = server.join("Scout", "isle", create={"mode": "expedition", "width": 32, "height": 16, "mines": 80})
     scout.until(lambda: scout.game["revealed"] > 0)
-    mines = mines_of(server, scout)
+    mines = set(tiles(layout_of(server, scout), "*"))
     west, east = beside_a_mine(scout, mines, range(3, 13)), beside_a_mine(scout, mines, range(19, 29))
     bo = join_board(open_window, server, "isle", "Bo", size=(1280, 720), language="ko")
     ada = join_board(open_window, server, "isle", "Ada", size=(1280, 720))

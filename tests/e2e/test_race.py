@@ -1,11 +1,10 @@
 """Races on a real server. Each countdown takes three seconds, so a test starts all its races together; what depends on
 longer times is tested in tests/server/match/race_test.cpp."""
 
-import contextlib
-import sqlite3
 from pathlib import Path
 
 from harness.boards import tiles
+from harness.peeking import layout_of
 from harness.player import Player
 from harness.programs import run
 from harness.schema import Json
@@ -71,10 +70,7 @@ def test_teams_race_on_a_generated_board_through_two_kills(server: Server, tmp_p
         player.until_phase("playing")
     assert [player.game["team"] for player in (ada, bo, cy)] == [5, 5, 1]
     assert ada.game["start"] == cy.game["start"] and ada.rows() == cy.rows() and ada.game["revealed"] > 0
-    with contextlib.closing(sqlite3.connect(f"file:{server.data / 'isosweep.db'}?mode=ro", uri=True)) as database:
-        (bitmap,) = database.execute("SELECT bitmap FROM layouts JOIN rooms USING (game) WHERE name = 'den'").fetchone()
-    bits = "".join(f"{byte:08b}" for byte in bitmap).replace("0", ".").replace("1", "*")
-    layout = [bits[y * 30:y * 30 + 30] for y in range(16)]
+    layout = layout_of(server, ada)
     x, y = tiles(layout, "*")[0]
     bo.request("flag", x=x, y=y, on=True, seq=1)
     bo.request("flag", x=x, y=y, on=False, seq=2)
