@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "tests/server/harness/memoised.hpp"
 
 namespace isosweep::testing {
 
@@ -36,8 +37,8 @@ void ManualLoop::skip_towards(server::Instant limit) {
 }
 
 void TestClient::write(std::string text) {
-  const auto decoded = proto::decode_request(text);
-  if (const auto id = std::visit([](const auto& either) { return either.id; }, decoded)) unanswered.insert(*id);
+  const auto decoded = memoised<proto::decode_request>(text);
+  if (const auto id = std::visit([](const auto& either) { return either.id; }, *decoded)) unanswered.insert(*id);
   outgoing_.push_back(std::move(text));
 }
 
@@ -74,15 +75,15 @@ void TestClient::note_answer(proto::RequestId id) {
 
 void TestClient::read(const std::string& text) {
   transcript.push_back(text);
-  auto decoded = proto::decode_server_message(text);
-  if (const auto* error = std::get_if<proto::Error>(&decoded)) throw std::logic_error(error->message + " In: " + text);
-  auto& message = std::get<proto::ServerMessage>(decoded);
-  if (auto* greeting = std::get_if<proto::Welcome>(&message)) {
-    replica.apply(welcome.emplace(std::move(*greeting)));
-  } else if (auto* update = std::get_if<proto::Update>(&message)) {
+  const auto decoded = memoised<proto::decode_server_message>(text);
+  if (const auto* error = std::get_if<proto::Error>(&*decoded)) throw std::logic_error(error->message + " In: " + text);
+  const auto& message = std::get<proto::ServerMessage>(*decoded);
+  if (const auto* greeting = std::get_if<proto::Welcome>(&message)) {
+    replica.apply(welcome.emplace(*greeting));
+  } else if (const auto* update = std::get_if<proto::Update>(&message)) {
     replica.apply(*update);
     for (const proto::RequestId id : update->acks) note_answer(id);
-    updates.push_back(std::move(*update));
+    updates.push_back(*update);
   } else if (const auto* error = std::get_if<proto::Error>(&message)) {
     if (error->id) note_answer(*error->id);
     errors.push_back(*error);
@@ -112,10 +113,15 @@ TestClient& Harness::connect(const std::string& room, const std::string& address
   return client;
 }
 
-TestClient& Harness::join(const std::string& room, proto::Join join, const std::string& address) {
+TestClient& Harness::begin_join(const std::string& room, proto::Join join, const std::string& address) {
   TestClient& client = connect(room, address);
   client.request({std::move(join)});
   client.request({proto::View{{0, 0, proto::max_view_side, proto::max_view_side}}});
+  return client;
+}
+
+TestClient& Harness::join(const std::string& room, proto::Join join, const std::string& address) {
+  TestClient& client = begin_join(room, std::move(join), address);
   settle();
   return client;
 }
@@ -135,9 +141,9 @@ void Harness::settle() {
   do {
     while (turn()) {
     }
-    while (backend.workers.load() > 0) {
-      std::this_thread::sleep_for(std::chrono::microseconds(50));
-    }
+    // Most jobs are done sooner than the shortest sleep.
+    if (backend.workers.load() > 0) std::this_thread::yield();
+    while (backend.workers.load() > 0) std::this_thread::sleep_for(std::chrono::microseconds(50));
     backend.store.write_and_wait([](store::Database&) {});
   } while (turn());
 }

@@ -96,7 +96,9 @@ class Harness {
   ~Harness();
 
   TestClient& connect(const std::string& room, const std::string& address = "192.0.2.1");
-  // Connects, joins, asks to see the whole board, and settles.
+  // Connects, and writes a join and a request to see the whole board.
+  TestClient& begin_join(const std::string& room, proto::Join join, const std::string& address = "192.0.2.1");
+  // The same, and settles.
   TestClient& join(const std::string& room, proto::Join join, const std::string& address = "192.0.2.1");
   void drop_clients();
 
