@@ -2,6 +2,7 @@
 # but only a target that links the folder can see them, so a wrong dependency fails to compile.
 
 include("${CMAKE_CURRENT_LIST_DIR}/build_time.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/fuzzing.cmake")
 
 # isosweep_folders(patterns...): adds each matching folder that has a CMakeLists.txt.
 function(isosweep_folders)
@@ -38,6 +39,7 @@ function(isosweep_library name)
     add_library(${name} STATIC ${sources})
     isosweep_expose_headers(${name} PUBLIC)
     isosweep_shorten_build(${name})
+    isosweep_prepare_for_fuzzing(${name})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   else()
     add_library(${name} INTERFACE)

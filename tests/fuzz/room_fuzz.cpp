@@ -1,11 +1,13 @@
-// Each line of the input is a character that picks a client and what it does, then a message for it to send. Whatever
-// they send, the server's messages must decode, each request must get exactly one answer, and a client that only
-// watches must stay connected and end with the board that is stored, or while a race lasts, a covered one.
+// Clients play the input, as room/script.hpp reads it, in a fresh room. Whatever they send, the server's messages must
+// decode, each request must get exactly one answer, and a client that only watches must stay connected and end with
+// the board that is stored, or while a race lasts, a covered one.
 
-#include <cstdlib>
-#include <sstream>
+#include <iostream>
+#include <utility>
 
 #include "server/store/retention.hpp"
+#include "tests/fuzz/room/script.hpp"
+#include "tests/fuzz/room/surroundings.hpp"
 #include "tests/server/harness/harness.hpp"
 #include "tests/support/temporary_folder.hpp"
 
@@ -14,50 +16,66 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int most_lines = 48;
+// Most mutations only spoil a message in one more way, and leave a script that has been played already.
+class PlayedScripts {
+ public:
+  ~PlayedScripts() { std::cerr << "stat::inputs_played_in_a_room:  " << count_ << '\n'; }
+
+  // False if it is there already. Old ones get pushed out.
+  bool add(const Script& script) {
+    const std::size_t print = fingerprint(script);
+    if (std::exchange(prints_[print % prints_.size()], print) == print) return false;
+    ++count_;
+    return true;
+  }
+
+ private:
+  std::vector<std::size_t> prints_ = std::vector<std::size_t>(1 << 20);
+  std::size_t count_ = 0;
+};
 
 void require(bool holds, const std::string& what) {
   if (!holds) throw std::logic_error(what);
 }
 
-void play_lines(Harness& server, std::array<TestClient*, 3>& clients, const std::string& input) {
-  std::istringstream lines(input);
-  std::string line;
-  for (int count = 0; count < most_lines && std::getline(lines, line); ++count) {
-    if (line.empty()) continue;
-    const auto choice = static_cast<unsigned char>(line.front());
-    TestClient*& client = clients[choice % 4 % clients.size()];
-    client->write(line.substr(1));
-    server.turn();
-    const int then = choice / 4 % 8;
-    if (then == 1) server.advance(600ms);
-    if (then == 4) server.advance(server::race_countdown);
-    if (then == 2) client->stalled = !client->stalled;
-    if (then == 3) client->hang_up();
-    if (client->closed_with) client = &server.connect(choice < 128 ? "room" : "other");
-  }
+void play_line(Harness& server, TestClient*& client, const ScriptLine& line) {
+  client->write(line.message);
+  server.turn();
+  if (line.sequel == Sequel::settle) server.settle();
+  if (line.sequel == Sequel::pause) server.advance(600ms);
+  if (line.sequel == Sequel::countdown) server.advance(server::race_countdown);
+  if (line.sequel == Sequel::stall) client->stalled = !client->stalled;
+  if (line.sequel == Sequel::hang_up) client->hang_up();
+  if (client->closed_with) client = &server.connect(line.moves_to_other_room ? "other" : "room");
 }
 
 void clean_up(Harness& server) {
   server.drop_clients();
   for (const char* room : {"room", "other"}) server.shard->close(room, [](const auto&) {});
-  server.advance(20s);
-  server.backend.store.write_and_wait([](store::Database& database) {
+  server.backend.store.write([](store::Database& database) {
     while (store::erase_expired_games(database)) {
     }
   });
+  // The timers that are left belong to what has ended, so they need not ring one by one.
+  server.loop.spend(20s);
+  server.settle();
   require(server.backend.board_memory.used() == 0, "a board's memory was not given back");
 }
 
-void fuzz_room(const std::string& input) {
+void play_in_a_room(const Script& script) {
   static const TemporaryFolder folder;
   static Harness server({.data = folder.path(), .rate_limits = false, .max_tiles = 130 * 130});
 
   const proto::Create create{{.layout = {"...*.", ".....", "...*."}}};
-  std::array clients{&server.join("room", {.name = "Host", .create = create}), &server.join("room", {.name = "Guest"}),
-                     &server.connect("room")};
-  const TestClient& watcher = server.join("room", {.name = "Watcher", .spectator = true}, "192.0.2.2");
-  play_lines(server, clients, input);
+  rewind_randomness();
+  std::array clients{&server.begin_join("room", {.name = "Host", .create = create}),
+                     &server.begin_join("room", {.name = "Guest"}), &server.connect("room")};
+  const TestClient& watcher = server.begin_join("room", {.name = "Watcher", .spectator = true}, "192.0.2.2");
+  server.settle();
+  require(watcher.welcome && watcher.welcome->players.size() == 3, "the room was not set up");
+  forget_coverage();
+
+  for (const ScriptLine& line : script) play_line(server, clients.at(line.client), line);
   for (TestClient& client : server.clients) client.stalled = false;
   server.advance(2s);
 
@@ -79,8 +97,18 @@ void fuzz_room(const std::string& input) {
   clean_up(server);
 }
 
+void fuzz_room(const std::string& input) {
+  static PlayedScripts played;
+  if (const Script script = read_script(input); played.add(script)) play_in_a_room(script);
+}
+
 }  // namespace
 }  // namespace isosweep::testing
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  isosweep::testing::arrange_process();
+  return 0;
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   isosweep::testing::fuzz_room({data, data + size});
