@@ -13,7 +13,7 @@ constexpr int finished_block = 9;
 proto::OverviewWindow BotScout::window_for(BoardSize board) {
   proto::OverviewWindow window;
   for (const int scale : proto::overview_scales) {
-    window = {scale, {0, 0, (board.width + scale - 1) / scale, (board.height + scale - 1) / scale}};
+    window = {scale, block_grid(board, scale)};
     if (std::max(window.blocks.width, window.blocks.height) <= proto::max_overview_side) break;
   }
   return window;

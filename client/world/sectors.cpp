@@ -8,15 +8,11 @@ namespace {
 
 constexpr char unheard_sector = '?';
 
-TileRect blocks_of_board(BoardSize board, int scale) {
-  return {0, 0, (board.width + scale - 1) / scale, (board.height + scale - 1) / scale};
-}
-
 std::string& sector_symbols_of(ecs::World& world, int scale) {
   if (world.count<SectorMap>() == 0) world.create(SectorMap{});
   std::string* symbols = nullptr;
   world.each<SectorMap>([&](ecs::Entity, SectorMap& map) { symbols = &map.symbols[scale]; });
-  const TileRect blocks = blocks_of_board(world.resource<Game>().info.size(), scale);
+  const TileRect blocks = block_grid(world.resource<Game>().info.size(), scale);
   symbols->resize(static_cast<std::size_t>(blocks.area()), unheard_sector);
   return *symbols;
 }
@@ -34,7 +30,7 @@ void apply_sectors(ecs::World& world, const proto::OverviewPatch& patch) {
   const bool one_for_all = patch.sectors.size() == 1;
   if (patch.scale < sector_side || (!one_for_all && std::ssize(patch.sectors) != rect.area())) return;
   std::string& symbols = sector_symbols_of(world, patch.scale);
-  const TileRect blocks = blocks_of_board(world.resource<Game>().info.size(), patch.scale);
+  const TileRect blocks = block_grid(world.resource<Game>().info.size(), patch.scale);
   for_each_tile(intersection(rect, blocks), [&](TilePos block) {
     const char symbol = patch.sectors[one_for_all ? 0 : rect.index(block)];
     char& kept = symbols[blocks.index(block)];
@@ -46,7 +42,7 @@ void apply_sectors(ecs::World& world, const proto::OverviewPatch& patch) {
 void start_bloom(ecs::World& world, const proto::SectorCleared& event, TimePoint now) {
   constexpr std::size_t max_blooms = 64;
   const BoardSize board = world.resource<Game>().info.size();
-  const TileRect sectors = blocks_of_board(board, sector_side);
+  const TileRect sectors = block_grid(board, sector_side);
   if (!sectors.contains(event.sector)) return;
   char& symbol = sector_symbols_of(world, sector_side)[sectors.index(event.sector)];
   if (!sector_from(symbol).cleared) symbol = proto::sector_symbol(color_index(world, event.player), event.perfect);
@@ -84,7 +80,7 @@ Sector Sectors::at(TilePos tile, int scale) const {
   for (auto level = map_->symbols.lower_bound(scale); level != map_->symbols.end(); ++level) {
     const int side = level->first;
     if (scale <= sector_side && side > sector_side) break;
-    const char symbol = level->second[blocks_of_board(board_, side).index({tile.x / side, tile.y / side})];
+    const char symbol = level->second[block_grid(board_, side).index({tile.x / side, tile.y / side})];
     if (symbol != unheard_sector) return sector_from(symbol);
   }
   return {};

@@ -122,7 +122,7 @@ void apply_overview(ecs::World& world, std::span<const proto::OverviewPatch> pat
     if (std::count(proto::overview_scales.begin(), proto::overview_scales.end(), scale) == 0) continue;
     ProgressLevel& level = world.resource<ProgressMap>().levels[scale];
     if (level.progress.empty()) {
-      level.blocks = {0, 0, (size.width + scale - 1) / scale, (size.height + scale - 1) / scale};
+      level.blocks = block_grid(size, scale);
       level.progress.assign(static_cast<std::size_t>(level.blocks.area()), ProgressLevel::unknown);
     }
     const TileRect blocks = intersection(patch.blocks.rect, level.blocks);

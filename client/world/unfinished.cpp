@@ -41,7 +41,7 @@ std::vector<std::pair<int, TileRect>> open_blocks(const Replica& replica, TilePo
   const BoardSize board = replica.game().size();
   int scale = proto::overview_scales.front();
   while (std::max(board.width, board.height) > scale * proto::max_overview_side) scale *= 2;
-  const TileRect grid{0, 0, (board.width + scale - 1) / scale, (board.height + scale - 1) / scale};
+  const TileRect grid = block_grid(board, scale);
   const std::vector<std::uint8_t> progress = replica.overview({scale, grid});
   std::vector<std::pair<int, TileRect>> blocks;
   for_each_tile(grid, [&](TilePos block) {

@@ -56,6 +56,11 @@ struct BoardSize {
 
 constexpr TileRect rect_of(TilePos tile) { return {tile.x, tile.y, 1, 1}; }
 
+// The square blocks of `scale` tiles a side that cover a board, counted in blocks.
+constexpr TileRect block_grid(BoardSize size, int scale) {
+  return {0, 0, (size.width + scale - 1) / scale, (size.height + scale - 1) / scale};
+}
+
 constexpr TileRect intersection(TileRect a, TileRect b) {
   const int x = std::max(a.x, b.x);
   const int y = std::max(a.y, b.y);

@@ -10,8 +10,7 @@ namespace {
 
 // Chunks near this one, as a rectangle of chunk positions.
 TileRect chunks_around(BoardSize size, ChunkPos chunk) {
-  return intersection(rect_of({chunk.x, chunk.y}).grown(1),
-                      {0, 0, chunks_across(size.width), chunks_across(size.height)});
+  return intersection(rect_of({chunk.x, chunk.y}).grown(1), block_grid(size, chunk_side));
 }
 
 void queue_touched_chunks(BoardSize size, ChunkPos chunk, TileRect zeros, Flood& flood) {

@@ -9,7 +9,8 @@ inline constexpr int sectors_across_chunk = chunk_side / sector_side;
 inline constexpr std::size_t sectors_in_chunk = std::size_t{sectors_across_chunk} * sectors_across_chunk;
 
 constexpr BoardSize sector_grid(BoardSize size) {
-  return {(size.width + sector_side - 1) / sector_side, (size.height + sector_side - 1) / sector_side};
+  const TileRect sectors = block_grid(size, sector_side);
+  return {sectors.width, sectors.height};
 }
 
 constexpr TilePos sector_of(TilePos tile) { return {tile.x / sector_side, tile.y / sector_side}; }

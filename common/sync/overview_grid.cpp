@@ -14,7 +14,7 @@ TileRect blocks_over(TileRect tiles, int scale) {
 
 OverviewGrid::OverviewGrid(game::PublicView view) : size_(view.rules().size) {
   for (std::size_t level = 0; level < levels; ++level) {
-    const TileRect blocks = blocks_over(size_.rect(), proto::overview_scales[level]);
+    const TileRect blocks = block_grid(size_, proto::overview_scales[level]);
     const auto count = static_cast<std::size_t>(blocks.area());
     grids_[level] = {blocks, std::vector<std::uint16_t>(count), std::string(count, '0')};
   }

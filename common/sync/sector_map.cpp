@@ -9,10 +9,6 @@ static_assert(proto::overview_scales[0] * 2 == sector_side && proto::overview_sc
 
 constexpr std::size_t most_meanwhile_rows = 8;
 
-TileRect grid_of_blocks(BoardSize size, int scale) {
-  return {0, 0, (size.width + scale - 1) / scale, (size.height + scale - 1) / scale};
-}
-
 int count_after(const std::vector<game::TimePoint>& times, game::TimePoint since) {
   return static_cast<int>(times.end() - std::upper_bound(times.begin(), times.end(), since));
 }
@@ -23,7 +19,7 @@ SectorMap::SectorMap(game::PublicView view) : view_(view) {
   if (view.rules().mode != Mode::expedition) return;
   const BoardSize size = view.rules().size;
   for (std::size_t level = 1; level < OverviewGrid::levels; ++level) {
-    const TileRect blocks = grid_of_blocks(size, proto::overview_scales[level]);
+    const TileRect blocks = block_grid(size, proto::overview_scales[level]);
     grids_.push_back({blocks, std::vector<Claim>(static_cast<std::size_t>(blocks.area()))});
   }
   for_each_chunk(size.rect(), [&](ChunkPos chunk) {
@@ -50,7 +46,7 @@ void SectorMap::follow(const game::Changes& changes, const OverviewGrid::Changed
   for (const game::ClearedSector& cleared : changes.cleared_sectors) {
     const auto [x, y] = cleared.position;
     note_time(sector(cleared.position));
-    changed(0, intersection({2 * x, 2 * y, 2, 2}, grid_of_blocks(view_.rules().size, proto::overview_scales[0])));
+    changed(0, intersection({2 * x, 2 * y, 2, 2}, block_grid(view_.rules().size, proto::overview_scales[0])));
     for (std::size_t level = 1; level < OverviewGrid::levels; ++level) {
       const int scale = proto::overview_scales[level];
       const TilePos block{x * sector_side / scale, y * sector_side / scale};
@@ -108,7 +104,7 @@ proto::TimeLapse SectorMap::time_lapse(const Roster& roster) const {
   const BoardSize size = view_.rules().size;
   int scale = sector_side;
   while (std::max(size.width, size.height) > scale * proto::max_time_lapse_side) scale *= 2;
-  const TileRect blocks = grid_of_blocks(size, scale);
+  const TileRect blocks = block_grid(size, scale);
   const game::Status& status = view_.status();
   const auto length = std::max(status.stepped_at - status.started_at, std::chrono::milliseconds(1));
 
