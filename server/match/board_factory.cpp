@@ -20,6 +20,13 @@ constexpr int most_pieces_erased_for_a_game = 32;
 }  // namespace
 
 std::optional<proto::Error> BoardFactory::refusal(const proto::Settings& settings) const {
+  // The day is settled only when the game is made, which for a room with fixed settings may be any day.
+  if (settings.daily) {
+    if (most_daily_tiles() <= config_.max_tiles) return std::nullopt;
+    return proto::Error{proto::ErrorCode::bad_settings,
+                        fmt::format("This server allows boards of up to {} tiles; daily boards have up to {}.",
+                                    config_.max_tiles, most_daily_tiles())};
+  }
   const Rules& rules = settings.rules;
   const BoardSize size = rules.size;
   if (size.tiles() > config_.max_tiles) {
@@ -27,7 +34,6 @@ std::optional<proto::Error> BoardFactory::refusal(const proto::Settings& setting
                         fmt::format("This server allows boards of up to {} tiles; {}x{} has {}.", config_.max_tiles,
                                     size.width, size.height, size.tiles())};
   }
-  if (settings.daily) return std::nullopt;
   const bool must_be_no_guess =
       settings.insist_on_no_guess || rules.logic != Logic::normal || rules.mode == Mode::expedition;
   if (must_be_no_guess && !solver::no_guess_feasible(size, settings.rules.mines)) {

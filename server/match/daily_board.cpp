@@ -27,6 +27,14 @@ int date_as_number(std::chrono::year_month_day date) {
 
 }  // namespace
 
+int most_daily_tiles() {
+  int most = 0;
+  for (std::chrono::days day{}; day < std::chrono::weeks(1); ++day) {
+    most = std::max(most, solver::daily_request(std::chrono::sys_days(day)).size.tiles());
+  }
+  return most;
+}
+
 void lay_daily_board(store::GameRecord& record, std::chrono::sys_days day) {
   const solver::BoardRequest board = solver::daily_request(day);
   record.rules = {.size = board.size,

@@ -170,6 +170,16 @@ TEST_F(Play, AWinWithAMineHitSetsNoBestTime) {
   EXPECT_TRUE(ada.replica.result()->best_times.empty());
 }
 
+TEST_F(Play, DailyBoardsNeedASizeLimitThatTheLargestOfThemFits) {
+  config.max_tiles = 599;
+  restart();
+  EXPECT_EQ(fate(create({.daily = true})), "bad_settings");
+  EXPECT_EQ(ask(create({}), NewGame{{.daily = true}}), "bad_settings");
+  config.max_tiles = 600;
+  restart();
+  EXPECT_EQ(fate(create({.daily = true}, "daily")), "ok");
+}
+
 TEST_F(Play, OnlyAFinishedGameCanBeExportedAndItReplaysExactly) {
   TestClient& ada = create({.rules = {.size = {200, 250}, .mines = 20'000, .lives = 1, .no_guess = false}});
   ask(ada, Reveal{{0, 0}});
