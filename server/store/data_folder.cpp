@@ -71,12 +71,15 @@ void DataFolder::inspect_database() {
     if (!is_blank(database_path() + "-wal")) throw Damaged("it is missing or empty, but its -wal file is not");
     return;
   }
-  Database database(database_path(), Database::Access::inspect);
+  const bool crashed = !is_blank(database_path() + "-wal") && std::filesystem::exists(database_path() + "-shm");
+  inspector_.emplace(database_path(), crashed ? Database::Access::inspect_after_crash : Database::Access::inspect);
+  Database& database = *inspector_;
   known_schema_version(database);
   const auto bytes =
       database.value<std::int64_t>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
   checked_in_full_ = bytes <= max_bytes_checked_at_start;
   if (checked_in_full_) check_integrity(database);
+  if (!crashed) end_inspection();
 }
 
 int known_schema_version(Database& database) {

@@ -13,7 +13,7 @@ inline constexpr const char* database_name = "isosweep.db";
 inline constexpr std::array database_suffixes{"", "-wal", "-shm"};
 
 // The folder, made if need be, held against other servers, and found fit to use. If it is not, the constructor throws
-// StoreError with a sentence for the host, and has changed no file.
+// StoreError with a sentence for the host, and has changed no file but the log's index after a crash.
 class DataFolder {
  public:
   explicit DataFolder(const std::filesystem::path& path);
@@ -22,12 +22,16 @@ class DataFolder {
   [[nodiscard]] std::string database_path() const { return (path_ / database_name).string(); }
   // A large database is not read through at the start, which would make starting slow.
   [[nodiscard]] bool checked_in_full() const { return checked_in_full_; }
+  // After a crash the inspection reads the whole log. Call this once another connection has read the database, and so
+  // has been spared doing the same.
+  void end_inspection() { inspector_.reset(); }
 
  private:
   void inspect_database();
 
   std::filesystem::path path_;
   std::unique_ptr<server_platform::FolderLock> lock_;
+  std::optional<Database> inspector_;
   bool checked_in_full_ = true;
 };
 

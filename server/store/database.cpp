@@ -75,11 +75,11 @@ Database::Database(const std::string& path, Access access) {
   handle_.reset(handle);
   check_status(status, handle);
   sqlite3_busy_timeout(handle, busy_timeout_ms);
-  if (access == Access::inspect) {
+  if (access == Access::inspect || access == Access::inspect_after_crash) {
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
-    // Keeps the log's index in memory rather than in a file.
-    run_script("PRAGMA locking_mode = EXCLUSIVE");
   }
+  // Keeps the log's index in memory rather than in a file.
+  if (access == Access::inspect) run_script("PRAGMA locking_mode = EXCLUSIVE");
 }
 
 Database::~Database() {

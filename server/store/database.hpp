@@ -97,6 +97,8 @@ class Database {
     write,
     read,
     inspect,  // leaves every file as it is, and makes none
+    // The same, but rebuilds the log's index in the file that a crash left, where the next connection finds it ready.
+    inspect_after_crash,
   };
 
   Database(const std::string& path, Access access);

@@ -49,6 +49,7 @@ Store::Store(const std::filesystem::path& folder)
     writer_.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
         "PRAGMA journal_size_limit = 100000000; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST");
+    folder_.end_inspection();
     writer_.count_logged_pages(pages_since_checkpoint_);
     migrate(writer_, migrations());
     // Opened now, so that rooms can still be read when the process has run out of file descriptors.

@@ -110,14 +110,20 @@ void lose_a_write(const fs::path& folder) {
 }
 
 void expect_refused_untouched(const fs::path& folder, const std::string& cause) {
-  const auto before = contents_of(folder);
+  // SQLite makes the log's index afresh whenever it opens a database, so what a crash left in it does not matter.
+  const auto data = [&] {
+    auto files = contents_of(folder);
+    if (const auto index = files.find(folder / "isosweep.db-shm"); index != files.end()) index->second.clear();
+    return files;
+  };
+  const auto before = data();
   try {
     const Store store(folder);
     ADD_FAILURE() << "the folder was accepted";
   } catch (const StoreError& error) {
     EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << error.what();
   }
-  EXPECT_TRUE(contents_of(folder) == before);
+  EXPECT_TRUE(data() == before);
 }
 
 TEST(Store, AJobThatFailsIsUndoneAndSparesItsGroup) {
