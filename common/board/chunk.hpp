@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "common/board/cell.hpp"
@@ -48,6 +49,14 @@ class ChunkCells {
   Cell& operator[](TilePos tile) { return cells_[index_in_chunk(tile)]; }
   Cell operator[](TilePos tile) const { return cells_[index_in_chunk(tile)]; }
 
+  // The chunk's part of one row of the board.
+  [[nodiscard]] std::span<Cell, chunk_side> row(int y) {
+    return std::span<Cell, chunk_side>(&cells_[index_in_chunk({0, y})], chunk_side);
+  }
+  [[nodiscard]] std::span<const Cell, chunk_side> row(int y) const {
+    return std::span<const Cell, chunk_side>(&cells_[index_in_chunk({0, y})], chunk_side);
+  }
+
   friend bool operator==(const ChunkCells&, const ChunkCells&) = default;
 
  private:
@@ -60,8 +69,9 @@ class ChunkGrid {
  public:
   ChunkGrid() = default;
   explicit ChunkGrid(BoardSize size)
-      : chunks_{0, 0, chunks_across(size.width), chunks_across(size.height)},
-        values_(static_cast<std::size_t>(chunks_.area())) {}
+      : chunks_(block_grid(size, chunk_side)), values_(static_cast<std::size_t>(chunks_.area())) {}
+
+  [[nodiscard]] bool empty() const { return values_.empty(); }
 
   Value& operator[](ChunkPos chunk) { return values_[chunks_.index({chunk.x, chunk.y})]; }
   const Value& operator[](ChunkPos chunk) const { return values_[chunks_.index({chunk.x, chunk.y})]; }

@@ -1,8 +1,41 @@
 #include "common/board/mine_layout.hpp"
 
+#include <bit>
 #include <stdexcept>
 
 namespace isosweep {
+namespace {
+
+// Up to eight bytes, the first lowest. Compilers make one load of the unrolled loop.
+std::uint64_t word_at(std::span<const std::uint8_t> bytes) {
+  std::uint64_t word = 0;
+  if (bytes.size() >= 8) {
+#pragma GCC unroll 8
+    for (std::size_t byte = 0; byte < 8; ++byte) word |= std::uint64_t{bytes[byte]} << (8 * byte);
+  } else {
+    for (std::size_t byte = 0; byte < bytes.size(); ++byte) word |= std::uint64_t{bytes[byte]} << (8 * byte);
+  }
+  return word;
+}
+
+void put_word(std::span<std::uint8_t> bytes, std::uint64_t word) {
+  if (bytes.size() >= 8) {
+#pragma GCC unroll 8
+    for (std::size_t byte = 0; byte < 8; ++byte) bytes[byte] = static_cast<std::uint8_t>(word >> (8 * byte));
+  } else {
+    for (std::size_t byte = 0; byte < bytes.size(); ++byte) bytes[byte] = static_cast<std::uint8_t>(word >> (8 * byte));
+  }
+}
+
+std::uint64_t with_each_byte_mirrored(std::uint64_t word) {
+  const auto swap = [&](std::uint64_t low, unsigned width) { word = (word & low) << width | (word >> width & low); };
+  swap(0x5555'5555'5555'5555, 1);
+  swap(0x3333'3333'3333'3333, 2);
+  swap(0x0F0F'0F0F'0F0F'0F0F, 4);
+  return word;
+}
+
+}  // namespace
 
 MineLayout::MineLayout(BoardSize size)
     : size_(size),
@@ -51,6 +84,24 @@ MineLayout MineLayout::from_bitmap(BoardSize size, std::span<const std::uint8_t>
     ++bit;
   });
   return layout;
+}
+
+void MineLayout::add_bitmap_piece(std::size_t offset, std::span<const std::uint8_t> piece) {
+  // So many fit a word however they lie in their bytes.
+  constexpr int tiles_at_once = 56;
+  const auto first = static_cast<int>(8 * offset);
+  const int bits = std::min(static_cast<int>(8 * piece.size()), size_.tiles() - first);
+  TilePos tile{first % size_.width, first / size_.width};
+  for (int bit = 0; bit < bits;) {
+    const int count = std::min({tiles_at_once, size_.width - tile.x, bits - bit});
+    const std::uint64_t read = with_each_byte_mirrored(word_at(piece.subspan(static_cast<std::size_t>(bit) / 8)));
+    const std::uint64_t mines = read >> (bit % 8) & ((std::uint64_t{1} << count) - 1);
+    const auto target = std::span(bytes_).subspan(byte_of(tile));
+    put_word(target, word_at(target) | mines << bit_of(tile));
+    mines_ += std::popcount(mines);
+    bit += count;
+    tile = tile.x + count < size_.width ? TilePos{tile.x + count, tile.y} : TilePos{0, tile.y + 1};
+  }
 }
 
 std::vector<std::uint8_t> MineLayout::bitmap() const {

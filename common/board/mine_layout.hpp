@@ -24,6 +24,8 @@ class MineLayout {
   static MineLayout from_bitmap(BoardSize size, std::span<const std::uint8_t> bitmap);
   static std::size_t bitmap_bytes(BoardSize size) { return (static_cast<std::size_t>(size.tiles()) + 7) / 8; }
   [[nodiscard]] std::vector<std::uint8_t> bitmap() const;
+  // Lays the mines of a part of such a bitmap, `offset` bytes into it, on tiles that have none yet.
+  void add_bitmap_piece(std::size_t offset, std::span<const std::uint8_t> piece);
 
   [[nodiscard]] BoardSize size() const { return size_; }
   [[nodiscard]] int mines() const { return mines_; }

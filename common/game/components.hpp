@@ -4,12 +4,13 @@
 
 #include "common/board/mine_layout.hpp"
 #include "common/ecs/world.hpp"
-#include "common/game/state.hpp"
+#include "common/game/stored_chunks.hpp"
 
 // What a game's world holds. Systems write drafts; a commit makes them what players see, and a roll-back drops them.
 namespace isosweep::game {
 
-// Chunk entities exist once touched: a ChunkPos, SharedTiles once committed, and a TilesDraft during a step.
+// Chunk entities exist once touched: a ChunkPos, SharedTiles once committed, and a TilesDraft during a step. One
+// that has not changed since the game was loaded may be among the StoredChunks instead.
 struct TilesDraft {
   std::shared_ptr<ChunkTiles> tiles;
   std::vector<TileRect> rects{};
@@ -21,7 +22,7 @@ struct PlayerDraft {
   Player player;
 };
 
-// Resources, besides Rules, Status and the current Step.
+// Resources, besides Rules, Status, StoredChunks and the current Step.
 
 // One bitmap for the whole board and never changed, so that saving and exporting read it on other threads.
 struct Mines {

@@ -22,10 +22,15 @@ ChunkTiles& draft_one_tile(ecs::World& world, TilePos tile, Cell cell) {
 
 }  // namespace
 
+const SharedTiles* committed_tiles(const ecs::World& world, ChunkPos chunk) {
+  const auto* tiles = world.find<SharedTiles>(world.resource<ChunkIndex>()[chunk]);
+  return tiles ? tiles : world.resource<StoredChunks>().find(chunk);
+}
+
 const ChunkTiles* current_tiles(const ecs::World& world, ChunkPos chunk) {
   const ecs::Entity entity = world.resource<ChunkIndex>()[chunk];
   if (const auto* draft = world.find<TilesDraft>(entity)) return draft->tiles.get();
-  const auto* committed = world.find<SharedTiles>(entity);
+  const auto* committed = committed_tiles(world, chunk);
   return committed ? committed->get() : nullptr;
 }
 

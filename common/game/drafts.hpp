@@ -5,6 +5,8 @@
 // How systems read and change tiles and players within a step.
 namespace isosweep::game {
 
+// As of the last step; null for a chunk that was never touched. All three may read a stored chunk, and so throw.
+const SharedTiles* committed_tiles(const ecs::World& world, ChunkPos chunk);
 // As changed so far in this step; null for a chunk that was never touched.
 const ChunkTiles* current_tiles(const ecs::World& world, ChunkPos chunk);
 Cell current_cell(const ecs::World& world, TilePos tile);

@@ -57,7 +57,10 @@ void clear_sectors_without_safe_tiles(ecs::World& world) {
   const Status& status = world.resource<Status>();
   const BoardSize grid = sector_grid(rules.size);
   if (status.revealed < rules.safe_tiles() || status.sectors_cleared == grid.tiles()) return;
+  const ChunkCells all_covered;
   for_each_tile(grid.rect(), [&](TilePos position) {
+    // The layout is asked first, so that the other sectors' chunks need not be read.
+    if (has_covered_safe_tile(all_covered, *world.resource<Mines>().layout, sector_rect(rules.size, position))) return;
     if (!in_cleared_sector(world, first_tile_of(position))) clear_sector(world, position);
   });
 }

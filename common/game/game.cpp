@@ -6,13 +6,15 @@
 
 namespace isosweep::game {
 
-Game::Game(const Rules& rules, SharedLayout layout, Snapshot snapshot) : world_(std::make_unique<ecs::World>()) {
+Game::Game(const Rules& rules, SharedLayout layout, Snapshot snapshot, StoredChunks stored)
+    : world_(std::make_unique<ecs::World>()) {
   ecs::World& world = *world_;
   world.set_resource(rules);
   world.set_resource(Step{});
   world.set_resource(StepReport{});
   world.set_resource(Committed{world.set_resource(snapshot.status), world.set_resource(Mines{std::move(layout)}),
                                world.set_resource(Floods{std::move(snapshot.floods)})});
+  world.set_resource(std::move(stored));
   auto& chunks = world.set_resource(ChunkIndex(rules.size));
   for (auto& [position, tiles] : snapshot.chunks) chunks[position] = world.create(position, std::move(tiles));
   auto& players = world.set_resource(PlayerIndex{});
@@ -22,6 +24,10 @@ Game::Game(const Rules& rules, SharedLayout layout, Snapshot snapshot) : world_(
 Game::Game(Game&&) noexcept = default;
 Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
+
+void Game::restore_layout(SharedLayout layout) {
+  world_->resource<Committed>().mines = world_->resource<Mines>() = {std::move(layout)};
+}
 
 Changes Game::draft(const Step& step, SharedLayout new_layout) {
   ecs::World& world = *world_;
@@ -49,8 +55,10 @@ Changes Game::draft(const Step& step, SharedLayout new_layout) {
 
 void Game::commit() {
   ecs::World& world = *world_;
-  world.each<TilesDraft>(
-      [&](ecs::Entity entity, TilesDraft& tiles) { world.set<SharedTiles>(entity, std::move(tiles.tiles)); });
+  world.each<TilesDraft, ChunkPos>([&](ecs::Entity entity, TilesDraft& tiles, ChunkPos position) {
+    world.set<SharedTiles>(entity, std::move(tiles.tiles));
+    world.resource<StoredChunks>().forget(position);
+  });
   world.each<PlayerDraft>([&](ecs::Entity entity, const PlayerDraft& player) { world.set(entity, player.player); });
   world.remove_all<TilesDraft>();
   world.remove_all<PlayerDraft>();

@@ -10,11 +10,15 @@ using SharedLayout = std::shared_ptr<const MineLayout>;
 // One game's world. A step is a draft, which view() does not show, until it is committed or rolled back.
 class Game {
  public:
-  // Without a layout, one must come with the first step that reveals a tile.
-  explicit Game(const Rules& rules, SharedLayout layout = nullptr, Snapshot snapshot = {});
+  // Without a layout, one must come with the first step that reveals a tile. Only a game that is past that step can
+  // have `stored` chunks, beside those of its snapshot.
+  explicit Game(const Rules& rules, SharedLayout layout = nullptr, Snapshot snapshot = {}, StoredChunks stored = {});
   Game(Game&&) noexcept;
   Game& operator=(Game&&) noexcept;
   ~Game();
+
+  // For a game in progress that was loaded without its layout, before its next step.
+  void restore_layout(SharedLayout layout);
 
   // For a game that is not over and has no draft.
   Changes draft(const Step& step, SharedLayout new_layout = nullptr);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/game/components.hpp"
+#include "common/game/drafts.hpp"
 
 namespace isosweep::game {
 namespace {
@@ -20,14 +20,14 @@ const Rules& PublicView::rules() const { return world_->resource<Rules>(); }
 const Status& PublicView::status() const { return world_->resource<Committed>().status; }
 
 const ChunkTiles* PublicView::played_tiles(ChunkPos chunk) const {
-  const auto* played = world_->find<SharedTiles>(world_->resource<ChunkIndex>()[chunk]);
+  const auto* played = committed_tiles(*world_, chunk);
   return played ? played->get() : nullptr;
 }
 
 // The end is worked out chunk by chunk as it is looked at, so that finishing a huge board costs nothing.
 SharedTiles PublicView::tiles(ChunkPos chunk) const {
   static const SharedTiles untouched = std::make_shared<const ChunkTiles>();
-  const auto* found = world_->find<SharedTiles>(world_->resource<ChunkIndex>()[chunk]);
+  const auto* found = committed_tiles(*world_, chunk);
   const SharedTiles& played = found ? *found : untouched;
   const Phase phase = status().phase;
   if (!is_over(phase)) return played;
@@ -49,6 +49,21 @@ VisibleArea PublicView::area(TileRect rect) const {
   });
   return result;
 }
+
+const ChunkSummary* PublicView::unread(ChunkPos chunk) const { return world_->resource<StoredChunks>().unread(chunk); }
+
+std::array<SectorSummary, sectors_in_chunk> PublicView::sectors(ChunkPos chunk) const {
+  std::array<SectorSummary, sectors_in_chunk> result{};
+  if (const ChunkSummary* summary = unread(chunk)) {
+    std::copy(summary->sectors.begin(), summary->sectors.end(), result.begin());
+  } else if (const ChunkTiles* played = played_tiles(chunk)) {
+    std::transform(played->sectors.begin(), played->sectors.end(), result.begin(),
+                   [](const Sector& sector) { return summarise(sector); });
+  }
+  return result;
+}
+
+const ChunkReader& PublicView::chunk_reader() const { return world_->resource<StoredChunks>().reader(); }
 
 std::vector<Player> PublicView::players() const {
   std::vector<Player> result;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/board/visible_area.hpp"
-#include "common/game/state.hpp"
+#include "common/game/stored_chunks.hpp"
 
 namespace isosweep::ecs {
 class World;
@@ -18,6 +18,8 @@ class PublicView {
   [[nodiscard]] const Rules& rules() const;
   [[nodiscard]] const Status& status() const;
 
+  // These four read any stored chunk that they need, and throw if that fails.
+
   // Never null. Once the game is over, its mines and wrong flags show.
   [[nodiscard]] SharedTiles tiles(ChunkPos chunk) const;
   // As tiles(), but without what the end of the game shows; null for a chunk that nobody has touched.
@@ -25,6 +27,15 @@ class PublicView {
   [[nodiscard]] Cell cell(TilePos tile) const { return tiles(chunk_of(tile))->cells[tile]; }
   // The rectangle is on the board.
   [[nodiscard]] VisibleArea area(TileRect rect) const;
+
+  // These three read none.
+
+  // Null unless the chunk is stored and has not been read. It lasts until then.
+  [[nodiscard]] const ChunkSummary* unread(ChunkPos chunk) const;
+  // Row by row.
+  [[nodiscard]] std::array<SectorSummary, sectors_in_chunk> sectors(ChunkPos chunk) const;
+  // For another thread to read the unread chunks with. It may give a later state than this view has.
+  [[nodiscard]] const ChunkReader& chunk_reader() const;
 
   // Those who changed something, most tiles first. `right_flags` is 0 until the game is over.
   [[nodiscard]] std::vector<Player> players() const;

@@ -27,10 +27,12 @@ class OverviewGrid {
  private:
   struct Grid {
     TileRect blocks;
-    std::vector<std::uint16_t> settled;
     std::string digits;
   };
 
+  // Sets a chunk's blocks at this level and the coarser ones, from their counts row by row.
+  template <std::size_t Level, typename Counts>
+  void fill(ChunkPos chunk, const Counts& settled);
   [[nodiscard]] TileRect tiles_of(std::size_t level, TilePos block) const;
 
   BoardSize size_;

@@ -1,5 +1,7 @@
 #include "common/sync/sector_map.hpp"
 
+#include <utility>
+
 #include "common/game/sectors.hpp"
 
 namespace isosweep::sync {
@@ -9,11 +11,47 @@ static_assert(proto::overview_scales[0] * 2 == sector_side && proto::overview_sc
 
 constexpr std::size_t most_meanwhile_rows = 8;
 
-int count_after(const std::vector<game::TimePoint>& times, game::TimePoint since) {
-  return static_cast<int>(times.end() - std::upper_bound(times.begin(), times.end(), since));
+TileRect sectors_in_block(BoardSize size, TilePos block, int scale) {
+  const int ratio = scale / sector_side;
+  return intersection({block.x * ratio, block.y * ratio, ratio, ratio}, game::sector_grid(size).rect());
 }
 
 }  // namespace
+
+// A block goes to whoever has most of its sectors; of two, to the one who got there first.
+class SectorMap::ClaimCount {
+ public:
+  void add(const game::SectorSummary& sector) {
+    claim_.cleared = claim_.cleared && sector.cleared;
+    claim_.perfect = claim_.perfect && !sector.blemished;
+    if (!claim_.cleared || sector.cleared_by == nobody) return;
+    const auto found =
+        std::find_if(counts_.begin(), counts_.end(), [&](Count count) { return count.player == sector.cleared_by; });
+    Count& own = found == counts_.end() ? counts_.emplace_back() : *found;
+    own.player = sector.cleared_by;
+    if (++own.sectors <= most_) return;
+    ++most_;
+    claim_.player = sector.cleared_by;
+  }
+
+  // Also begins the next block.
+  Claim finish() {
+    counts_.clear();
+    most_ = 0;
+    return std::exchange(claim_, unopposed);
+  }
+
+ private:
+  struct Count {
+    PlayerId player = nobody;
+    int sectors = 0;
+  };
+  static constexpr Claim unopposed{nobody, true, true};
+
+  Claim claim_ = unopposed;
+  std::vector<Count> counts_;
+  int most_ = 0;
+};
 
 SectorMap::SectorMap(game::PublicView view) : view_(view) {
   if (view.rules().mode != Mode::expedition) return;
@@ -22,41 +60,58 @@ SectorMap::SectorMap(game::PublicView view) : view_(view) {
     const TileRect blocks = block_grid(size, proto::overview_scales[level]);
     grids_.push_back({blocks, std::vector<Claim>(static_cast<std::size_t>(blocks.area()))});
   }
+  last_cleared_ = ChunkGrid<game::TimePoint>(size);
   for_each_chunk(size.rect(), [&](ChunkPos chunk) {
-    if (!view.played_tiles(chunk)) return;
-    for_each_tile(game::sectors_of(size, chunk), [&](TilePos position) {
-      note_time(sector(position));
-      for (std::size_t level = 1; level < OverviewGrid::levels; ++level) {
-        const int scale = proto::overview_scales[level];
-        const int ratio = scale / sector_side;
-        if (position.x % ratio != 0 || position.y % ratio != 0) continue;
-        const TilePos block{position.x / ratio, position.y / ratio};
-        Grid& grid = grids_[level - 1];
-        grid.claims[grid.blocks.index(block)] = claim_on(sectors_in(block, scale));
-      }
-    });
+    if (view.unread(chunk) || view.played_tiles(chunk)) survey(chunk, nullptr);
   });
-  for (auto& [player, times] : times_) {
-    std::sort(times.all.begin(), times.all.end());
-    std::sort(times.perfect.begin(), times.perfect.end());
-  }
 }
 
 void SectorMap::follow(const game::Changes& changes, const OverviewGrid::Changed& changed) {
+  std::optional<ChunkPos> surveyed;
   for (const game::ClearedSector& cleared : changes.cleared_sectors) {
     const auto [x, y] = cleared.position;
-    note_time(sector(cleared.position));
     changed(0, intersection({2 * x, 2 * y, 2, 2}, block_grid(view_.rules().size, proto::overview_scales[0])));
-    for (std::size_t level = 1; level < OverviewGrid::levels; ++level) {
-      const int scale = proto::overview_scales[level];
-      const TilePos block{x * sector_side / scale, y * sector_side / scale};
-      Grid& grid = grids_[level - 1];
-      Claim& claim = grid.claims[grid.blocks.index(block)];
-      if (claim.cleared) continue;
-      claim = claim_on(sectors_in(block, scale));
-      if (claim.cleared) changed(level, rect_of(block));
+    changed(1, rect_of(cleared.position));
+    const ChunkPos chunk = chunk_of(game::first_tile_of(cleared.position));
+    if (std::exchange(surveyed, chunk) != chunk) survey(chunk, changed);
+  }
+}
+
+void SectorMap::survey(ChunkPos chunk, const OverviewGrid::Changed& changed) {
+  static_assert(OverviewGrid::levels == 4 && proto::overview_scales[2] * 2 == chunk_side &&
+                proto::overview_scales[3] == chunk_side);
+  const auto sectors = view_.sectors(chunk);
+  constexpr int across = game::sectors_across_chunk;
+  const TileRect on_board = game::sectors_of(view_.rules().size, chunk);
+  const TileRect own{0, 0, on_board.width, on_board.height};
+  game::TimePoint last{};
+  // For each quarter of the chunk.
+  std::array<int, 4> uncleared{};
+  for (int y = 0; y < own.height; ++y) {
+    Claim* claims = &grids_[0].claims[grids_[0].blocks.index({on_board.x, on_board.y + y})];
+    for (int x = 0; x < own.width; ++x) {
+      const game::SectorSummary& sector = sectors[y * across + x];
+      claims[x] = {sector.cleared_by, sector.cleared, !sector.blemished};
+      last = std::max(last, sector.cleared_at);
+      uncleared[y / 2 * 2 + x / 2] += sector.cleared ? 0 : 1;
     }
   }
+  last_cleared_[chunk] = last;
+
+  ClaimCount count;
+  const auto claim_block = [&](std::size_t level, TilePos block, TileRect parts) {
+    Claim& claim = grids_[level - 1].claims[grids_[level - 1].blocks.index(block)];
+    if (claim.cleared) return;
+    for_each_tile(parts, [&](TilePos part) { count.add(sectors[part.y * across + part.x]); });
+    claim = count.finish();
+    if (changed) changed(level, rect_of(block));
+  };
+  for_each_tile(block_grid({own.width, own.height}, 2), [&](TilePos quarter) {
+    if (uncleared[quarter.y * 2 + quarter.x] > 0) return;
+    claim_block(2, {2 * chunk.x + quarter.x, 2 * chunk.y + quarter.y},
+                intersection({2 * quarter.x, 2 * quarter.y, 2, 2}, own));
+  });
+  if (uncleared == std::array<int, 4>{}) claim_block(3, {chunk.x, chunk.y}, own);
 }
 
 std::string SectorMap::symbols(std::size_t level, TileRect blocks, const Roster& roster) const {
@@ -78,13 +133,21 @@ std::string SectorMap::symbols(std::size_t level, TileRect blocks, const Roster&
 
 std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, const Roster& roster) const {
   const game::Player returning = view_.player(player);
-  if (returning.id == nobody) return std::nullopt;
+  if (returning.id == nobody || grids_.empty()) return std::nullopt;
+  std::map<PlayerId, proto::Score> rows;
+  for_each_chunk(view_.rules().size.rect(), [&](ChunkPos chunk) {
+    if (last_cleared_[chunk] <= returning.moved_at) return;
+    for (const game::SectorSummary& sector : view_.sectors(chunk)) {
+      if (sector.cleared_by == nobody || sector.cleared_by == player || sector.cleared_at <= returning.moved_at)
+        continue;
+      proto::Score& row = rows[sector.cleared_by];
+      ++row.sectors;
+      row.perfect += sector.blemished ? 0 : 1;
+    }
+  });
   proto::Meanwhile done;
-  for (const auto& [other, times] : times_) {
-    proto::Score row{.player = other,
-                     .sectors = count_after(times.all, returning.moved_at),
-                     .perfect = count_after(times.perfect, returning.moved_at)};
-    if (other == player || row.sectors == 0) continue;
+  for (auto& [other, row] : rows) {
+    row.player = other;
     if (const auto known = roster.find(other); known != roster.end()) {
       row.name = known->second.name;
       row.color = known->second.color;
@@ -109,55 +172,28 @@ proto::TimeLapse SectorMap::time_lapse(const Roster& roster) const {
   const auto length = std::max(status.stepped_at - status.started_at, std::chrono::milliseconds(1));
 
   proto::TimeLapse lapse{.scale = scale, .width = blocks.width, .height = blocks.height};
+  ClaimCount count;
+  std::optional<ChunkPos> at_hand;
+  std::array<game::SectorSummary, game::sectors_in_chunk> sectors;
   for_each_tile(blocks, [&](TilePos block) {
-    const TileRect sectors = sectors_in(block, scale);
     game::TimePoint last = status.started_at;
-    for_each_tile(sectors,
-                  [&](TilePos position) { last = std::max(last, sector(position).cleared_at.value_or(last)); });
-    lapse.sectors += symbol_of(claim_on(sectors), roster);
+    for_each_tile(sectors_in_block(size, block, scale), [&](TilePos position) {
+      const TilePos tile = game::first_tile_of(position);
+      if (std::exchange(at_hand, chunk_of(tile)) != chunk_of(tile)) sectors = view_.sectors(chunk_of(tile));
+      const game::SectorSummary& sector = sectors[game::sector_index(tile)];
+      if (sector.cleared) last = std::max(last, sector.cleared_at);
+      count.add(sector);
+    });
+    lapse.sectors += symbol_of(count.finish(), roster);
     lapse.cleared_at.push_back(static_cast<int>((last - status.started_at) * proto::time_lapse_end / length));
   });
   return lapse;
-}
-
-const game::Sector& SectorMap::sector(TilePos position) const {
-  const TilePos tile = game::first_tile_of(position);
-  return game::sector_at(view_.played_tiles(chunk_of(tile)), tile);
-}
-
-TileRect SectorMap::sectors_in(TilePos block, int scale) const {
-  const int ratio = scale / sector_side;
-  return intersection({block.x * ratio, block.y * ratio, ratio, ratio}, game::sector_grid(view_.rules().size).rect());
-}
-
-// It goes to whoever has most of them.
-SectorMap::Claim SectorMap::claim_on(TileRect sectors) const {
-  Claim claim{nobody, true, true};
-  std::map<PlayerId, int> counts;
-  int most = 0;
-  for_each_tile(sectors, [&](TilePos position) {
-    if (!claim.cleared) return;
-    const game::Sector& part = sector(position);
-    claim.cleared = part.cleared_at.has_value();
-    claim.perfect = claim.perfect && !part.blemished;
-    if (part.cleared_by == nobody || ++counts[part.cleared_by] <= most) return;
-    ++most;
-    claim.player = part.cleared_by;
-  });
-  return claim;
 }
 
 char SectorMap::symbol_of(Claim claim, const Roster& roster) {
   if (!claim.cleared) return proto::uncleared_sector;
   const auto known = roster.find(claim.player);
   return proto::sector_symbol(known == roster.end() ? 0 : known->second.color.value_or(0), claim.perfect);
-}
-
-void SectorMap::note_time(const game::Sector& cleared) {
-  if (cleared.cleared_by == nobody) return;
-  ClearingTimes& times = times_[cleared.cleared_by];
-  times.all.push_back(*cleared.cleared_at);
-  if (!cleared.blemished) times.perfect.push_back(*cleared.cleared_at);
 }
 
 }  // namespace isosweep::sync

@@ -9,8 +9,8 @@ namespace isosweep::sync {
 
 using Roster = std::map<PlayerId, proto::PlayerInfo>;
 
-// Who has cleared each block of an expedition at each scale of the overview, and when each player's sectors fell. A
-// block larger than a sector counts once all its sectors do. In any other mode it is empty.
+// Who has cleared each block of an expedition at each scale of the overview. A block larger than a sector counts once
+// all its sectors do. In any other mode it is empty. It reads no stored chunk.
 class SectorMap {
  public:
   explicit SectorMap(game::PublicView view);
@@ -22,7 +22,7 @@ class SectorMap {
   [[nodiscard]] std::string symbols(std::size_t level, TileRect blocks, const Roster& roster) const;
   // Nothing for a player who has not moved, or if no other has cleared a sector since.
   [[nodiscard]] std::optional<proto::Meanwhile> meanwhile(PlayerId player, const Roster& roster) const;
-  // For a game that is won. It reads every sector.
+  // For a game that is won. It visits every sector.
   [[nodiscard]] proto::TimeLapse time_lapse(const Roster& roster) const;
 
  private:
@@ -35,21 +35,15 @@ class SectorMap {
     TileRect blocks;
     std::vector<Claim> claims;
   };
-  // In rising order.
-  struct ClearingTimes {
-    std::vector<game::TimePoint> all;
-    std::vector<game::TimePoint> perfect;
-  };
+  class ClaimCount;
 
-  [[nodiscard]] const game::Sector& sector(TilePos position) const;
-  [[nodiscard]] TileRect sectors_in(TilePos block, int scale) const;
-  [[nodiscard]] Claim claim_on(TileRect sectors) const;
+  // Works out the chunk's claims afresh, and reports the blocks larger than a sector that have become cleared.
+  void survey(ChunkPos chunk, const OverviewGrid::Changed& changed);
   static char symbol_of(Claim claim, const Roster& roster);
-  void note_time(const game::Sector& cleared);
 
   game::PublicView view_;
   std::vector<Grid> grids_;  // for each level but the finest, whose blocks are quarters of a sector
-  std::map<PlayerId, ClearingTimes> times_;
+  ChunkGrid<game::TimePoint> last_cleared_;
 };
 
 }  // namespace isosweep::sync

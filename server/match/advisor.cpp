@@ -13,7 +13,15 @@ constexpr std::size_t most_jobs_ahead_of_a_verdict = 8;
 // Each verdict copies a part of the board on the room's thread.
 constexpr std::size_t max_verdicts_per_step = 4;
 
-using TouchedChunks = std::map<ChunkPos, game::SharedTiles>;
+struct TouchedChunk {
+  game::SharedTiles tiles;  // null if the room has not read it
+  bool all_cleared = false;
+};
+
+struct TouchedChunks {
+  std::map<ChunkPos, TouchedChunk> known;
+  game::ChunkReader read;
+};
 
 TileRect window_around(BoardSize size, TilePos centre) {
   if (size.tiles() <= most_tiles_solved_whole) return size.rect();
@@ -23,10 +31,11 @@ TileRect window_around(BoardSize size, TilePos centre) {
 VisibleArea area_of(const TouchedChunks& chunks, BoardSize size, TileRect window) {
   VisibleArea area(window);
   for_each_chunk(window, [&](ChunkPos chunk) {
-    const auto found = chunks.find(chunk);
-    if (found == chunks.end()) return;
+    const auto found = chunks.known.find(chunk);
+    if (found == chunks.known.end()) return;
+    const game::SharedTiles tiles = found->second.tiles ? found->second.tiles : chunks.read(chunk);
     for_each_tile(intersection(window, chunk_rect(size, chunk)),
-                  [&](TilePos tile) { area[tile] = found->second->cells[tile]; });
+                  [&](TilePos tile) { area[tile] = tiles->cells[tile]; });
   });
   return area;
 }
@@ -36,17 +45,19 @@ solver::Position position_in(const Rules& rules, VisibleArea area) {
   return {rules.size, rules.mines, std::move(area), rules.mode != Mode::expedition};
 }
 
-bool is_all_cleared(BoardSize size, ChunkPos chunk, const game::ChunkTiles& tiles) {
-  const auto is_cleared = [](const game::Sector& sector) { return sector.cleared_at.has_value(); };
-  return std::count_if(tiles.sectors.begin(), tiles.sectors.end(), is_cleared) == game::sectors_of(size, chunk).area();
+bool is_all_cleared(game::PublicView view, ChunkPos chunk) {
+  if (view.rules().mode != Mode::expedition) return false;
+  const auto sectors = view.sectors(chunk);
+  const auto is_cleared = [](const game::SectorSummary& sector) { return sector.cleared; };
+  return std::count_if(sectors.begin(), sectors.end(), is_cleared) == game::sectors_of(view.rules().size, chunk).area();
 }
 
 // The middles of the chunks that are being played, nearest first.
-std::vector<TilePos> places_to_look(const TouchedChunks& chunks, BoardSize size, TilePos near) {
+std::vector<TilePos> places_to_look(const TouchedChunks& chunks, TilePos near) {
   std::vector<TilePos> places;
-  places.reserve(chunks.size());
-  for (const auto& [chunk, tiles] : chunks) {
-    if (is_all_cleared(size, chunk, *tiles)) continue;
+  places.reserve(chunks.known.size());
+  for (const auto& [chunk, touched] : chunks.known) {
+    if (touched.all_cleared) continue;
     places.push_back({chunk.x * chunk_side + chunk_side / 2, chunk.y * chunk_side + chunk_side / 2});
   }
   const auto distance = [&](TilePos tile) { return std::max(std::abs(tile.x - near.x), std::abs(tile.y - near.y)); };
@@ -63,7 +74,7 @@ std::optional<solver::Hint> search_for_hint(const Rules& rules, const TouchedChu
   if ((nearest && nearest->advice != HintAdvice::guess) || rules.size.tiles() <= most_tiles_solved_whole)
     return nearest;
   const auto deadline = std::chrono::steady_clock::now() + hint_search_time;
-  for (const TilePos place : places_to_look(chunks, rules.size, near)) {
+  for (const TilePos place : places_to_look(chunks, near)) {
     if (std::chrono::steady_clock::now() > deadline) break;
     auto hint = hint_around(place);
     if (hint && hint->advice != HintAdvice::guess) return hint;
@@ -77,12 +88,15 @@ std::optional<solver::Hint> search_for_hint(const Rules& rules, const TouchedChu
 void Advisor::look_for_hint(Tasks& tasks, Requester requester, game::PublicView view, TilePos near,
                             std::function<void(std::optional<proto::HintGiven>)> done,
                             std::function<void(const proto::Error&)> failed) const {
-  auto touched = std::make_shared<std::vector<TouchedChunks::value_type>>();
+  auto touched = std::make_shared<std::vector<std::pair<ChunkPos, TouchedChunk>>>();
   for_each_chunk(view.rules().size.rect(), [&](ChunkPos chunk) {
-    if (view.played_tiles(chunk)) touched->emplace_back(chunk, view.tiles(chunk));
+    const bool unread = view.unread(chunk) != nullptr;
+    if (!unread && !view.played_tiles(chunk)) return;
+    touched->emplace_back(chunk, TouchedChunk{unread ? nullptr : view.tiles(chunk), is_all_cleared(view, chunk)});
   });
-  const auto job = [rules = view.rules(), touched, near]() -> std::optional<proto::HintGiven> {
-    const auto hint = search_for_hint(rules, {touched->begin(), touched->end()}, near);
+  const auto job = [rules = view.rules(), touched, read = view.chunk_reader(),
+                    near]() -> std::optional<proto::HintGiven> {
+    const auto hint = search_for_hint(rules, {{touched->begin(), touched->end()}, read}, near);
     if (!hint || (rules.mode == Mode::expedition && hint->advice == HintAdvice::guess)) return std::nullopt;
     return proto::HintGiven{hint->tile,        hint->advice, hint->reason, hint->proof,
                             hint->mine_chance, hint->exact,  hint->text,   hint->refutation};

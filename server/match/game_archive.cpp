@@ -1,9 +1,10 @@
 #include "server/match/game_archive.hpp"
 
-#include <spdlog/fmt/fmt.h>
+#include <spdlog/spdlog.h>
 
 #include "common/game/rewind.hpp"
 #include "server/store/games_set_aside.hpp"
+#include "server/store/lazy_game.hpp"
 
 namespace isosweep::server {
 namespace {
@@ -78,7 +79,7 @@ std::optional<proto::Error> save_next_game(store::Database& database, const Boar
 
 GameArchive::Fetched GameArchive::read(store::Database& database, const ComebackOrder& order) const {
   const store::GameKey key = store::game_key(order.room, order.comeback.game);
-  const auto earlier = store::load_outline(database, key);
+  auto earlier = store::load_outline(database, key);
   if (!earlier) return game_is_gone(order.comeback.game);
   const auto origin = origin_for(order.comeback.kind, earlier->rules.mode, earlier->snapshot.status.phase);
   if (const auto* refusal = std::get_if<proto::Error>(&origin)) return *refusal;
@@ -88,13 +89,16 @@ GameArchive::Fetched GameArchive::read(store::Database& database, const Comeback
 
   NextGame next{std::get<Origin>(origin), order.comeback.game};
   if (next.origin == Origin::resumed) {
-    next.record = store::load_game(database, key).value();
+    next.record = store::load_game_lazily(store_, database, key).value();
   } else if (next.origin == Origin::retried) {
+    earlier->layout = store::load_layout(database, key, earlier->rules);
     next.record = practice_copy(*earlier, order);
   } else {
     const auto log_memory = memory_.take(order.address, store::replay_memory(database, key));
     if (!log_memory) return refusals::out_of_memory();
-    next.record = rewound_copy(*earlier, store::load_replay(database, key, max_replay_commands).value(), order);
+    const game::Replay replay = store::load_replay(database, key, max_replay_commands).value();
+    earlier->layout = replay.layout;
+    next.record = rewound_copy(*earlier, replay, order);
   }
   next.table = Table(order.room, next.record, std::move(*memory));
   if (next.origin == Origin::resumed && next.table.race && !next.table.race->load(database, reserve)) {
@@ -115,6 +119,20 @@ void GameArchive::fetch(Tasks& tasks, const ComebackOrder& order, const std::fun
     return fetched;
   };
   tasks.work(workers_, {order.address}, job, done, done);
+}
+
+void GameArchive::fetch_layout(Tasks& tasks, const LiveGame& game, const std::string& address,
+                               const std::function<void(game::SharedLayout)>& done,
+                               const std::function<void(const proto::Error&)>& failed) const {
+  const auto job = [this, key = game.key(), rules = game.rules()]() -> game::SharedLayout {
+    try {
+      return store::read_layout_left_behind(store_, key, rules);
+    } catch (const store::StoreError& error) {
+      spdlog::error("Cannot read a layout: {}", error.what());
+      return nullptr;
+    }
+  };
+  tasks.work(workers_, {address}, job, done, failed);
 }
 
 }  // namespace isosweep::server

@@ -28,7 +28,7 @@ struct ComebackOrder {
   std::string address;
 };
 
-// Brings a room's earlier games back from the store, off the room's thread.
+// Brings a room's earlier games back from the store, and layouts that were left there, off the room's thread.
 class GameArchive {
  public:
   using Fetched = std::variant<NextGame, proto::Error>;
@@ -37,6 +37,10 @@ class GameArchive {
       : store_(store), workers_(workers), memory_(memory) {}
 
   void fetch(Tasks& tasks, const ComebackOrder& order, const std::function<void(Fetched)>& done) const;
+  // Calls `done` with null if the store could not give it, and `failed` if the work could not be done for now.
+  void fetch_layout(Tasks& tasks, const LiveGame& game, const std::string& address,
+                    const std::function<void(game::SharedLayout)>& done,
+                    const std::function<void(const proto::Error&)>& failed) const;
 
  private:
   [[nodiscard]] Fetched read(store::Database& database, const ComebackOrder& order) const;

@@ -66,8 +66,8 @@ std::optional<TilePos> choose_landing(game::PublicView view, const MineLayout& l
     const TilePos place{
         std::clamp(origin.x + static_cast<int>(radius * std::cos(turn * golden_angle)), 0, size.width - 1),
         std::clamp(origin.y + static_cast<int>(radius * std::sin(turn * golden_angle)), 0, size.height - 1)};
-    const game::Sector& sector = game::sector_at(view.played_tiles(chunk_of(place)), place);
-    if (sector.cleared_at || !sector.shares.empty()) continue;
+    const game::SectorSummary sector = view.sectors(chunk_of(place))[game::sector_index(place)];
+    if (sector.cleared || sector.begun) continue;
     ++searched;
     for (const TilePos zero : covered_zeros(view, layout, game::sector_rect(size, game::sector_of(place)))) {
       if (const int opened = try_landing(layout, zero); opened > most_opened) {

@@ -12,15 +12,19 @@ constexpr std::size_t bytes_per_team_member = 1024;
 // Its state in the chunk, and its place in the map of sectors.
 constexpr std::size_t bytes_per_sector = sizeof(game::Sector) + 32;
 
+std::size_t owner_bytes_of(std::size_t owners, std::size_t sectors) {
+  return owners * sizeof(PlayerTile) + sectors * bytes_per_sector;
+}
+
 std::size_t owner_bytes_of(const game::ChunkTiles* tiles) {
-  return tiles ? tiles->owners.capacity() * sizeof(PlayerTile) + tiles->sectors.size() * bytes_per_sector : 0;
+  return tiles ? owner_bytes_of(tiles->owners.capacity(), tiles->sectors.size()) : 0;
 }
 
 }  // namespace
 
 LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::Holding memory)
     : room_(room),
-      game_(record.rules, std::move(record.layout), std::move(record.snapshot)),
+      game_(record.rules, std::move(record.layout), std::move(record.snapshot), std::move(record.stored)),
       shown_(record.id, game_.view()),
       attendance_(game_.view(), record.addresses),
       team_(std::move(record.team)),
@@ -33,12 +37,16 @@ LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::H
   for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
   for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
   shown_.practice = record.practice;
-  for_each_chunk(rules().size.rect(),
-                 [this](ChunkPos chunk) { owner_bytes_ += owner_bytes_of(shown_.view.played_tiles(chunk)); });
+  // An unread chunk counts as it will once read, because nothing may refuse a look at it.
+  for_each_chunk(rules().size.rect(), [this](ChunkPos chunk) {
+    const game::ChunkSummary* unread = shown_.view.unread(chunk);
+    owner_bytes_ += unread ? owner_bytes_of(unread->owners, unread->sectors.size())
+                           : owner_bytes_of(shown_.view.played_tiles(chunk));
+  });
   count_memory();
 }
 
-// Tiles, mines and the overview take five eighths of the least that a board counts.
+// Tiles, mines, summaries and the overview take five eighths of the least that a board counts.
 void LiveGame::count_memory() {
   const std::size_t least = least_board_memory(rules().size);
   memory_.resize(std::max(least, least / 8 * 5 + owner_bytes_ + team_.size() * bytes_per_team_member));

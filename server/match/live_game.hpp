@@ -13,6 +13,10 @@ class LiveGame {
  public:
   LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::Holding memory);
 
+  // A large game wakes without its layout, which it must be given before any step or chore.
+  [[nodiscard]] bool layout_left_in_store() const { return bbbv_ > 0 && !has_layout(); }
+  void restore_layout(game::SharedLayout layout) { game_.restore_layout(std::move(layout)); }
+
   // Runs the moves as a draft, and returns what to save. Then call commit() or roll_back(), even if this threw.
   [[nodiscard]] StepRecord draft(const std::vector<QueuedMove>& moves, const MadeLayout& made,
                                  const store::ClockRecord& clock, std::chrono::seconds freeze);

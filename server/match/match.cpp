@@ -27,6 +27,7 @@ Match::Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& roo
       hooks_(std::move(hooks)),
       last_id_(room.last_game),
       timekeeper_(tasks, table),
+      summariser_(tasks),
       live_(std::move(table.game)),
       race_(std::move(table.race)),
       chore_alarm_(tasks, [this] { work_through_queue(); }) {
@@ -34,6 +35,7 @@ Match::Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& roo
 }
 
 void Match::show_game() {
+  summariser_.watch(*live_);
   broadcaster_.show_game(live_->shown(), [this] { return timekeeper_.time(); }, race_.get());
   broadcaster_.show_clock_stopped(!timekeeper_.running());
   time_race();
@@ -151,6 +153,8 @@ void Match::work_through_queue(bool in_turn) {
     if (chore_due && phase() == Phase::generating) {
       // With nothing under way it would strand the room, so it gives way to the default board.
       start_game({});
+    } else if (live_->layout_left_in_store() && (chore_due || queue_.front<QueuedMove>())) {
+      read_layout();
     } else if (chore_due && race_) {
       take_race_chores();
     } else if (auto moves = take_moves(race_ || live_->has_layout()); race_ && !moves.empty()) {
@@ -209,11 +213,16 @@ void Match::take_step(std::vector<QueuedMove> moves, const MadeLayout& made) {
   const std::vector<QueuedMove> chores = live_->chores();
   moves.insert(moves.begin(), chores.begin(), chores.end());
   std::shared_ptr<StepRecord> record;
-  const auto failure = failure_of("A step", [&] {
+  try {
     record = std::make_shared<StepRecord>(
         live_->draft(moves, made, timekeeper_.reading_for_step(), std::chrono::seconds(room_.freeze_seconds)));
-  });
-  if (failure) return abandon_step(moves, *failure);
+  } catch (const store::StoreError&) {
+    // A chunk could not be read. Loading the room afresh either mends that or tells its players.
+    abandon_step(moves, refusals::unreadable_room());
+    throw;
+  } catch (...) {
+    return abandon_step(moves, report_failure("A step"));
+  }
   record->is_public = room_.listed && room_.password_hash.empty();
   record->address = payer_address();
   if (!record->step && record->seqs.all().empty()) return finish_step({std::move(moves), record}, {});
@@ -241,6 +250,7 @@ void Match::finish_step(const SavingStep& step, const std::vector<store::BestTim
     parts_.advisor.report_hits(tasks_, record.address, broadcaster_, shown().view, record.changes,
                                [this, game = shown().id] { return shown().id == game; });
     live_->commit(record, step.moves);
+    summariser_.follow(record.changes);
     parts_.counters.moves += step.moves.size();
     if (is_over(phase())) {
       live_->conclude(best_times);

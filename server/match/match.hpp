@@ -2,6 +2,7 @@
 
 #include "server/match/advisor.hpp"
 #include "server/match/game_archive.hpp"
+#include "server/match/summariser.hpp"
 #include "server/match/timekeeper.hpp"
 #include "server/store/room_records.hpp"
 
@@ -68,6 +69,8 @@ class Match {
   struct MakingLayout {
     std::unique_ptr<LayoutJob> job;
   };
+  // For the first step since the game was loaded.
+  struct ReadingLayout {};
   struct SavingStep {
     std::vector<QueuedMove> moves;
     std::shared_ptr<const StepRecord> record;
@@ -126,6 +129,7 @@ class Match {
   void finish_change(NextGame next, std::vector<store::SetAsideRecord> set_aside);
   void abandon_change(const proto::Error& error);
 
+  void read_layout();
   void make_layout(TilePos start);
   void give_up_layout(proto::NoticeTopic topic, const proto::Error& error);
 
@@ -139,11 +143,12 @@ class Match {
   bool queue_is_shared_ = false;          // several addresses have requests in it
   bool awaiting_turn_ = false;
   Timekeeper timekeeper_;
+  Summariser summariser_;
   std::unique_ptr<LiveGame> live_;
   std::unique_ptr<Race> race_;  // null in any other mode
   MoveQueue queue_;
   HighestSeqs saved_seqs_;
-  std::variant<Idle, MakingLayout, SavingStep, SavingRaceStep, ChangingGame> state_{Idle{Instant{}}};
+  std::variant<Idle, MakingLayout, ReadingLayout, SavingStep, SavingRaceStep, ChangingGame> state_{Idle{Instant{}}};
   Alarm chore_alarm_;
 };
 

@@ -121,6 +121,22 @@ void Match::finish_change(NextGame next, std::vector<store::SetAsideRecord> set_
 
 // Layouts.
 
+void Match::read_layout() {
+  const auto done = [this](game::SharedLayout layout) {
+    if (!layout) throw store::StoreError("the room cannot go on without its layout");
+    live_->restore_layout(std::move(layout));
+    rest({});
+    work_through_queue();
+  };
+  const auto failed = [this](const proto::Error& error) {
+    rest(chore_retry_interval);
+    while (queue_.front<QueuedMove>()) queue_.refuse_front(error);
+    work_through_queue();
+  };
+  parts_.archive.fetch_layout(tasks_, *live_, payer_address(), done, failed);
+  state_ = ReadingLayout{};
+}
+
 void Match::make_layout(TilePos start) {
   const auto progress = [this](int percent) { broadcaster_.show_progress(percent); };
   const auto done = [this](const LayoutOutcome& outcome) {

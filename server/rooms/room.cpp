@@ -192,7 +192,8 @@ void Room::dismiss_blocked(const Subnet& subnet) {
 }
 
 void Room::dismiss_all(const proto::Error& why) {
-  broadcaster_.flush();
+  // It may have to read chunks, and a room that cannot must still close.
+  failure_of("A last update", [this] { broadcaster_.flush(); });
   access_.turn_all_away(why);
   for (const auto& member : MemberList::Members(member_list_.members())) {
     member->channel->dismiss(why);

@@ -3,16 +3,18 @@
 #include <spdlog/spdlog.h>
 
 #include "server/match/ranking.hpp"
+#include "server/store/lazy_game.hpp"
 
 namespace isosweep::server {
 
 namespace {
 
-std::variant<LoadedRoom, proto::Error> read_room(store::Database& database, const BoardFactory& boards,
-                                                 const std::string& name, const std::string& address) {
+std::variant<LoadedRoom, proto::Error> read_room(store::Store& store, store::Database& database,
+                                                 const BoardFactory& boards, const std::string& name,
+                                                 const std::string& address) {
   auto room = store::load_room(database, name);
   if (!room) return no_such_room(name);
-  auto record = store::load_game(database, room->game);
+  auto record = store::load_game_lazily(store, database, room->game);
   if (!record) throw store::Damaged("its game is missing");
   const auto reserve = [&, size = record->rules.size] { return boards.reserve_memory(address, size); };
   auto share = reserve();
@@ -29,10 +31,10 @@ std::variant<LoadedRoom, proto::Error> load_room(store::Store& store, const Boar
                                                  const std::string& name, const std::string& address) {
   std::variant<LoadedRoom, proto::Error> outcome;
   try {
-    store.read([&](store::Database& database) { outcome = read_room(database, boards, name, address); });
+    store.read([&](store::Database& database) { outcome = read_room(store, database, boards, name, address); });
   } catch (const store::StoreError& error) {
     spdlog::error("Cannot load room {}: {}", name, error.what());
-    return proto::Error{proto::ErrorCode::storage_failed, "The server could not read this room from its disk."};
+    return refusals::unreadable_room();
   }
   return outcome;
 }

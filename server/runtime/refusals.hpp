@@ -14,6 +14,10 @@ inline proto::Error storage_failed() {
           "The server could not save that, so nothing changed. Its disk may be full; try again when there is space."};
 }
 
+inline proto::Error unreadable_room() {
+  return {proto::ErrorCode::storage_failed, "The server could not read this room from its disk."};
+}
+
 inline proto::Error out_of_memory() {
   return {proto::ErrorCode::server_full, "The server has no memory left for a board of this size. Try again later."};
 }

@@ -14,13 +14,17 @@ void put(Blob& blob, std::size_t width, std::integral auto value) {
   }
 }
 
-void require_sound(bool sound) {
-  if (!sound) throw Damaged("a saved game holds impossible data");
+[[noreturn]] void throw_unsound() { throw Damaged("a saved game holds impossible data"); }
+
+// These two are declared inline because waking a large expedition calls them a million times.
+inline void require_sound(bool sound) {
+  if (!sound) throw_unsound();
 }
 
-std::uint32_t take(Bytes& bytes, std::size_t width) {
+inline std::uint32_t take(Bytes& bytes, std::size_t width) {
   require_sound(bytes.size() >= width);
   std::uint32_t value = 0;
+#pragma GCC unroll 4
   for (std::size_t byte = 0; byte < width; ++byte) value |= std::uint32_t{bytes[byte]} << (8 * byte);
   bytes = bytes.subspan(width);
   return value;
@@ -34,6 +38,20 @@ int take_below(Bytes& bytes, std::size_t width, int limit) {
 
 constexpr unsigned blemished_bit = 1;
 constexpr unsigned cleared_bit = 2;
+constexpr unsigned begun_bit = 4;
+constexpr std::size_t owner_bytes = 6;
+
+void put_time(Blob& blob, game::TimePoint time) {
+  put(blob, 4, time.time_since_epoch().count());
+  put(blob, 4, time.time_since_epoch().count() >> 32);
+}
+
+game::TimePoint take_time(Bytes& bytes) {
+  const std::int64_t low = take(bytes, 4);
+  const std::int64_t high = take(bytes, 4);
+  require_sound(high < 1 << 18);
+  return game::TimePoint(std::chrono::milliseconds(high << 32 | low));
+}
 
 game::Sector take_sector(Bytes& bytes) {
   const std::uint32_t bits = take(bytes, 1);
@@ -41,16 +59,48 @@ game::Sector take_sector(Bytes& bytes) {
   game::Sector sector{.blemished = (bits & blemished_bit) != 0};
   if ((bits & cleared_bit) != 0) {
     sector.cleared_by = take(bytes, 4);
-    const std::int64_t low = take(bytes, 4);
-    const std::int64_t high = take(bytes, 4);
-    require_sound(high < 1 << 18);
-    sector.cleared_at = game::TimePoint(std::chrono::milliseconds(high << 32 | low));
+    sector.cleared_at = take_time(bytes);
     return sector;
   }
   for (std::uint32_t left = take(bytes, 2); left > 0; --left) {
     sector.shares.push_back({take(bytes, 4), take_below(bytes, 2, sector_side * sector_side + 1)});
   }
   return sector;
+}
+
+void take_sector_summary(Bytes& bytes, game::SectorSummary& sector) {
+  const std::uint32_t bits = take(bytes, 1);
+  require_sound(bits <= (blemished_bit | begun_bit));
+  sector.cleared = (bits & cleared_bit) != 0;
+  sector.blemished = (bits & blemished_bit) != 0;
+  sector.begun = (bits & begun_bit) != 0;
+  if (!sector.cleared) return;
+  sector.cleared_by = take(bytes, 4);
+  sector.cleared_at = take_time(bytes);
+}
+
+// The loops have fixed lengths and no branches, so that compilers do many tiles at a time.
+ChunkCells unpack_cells(Bytes bytes, TileRect rect) {
+  require_sound(!rect.empty() && (bytes.size() == 1 || bytes.size() == static_cast<std::size_t>(rect.area() + 1) / 2));
+  std::array<std::uint8_t, chunk_tiles / 2> packed{};
+  packed.fill(bytes.front());
+  std::copy(bytes.begin(), bytes.end(), packed.begin());
+  std::array<Cell, chunk_tiles> values{};
+  for (std::size_t index = 0; index < packed.size(); ++index) {
+    values[2 * index] = static_cast<Cell>(packed[index] & 15U);
+    values[2 * index + 1] = static_cast<Cell>(packed[index] >> 4U);
+  }
+  ChunkCells cells;
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    std::copy_n(&values[rect.index({rect.x, y})], rect.width, cells.row(y).begin());
+  }
+  return cells;
+}
+
+bool has_more_than_numbers_and_cover(std::span<const Cell, chunk_side> row) {
+  std::uint8_t highest = 0;
+  for (std::size_t x = 0; x < chunk_side; ++x) highest = std::max(highest, static_cast<std::uint8_t>(row[x]));
+  return static_cast<Cell>(highest) > Cell::covered;
 }
 
 }  // namespace
@@ -83,10 +133,8 @@ Blob pack_sectors(const std::vector<game::Sector>& sectors) {
   for (const game::Sector& sector : sectors) {
     put(blob, 1, (sector.blemished ? blemished_bit : 0U) | (sector.cleared_at ? cleared_bit : 0U));
     if (sector.cleared_at) {
-      const std::int64_t time = sector.cleared_at->time_since_epoch().count();
       put(blob, 4, sector.cleared_by);
-      put(blob, 4, time);
-      put(blob, 4, time >> 32);
+      put_time(blob, *sector.cleared_at);
       continue;
     }
     put(blob, 2, sector.shares.size());
@@ -99,8 +147,7 @@ Blob pack_sectors(const std::vector<game::Sector>& sectors) {
 }
 
 game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect, Bytes sectors) {
-  require_sound(!rect.empty() && (cells.size() == 1 || cells.size() == static_cast<std::size_t>(rect.area() + 1) / 2));
-  game::ChunkTiles tiles;
+  game::ChunkTiles tiles{unpack_cells(cells, rect), {}};
   while (!sectors.empty()) tiles.sectors.push_back(take_sector(sectors));
   require_sound(tiles.sectors.empty() || tiles.sectors.size() == game::sectors_in_chunk);
   const auto is_marked = [](Cell cell) { return cell == Cell::flagged || cell == Cell::hit_mine; };
@@ -108,24 +155,64 @@ game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect, Bytes se
     return tiles.cells[tile] == Cell::hit_mine ||
            (tiles.cells[tile] == Cell::flagged && !game::sector_at(&tiles, tile).cleared_at);
   };
-  std::size_t index = 0;
   int ownerless = 0;
-  Cell highest = Cell::zero;
-  for_each_tile(rect, [&](TilePos tile) {
-    const auto cell = static_cast<Cell>(cells[cells.size() == 1 ? 0 : index / 2] >> (index % 2 * 4) & 15U);
-    tiles.cells[tile] = cell;
-    highest = std::max(highest, cell);
-    ownerless += is_marked(cell) && needs_owner(tile) ? 1 : 0;
-    ++index;
-  });
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    if (!has_more_than_numbers_and_cover(tiles.cells.row(y))) continue;
+    for_each_tile({rect.x, y, rect.width, 1}, [&](TilePos tile) {
+      require_sound(tiles.cells[tile] <= Cell::hit_mine);
+      ownerless += needs_owner(tile) ? 1 : 0;
+    });
+  }
+  tiles.owners.reserve(owners.size() / owner_bytes);
   while (!owners.empty()) {
     const TilePos tile{rect.x + take_below(owners, 1, rect.width), rect.y + take_below(owners, 1, rect.height)};
     require_sound(is_marked(tiles.cells[tile]) && (tiles.owners.empty() || tiles.owners.back().tile < tile));
     tiles.owners.push_back({take(owners, 4), tile});
     ownerless -= needs_owner(tile) ? 1 : 0;
   }
-  require_sound(highest <= Cell::hit_mine && ownerless == 0);
+  require_sound(ownerless == 0);
   return tiles;
+}
+
+Blob pack_summaries(const ColumnSummary& column) {
+  Blob blob;
+  for (const auto& [y, summary] : column) {
+    put(blob, 1, y);
+    blob.insert(blob.end(), summary.settled.begin(), summary.settled.end());
+    put(blob, 2, summary.owners);
+    put(blob, 1, summary.sectors.size());
+    for (const game::SectorSummary& sector : summary.sectors) {
+      put(blob, 1,
+          (sector.blemished ? blemished_bit : 0U) | (sector.cleared ? cleared_bit : 0U) |
+              (sector.begun ? begun_bit : 0U));
+      if (!sector.cleared) continue;
+      put(blob, 4, sector.cleared_by);
+      put_time(blob, sector.cleared_at);
+    }
+  }
+  return blob;
+}
+
+ColumnSummary unpack_summaries(Bytes bytes, BoardSize size) {
+  ColumnSummary column;
+  column.reserve(static_cast<std::size_t>(chunks_across(size.height)));
+  while (!bytes.empty()) {
+    const int y = take_below(bytes, 1, chunks_across(size.height));
+    require_sound(column.empty() || column.back().first < y);
+    game::ChunkSummary& summary = column.emplace_back(y, game::ChunkSummary{}).second;
+    require_sound(bytes.size() >= summary.settled.size());
+    std::copy_n(bytes.begin(), summary.settled.size(), summary.settled.begin());
+    bytes = bytes.subspan(summary.settled.size());
+    std::uint8_t most = 0;
+    for (const std::uint8_t count : summary.settled) most = std::max(most, count);
+    require_sound(most <= game::summary_block_side * game::summary_block_side);
+    summary.owners = static_cast<std::size_t>(take_below(bytes, 2, chunk_tiles + 1));
+    const std::size_t sectors = take(bytes, 1);
+    require_sound(sectors == 0 || sectors == game::sectors_in_chunk);
+    summary.sectors.resize(sectors);
+    for (game::SectorSummary& sector : summary.sectors) take_sector_summary(bytes, sector);
+  }
+  return column;
 }
 
 std::string pack_rules(const Rules& rules) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/state.hpp"
+#include "common/game/chunk_summary.hpp"
 #include "server/store/database.hpp"
 
 // The stored forms of a game's bulky parts. Integers are little-endian. Unpacking throws Damaged on anything that
@@ -18,6 +18,13 @@ Blob pack_owners(const std::vector<PlayerTile>& owners);
 // if not, u16 count, and u32 player and u16 tiles for each share.
 Blob pack_sectors(const std::vector<game::Sector>& sectors);
 game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect, Bytes sectors = {});
+
+// The chunks of one column that have been touched, from the top.
+using ColumnSummary = std::vector<std::pair<int, game::ChunkSummary>>;
+// For each chunk: u8 y, its 64 counts, u16 owners and u8 sectors. For each sector: u8 with bit 0 for blemished, bit 1
+// for cleared and bit 2 for begun; and if it is cleared, u32 player and u64 time.
+Blob pack_summaries(const ColumnSummary& column);
+ColumnSummary unpack_summaries(Bytes bytes, BoardSize size);
 
 // The rules besides the size and the mines, as "lives=3 no_guess=1". One that is absent keeps its value.
 std::string pack_rules(const Rules& rules);

@@ -1,8 +1,11 @@
 #include "server/store/game_records.hpp"
 
+#include <limits>
+
 #include "common/board/board_limits.hpp"
 #include "server/store/blobs.hpp"
 #include "server/store/games_set_aside.hpp"
+#include "server/store/summary_records.hpp"
 
 namespace isosweep::store {
 namespace {
@@ -11,18 +14,6 @@ namespace {
 constexpr std::int64_t game_row_bytes = 256;
 constexpr std::int64_t step_row_bytes = 24;
 constexpr std::int64_t chunk_row_bytes = 32;
-
-game::SharedLayout load_layout(Database& database, GameKey game, const Rules& rules) {
-  Blob bitmap;
-  for (Query rows = database.query("SELECT bitmap FROM layouts WHERE game = ? ORDER BY piece", game); rows.next();) {
-    const auto piece = rows.column<Bytes>();
-    bitmap.insert(bitmap.end(), piece.begin(), piece.end());
-  }
-  if (bitmap.size() != MineLayout::bitmap_bytes(rules.size)) throw Damaged("a saved layout has the wrong size");
-  auto layout = std::make_shared<const MineLayout>(MineLayout::from_bitmap(rules.size, bitmap));
-  if (layout->mines() != rules.mines) throw Damaged("a saved layout has the wrong number of mines");
-  return layout;
-}
 
 void load_scores(Database& database, GameKey game, GameRecord& record) {
   Query rows = database.query(
@@ -64,6 +55,7 @@ void save_changes(Database& database, GameKey game, BoardSize size, const game::
                   const ClockRecord& clock, std::int64_t logged) {
   std::int64_t growth = logged;
   for (const game::ChunkChange& chunk : changes.chunks) growth += save_chunk(database, game, size, chunk);
+  mark_summaries_stale(database, game, size, changes.chunks);
   for (const game::Player& player : changes.players) {
     const game::ReplayPlayer& who = team.at(player.id);
     database.run("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, player.id, who.name,
@@ -178,28 +170,50 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
   if (opening.tile.x >= 0) status.opening = opening;
   if (start.x >= 0) record.start = start;
   record.snapshot.floods = unpack_floods(row.column<Bytes>(), rules.size);
-  if (record.bbbv > 0) record.layout = load_layout(database, whole_game(game), rules);
   load_scores(database, game, record);
   return record;
 }
 
-std::optional<GameRecord> load_game(Database& database, GameKey game) {
-  auto record = load_outline(database, game);
-  if (!record) return std::nullopt;
-  const BoardSize size = record->rules.size;
-  for (Query rows = database.query("SELECT x, y, cells, owners, sectors FROM chunks WHERE game = ?", game);
-       rows.next();) {
+game::SharedLayout load_layout(Database& database, GameKey game, const Rules& rules) {
+  auto layout = std::make_shared<MineLayout>(rules.size);
+  const std::size_t expected = MineLayout::bitmap_bytes(rules.size);
+  std::size_t offset = 0;
+  Query rows = database.query("SELECT bitmap FROM layouts WHERE game = ? ORDER BY piece", whole_game(game));
+  while (rows.next()) {
+    const auto piece = rows.column<Bytes>();
+    if (offset + piece.size() <= expected) layout->add_bitmap_piece(offset, piece);
+    offset += piece.size();
+  }
+  if (offset != expected) throw Damaged("a saved layout has the wrong size");
+  if (layout->mines() != rules.mines) throw Damaged("a saved layout has the wrong number of mines");
+  return layout;
+}
+
+void load_chunks(Database& database, GameKey game, BoardSize size, ChunkPos first, ChunkPos last,
+                 std::map<ChunkPos, game::SharedTiles>& chunks) {
+  Query rows = database.query(
+      "SELECT x, y, cells, owners, sectors FROM chunks WHERE game = ? AND (x, y) BETWEEN (?, ?) AND (?, ?)", game,
+      first.x, first.y, last.x, last.y);
+  while (rows.next()) {
     ChunkPos position;
     Bytes cells;
     Bytes owners;
     Bytes sectors;
     rows.read(position.x, position.y, cells, owners, sectors);
-    if (!BoardSize{chunks_across(size.width), chunks_across(size.height)}.contains({position.x, position.y})) {
+    if (!block_grid(size, chunk_side).contains({position.x, position.y}))
       throw Damaged("a saved chunk lies off its board");
-    }
-    record->snapshot.chunks[position] =
+    chunks[position] =
         std::make_shared<const game::ChunkTiles>(unpack_tiles(cells, owners, chunk_rect(size, position), sectors));
   }
+}
+
+std::optional<GameRecord> load_game(Database& database, GameKey game) {
+  auto record = load_outline(database, game);
+  if (!record) return std::nullopt;
+  if (record->bbbv > 0) record->layout = load_layout(database, game, record->rules);
+  constexpr int farthest = std::numeric_limits<int>::max();
+  load_chunks(database, game, record->rules.size, {-farthest, -farthest}, {farthest, farthest},
+              record->snapshot.chunks);
   return record;
 }
 
@@ -220,8 +234,9 @@ std::optional<game::Replay> load_replay(Database& database, GameKey game, std::s
   }
   const auto record = load_outline(database, game);
   if (!record) return std::nullopt;
-  game::Replay replay{
-      .rules = record->rules, .layout = record->layout, .outcome = game::outcome_of(record->snapshot.status)};
+  game::Replay replay{.rules = record->rules,
+                      .layout = load_layout(database, game, record->rules),
+                      .outcome = game::outcome_of(record->snapshot.status)};
   for (const auto& [id, player] : record->team) replay.players.push_back(player);
   std::size_t commands = 0;
   Query rows = database.query("SELECT time, freeze_seconds, commands FROM steps WHERE game = ? ORDER BY number", game);

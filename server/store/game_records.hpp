@@ -28,9 +28,10 @@ struct GameRecord {
   GameId id = 0;
   Rules rules{};
   PlayerId asked_by = nobody;
-  game::SharedLayout layout{};  // null until it has been made
-  int bbbv = 0;
+  game::SharedLayout layout{};  // null until it has been made, or if it was left in the store
+  int bbbv = 0;                 // 0 until the layout has been made
   game::Snapshot snapshot{};
+  game::StoredChunks stored{};  // those that the snapshot lacks
   Team team{};
   std::map<PlayerId, int> colors{};  // of the team
   std::optional<TilePos> start{};    // where a given layout opens by itself
@@ -62,8 +63,14 @@ void copy_steps(Database& database, GameKey original, GameKey game, const GameRe
 // Between steps, for a game that is being played.
 void save_clock(Database& database, GameKey game, const ClockRecord& clock);
 
-// Without the snapshot's chunks.
+// Without the layout and the chunks.
 std::optional<GameRecord> load_outline(Database& database, GameKey game);
+// For a game whose layout has been made.
+game::SharedLayout load_layout(Database& database, GameKey game, const Rules& rules);
+// Adds those from `first` to `last`, column by column.
+void load_chunks(Database& database, GameKey game, BoardSize size, ChunkPos first, ChunkPos last,
+                 std::map<ChunkPos, game::SharedTiles>& chunks);
+// All of it.
 std::optional<GameRecord> load_game(Database& database, GameKey game);
 // No less than the memory that load_replay() and a file made from its result take.
 std::size_t replay_memory(Database& database, GameKey game);

@@ -8,6 +8,8 @@ namespace {
 // False once nothing of the game is left but its own row.
 bool erase_some_of(Database& database, GameKey game) {
   return database.run("DELETE FROM layouts WHERE rowid IN (SELECT rowid FROM layouts WHERE game = ? LIMIT 2)", game) +
+             database.run("DELETE FROM summaries WHERE rowid IN (SELECT rowid FROM summaries WHERE game = ? LIMIT 8)",
+                          game) +
              database.run("DELETE FROM chunks WHERE rowid IN (SELECT rowid FROM chunks WHERE game = ? LIMIT 128)",
                           game) +
              database.run(

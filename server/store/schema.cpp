@@ -198,6 +198,11 @@ CREATE TABLE racers (
   PRIMARY KEY (race, player)
 ) STRICT, WITHOUT ROWID;
 
+-- What waking a large game reads in place of its chunks: a row for each column of them. It is written behind the moves,
+-- so `summarised` has a bit for each chunk, column by column, that is set while the row is right about it.
+CREATE TABLE summaries (game INTEGER NOT NULL, x INTEGER NOT NULL, chunks BLOB NOT NULL, UNIQUE (game, x)) STRICT;
+ALTER TABLE games ADD COLUMN summarised BLOB NOT NULL DEFAULT x'';
+
 -- Addresses and ranges that may join no room.
 CREATE TABLE blocks (subnet TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 )sql";

@@ -47,6 +47,27 @@ TEST(MineLayout, CountsNeighboursAsALoopWould) {
   }
 }
 
+TEST(MineLayout, IsTheSameFromItsBitmapInAnyPieces) {
+  std::mt19937 random(3);
+  for (int round = 0; round < 200; ++round) {
+    const MineLayout layout = random_layout(random, round % 2 == 0 ? 12 : 150, 100);
+    std::vector<std::uint8_t> bitmap = layout.bitmap();
+    bitmap.back() |= static_cast<std::uint8_t>((1U << (7 - (layout.size().tiles() - 1) % 8)) - 1);
+    MineLayout again(layout.size());
+    for (std::size_t offset = 0; offset < bitmap.size();) {
+      const std::size_t length = std::min<std::size_t>(1 + random() % 40, bitmap.size() - offset);
+      again.add_bitmap_piece(offset, std::span(bitmap).subspan(offset, length));
+      offset += length;
+    }
+    ASSERT_EQ(again, layout);
+  }
+}
+
+TEST(BlockGrid, CountsPartBlocksAtTheEdges) {
+  EXPECT_EQ(block_grid({16, 17}, 8), (TileRect{0, 0, 2, 3}));
+  EXPECT_EQ(block_grid({1, 64}, 64), (TileRect{0, 0, 1, 1}));
+}
+
 TEST(MineLayout, ItsBitmapHasNoPaddingBetweenRows) {
   EXPECT_EQ(MineLayout::from_rows({"*..", ".*.", "..*"}).bitmap(),
             (std::vector<std::uint8_t>{0b1000'1000, 0b1000'0000}));

@@ -1,0 +1,94 @@
+#include "server/store/lazy_game.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "server/store/summary_records.hpp"
+
+namespace isosweep::store {
+namespace {
+
+void load_whole_next_time(Store& store, GameKey game) {
+  store.write([game](Database& database) { mark_all_summaries_stale(database, game); });
+}
+
+void read_left_behind(Store& store, GameKey game, const Store::Job& job) {
+  try {
+    store.read(job);
+  } catch (const StoreError&) {
+    load_whole_next_time(store, game);
+    throw;
+  }
+}
+
+game::StoredChunks chunks_left_behind(Store& store, GameKey game, BoardSize size) {
+  const auto reader = [&store, game, size](ChunkPos chunk) {
+    std::map<ChunkPos, game::SharedTiles> found;
+    read_left_behind(store, game, [&](Database& database) {
+      load_chunks(database, game, size, chunk, chunk, found);
+      if (found.empty()) throw StoreError("a saved chunk is missing, or its game has been erased");
+    });
+    return found.at(chunk);
+  };
+  const auto mismatch = [&store, game] {
+    load_whole_next_time(store, game);
+    throw Damaged("a saved chunk differs from its summary");
+  };
+  return {size, reader, mismatch};
+}
+
+// With one query for each run of them. Returns how many tiles they have settled.
+std::int64_t load_unsummarised_chunks(Database& database, GameKey game, const SummarisedChunks& summarised,
+                                      GameRecord& record) {
+  const BoardSize size = record.rules.size;
+  const TileRect grid = block_grid(size, chunk_side);
+  for (int x = 0; x < grid.width; ++x) {
+    for (int y = 0; y < grid.height; ++y) {
+      if (summarised.has({x, y})) continue;
+      const int first = y;
+      while (y + 1 < grid.height && !summarised.has({x, y + 1})) ++y;
+      load_chunks(database, game, size, {x, first}, {x, y}, record.snapshot.chunks);
+    }
+  }
+  std::int64_t settled = 0;
+  for (const auto& [position, tiles] : record.snapshot.chunks) {
+    settled += total_settled(game::count_settled(tiles->cells));
+  }
+  return settled;
+}
+
+// A chunk whose summary went missing would pass for untouched, and the next move there would overwrite it. A win counts
+// flags that nobody placed, but takes no more moves.
+void require_all_accounted_for(const game::Status& status, std::int64_t settled) {
+  if (status.phase != Phase::won && settled != status.revealed + status.flags + status.mines_hit) {
+    throw Damaged("its summaries do not add up");
+  }
+}
+
+}  // namespace
+
+std::optional<GameRecord> load_game_lazily(Store& store, Database& database, GameKey game) {
+  auto record = load_outline(database, game);
+  if (!record) return std::nullopt;
+  const BoardSize size = record->rules.size;
+  const game::Status& status = record->snapshot.status;
+  const SummarisedChunks summarised(database, game, size);
+  if (summarised.none() || !status.opening) return load_game(database, game);
+  try {
+    record->stored = chunks_left_behind(store, game, size);
+    const std::int64_t in_summaries = load_summaries(database, game, size, summarised, record->stored);
+    require_all_accounted_for(status, in_summaries + load_unsummarised_chunks(database, game, summarised, *record));
+  } catch (const Damaged& error) {
+    spdlog::warn("A large game is being read whole, because {}", error.what());
+    return load_game(database, game);
+  }
+  if (is_over(status.phase)) record->layout = load_layout(database, game, record->rules);
+  return record;
+}
+
+game::SharedLayout read_layout_left_behind(Store& store, GameKey game, const Rules& rules) {
+  game::SharedLayout layout;
+  read_left_behind(store, game, [&](Database& database) { layout = load_layout(database, game, rules); });
+  return layout;
+}
+
+}  // namespace isosweep::store
