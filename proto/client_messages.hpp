@@ -56,6 +56,7 @@ struct Join {
   bool bot = false;
   std::optional<int> color{};       // given if it is free
   std::string operator_password{};  // makes this player a host, in any room
+  bool compact = false;             // asks for updates in the compact encoding
 
   friend bool operator==(const Join&, const Join&) = default;
 };

@@ -22,7 +22,9 @@ std::string encode(const Welcome& welcome);
 std::string encode(const Update& update);
 std::string encode(const Error& error);
 std::string encode(const ReplayPart& part);
-// An error that the server sent is a ServerMessage; the outer Error means that the text is not one.
+// Whether the server's message is a compact update, which is binary, and not JSON.
+bool is_compact(std::string_view message);
+// Takes either. An error that the server sent is a ServerMessage; the outer Error means that the text is not one.
 Decoded<ServerMessage> decode_server_message(std::string_view text);
 
 std::string encode(const RoomList& list);

@@ -4,8 +4,11 @@
 
 #include "common/text/base64.hpp"
 #include "proto/codec.hpp"
+#include "proto/compact/format.hpp"
+#include "proto/compact/reader.hpp"
 #include "proto/enum_names.hpp"
 #include "proto/fields.hpp"
+#include "proto/plain_request.hpp"
 #include "proto/validation.hpp"
 
 namespace isosweep::proto {
@@ -235,6 +238,7 @@ Message read_message(const Reader& reader) {
 }  // namespace
 
 Decoded<Request> decode_request(std::string_view text) {
+  if (auto plain = read_plain_request(text)) return std::move(*plain);
   Request request;
   std::optional<RequestId> id;
   try {
@@ -249,7 +253,7 @@ Decoded<Request> decode_request(std::string_view text) {
       reject(ErrorCode::bad_message, "There is no message of type \"" + type.substr(0, 32) + "\".");
     }
     reader.optional("game", request.game, id_range);
-    if (is_move(request.body)) reader.optional("seq", request.seq, Range{1, max_request_id});
+    if (is_move(request.body)) reader.optional("seq", request.seq, seq_range);
     return request;
   } catch (Rejection& rejection) {
     rejection.error.id = id;
@@ -257,7 +261,10 @@ Decoded<Request> decode_request(std::string_view text) {
   }
 }
 
+bool is_compact(std::string_view message) { return message.starts_with(compact::mark); }
+
 Decoded<ServerMessage> decode_server_message(std::string_view text) {
+  if (is_compact(text)) return compact::read_update(text);
   try {
     const Json json = parse_object(text, max_server_message_bytes);
     const Reader reader(json);

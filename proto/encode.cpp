@@ -4,6 +4,7 @@
 
 #include "common/text/base64.hpp"
 #include "proto/codec.hpp"
+#include "proto/compact/writer.hpp"
 #include "proto/enum_names.hpp"
 #include "proto/fields.hpp"
 
@@ -77,7 +78,7 @@ class Writer {
 
   template <typename Item>
   void write(const Encoded<Item>& items) {
-    text_.append(1, '[').append(items.text()).append(1, ']');
+    text_.append(1, '[').append(items.bytes(), 0, items.empty() ? 0 : items.bytes().size() - 1).append(1, ']');
   }
 
   template <typename Value>
@@ -102,11 +103,11 @@ class Writer {
     });
   }
 
+ private:
   void separate() {
-    if (!text_.empty() && text_.back() != '{' && text_.back() != '[') text_ += ',';
+    if (text_.back() != '{' && text_.back() != '[') text_ += ',';
   }
 
- private:
   void write_list(const auto& items) {
     text_ += '[';
     for (const auto& item : items) {
@@ -129,10 +130,12 @@ std::string encode_as(std::string_view type, const auto& message, std::size_t ex
 }  // namespace
 
 template <typename Item>
-void Encoded<Item>::add(const Item& item) {
-  Writer writer(text_);
-  writer.separate();
-  writer.write(item);
+void Encoded<Item>::add(const Item& item, [[maybe_unused]] Encoding encoding) {
+  if constexpr (!std::is_same_v<Item, Event>) {
+    if (encoding == Encoding::compact) return compact::append(bytes_, item);
+  }
+  Writer(bytes_).write(item);
+  bytes_ += ',';
 }
 
 template class Encoded<Patch>;
@@ -163,9 +166,10 @@ std::string encode(const Update& update) { return encode_as("update", update); }
 std::string encode(const Error& error) { return encode_as("error", error); }
 std::string encode(const ReplayPart& part) { return encode_as("replay", part); }
 
-std::string encode(const EncodedUpdate& update) {
+std::string encode(EncodedUpdate update, Encoding encoding) {
+  if (encoding == Encoding::compact) return compact::write_update(std::move(update));
   return encode_as("update", update,
-                   192 + update.tiles.text().size() + update.owners.text().size() + update.cursors.text().size());
+                   192 + update.tiles.bytes().size() + update.owners.bytes().size() + update.cursors.bytes().size());
 }
 
 std::string encode(const RoomList& list) {

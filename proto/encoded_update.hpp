@@ -6,25 +6,30 @@
 
 namespace isosweep::proto {
 
-// List items that are JSON already, so that what many clients receive is encoded once and then only copied.
+// How a client gets its updates.
+enum class Encoding : std::uint8_t { json, compact };
+
+// List items that are encoded already, so that what many clients receive is encoded once and then only copied. All
+// the items of a list must have the encoding of the update that it goes into; events are always JSON.
 template <typename Item>
 class Encoded {
  public:
   Encoded() = default;
-  explicit Encoded(const Item& item) { add(item); }
+  Encoded(const Item& item, Encoding encoding) { add(item, encoding); }
 
-  void add(const Item& item);
-  void add(const Encoded& items) {
-    if (!empty() && !items.empty()) text_ += ',';
-    text_ += items.text_;
+  void add(const Item& item, Encoding encoding);
+  void add(const Encoded& items) { bytes_ += items.bytes_; }
+  // The items between two sizes that their bytes() have had.
+  void add(const Encoded& items, std::size_t begin, std::size_t end) {
+    bytes_.append(items.bytes_, begin, end - begin);
   }
 
-  [[nodiscard]] bool empty() const { return text_.empty(); }
-  // The items with commas between them.
-  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] bool empty() const { return bytes_.empty(); }
+  // In JSON, each item ends with a comma.
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
  private:
-  std::string text_;
+  std::string bytes_;
 };
 
 // An Update as the server assembles it.
@@ -48,6 +53,6 @@ struct EncodedUpdate {
   }
 };
 
-std::string encode(const EncodedUpdate& update);
+std::string encode(EncodedUpdate update, Encoding encoding);
 
 }  // namespace isosweep::proto

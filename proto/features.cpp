@@ -11,7 +11,7 @@ bool has_feature(const Features& features, std::string_view name) {
 Features all_features() {
   const auto names = {feature::seq,   feature::resume, feature::rewind,     feature::retry,        feature::color,
                       feature::owner, feature::unban,  feature::mute,       feature::set_password, feature::delete_room,
-                      feature::logic, feature::daily,  feature::expedition, feature::race};
+                      feature::logic, feature::daily,  feature::expedition, feature::race,         feature::compact};
   return {names.begin(), names.end()};
 }
 

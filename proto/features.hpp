@@ -24,6 +24,7 @@ inline constexpr std::string_view logic = "logic";
 inline constexpr std::string_view daily = "daily";
 inline constexpr std::string_view expedition = "expedition";
 inline constexpr std::string_view race = "race";
+inline constexpr std::string_view compact = "compact";
 // These depend on how a server is set up.
 inline constexpr std::string_view operators = "operators";
 inline constexpr std::string_view motd = "motd";

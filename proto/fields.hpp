@@ -25,6 +25,7 @@ inline constexpr Range coordinate_range{0, max_board_side - 1, ErrorCode::out_of
 inline constexpr Range side_range{1, max_board_side};
 inline constexpr Range id_range{0, std::numeric_limits<std::uint32_t>::max()};
 inline constexpr Range request_id_range{-max_request_id, max_request_id};
+inline constexpr Range seq_range{1, max_request_id};
 inline constexpr Range color_range{0, player_colors - 1};
 inline constexpr Range team_range{0, max_race_teams};
 inline constexpr Range amount_range{0, max_request_id};
@@ -92,6 +93,7 @@ void fields(auto& io, Is<Join> auto& m) {
   io.optional("bot", m.bot);
   io.optional("color", m.color, color_range);
   io.optional("operator_password", m.operator_password);
+  io.flag("compact", m.compact);
 }
 
 void fields(auto& io, Is<View> auto& m) {

@@ -25,13 +25,18 @@ bool leaves_ink(const utf8proc_property_t& property) {
   return property.category != UTF8PROC_CATEGORY_ZS && property.ignorable == 0;
 }
 
+// Returns its length, or a negative number if it is not UTF-8.
+utf8proc_ssize_t first_character(std::string_view text, utf8proc_int32_t& point) {
+  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                          static_cast<utf8proc_ssize_t>(text.size()), &point);
+}
+
 std::optional<std::string> text_problem(std::string_view text, const std::string& what, std::size_t limit) {
   bool blank = true;
   for (std::size_t length = 1; !text.empty(); ++length) {
     if (length > limit) return what + " is at most " + std::to_string(limit) + " characters long.";
     utf8proc_int32_t point = 0;
-    const utf8proc_ssize_t bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                                    static_cast<utf8proc_ssize_t>(text.size()), &point);
+    const utf8proc_ssize_t bytes = first_character(text, point);
     if (bytes <= 0) return what + " must be valid UTF-8.";
     const utf8proc_property_t& property = *utf8proc_get_property(point);
     if (is_control(property)) return what + " cannot hold control characters or line breaks.";
@@ -49,6 +54,18 @@ std::optional<std::string> name_problem(std::string_view name) { return text_pro
 
 std::optional<std::string> chat_problem(std::string_view text) {
   return text_problem(text, "A chat text", max_chat_length);
+}
+
+std::string with_valid_utf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) {
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t bytes = first_character(text, point);
+    const std::size_t taken = bytes > 0 ? static_cast<std::size_t>(bytes) : 1;
+    valid += bytes > 0 ? text.substr(0, taken) : "\xEF\xBF\xBD";
+    text.remove_prefix(taken);
+  }
+  return valid;
 }
 
 std::string name_key(std::string_view name) {

@@ -12,6 +12,9 @@ namespace isosweep::proto {
 std::optional<std::string> name_problem(std::string_view name);
 std::optional<std::string> chat_problem(std::string_view text);
 
+// With U+FFFD for each byte that is no part of a character.
+std::string with_valid_utf8(std::string_view text);
+
 // Equal for names that differ only in letter case, spacing, invisible characters or Unicode compatibility forms.
 std::string name_key(std::string_view name);
 // "Sam 2". The name is cut short where the number would not fit otherwise.

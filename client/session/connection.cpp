@@ -32,6 +32,8 @@ Clock::duration back_off(const Timing& timing, int attempt, std::minstd_rand& ji
 
 Connection::Connection(Transport& transport, ConnectionOptions options, Clock::time_point now)
     : transport_(transport), options_(std::move(options)), now_(now) {
+  // A server that lacks it sends JSON, which is read too.
+  options_.join.compact = true;
   dial();
 }
 

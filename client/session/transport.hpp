@@ -29,7 +29,7 @@ class WebSocket {
   // Makes the server give a sign of life.
   virtual void ping() = 0;
 
-  // The next message, if one has arrived.
+  // The next message, text or binary, if one has arrived.
   virtual std::optional<std::string> receive() = 0;
   // When any byte last arrived.
   [[nodiscard]] virtual Clock::time_point last_heard() const = 0;

@@ -141,6 +141,10 @@ void ClientChannel::hold(bool held) {
   if (open()) peer_->hold(held_ || deferred_);
 }
 
+void ClientChannel::await_drain() {
+  if (open()) peer_->await_drain();
+}
+
 proto::Error ClientChannel::note_too_slow() {
   ++counters_.slow_readers_dropped;
   return {proto::ErrorCode::rate_limited, "The connection fell too far behind."};

@@ -44,6 +44,8 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   // Says why and closes the connection; the handler hears nothing more.
   void dismiss(const proto::Error& error);
   void hold(bool held);
+  // The handler's drained() will be called, even if nothing has to wait.
+  void await_drain();
   // Counts a client that reads too slowly, and returns what to dismiss it with.
   proto::Error note_too_slow();
 

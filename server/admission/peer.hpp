@@ -14,6 +14,8 @@ class Peer {
   virtual ~Peer() = default;
 
   virtual void send(std::string message) = 0;
+  // Asks to be told when all that was sent has left. The peer does that by itself only where it had a backlog.
+  virtual void await_drain() = 0;
   // After what has been sent.
   virtual void close(CloseCode code) = 0;
   // While held, no further message is delivered.

@@ -2,9 +2,10 @@
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <list>
 
+#include "server/net/queued_socket.hpp"
 #include "server/net/routes.hpp"
+#include "server/net/websocket_frame.hpp"
 #include "server/platform/network.hpp"
 
 namespace isosweep::server_net {
@@ -23,15 +24,16 @@ constexpr std::size_t kept_buffer_bytes = 2048;
 // The kernel would otherwise queue megabytes of ageing updates for a slow reader.
 constexpr int max_unsent_kernel_bytes = 64 * 1024;
 
+// Beast shakes hands, reads, pings and closes. Messages are framed here, because its write costs as much again as the
+// system call.
 class WebSocketConnection final : public server::Peer, public std::enable_shared_from_this<WebSocketConnection> {
  public:
   WebSocketConnection(Socket socket, std::shared_ptr<ConnectionSlot> slot)
       : stream_(std::move(socket)), timer_(stream_.get_executor()), slot_(std::move(slot)) {}
 
   void start(server::Shard& shard, const Handshake& handshake, const std::string& room) {
-    server_platform::limit_unsent_bytes(stream_.next_layer().native_handle(), max_unsent_kernel_bytes);
+    server_platform::limit_unsent_bytes(wire().next_layer().native_handle(), max_unsent_kernel_bytes);
     echoes_ = asks_for_echo(handshake.target());
-    stream_.auto_fragment(false);
     stream_.read_message_max(proto::max_client_message_bytes);
     stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { silent_checks_ = 0; });
     stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
@@ -50,15 +52,20 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
   }
 
   void send(std::string message) override {
-    backlog_ += message.size();
-    outbox_.push_back(std::move(message));
-    if (outbox_.size() == 1) write();
+    if (unwritable_ || !stream_.is_open()) return;
+    add_frame_header(message);
+    if (!wire().try_write(message)) queue(std::move(message));
+  }
+
+  void await_drain() override {
+    if (!unwritable_) queue({});
   }
 
   void close(server::CloseCode code) override {
-    closing_ = code;
+    closing_ = true;
     check_after(time_to_close);
-    if (outbox_.empty()) write();
+    stream_.async_close(static_cast<websocket::close_code>(code),
+                        [self = shared_from_this()](IoError) { self->end(); });
   }
 
   void hold(bool held) override {
@@ -66,11 +73,13 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
     read();
   }
 
-  [[nodiscard]] std::size_t backlog() const override { return backlog_; }
+  [[nodiscard]] std::size_t backlog() const override { return stream_.next_layer().backlog(); }
 
  private:
+  QueuedSocket& wire() { return stream_.next_layer(); }
+
   void read() {
-    if (reading_ || held_ || closing_ || ended_ || outbox_.size() > max_queued_messages) return;
+    if (reading_ || held_ || closing_ || ended_ || own_writes_ > max_queued_messages) return;
     reading_ = true;
     stream_.async_read(inbox_, [self = shared_from_this()](IoError error, std::size_t) { self->on_read(error); });
   }
@@ -81,7 +90,7 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
     const auto failure = server::failure_of("Reading a message", [this] {
       if (echoes_ && inbox_.size() == 0) {
         // Any other message on its way is a sign of life too.
-        if (outbox_.empty() && !closing_) send({});
+        if (own_writes_ == 0 && !closing_) send({});
       } else if (stream_.got_text()) {
         channel_->receive({static_cast<const char*>(inbox_.data().data()), inbox_.size()});
       } else {
@@ -95,26 +104,21 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
     read();
   }
 
-  // Beast allows one write at a time: that of the outbox's first message, or with an empty outbox, the close.
-  void write() {
-    if (!outbox_.empty()) {
-      stream_.async_write(asio::buffer(outbox_.front()),
-                          [self = shared_from_this()](IoError error, std::size_t) { self->on_written(error); });
-    } else if (closing_) {
-      stream_.async_close(static_cast<websocket::close_code>(*closing_),
-                          [self = shared_from_this()](IoError) { self->end(); });
-    }
+  void queue(std::string bytes) {
+    ++own_writes_;
+    wire().queue(std::move(bytes), [self = shared_from_this()](IoError error) { self->on_written(error); });
   }
 
   void on_written(IoError error) {
-    // A read under way ends by itself, and may first deliver moves that arrived or complete a closing handshake.
-    if (error && !reading_) return end();
-    if (error) return check_after(time_to_close);
+    --own_writes_;
+    if (error) {
+      // A read under way ends by itself, and may first deliver moves that arrived or complete a closing handshake.
+      if (!reading_) return end();
+      if (!std::exchange(unwritable_, true)) check_after(time_to_close);
+      return;
+    }
     unwritten_checks_ = 0;
-    backlog_ -= outbox_.front().size();
-    outbox_.pop_front();
-    write();
-    if (outbox_.empty()) channel_->drained();
+    if (own_writes_ == 0) channel_->drained();
     read();
   }
 
@@ -129,8 +133,9 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
 
   void check() {
     silent_checks_ = reading_ ? silent_checks_ + 1 : 0;
-    unwritten_checks_ = outbox_.empty() ? 0 : unwritten_checks_ + 1;
-    if (closing_ || !stream_.is_open() || std::max(silent_checks_, unwritten_checks_) > max_stalled_checks)
+    unwritten_checks_ = own_writes_ == 0 ? 0 : unwritten_checks_ + 1;
+    if (closing_ || unwritable_ || !stream_.is_open() ||
+        std::max(silent_checks_, unwritten_checks_) > max_stalled_checks)
       return end();
     if (silent_checks_ > 1 && !std::exchange(pinging_, true)) {
       stream_.async_ping({}, [self = shared_from_this()](IoError) { self->pinging_ = false; });
@@ -141,23 +146,23 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
   void end() {
     if (std::exchange(ended_, true)) return;
     IoError ignored;
-    std::ignore = stream_.next_layer().close(ignored);
+    std::ignore = wire().next_layer().close(ignored);
     timer_.cancel();
     if (channel_) channel_->closed();
   }
 
   // Without deflate, which costs about 170 KiB for each connection.
-  websocket::stream<Socket, false> stream_;
+  websocket::stream<QueuedSocket, false> stream_;
   Timer timer_;
   std::shared_ptr<ConnectionSlot> slot_;
   std::shared_ptr<server::ClientChannel> channel_;
   boost::beast::flat_buffer inbox_;
-  std::list<std::string> outbox_;
-  std::size_t backlog_ = 0;
-  std::optional<server::CloseCode> closing_;
+  std::size_t own_writes_ = 0;  // that wait; the wire also holds Beast's
   int silent_checks_ = 0;
   int unwritten_checks_ = 0;
   bool echoes_ = false;
+  bool closing_ = false;
+  bool unwritable_ = false;
   bool reading_ = false;
   bool held_ = false;
   bool pinging_ = false;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "server/replication/update_batch.hpp"
 
 namespace isosweep::server {
 namespace {
@@ -27,23 +28,24 @@ std::chrono::milliseconds time_to_pay_for(const RectSet& changes) {
   return 1000ms * std::min(bytes, whole_window_bytes) / crowd_overview_bytes_per_second;
 }
 
-Layer::Piece encode_tiles(const sync::ShownTiles& tiles) {
-  Layer::Piece piece{.tiles = proto::Encoded(tiles.patch)};
-  for (const PlayerTile owner : tiles.owners) piece.owners.add(owner);
+Layer::Piece encode_tiles(const sync::ShownTiles& tiles, proto::Encoding encoding) {
+  Layer::Piece piece{.tiles = proto::Encoded(tiles.patch, encoding)};
+  for (const PlayerTile owner : tiles.owners) piece.owners.add(owner, encoding);
   return piece;
 }
 
 std::size_t owed_bytes(const Feed& feed) {
-  return feed.events.text().size() + feed.acks.size() * sizeof(proto::RequestId);
+  return feed.events.bytes().size() + feed.acks.size() * sizeof(proto::RequestId);
 }
 
 }  // namespace
 
 Broadcaster::Board::Board(sync::PublicGame& shown)
-    : game(&shown), tiles([&shown](TileRect rect) { return encode_tiles(shown.tiles(rect)); }) {
+    : game(&shown),
+      tiles([&shown](TileRect rect, proto::Encoding encoding) { return encode_tiles(shown.tiles(rect), encoding); }) {
   for (std::size_t level = 0; level < sync::OverviewGrid::levels; ++level) {
-    blocks.push_back({Layer([&shown, level](TileRect rect) {
-      return Layer::Piece{.overview = proto::Encoded(shown.blocks(level, rect))};
+    blocks.push_back({Layer([&shown, level](TileRect rect, proto::Encoding encoding) {
+      return Layer::Piece{.overview = proto::Encoded(shown.blocks(level, rect), encoding)};
     })});
   }
 }
@@ -69,9 +71,11 @@ std::chrono::milliseconds Broadcaster::tick() const {
 
 Instant Broadcaster::next_beat() const { return beat_at_ + (crowd() ? 1000ms : 250ms); }
 
-void Broadcaster::flush_soon() {
-  alarm_.set(subscribers_.size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_);
+Instant Broadcaster::next_round() const {
+  return subscribers_.size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_;
 }
+
+void Broadcaster::flush_soon() { alarm_.set(next_round()); }
 
 void Broadcaster::show_game(sync::PublicGame& game, ReadClock read_clock, const RaceView* race) {
   boards_.clear();
@@ -161,7 +165,7 @@ void Broadcaster::announce(const proto::Event& event, std::optional<PlayerTile> 
 }
 
 void Broadcaster::tell(Subscriber& client, const proto::Event& event) {
-  client.feed.events.add(event);
+  client.feed.events.add(event, proto::Encoding::json);
   flush_soon();
 }
 
@@ -210,7 +214,7 @@ void Broadcaster::drained(const Subscriber& client) {
 }
 
 void Broadcaster::begin_beat() {
-  beat_at_ = flushed_at_;
+  beat_at_ = std::max(flushed_at_, next_beat());
   beat_has_news_ = false;
   for (auto& [team, board] : boards_) {
     board.beat_has_scores = std::exchange(board.scores_changed, false);
@@ -231,13 +235,16 @@ void Broadcaster::begin_beat() {
 void Broadcaster::flush() {
   alarm_.cancel();
   flushed_at_ = tasks_.loop().now();
-  if (beat_has_news_ && !beat_under_way_ && flushed_at_ >= next_beat()) begin_beat();
+  // A beat that is nearly due goes with this round, and so costs no write of its own.
+  if (beat_has_news_ && !beat_under_way_ && flushed_at_ + cursor_interval >= next_beat()) begin_beat();
   for (auto& [team, board] : boards_) board.info = describe(team);
   Round round{CursorRound(subscribers_, rounds_++)};
+  UpdateBatch batch(subscribers_.size());
   Subscribers too_slow;
   std::size_t beats = 0;
   bool postponed = false;
   for (const auto& client : subscribers_) {
+    if (batch.full()) batch.send();
     Feed& feed = client->feed;
     const bool beat = feed.needs_beat && ++beats <= most_beats_in_a_round;
     feed.needs_beat = feed.needs_beat && !beat;
@@ -251,17 +258,18 @@ void Broadcaster::flush() {
     if (over_share || client->channel->backlogged()) {
       hold_back(*client, beat);
       if (owed_bytes(feed) > max_owed_bytes) too_slow.push_back(client);
-    } else if (const proto::EncodedUpdate update = build_update(*client, round, beat); !update.empty()) {
-      client->channel->send(proto::encode(update));
+    } else if (proto::EncodedUpdate update = build_update(*client, round, beat); !update.empty()) {
+      batch.add(*client->channel, proto::encode(std::move(update), client->encoding));
     }
   }
+  batch.send();
 
   events_.clear();
   for (auto& [team, board] : boards_) {
     board.tiles.changes.clear();
-    board.tiles.forget_encodings();
+    board.tiles.end_round();
     board.scoreboard.reset();
-    for (Blocks& blocks : board.blocks) blocks.layer.forget_encodings();
+    for (Blocks& blocks : board.blocks) blocks.layer.end_round();
   }
   beat_under_way_ = beats > most_beats_in_a_round;
   if (beat_under_way_ || postponed) alarm_.set(flushed_at_ + tick());
@@ -286,13 +294,13 @@ proto::EncodedUpdate Broadcaster::build_update(Subscriber& client, Round& round,
                               .acks = std::exchange(feed.acks, {}),
                               .bans = std::exchange(feed.bans, std::nullopt)};
   if (std::exchange(feed.needs_room, false)) update.room = room_;
-  feed.tiles.serve(update, board.tiles, board.info.size().rect(), true);
+  feed.tiles.serve(update, client.encoding, board.tiles, board.info.size().rect(), true);
   for (auto& [level, subscription] : feed.windows)
-    subscription.serve(update, board.blocks[level].layer, board.game->overview.blocks(level), beat);
+    subscription.serve(update, client.encoding, board.blocks[level].layer, board.game->overview.blocks(level), beat);
   round.cursors.deliver(client, crowd(), update);
   if (std::exchange(feed.needs_scores, false)) {
     if (!board.scoreboard) board.scoreboard.emplace(board.game->scores(), subscribers_);
-    update.scores = board.scoreboard->rows_for(client.info.id);
+    update.scores = board.scoreboard->rows_for(client);
   }
   if (std::exchange(feed.needs_standings, false) && race_) {
     if (!round.standings) round.standings = race_->standings(subscribers_, read_clock_());

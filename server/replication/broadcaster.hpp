@@ -54,6 +54,8 @@ class Broadcaster {
   void flush();
 
   [[nodiscard]] std::chrono::milliseconds tick() const;
+  // No update goes out before this.
+  [[nodiscard]] Instant next_round() const;
 
  private:
   struct Round {

@@ -34,17 +34,34 @@ class CursorRound {
   void deliver(Subscriber& client, bool crowd, proto::EncodedUpdate& update);
 
  private:
-  struct EncodedCursor {
+  struct ShownCursor {
     PlayerTile cursor;
     TilePos before;
     std::int64_t circle;
-    proto::Encoded<PlayerTile> encoded;
   };
+
+  struct EncodedCursors {
+    proto::Encoded<PlayerTile> items{};
+    std::vector<std::size_t> offsets{0};  // of each item, and of the end
+  };
+
+  struct CursorList {
+    explicit CursorList(std::vector<ShownCursor> cursors);
+    void add_to(proto::EncodedUpdate& update, proto::Encoding encoding, const std::vector<std::size_t>& chosen);
+
+    std::vector<ShownCursor> entries;
+    PlaceIndex places;
+    ByEncoding<EncodedCursors> encoded{};
+  };
+
+  static std::vector<ShownCursor> take_moved(const Subscribers& subscribers);
+  CursorList& all();
 
   const Subscribers& subscribers_;
   std::size_t turn_;
-  std::vector<EncodedCursor> moved_;
-  std::optional<std::vector<EncodedCursor>> all_;
+  CursorList moved_;
+  std::optional<CursorList> all_;
+  std::vector<std::size_t> chosen_;  // kept for its memory
 };
 
 // The leaders, with those present ahead of any who have left if there is not room for all; and for a player who is not
@@ -52,10 +69,11 @@ class CursorRound {
 class ScoreRows {
  public:
   ScoreRows(std::vector<proto::Score> scores, const Subscribers& subscribers);
-  [[nodiscard]] proto::Encoded<proto::Score> rows_for(PlayerId player) const;
+  [[nodiscard]] proto::Encoded<proto::Score> rows_for(const Subscriber& client);
 
  private:
-  proto::Encoded<proto::Score> leaders_;
+  std::vector<proto::Score> leaders_;
+  ByEncoding<proto::Encoded<proto::Score>> encoded_leaders_;
   std::map<PlayerId, proto::Score> others_;
 };
 

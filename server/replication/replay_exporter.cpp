@@ -93,7 +93,7 @@ void ReplayExporter::continue_download(Subscriber& client) {
                                bytes.substr(download->sent, replay_part_bytes)};
   client.channel->send(proto::encode(part));
   download->sent += part.data.size();
-  if (download->sent < bytes.size()) return;
+  if (download->sent < bytes.size()) return client.channel->await_drain();
   download->request.accept();
   client.download = nullptr;
 }

@@ -44,6 +44,7 @@ struct Download;
 struct Subscriber {
   proto::PlayerInfo info;
   std::shared_ptr<ClientChannel> channel;
+  proto::Encoding encoding = proto::Encoding::json;
   std::function<void()> request_update{};  // set by the broadcaster
 
   std::optional<TilePos> cursor{};

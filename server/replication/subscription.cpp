@@ -14,6 +14,12 @@ std::array<TileRect, 4> parts_around(TileRect outer, TileRect inner) {
           TileRect{inner.right(), inner.y, outer.right() - inner.right(), inner.height}};
 }
 
+void add_piece(proto::EncodedUpdate& update, const Layer::Piece& piece) {
+  if (!piece.tiles.empty()) update.tiles.add(piece.tiles);
+  if (!piece.owners.empty()) update.owners.add(piece.owners);
+  if (!piece.overview.empty()) update.overview.add(piece.overview);
+}
+
 }  // namespace
 
 void RectSet::add(TileRect rect) {
@@ -29,12 +35,35 @@ void RectSet::add(TileRect rect) {
   merge_at_ = std::max(merge_at_, 2 * rects_.size());
 }
 
-void Layer::add_to(proto::EncodedUpdate& update, TileRect rect) {
-  const auto [entry, added] = encoded_.try_emplace({rect.x, rect.y, rect.width, rect.height});
-  if (added) entry->second = encode_(rect);
-  update.tiles.add(entry->second.tiles);
-  update.owners.add(entry->second.owners);
-  update.overview.add(entry->second.overview);
+const Layer::Piece& Layer::piece_of(TileRect rect, proto::Encoding encoding) {
+  const std::tuple key{rect.x, rect.y, rect.width, rect.height, encoding};
+  const auto found = encoded_.find(key);
+  return (found != encoded_.end() ? found : encoded_.emplace(key, encode_(rect, encoding)).first)->second;
+}
+
+void Layer::add_to(proto::EncodedUpdate& update, proto::Encoding encoding, TileRect rect) {
+  add_piece(update, piece_of(rect, encoding));
+}
+
+void Layer::add_changes_to(proto::EncodedUpdate& update, proto::Encoding encoding, TileRect view) {
+  const std::vector<TileRect>& rects = changes.rects();
+  if (rects.empty()) return;
+  if (!places_) {
+    places_.emplace(rects.size());
+    for (std::size_t index = 0; index < rects.size(); ++index)
+      places_->add(index, chunk_of({rects[index].x, rects[index].y}));
+    changed_.resize(rects.size());
+  }
+  places_->for_each_near(view, [&](std::size_t index) {
+    if (overlap(rects[index], view))
+      add_piece(update, *changed_[index].get(encoding, [&] { return &piece_of(rects[index], encoding); }));
+  });
+}
+
+void Layer::end_round() {
+  encoded_.clear();
+  places_.reset();
+  changed_ = decltype(changed_)();
 }
 
 void Subscription::invalidate() {
@@ -48,19 +77,17 @@ void Subscription::miss(const RectSet& changes) {
   }
 }
 
-void Subscription::serve(proto::EncodedUpdate& update, Layer& layer, TileRect grid, bool with_changes) {
+void Subscription::serve(proto::EncodedUpdate& update, proto::Encoding encoding, Layer& layer, TileRect grid,
+                         bool with_changes) {
   const TileRect wanted = intersection(wanted_, grid);
   const TileRect kept = intersection(wanted, known_);
-  const auto serve_changes = [&](const RectSet& changes) {
-    for (const TileRect rect : changes.rects()) {
-      if (overlap(rect, kept)) layer.add_to(update, rect);
-    }
-  };
-  serve_changes(missed_);
-  if (with_changes) serve_changes(layer.changes);
+  for (const TileRect rect : missed_.rects()) {
+    if (overlap(rect, kept)) layer.add_to(update, encoding, rect);
+  }
+  if (with_changes) layer.add_changes_to(update, encoding, kept);
   for (const TileRect part : parts_around(wanted, kept)) {
     for_each_chunk(part, [&](ChunkPos chunk) {
-      layer.add_to(update, intersection(part, chunk_rect({grid.width, grid.height}, chunk)));
+      layer.add_to(update, encoding, intersection(part, chunk_rect({grid.width, grid.height}, chunk)));
     });
   }
   known_ = wanted;

@@ -6,6 +6,8 @@
 
 #include "common/board/chunk.hpp"
 #include "proto/encoded_update.hpp"
+#include "server/replication/by_encoding.hpp"
+#include "server/replication/place_index.hpp"
 
 // Keeping many clients' copies of a grid current, whether of tiles or of overview blocks.
 namespace isosweep::server {
@@ -23,7 +25,8 @@ class RectSet {
   std::size_t merge_at_ = 256;
 };
 
-// A grid's changes since they were last sent. Each rectangle is encoded once, however many clients get it.
+// A grid's changes since they were last sent. Each rectangle is encoded once in each encoding, however many clients get
+// it.
 class Layer {
  public:
   struct Piece {
@@ -32,19 +35,24 @@ class Layer {
     proto::Encoded<proto::OverviewPatch> overview{};
   };
   // Given a rectangle within one chunk.
-  using Encode = std::function<Piece(TileRect)>;
+  using Encode = std::function<Piece(TileRect, proto::Encoding)>;
 
   explicit Layer(Encode encode) : encode_(std::move(encode)) {}
 
   RectSet changes;
 
-  void add_to(proto::EncodedUpdate& update, TileRect rect);
-  // Must be called before the grid changes again.
-  void forget_encodings() { encoded_.clear(); }
+  void add_to(proto::EncodedUpdate& update, proto::Encoding encoding, TileRect rect);
+  void add_changes_to(proto::EncodedUpdate& update, proto::Encoding encoding, TileRect view);
+  // Must be called before the grid or `changes` change again.
+  void end_round();
 
  private:
+  const Piece& piece_of(TileRect rect, proto::Encoding encoding);
+
   Encode encode_;
-  std::map<std::tuple<int, int, int, int>, Piece> encoded_;
+  std::map<std::tuple<int, int, int, int, proto::Encoding>, Piece> encoded_;
+  std::optional<PlaceIndex> places_;               // of `changes`
+  std::vector<ByEncoding<const Piece*>> changed_;  // likewise
 };
 
 // One client's interest in a grid.
@@ -58,7 +66,7 @@ class Subscription {
   // Remembers changes that could not be sent.
   void miss(const RectSet& changes);
   // Adds all that the client lacks: what it missed, what it newly wants and, if asked, the layer's changes.
-  void serve(proto::EncodedUpdate& update, Layer& layer, TileRect grid, bool with_changes);
+  void serve(proto::EncodedUpdate& update, proto::Encoding encoding, Layer& layer, TileRect grid, bool with_changes);
 
  private:
   TileRect wanted_;

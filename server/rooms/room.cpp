@@ -91,7 +91,8 @@ void Room::admit(const Applicant& applicant, const store::Arrival& arrival, cons
                                join.bot,
                                member_list_.distinct_color(player, join.color ? join.color : state.color),
                                applicant.is_operator()};
-  const auto member = std::make_shared<Member>(Subscriber{info, applicant.channel});
+  const auto member = std::make_shared<Member>(
+      Subscriber{info, applicant.channel, join.compact ? proto::Encoding::compact : proto::Encoding::json});
   member->arrival = arrival;
   member->info.muted = is_muted(*member);
   member->handler = std::make_unique<MemberHandler>(*this, member);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "server/runtime/tasks.hpp"
 
 namespace isosweep::server {
@@ -12,19 +14,31 @@ class Alarm {
   void set(Instant when) {
     if (due_ && *due_ <= when) return;
     due_ = when;
-    tasks_.at(when, [this, when] {
-      if (due_ != when) return;
-      due_.reset();
-      ring_();
-    });
+    start_timer();
   }
   void set_after(Instant::duration delay) { set(tasks_.loop().now() + delay); }
   void cancel() { due_.reset(); }
 
  private:
+  // An alarm that is cancelled and set again many times a second makes do with the timers that it already has.
+  void start_timer() {
+    const Instant when = *due_;
+    if (!timers_.empty() && timers_.back() <= when) return;
+    timers_.reserve(timers_.size() + 1);
+    tasks_.at(when, [this, when] {
+      std::erase(timers_, when);
+      if (!due_) return;
+      if (*due_ > when) return start_timer();
+      due_.reset();
+      ring_();
+    });
+    timers_.push_back(when);
+  }
+
   Tasks& tasks_;
   std::function<void()> ring_;
   std::optional<Instant> due_;
+  std::vector<Instant> timers_;  // that have not ended, the latest first
 };
 
 }  // namespace isosweep::server

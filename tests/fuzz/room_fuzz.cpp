@@ -69,8 +69,9 @@ void play_in_a_room(const Script& script) {
   const proto::Create create{{.layout = {"...*.", ".....", "...*."}}};
   rewind_randomness();
   std::array clients{&server.begin_join("room", {.name = "Host", .create = create}),
-                     &server.begin_join("room", {.name = "Guest"}), &server.connect("room")};
-  const TestClient& watcher = server.begin_join("room", {.name = "Watcher", .spectator = true}, "192.0.2.2");
+                     &server.begin_join("room", {.name = "Guest", .compact = true}), &server.connect("room")};
+  const TestClient& watcher =
+      server.begin_join("room", {.name = "Watcher", .spectator = true, .compact = true}, "192.0.2.2");
   server.settle();
   require(watcher.welcome && watcher.welcome->players.size() == 3, "the room was not set up");
   forget_coverage();

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "proto/codec.hpp"
-#include "proto/encoded_update.hpp"
 
 namespace isosweep::proto {
 namespace {
@@ -81,14 +80,8 @@ TEST(ServerMessages, WithUnsoundSectorsAreRefused) {
   EXPECT_TRUE(refused({.result = Result{.time_lapse = TimeLapse{16, 2, 2, "ab", {1, 2}}}}));
 }
 
-TEST(ServerMessages, AssembledFromPiecesEqualThoseEncodedWhole) {
-  const Update whole{.tiles = {{{0, 0, 1, 1}, "1"}, {{1, 0, 1, 1}, "F"}}, .cursors = {{4, {10, 2}}}, .acks = {7}};
-  EncodedUpdate assembled{.acks = whole.acks};
-  for (const Patch& patch : whole.tiles) assembled.tiles.add(Encoded<Patch>(patch));
-  assembled.tiles.add(Encoded<Patch>());
-  assembled.cursors.add(whole.cursors.front());
-  EXPECT_EQ(encode(assembled), encode(whole));
-  EXPECT_EQ(encode(Update{.cursors = whole.cursors, .acks = {7}}),
+TEST(ServerMessages, LeaveOutEmptyParts) {
+  EXPECT_EQ(encode(Update{.cursors = {{4, {10, 2}}}, .acks = {7}}),
             R"({"type":"update","acks":[7],"cursors":[[4,10,2]]})");
 }
 

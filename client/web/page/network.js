@@ -10,13 +10,14 @@ class Link {
    * @param {() => void} onNews
    */
   constructor(url, timeout, onNews) {
-    /** @type {string[]} */
+    /** @type {(string | ArrayBuffer)[]} The program takes either as a string of bytes. */
     this.inbox = [];
     /** @type {string[] | null} What waits for the socket to open. */
     this.unsent = [];
     /** @type {Failure} */
     this.failure = '';
     this.socket = new WebSocket(url);
+    this.socket.binaryType = 'arraybuffer';
     this.timer = setTimeout(() => { this.failure = 'timeout'; }, timeout);
     this.socket.onopen = () => {
       clearTimeout(this.timer);
@@ -24,7 +25,7 @@ class Link {
       this.unsent = null;
     };
     this.socket.onmessage = (event) => {
-      if (typeof event.data === 'string') this.inbox.push(event.data);
+      this.inbox.push(event.data);
       onNews();
     };
     this.socket.onclose = () => {

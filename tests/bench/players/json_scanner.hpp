@@ -81,7 +81,9 @@ class JsonScanner {
     at_ += count;
   }
 
-  [[noreturn]] static void fail() { throw std::runtime_error("The server sent a message that is not compact JSON."); }
+  [[noreturn]] static void fail() {
+    throw std::runtime_error("The server sent a message that is not JSON without white space.");
+  }
 
   const char* at_;
   const char* end_;

@@ -15,7 +15,9 @@ Player::Player(Stage& stage, LoadRoom& room, const PlayerPlan& plan)
     if (room.layout) replica_.start_game(room.layout->size());
     return;
   }
-  socket_.send(proto::encode(proto::Request{plan.join}));
+  proto::Join join = plan.join;
+  join.compact = true;
+  socket_.send(proto::encode(proto::Request{join}));
   if (plan.minimap) request(proto::Overview{{*plan.minimap}});
   request(proto::View{plan.view});
 }

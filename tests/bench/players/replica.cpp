@@ -35,6 +35,36 @@ void Replica::apply(std::string_view message, News& news) {
   news.error_code.clear();
   news.error_id.reset();
 
+  if (!message.starts_with('\1')) return read_json(message, news);
+  for (CompactScanner parts(message.substr(1)); !parts.ended();) {
+    const int number = parts.small_integer();
+    read_part(number, parts.sized(), news);
+  }
+}
+
+void Replica::read_part(int number, std::string_view bytes, News& news) {
+  enum Part : std::uint8_t { json = 1, acks = 2, counts = 3, patches = 4, cursors = 7 };
+  if (number == json) return read_json(bytes, news);
+  for (CompactScanner part(bytes); !part.ended();) {
+    if (number == acks) {
+      news.acks.push_back(part.integer() / 2);
+    } else if (number == counts) {
+      int* const count = std::array{&game_.revealed, &game_.flags, &game_.mines_hit}.at(part.small_integer());
+      *count = part.small_integer();
+    } else if (number == patches) {
+      const TileRect rect{part.small_integer(), part.small_integer(), part.small_integer(), part.small_integer()};
+      apply_patch(rect, part.cells(), news);
+    } else if (number == cursors) {
+      if (part.integer() != me_) ++news.cursors;
+      part.integer();
+      part.integer();
+    } else {
+      return;
+    }
+  }
+}
+
+void Replica::read_json(std::string_view message, News& news) {
   JsonScanner json(message);
   json.members([&](std::string_view key) {
     if (key == "cursors") {
@@ -120,6 +150,10 @@ void Replica::read_patch(JsonScanner& json, News& news) {
       json.skip();
     }
   });
+  apply_patch(rect, cells, news);
+}
+
+void Replica::apply_patch(TileRect rect, std::string_view cells, News& news) {
   const bool fills = cells.size() == 1;
   if (!fills && cells.size() != static_cast<std::size_t>(rect.area())) throw std::runtime_error("A patch is ragged.");
   const TileRect seen = intersection(rect, tiles_.rect());

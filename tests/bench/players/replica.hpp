@@ -6,6 +6,7 @@
 
 #include "common/board/visible_area.hpp"
 #include "proto/server_messages.hpp"
+#include "tests/bench/players/compact_scanner.hpp"
 #include "tests/bench/players/json_scanner.hpp"
 
 namespace isosweep::bench {
@@ -40,9 +41,12 @@ class Replica {
   [[nodiscard]] bool agrees_with(const Replica& other) const;
 
  private:
+  void read_json(std::string_view message, News& news);
+  void read_part(int number, std::string_view bytes, News& news);
   void read_game(JsonScanner& json);
   void read_room(JsonScanner& json);
   void read_patch(JsonScanner& json, News& news);
+  void apply_patch(TileRect rect, std::string_view cells, News& news);
   void read_cursor(JsonScanner& json, News& news) const;
 
   TileRect view_;

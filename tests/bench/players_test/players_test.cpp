@@ -4,6 +4,7 @@
 
 #include "proto/codec.hpp"
 #include "tests/bench/players/player.hpp"
+#include "tests/support/compact_update.hpp"
 
 namespace isosweep::bench {
 namespace {
@@ -42,6 +43,24 @@ TEST(BenchReplica, CountsOnlyRealChangesInViewAndOtherPlayersCursors) {
 
   apply_update(replica, {.game = proto::GameChange{.id = 2, .rules = Rules{{2, 1}, 0}}});
   EXPECT_EQ(replica.tiles().rows(), std::vector<std::string>{"##"});
+}
+
+TEST(BenchReplica, ReadsACompactUpdateAsItsJson) {
+  const proto::Update update{.game = proto::GameChange{.revealed = 300, .flags = 1, .mines_hit = 2},
+                             .tiles = {{{0, 0, 4, 2}, "8.#2F*m0"}},
+                             .owners = {{4, {0, 1}}},
+                             .events = {proto::Left{4}},
+                             .cursors = {{3, {0, 0}}, {400, {1, 1}}},
+                             .scores = std::vector<proto::Score>{{3, "Ada"}},
+                             .acks = {7000}};
+  Replica from_json = welcomed({0, 0, 9, 9});
+  const News expected = apply_update(from_json, update);
+  Replica replica = welcomed({0, 0, 9, 9});
+  News news;
+  replica.apply(testing::encode_in_pieces(update), news);
+  EXPECT_TRUE(replica.agrees_with(from_json));
+  EXPECT_EQ(std::tie(news.changed, news.cursors, news.acks),
+            std::tie(expected.changed, expected.cursors, expected.acks));
 }
 
 TEST(BenchReplica, NoticesOneTileOrOneCounterThatDiffers) {

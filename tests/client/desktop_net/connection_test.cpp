@@ -100,7 +100,7 @@ TEST_F(ConnectionTest, JoinsAndThenSendsWhatWasWaiting) {
   options.address.room = "den";
   connect();
   connection->send({proto::Chat{"hello"}, 1});
-  EXPECT_EQ(admit(), options.join);
+  EXPECT_EQ(admit(), (proto::Join{.name = "Ada", .compact = true}));
   EXPECT_TRUE(head.starts_with("GET /rooms/den "));
   EXPECT_EQ(connection->status().state, ConnectionState::joined);
   EXPECT_EQ(peer->read_request(), (proto::Request{proto::Chat{"hello"}, 1}));
@@ -122,7 +122,7 @@ TEST_F(ConnectionTest, ComesBackAsTheSamePlayerWithItsViewAndUnansweredMoves) {
 
   peer.reset();
   EXPECT_EQ(next<Status>().state, ConnectionState::reconnecting);
-  EXPECT_EQ(admit(), (proto::Join{.name = "Ada", .token = "ticket"}));
+  EXPECT_EQ(admit(), (proto::Join{.name = "Ada", .token = "ticket", .compact = true}));
   EXPECT_EQ(peer->read_request(), view);
   EXPECT_EQ(peer->read_request(), move);
   peer->send(proto::encode(proto::Update{.cursors = {{4, {1, 1}}}, .acks = {move.id.value()}}));

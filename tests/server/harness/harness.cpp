@@ -55,11 +55,12 @@ void TestClient::hang_up() {
 }
 
 bool TestClient::exchange() {
-  const bool drains = !stalled && (was_stalled_ || !incoming_.empty());
-  was_stalled_ = stalled;
+  // As a real connection, it reports a drain only after a backlog or when asked.
+  awaits_drain_ = awaits_drain_ || stalled;
+  const bool drains = !stalled && (awaits_drain_ || !incoming_.empty());
   if (drains) {
     for (const std::string& text : std::exchange(incoming_, {})) read(text);
-    channel->drained();
+    if (std::exchange(awaits_drain_, false)) channel->drained();
   }
   if (held_ || closed_with || outgoing_.empty()) return drains;
   channel->receive(outgoing_.front());

@@ -61,6 +61,7 @@ class TestClient final : public server::Peer {
   [[nodiscard]] std::vector<std::string> rows() const { return replica.area(replica.game().size().rect()).rows(); }
 
   void send(std::string message) override { incoming_.push_back(std::move(message)); }
+  void await_drain() override { awaits_drain_ = true; }
   void close(server::CloseCode code) override { closed_with = code; }
   void hold(bool held) override { held_ = held; }
   [[nodiscard]] std::size_t backlog() const override { return stalled ? server::max_backlog_bytes + 1 : 0; }
@@ -85,7 +86,7 @@ class TestClient final : public server::Peer {
   std::deque<std::string> incoming_;
   proto::RequestId last_id_ = 0;
   bool held_ = false;
-  bool was_stalled_ = false;
+  bool awaits_drain_ = false;
 };
 
 class Harness {
