@@ -33,6 +33,7 @@ LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::H
       start_(record.start),
       bbbv_(record.bbbv),
       saved_clock_(record.clock),
+      dirty_(std::move(record.dirty)),
       memory_(std::move(memory)) {
   for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
   for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
@@ -95,13 +96,45 @@ StepRecord LiveGame::draft(const std::vector<QueuedMove>& moves, const MadeLayou
     if (!record.changes.chunks.empty() || !record.changes.players.empty() || flooding() ||
         record.changes.status.phase != status().phase) {
       record.step = std::move(step);
-      record.team = team_after(record.changes, moves);
+      plan_saving(record, moves);
     }
   }
   for (std::size_t index = 0; index < moves.size(); ++index) {
     if (!record.refuses(index)) record.seqs.add(moves[index]);
   }
   return record;
+}
+
+void LiveGame::plan_saving(StepRecord& record, const std::vector<QueuedMove>& moves) const {
+  record.only_logged = may_only_log(record.changes, moves);
+  if (record.only_logged) return;
+  if (dirty_.steps > 0) {
+    store::DirtyState dirty = dirty_;
+    dirty.add(record.changes);
+    record.state = std::move(dirty.changes);
+  }
+  record.team = team_after(record.state ? *record.state : record.changes, moves);
+}
+
+// The log holds no names, and the rest of the store goes by a game's phase and by its race's standings.
+bool LiveGame::may_only_log(const game::Changes& changes, const std::vector<QueuedMove>& moves) const {
+  const auto is_in_team = [this](const game::Player& player) { return team_.contains(player.id); };
+  const auto changes_entry = [this](const QueuedMove& move) {
+    const auto known = team_.find(move.player.id);
+    return known != team_.end() && (known->second.name != move.player.name || (move.player.bot && !known->second.bot));
+  };
+  return dirty_.steps < store::most_dirty_steps && rules().size.tiles() <= store::most_tiles_saved_behind &&
+         rules().mode != Mode::race && status().phase == Phase::playing && changes.status.phase == Phase::playing &&
+         std::all_of(changes.players.begin(), changes.players.end(), is_in_team) &&
+         std::none_of(moves.begin(), moves.end(), changes_entry);
+}
+
+store::Store::Job LiveGame::job_to_save_state() const {
+  if (dirty_.steps == 0) return nullptr;
+  return [game = key(), size = rules().size, changes = dirty_.changes, team = team_after(dirty_.changes, {}),
+          clock = saved_clock_](store::Database& database) {
+    store::save_state(database, game, size, changes, team, clock);
+  };
 }
 
 // One who has played as a bot stays one.
@@ -125,6 +158,11 @@ void LiveGame::commit(const StepRecord& record, const std::vector<QueuedMove>& m
         owner_bytes_ + owner_bytes_of(chunk.tiles.get()) - owner_bytes_of(shown_.view.played_tiles(chunk.position));
   }
   game_.commit();
+  if (record.only_logged) {
+    dirty_.add(record.changes);
+  } else {
+    dirty_ = {};
+  }
   attendance_.follow(record.changes, moves);
   if (record.bbbv > 0) bbbv_ = record.bbbv;
   saved_clock_ = record.clock;

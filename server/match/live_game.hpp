@@ -22,6 +22,8 @@ class LiveGame {
                                  const store::ClockRecord& clock, std::chrono::seconds freeze);
   void commit(const StepRecord& record, const std::vector<QueuedMove>& moves);
   void roll_back() { game_.roll_back(); }
+  // Saves the state of the steps that were only logged. Null if there are none.
+  [[nodiscard]] store::Store::Job job_to_save_state() const;
   // Publishes the result of a game that is over.
   void conclude(const std::vector<store::BestTimeRecord>& best_times);
 
@@ -50,6 +52,8 @@ class LiveGame {
  private:
   [[nodiscard]] bool landing_owed() const;
   void count_memory();
+  void plan_saving(StepRecord& record, const std::vector<QueuedMove>& moves) const;
+  [[nodiscard]] bool may_only_log(const game::Changes& changes, const std::vector<QueuedMove>& moves) const;
   [[nodiscard]] store::Team team_after(const game::Changes& changes, const std::vector<QueuedMove>& moves) const;
 
   store::RoomKey room_;
@@ -62,6 +66,7 @@ class LiveGame {
   std::optional<TilePos> start_;
   int bbbv_;
   store::ClockRecord saved_clock_;
+  store::DirtyState dirty_;
   SharedQuota::Holding memory_;
   std::size_t owner_bytes_ = 0;  // of who placed each flag, hit each mine and worked in each sector
   bool has_place_to_land_ = true;

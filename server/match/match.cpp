@@ -11,6 +11,9 @@
 namespace isosweep::server {
 namespace {
 
+constexpr std::chrono::milliseconds time_for_a_step{3};
+constexpr std::chrono::microseconds step_time_per_player{3};
+
 // The flags that a board's least count covers are always allowed.
 bool has_outgrown_its_memory(const LiveGame& game) {
   return game.memory().amount() > least_board_memory(game.rules().size) && !game.memory().may_grow();
@@ -35,6 +38,8 @@ Match::Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& roo
 }
 
 void Match::show_game() {
+  game_id_ = shown().id;
+  size_ = live_->rules().size;
   summariser_.watch(*live_);
   broadcaster_.show_game(live_->shown(), [this] { return timekeeper_.time(); }, race_.get());
   broadcaster_.show_clock_stopped(!timekeeper_.running());
@@ -78,15 +83,14 @@ std::chrono::milliseconds Match::freeze_left(PlayerId player) const {
 }
 
 std::optional<proto::Error> Match::refusal(std::optional<GameId> game, std::optional<TilePos> tile) const {
-  if (game && *game != shown().id) {
+  if (game && *game != game_id_) {
     return proto::Error{proto::ErrorCode::stale_game,
-                        fmt::format("That was meant for game {}, but this is game {}.", *game, shown().id)};
+                        fmt::format("That was meant for game {}, but this is game {}.", *game, game_id_)};
   }
-  const BoardSize size = live_->rules().size;
-  if (!tile || size.contains(*tile)) return std::nullopt;
+  if (!tile || size_.contains(*tile)) return std::nullopt;
   return proto::Error{proto::ErrorCode::out_of_bounds,
-                      tile->x >= size.width ? fmt::format("x is {} but the board is {} wide", tile->x, size.width)
-                                            : fmt::format("y is {} but the board is {} high", tile->y, size.height)};
+                      tile->x >= size_.width ? fmt::format("x is {} but the board is {} wide", tile->x, size_.width)
+                                             : fmt::format("y is {} but the board is {} high", tile->y, size_.height)};
 }
 
 bool Match::may_interrupt(PlayerId player) const {
@@ -137,6 +141,11 @@ void Match::await_turn() {
   }));
 }
 
+// In a room that is updated by ticks, a step that is taken earlier is shown no sooner. More players make a longer one.
+Instant Match::gathering_ends() const {
+  return broadcaster_.next_round() - time_for_a_step - std::ssize(broadcaster_.subscribers()) * step_time_per_player;
+}
+
 std::optional<Instant> Match::next_chore() const {
   const auto* waiting = std::get_if<Idle>(&state_);
   if (!waiting) return std::nullopt;
@@ -149,6 +158,10 @@ void Match::work_through_queue(bool in_turn) {
   while (takes_requests()) {
     const auto due = next_chore();
     const bool chore_due = due && tasks_.loop().now() >= *due;
+    if (!in_turn && !chore_due && queue_.front<QueuedMove>() && tasks_.loop().now() < gathering_ends()) {
+      chore_alarm_.set(gathering_ends());
+      break;
+    }
     if (!in_turn && (chore_due || !queue_.empty()) && must_wait()) return await_turn();
     if (chore_due && phase() == Phase::generating) {
       // With nothing under way it would strand the room, so it gives way to the default board.
@@ -225,7 +238,9 @@ void Match::take_step(std::vector<QueuedMove> moves, const MadeLayout& made) {
   }
   record->is_public = room_.listed && room_.password_hash.empty();
   record->address = payer_address();
-  if (!record->step && record->seqs.all().empty()) return finish_step({std::move(moves), record}, {});
+  const auto log_step = [&saved = *record](store::Database& database) { save_step_record(database, saved); };
+  if ((!record->step && record->seqs.all().empty()) || (record->only_logged && tasks_.try_save_here(log_step)))
+    return finish_step({std::move(moves), record}, {});
 
   state_ = SavingStep{std::move(moves), record};
   tasks_.save([record](store::Database& database) { return save_step_record(database, *record); },

@@ -48,7 +48,7 @@ class Match {
   // Of a race, as a whole.
   [[nodiscard]] Phase phase() const { return (race_ ? race_->status() : live_->status()).phase; }
   [[nodiscard]] bool idle() const {
-    return std::holds_alternative<Idle>(state_) && !live_->flooding() && !awaiting_turn_;
+    return std::holds_alternative<Idle>(state_) && !live_->flooding() && !awaiting_turn_ && queue_.empty();
   }
   [[nodiscard]] std::optional<proto::Error> refusal(const proto::Settings& settings) const {
     return parts_.boards.refusal(settings);
@@ -102,6 +102,8 @@ class Match {
   // Whether the next work is one address's alone, and that address has had its share of the thread for now.
   [[nodiscard]] bool must_wait() const;
   void await_turn();
+  // Moves wait until then, to be saved together.
+  [[nodiscard]] Instant gathering_ends() const;
   void rest(Instant::duration time);
   void work_through_queue(bool in_turn = false);
   void show_game();
@@ -139,6 +141,9 @@ class Match {
   Broadcaster& broadcaster_;
   Hooks hooks_;
   GameId last_id_;
+  // Of the live game. Every cursor is checked against them, so they are kept at hand.
+  GameId game_id_ = 0;
+  BoardSize size_;
   std::shared_ptr<ClientChannel> payer_;  // of the latest request, whose address pays for the work that follows
   bool queue_is_shared_ = false;          // several addresses have requests in it
   bool awaiting_turn_ = false;

@@ -24,8 +24,13 @@ std::vector<store::BestTimeRecord> save_step_record(store::Database& database, c
   if (!record.step) return {};
 
   const store::GameKey key = store::game_key(record.room, record.game);
+  if (record.only_logged) {
+    store::log_step(database, key, *record.step, record.changes.status);
+    return {};
+  }
   if (record.bbbv > 0) store::mark_layout_whole(database, key, record.bbbv);
-  store::save_step(database, key, record.rules.size, *record.step, record.changes, record.team, record.clock);
+  store::save_step(database, key, record.rules.size, *record.step, record.state ? *record.state : record.changes,
+                   record.team, record.clock);
 
   const game::Status& status = record.changes.status;
   if (!is_over(status.phase)) return {};

@@ -19,7 +19,9 @@ struct StepRecord {
 
   std::optional<game::Step> step{};  // nothing if the moves changed nothing
   game::Changes changes{};
-  store::Team team{};  // those whose scores changed; at the end of the game, everyone who played
+  bool only_logged = false;
+  std::optional<game::Changes> state{};  // to save in place of `changes`, after steps that were only logged
+  store::Team team{};                    // those whose scores are saved; at the end of the game, everyone who played
 
   // Why the rules turned down the move with this index.
   [[nodiscard]] std::optional<proto::Error> refusal(std::size_t move) const;

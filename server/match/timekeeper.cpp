@@ -15,7 +15,7 @@ Timekeeper::Timekeeper(Tasks& tasks, const Table& table)
 }
 
 void Timekeeper::time_game(const Table& table) {
-  key_ = table.game->key();
+  game_ = table.game.get();
   status_ = table.race ? &table.race->status() : &table.game->status();
   clock_ = GameClock(tasks_.loop(), table.game->saved_clock());
   clock_.set_running(!playing_.empty());
@@ -38,11 +38,15 @@ store::ClockRecord Timekeeper::reading_for_step() {
   return clock_.reading();
 }
 
-// If it fails, the next step saves the clock.
+// If it fails, a later step saves them.
 void Timekeeper::save() {
   if (is_over(status_->phase)) return;
   tasks_.save(
-      [key = key_, clock = clock_.reading()](store::Database& database) { store::save_clock(database, key, clock); },
+      [key = game_->key(), clock = clock_.reading(),
+       save_state = game_->job_to_save_state()](store::Database& database) {
+        if (save_state) save_state(database);
+        store::save_clock(database, key, clock);
+      },
       [](bool /*committed*/) {});
 }
 

@@ -9,6 +9,7 @@
 namespace isosweep::server {
 
 // Runs a game's clock while a player is present, and saves it between steps, so that a crash sets it back very little.
+// The game's dirty state is saved with it.
 class Timekeeper {
  public:
   Timekeeper(Tasks& tasks, const Table& table);
@@ -29,7 +30,7 @@ class Timekeeper {
   void save_if_no_step_has();
 
   Tasks& tasks_;
-  store::GameKey key_ = 0;
+  const LiveGame* game_ = nullptr;
   const game::Status* status_ = nullptr;
   GameClock clock_;
   std::set<PlayerId> playing_;

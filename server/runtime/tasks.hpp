@@ -52,6 +52,9 @@ class Tasks {
     ++state_->unfinished;
   }
 
+  // See Store::try_write_here().
+  bool try_save_here(const store::Store::Job& job) { return state_->store.try_write_here(job); }
+
   // Calls done(job()), or failed(proto::Error) if the workers' queue is full, the job is cancelled before it starts,
   // or it throws. Exactly one of them is called, and never before this returns.
   template <typename Job, typename Done, typename Failed>

@@ -1,6 +1,7 @@
 #include "server/store/blobs.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "common/game/sectors.hpp"
 #include "common/text/number.hpp"
@@ -108,12 +109,14 @@ bool has_more_than_numbers_and_cover(std::span<const Cell, chunk_side> row) {
 Blob pack_cells(const ChunkCells& cells, TileRect rect) {
   std::array<std::uint8_t, chunk_tiles> values{};
   std::size_t count = 0;
-  for_each_tile(rect, [&](TilePos tile) { values[count++] = static_cast<std::uint8_t>(cells[tile]); });
+  for (int y = rect.y; y < rect.bottom(); ++y, count += static_cast<std::size_t>(rect.width))
+    std::memcpy(&values[count], cells.row(y).data(), static_cast<std::size_t>(rect.width));
   if (count % 2 == 1) values[count] = values[count - 1];
-  Blob blob((count + 1) / 2);
-  for (std::size_t index = 0; index < blob.size(); ++index) {
-    blob[index] = static_cast<std::uint8_t>(values[2 * index] | values[2 * index + 1] << 4U);
-  }
+  // A loop of fixed length is compiled to handle many bytes at once.
+  std::array<std::uint8_t, chunk_tiles / 2> pairs{};
+  for (std::size_t index = 0; index < pairs.size(); ++index)
+    pairs[index] = static_cast<std::uint8_t>(values[2 * index] | values[2 * index + 1] << 4U);
+  Blob blob(pairs.begin(), pairs.begin() + static_cast<std::ptrdiff_t>((count + 1) / 2));
   if (std::equal(blob.begin() + 1, blob.end(), blob.begin())) blob.resize(1);
   return blob;
 }

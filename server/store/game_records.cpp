@@ -50,10 +50,9 @@ std::int64_t save_chunk(Database& database, GameKey game, BoardSize size, const 
   return std::ssize(cells) + std::ssize(owners) + std::ssize(sectors) - before.value_or(-chunk_row_bytes);
 }
 
-// `logged` is the size of the steps that led to the changes.
 void save_changes(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
-                  const ClockRecord& clock, std::int64_t logged) {
-  std::int64_t growth = logged;
+                  const ClockRecord& clock) {
+  std::int64_t growth = 0;
   for (const game::ChunkChange& chunk : changes.chunks) growth += save_chunk(database, game, size, chunk);
   mark_summaries_stale(database, game, size, changes.chunks);
   for (const game::Player& player : changes.players) {
@@ -67,10 +66,46 @@ void save_changes(Database& database, GameKey game, BoardSize size, const game::
   database.run(
       "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
       "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, "
-      "saved_at = ?, sectors_cleared = ?, landings = ?, bytes = bytes + ? WHERE key = ?",
+      "saved_at = ?, sectors_cleared = ?, landings = ?, bytes = bytes + ? + (SELECT ifnull(sum(? + length(commands)), "
+      "0) "
+      "FROM steps WHERE game = key AND number > games.steps AND number <= ?) WHERE key = ?",
       status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
       opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), clock.time,
-      clock.stopped, clock.saved_at, status.sectors_cleared, status.landings, growth, game);
+      clock.stopped, clock.saved_at, status.sectors_cleared, status.landings, growth, step_row_bytes, status.steps,
+      game);
+}
+
+// Those with a number above `after`.
+std::vector<game::Step> load_steps(Database& database, GameKey game, BoardSize size, std::int64_t after,
+                                   std::size_t max_commands) {
+  std::vector<game::Step> steps;
+  std::size_t commands = 0;
+  Query rows = database.query(
+      "SELECT time, freeze_seconds, commands FROM steps WHERE game = ? AND number > ? ORDER BY number", game, after);
+  while (rows.next()) {
+    game::Step& step = steps.emplace_back();
+    rows.read(step.time, step.freeze);
+    step.commands = unpack_commands(rows.column<Bytes>(), size);
+    commands += step.commands.size();
+    if (commands > max_commands) throw StoreError("it has more than " + std::to_string(max_commands) + " moves");
+  }
+  return steps;
+}
+
+void replay_dirty_steps(Database& database, GameKey game, GameRecord& record) {
+  const game::Status& status = record.snapshot.status;
+  if (status.phase != Phase::playing) return;
+  const auto steps =
+      load_steps(database, game, record.rules.size, status.steps, std::numeric_limits<std::size_t>::max());
+  if (steps.empty()) return;
+  record.dirty = catch_up(record.rules, record.layout, steps, record.snapshot);
+  for (const game::Player& player : record.dirty.changes.players) {
+    if (!record.team.contains(player.id)) throw Damaged("a saved step has a player who has no score");
+  }
+  // The clock is saved whenever it stops, so it has run since.
+  const auto ran = std::max(status.stepped_at - record.clock.time, std::chrono::milliseconds{});
+  record.clock.time += ran;
+  record.clock.saved_at += ran;
 }
 
 }  // namespace
@@ -117,12 +152,22 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv) {
   database.run("UPDATE games SET bbbv = ? WHERE key = ?", bbbv, game);
 }
 
+void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status) {
+  database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", game, status.steps, status.stepped_at, step.freeze,
+               pack_commands(step.commands));
+}
+
+void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
+                const ClockRecord& clock) {
+  if (database.value<int>("SELECT 1 FROM games WHERE key = ? AND steps < ? AND replaced_at IS NOT 0", game,
+                          changes.status.steps))
+    save_changes(database, game, size, changes, team, clock);
+}
+
 void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
                const Team& team, const ClockRecord& clock) {
-  const Blob commands = pack_commands(step.commands);
-  database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", game, changes.status.steps, changes.status.stepped_at,
-               step.freeze, commands);
-  save_changes(database, game, size, changes, team, clock, step_row_bytes + std::ssize(commands));
+  log_step(database, game, step, changes.status);
+  save_changes(database, game, size, changes, team, clock);
 }
 
 void copy_steps(Database& database, GameKey original, GameKey game, const GameRecord& record) {
@@ -133,9 +178,7 @@ void copy_steps(Database& database, GameKey original, GameKey game, const GameRe
   if (copied != state.status.steps) throw std::runtime_error("the game to copy is being erased");
   game::Changes changes{.status = state.status, .floods = state.floods, .players = state.players};
   for (const auto& [position, tiles] : state.chunks) changes.chunks.push_back({position, tiles});
-  const auto logged =
-      database.value<std::int64_t>("SELECT sum(? + length(commands)) FROM steps WHERE game = ?", step_row_bytes, game);
-  save_changes(database, game, record.rules.size, changes, record.team, record.clock, *logged);
+  save_changes(database, game, record.rules.size, changes, record.team, record.clock);
 }
 
 void save_clock(Database& database, GameKey game, const ClockRecord& clock) {
@@ -214,6 +257,7 @@ std::optional<GameRecord> load_game(Database& database, GameKey game) {
   constexpr int farthest = std::numeric_limits<int>::max();
   load_chunks(database, game, record->rules.size, {-farthest, -farthest}, {farthest, farthest},
               record->snapshot.chunks);
+  replay_dirty_steps(database, game, *record);
   return record;
 }
 
@@ -238,15 +282,7 @@ std::optional<game::Replay> load_replay(Database& database, GameKey game, std::s
                       .layout = load_layout(database, game, record->rules),
                       .outcome = game::outcome_of(record->snapshot.status)};
   for (const auto& [id, player] : record->team) replay.players.push_back(player);
-  std::size_t commands = 0;
-  Query rows = database.query("SELECT time, freeze_seconds, commands FROM steps WHERE game = ? ORDER BY number", game);
-  while (rows.next()) {
-    game::Step& step = replay.steps.emplace_back();
-    rows.read(step.time, step.freeze);
-    step.commands = unpack_commands(rows.column<Bytes>(), replay.rules.size);
-    commands += step.commands.size();
-    if (commands > max_commands) throw StoreError("it has more than " + std::to_string(max_commands) + " moves");
-  }
+  replay.steps = load_steps(database, game, replay.rules.size, 0, max_commands);
   return replay;
 }
 

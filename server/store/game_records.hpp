@@ -2,9 +2,9 @@
 
 #include "common/game/replay.hpp"
 #include "server/store/database.hpp"
+#include "server/store/dirty_state.hpp"
 
-// Games in the database: each step's log entry, and beside it the state that the step led to, so that loading a game
-// never replays it.
+// Games in the database: each step's log entry, and the state that the steps have led to.
 namespace isosweep::store {
 
 using RoomKey = std::int64_t;
@@ -39,6 +39,7 @@ struct GameRecord {
   std::string address{};                        // of whoever asked for it
   bool practice = false;                        // its mines have been seen before
   std::map<PlayerId, std::string> addresses{};  // the latest of each player who has hit a mine in an expedition
+  DirtyState dirty{};                           // what the snapshot has beyond the stored state
 };
 
 // From the `rules` column, for lists, which one damaged game must not spoil.
@@ -55,7 +56,13 @@ inline constexpr std::size_t layout_piece_bytes = 256 * 1024;
 void save_layout_piece(Database& database, GameKey game, Bytes bitmap, std::size_t piece);
 void mark_layout_whole(Database& database, GameKey game, int bbbv);
 
-// `team` names at least the players in `changes`.
+// `status` is the one that the step led to.
+void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status);
+// For steps that are logged. `changes` are all those since the stored state, and `team` names at least their players.
+// It does nothing if that state is as late, or the game is gone.
+void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
+                const ClockRecord& clock);
+// Both.
 void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
                const Team& team, const ClockRecord& clock);
 // Gives a game that has had no steps those of `original` up to its record's snapshot, and that state.
@@ -63,7 +70,7 @@ void copy_steps(Database& database, GameKey original, GameKey game, const GameRe
 // Between steps, for a game that is being played.
 void save_clock(Database& database, GameKey game, const ClockRecord& clock);
 
-// Without the layout and the chunks.
+// Without the layout and the chunks, and for a game in progress perhaps a few steps behind.
 std::optional<GameRecord> load_outline(Database& database, GameKey game);
 // For a game whose layout has been made.
 game::SharedLayout load_layout(Database& database, GameKey game, const Rules& rules);

@@ -7,6 +7,9 @@
 namespace isosweep::store {
 namespace {
 
+static_assert(most_tiles_saved_behind / chunk_tiles + max_board_side / chunk_side <= most_unsummarised_chunks,
+              "Only a game that is loaded whole can replay its latest steps.");
+
 void load_whole_next_time(Store& store, GameKey game) {
   store.write([game](Database& database) { mark_all_summaries_stale(database, game); });
 }

@@ -20,6 +20,10 @@ constexpr int pages_per_copy = 1024;
 constexpr int long_log_pages = 6144;
 // A log up to this long is written over, which is quicker than growing an empty file again.
 constexpr int short_log_pages = 256;
+// A commit that only copies to the system's cache is far quicker than this. After a slower one, callers are spared the
+// next ones for a while.
+constexpr auto slow_commit = 10ms;
+constexpr auto slow_spell = 5s;
 constexpr std::uintmax_t least_free_bytes = 128 * 1024;
 
 // False if it was cut short.
@@ -86,13 +90,42 @@ bool Store::write_and_wait(Job job, Space space) {
   return result.get();
 }
 
+bool Store::may_write_here() const {
+  return !writer_taken_ && queue_.empty() && !checkpoint_wanted_ && !failing_ && !log_may_start_over_ &&
+         pages_since_checkpoint_ < most_uncopied_pages_;
+}
+
+bool Store::try_write_here(const Job& job) {
+  const Waiting waiting{job, nullptr, Space::ordinary};
+  const auto began = std::chrono::steady_clock::now();
+  {
+    const std::scoped_lock lock(queue_mutex_);
+    if (!may_write_here() || began < slow_until_) return false;
+    writer_taken_ = true;
+  }
+  const bool committed = commit({&waiting, 1});
+  if (const auto ended = std::chrono::steady_clock::now(); ended - began > slow_commit)
+    slow_until_ = ended + slow_spell;
+  release_writer();
+  return committed;
+}
+
+void Store::release_writer() {
+  const std::scoped_lock lock(queue_mutex_);
+  writer_taken_ = false;
+  if (pages_since_checkpoint_ >= pages_per_copy && !std::exchange(much_to_copy_, true)) upkeep_due_.notify_one();
+  if (!queue_.empty() || checkpoint_wanted_) queue_filled_.notify_one();
+}
+
 void Store::run_commits(const std::stop_token& stop) {
   for (;;) {
     std::vector<Waiting> group;
     std::optional<Checkpoint> wanted;
     {
       std::unique_lock lock(queue_mutex_);
-      if (!queue_filled_.wait(lock, stop, [this] { return !queue_.empty() || checkpoint_wanted_; })) return;
+      const auto has_turn = [this] { return !writer_taken_ && (!queue_.empty() || checkpoint_wanted_); };
+      if (!queue_filled_.wait(lock, stop, has_turn)) return;
+      writer_taken_ = true;
       group.swap(queue_);
       wanted = checkpoint_wanted_;
     }
@@ -108,10 +141,8 @@ void Store::run_commits(const std::stop_token& stop) {
       checkpoint(*wanted);
     } else if (pages_since_checkpoint_ >= most_uncopied_pages_) {
       checkpoint(Checkpoint::keep_log);
-    } else if (pages_since_checkpoint_ >= pages_per_copy) {
-      const std::scoped_lock lock(queue_mutex_);
-      if (!std::exchange(much_to_copy_, true)) upkeep_due_.notify_one();
     }
+    release_writer();
   }
 }
 
@@ -124,6 +155,7 @@ bool Store::commit(std::span<const Waiting> group) {
     });
     if (writer_.rows_ever_changed() == changed_before) return true;
     log_at_rest_ = false;
+    log_may_start_over_ = false;
     ++commits_;
     if (failing_.exchange(false)) spdlog::info("Saving works again");
     return true;
@@ -153,6 +185,7 @@ void Store::top_up_reserve() {
 
 void Store::checkpoint(Checkpoint kind) {
   pages_since_checkpoint_ = 0;
+  log_may_start_over_ = true;
   try {
     if (kind == Checkpoint::empty_log && writer_.log_pages() <= short_log_pages) kind = Checkpoint::keep_log;
     const bool copied = !damaged_ && writer_.checkpoint(kind);

@@ -12,8 +12,8 @@
 
 namespace isosweep::store {
 
-// The database, shared by all threads. One thread commits, grouping whatever is waiting into one transaction, and
-// another syncs the log to the disk.
+// The database, shared by all threads. One thread commits what waits, grouped into one transaction, and another syncs
+// the log to the disk.
 //
 // There is one writable connection, and checkpoints take their turn on it. Up to SQLite 3.51.2, a checkpoint on a
 // second connection can race with a commit that starts the log over, and corrupt the database.
@@ -37,6 +37,9 @@ class Store {
   // Jobs are committed in order, each wholly or not at all.
   void write(Job job, Done done = nullptr, Space space = Space::ordinary);
   bool write_and_wait(Job job, Space space = Space::ordinary);
+  // Commits a small job on the calling thread, which costs less than handing it over, if that should take no waiting.
+  // False if it was not committed; then give it to write().
+  bool try_write_here(const Job& job);
 
   // Runs here and now, on one consistent snapshot, and delays no commit. Throws StoreError.
   void read(const Job& job);
@@ -60,6 +63,8 @@ class Store {
   using Checkpoint = Database::Checkpoint;
 
   void run_commits(const std::stop_token& stop);
+  [[nodiscard]] bool may_write_here() const;
+  void release_writer();
   bool commit(std::span<const Waiting> group);
   bool commit_from_reserve(const Waiting& waiting);
   void top_up_reserve();
@@ -74,8 +79,10 @@ class Store {
   DiskReserve reserve_{folder_.path()};
   // Before the connections, because closing it drops their locks.
   std::unique_ptr<server_platform::FileSync> file_;
-  // For the committing thread alone.
+  // For whichever thread has taken the writer.
   int pages_since_checkpoint_ = 0;
+  bool log_may_start_over_ = true;  // with the next commit, which then waits for the disk
+  std::chrono::steady_clock::time_point slow_until_{};
   Database writer_;
 
   std::unique_ptr<server_platform::FileSync> log_;
@@ -86,6 +93,7 @@ class Store {
   std::mutex queue_mutex_;
   std::condition_variable_any queue_filled_;
   std::vector<Waiting> queue_;
+  bool writer_taken_ = false;
   std::optional<Checkpoint> checkpoint_wanted_;  // until it has been made
   std::condition_variable_any upkeep_due_;
   bool much_to_copy_ = false;

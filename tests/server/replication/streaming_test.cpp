@@ -54,7 +54,7 @@ TEST_F(Streaming, EveryReplicaEqualsTheServersBoardUnderRandomInterleavedMoves) 
   create({.rules = {.size = {150, 150}, .mines = 2500, .lives = 0, .no_guess = false}});
   for (int round = 0; round < 24; ++round) {
     // Enough join over the rounds to take the room from answering at once, through ticks, to a crowd.
-    join("Late");
+    server->join("room", {.name = "Late", .compact = round % 2 == 0});
     if (round >= 12) join("Later");
     std::vector<std::pair<TestClient*, TileRect>> players;
     server->advance(40ms);
@@ -77,6 +77,66 @@ TEST_F(Streaming, EveryReplicaEqualsTheServersBoardUnderRandomInterleavedMoves) 
       ASSERT_TRUE(client->unanswered.empty());
     }
   }
+}
+
+TEST_F(Streaming, BothEncodingsSayTheSame) {
+  std::mt19937 random(9);
+  TestClient& ada = create({.rules = {.size = {150, 150}, .mines = 2500, .lives = 0, .no_guess = false}});
+  const std::array watchers{&server->join("room", {.name = "Text", .spectator = true}),
+                            &server->join("room", {.name = "Binary", .spectator = true, .compact = true})};
+  for (TestClient* watcher : watchers) watcher->request({Overview{{{8, {0, 0, 32, 32}}}}});
+  server->advance(1s);
+  for (TestClient* watcher : watchers) {
+    watcher->updates.clear();
+    watcher->transcript.clear();
+  }
+  TileRect view;
+  for (int turn = 0; turn < 300; ++turn) {
+    act_at_random(random, ada, view);
+    ada.ask(Cursor{random_tile(random, ada.replica.game().size())});
+    server->advance(between(random, 0, 40) * 1ms);
+  }
+  EXPECT_GT(watchers[0]->updates.size(), 100U);
+  EXPECT_TRUE(watchers[0]->updates == watchers[1]->updates);
+  EXPECT_TRUE(std::none_of(watchers[0]->transcript.begin(), watchers[0]->transcript.end(), is_compact));
+  EXPECT_TRUE(std::all_of(watchers[1]->transcript.begin(), watchers[1]->transcript.end(), is_compact));
+}
+
+TEST_F(Streaming, ACrowdsMovesAreSavedTogetherAndStillShownAtTheNextTick) {
+  const std::vector<TestClient*> crowd = gather_crowd(40);
+  ASSERT_EQ(ask(*crowd[0], Flag{{0, 0}}), "ok");
+  // This is answered at once, and the next tick comes 16 ms later.
+  crowd[0]->ask(Flag{{1, 0}});
+  server->settle();
+  const std::int64_t steps_before = server->stored_game("room").view().status().steps;
+  for (int index = 1; index <= 15; ++index) {
+    server->advance(1ms);
+    crowd[index]->ask(Flag{{20 * index, 0}});
+  }
+  server->advance(1ms);
+  for (int index = 1; index <= 15; ++index) EXPECT_EQ(crowd[index]->replica.cell({20 * index, 0}), Cell::flagged);
+  EXPECT_LE(server->stored_game("room").view().status().steps - steps_before, 5);
+}
+
+TEST_F(Streaming, WhereNotAllCursorsFitEachGetsItsTurn) {
+  constexpr int players = server::max_cursors_per_update + 20;
+  create({}).hang_up();
+  const TestClient& watcher = join("Watcher");
+  std::vector<TestClient*> crowd;
+  for (int index = 0; index < players; ++index) {
+    crowd.push_back(&server->connect("room"));
+    crowd.back()->request({Join{.name = "P" + std::to_string(index), .compact = true}});
+  }
+  server->advance(1s);
+  std::set<PlayerId> seen;
+  for (int round = 0; round < 2; ++round) {
+    server->advance(100ms);
+    for (TestClient* client : crowd) client->request({Cursor{{round, 0}}});
+    server->advance(0ms);
+    ASSERT_EQ(watcher.updates.back().cursors.size(), server::max_cursors_per_update);
+    for (const PlayerTile cursor : watcher.updates.back().cursors) seen.insert(cursor.player);
+  }
+  EXPECT_EQ(seen.size(), players);
 }
 
 TEST_F(Streaming, NoTilesAreSentBeforeAViewOrFarOutsideIt) {

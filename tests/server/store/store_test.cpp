@@ -147,6 +147,40 @@ TEST(Store, AJobThatFailsIsUndoneAndSparesItsGroup) {
   EXPECT_EQ(rooms_in(store), 2);
 }
 
+TEST(Store, CommitsOnTheCallersThreadOnlyWhenNothingIsAheadAndTheDiskIsQuick) {
+  const TemporaryFolder folder;
+  Store store(folder.path());
+  // The store's thread lets go a moment after it reports, and a checkpoint or a slow commit may come between.
+  const auto write_here = [&](const Store::Job& job) {
+    while (!store.try_write_here(job)) {
+      store.write_and_wait([](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(8))"); });
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+  };
+  EXPECT_FALSE(store.try_write_here(adding_room("while the log may start over")));
+
+  std::promise<void> go_on;
+  store.write([waiting = go_on.get_future().share()](Database&) { waiting.wait(); });
+  EXPECT_FALSE(store.try_write_here(adding_room("out of turn")));
+  go_on.set_value();
+
+  bool overtaken = false;
+  std::atomic<bool> queued_one_ran = false;
+  write_here([&, caller = std::this_thread::get_id()](Database& database) {
+    EXPECT_EQ(std::this_thread::get_id(), caller);
+    store.write([&](Database&) { queued_one_ran = true; });
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    overtaken = queued_one_ran;
+    adding_room("here")(database);
+  });
+  EXPECT_FALSE(overtaken);
+  EXPECT_EQ(rooms_in(store), 1);
+  store.write_and_wait([](Database&) {});
+  EXPECT_TRUE(queued_one_ran);
+  std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  EXPECT_FALSE(store.try_write_here(adding_room("after a slow one")));
+}
+
 TEST(Store, ReportsTroubleUntilAWriteSucceeds) {
   const TemporaryFolder folder;
   Store store(folder.path());
