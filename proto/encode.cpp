@@ -166,8 +166,8 @@ std::string encode(const Update& update) { return encode_as("update", update); }
 std::string encode(const Error& error) { return encode_as("error", error); }
 std::string encode(const ReplayPart& part) { return encode_as("replay", part); }
 
-std::string encode(EncodedUpdate update, Encoding encoding) {
-  if (encoding == Encoding::compact) return compact::write_update(std::move(update));
+std::string encode(const EncodedUpdate& update, Encoding encoding) {
+  if (encoding == Encoding::compact) return compact::write_update(update);
   return encode_as("update", update,
                    192 + update.tiles.bytes().size() + update.owners.bytes().size() + update.cursors.bytes().size());
 }

@@ -53,6 +53,6 @@ struct EncodedUpdate {
   }
 };
 
-std::string encode(EncodedUpdate update, Encoding encoding);
+std::string encode(const EncodedUpdate& update, Encoding encoding);
 
 }  // namespace isosweep::proto

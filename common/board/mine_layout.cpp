@@ -76,13 +76,7 @@ MineLayout MineLayout::from_bitmap(BoardSize size, std::span<const std::uint8_t>
                                 std::to_string(bitmap_bytes(size)) + ".");
   }
   MineLayout layout(size);
-  std::size_t bit = 0;
-  for_each_tile(size.rect(), [&](TilePos tile) {
-    const unsigned mine = bitmap[bit / 8] >> (7 - bit % 8) & 1U;
-    layout.bytes_[layout.byte_of(tile)] |= static_cast<std::uint8_t>(mine << bit_of(tile));
-    layout.mines_ += static_cast<int>(mine);
-    ++bit;
-  });
+  layout.add_bitmap_piece(0, bitmap);
   return layout;
 }
 

@@ -45,27 +45,36 @@ void put_patch(std::string& bytes, const Patch& patch, std::string_view order) {
   put_symbols(bytes, patch.cells, order);
 }
 
-// Leaves a change alone if it has more than counts.
-std::string take_counts(std::optional<GameChange>& change) {
-  if (!change) return {};
-  GameChange rest = *change;
+// Empty for a change that has more than counts.
+std::string counts_of(GameChange change) {
   std::string bytes;
   int field = 0;
-  for_each_count(rest, [&](std::optional<int>& count) {
+  for_each_count(change, [&](std::optional<int>& count) {
     if (count) put_numbers(bytes, field, *count);
     count.reset();
     ++field;
   });
-  if (bytes.empty() || rest != GameChange{}) return {};
-  change.reset();
+  if (change != GameChange{}) bytes.clear();
   return bytes;
 }
 
-std::string take_acks(std::vector<RequestId>& acks) {
+std::string acks_of(const EncodedUpdate& update) {
   std::string bytes;
-  for (const RequestId id : acks) put_number(bytes, id < 0 ? -2 * id - 1 : 2 * id);
-  acks.clear();
+  for (const RequestId id : update.acks) put_number(bytes, id < 0 ? -2 * id - 1 : 2 * id);
   return bytes;
+}
+
+// Empty if the other parts hold everything.
+std::string json_of(const EncodedUpdate& update, bool with_game) {
+  if (!with_game && !update.room && update.events.empty() && !update.result && !update.bans && !update.standings)
+    return {};
+  return encode({.game = with_game ? update.game : std::nullopt,
+                 .room = update.room,
+                 .events = update.events,
+                 .result = update.result,
+                 .bans = update.bans,
+                 .standings = update.standings},
+                Encoding::json);
 }
 
 }  // namespace
@@ -87,30 +96,24 @@ void append(std::string& bytes, const Score& score) {
               std::int64_t{score.right_flags.value_or(-1)} + 1, std::int64_t{score.color.value_or(-1)} + 1);
 }
 
-std::string write_update(EncodedUpdate update) {
-  const std::string acks = take_acks(update.acks);
-  const std::string counts = take_counts(update.game);
-  const auto tiles = std::exchange(update.tiles, {});
-  const auto owners = std::exchange(update.owners, {});
-  const auto overview = std::exchange(update.overview, {});
-  const auto cursors = std::exchange(update.cursors, {});
-  const auto scores = std::exchange(update.scores, std::nullopt);
-
+std::string write_update(const EncodedUpdate& update) {
+  const std::string counts = update.game ? counts_of(*update.game) : std::string();
   std::string message;
-  message.reserve(64 + tiles.bytes().size() + owners.bytes().size() + cursors.bytes().size());
+  message.reserve(64 + update.tiles.bytes().size() + update.owners.bytes().size() + update.cursors.bytes().size());
   message += mark;
-  const auto put = [&message](Part part, std::string_view bytes) {
+  const auto put = [&message](Part part, std::string_view bytes, bool even_if_empty = false) {
+    if (bytes.empty() && !even_if_empty) return;
     message += static_cast<char>(part);
     put_text(message, bytes);
   };
-  if (!update.empty()) put(Part::json, encode(std::move(update), Encoding::json));
-  if (!acks.empty()) put(Part::acks, acks);
-  if (!counts.empty()) put(Part::counts, counts);
-  if (!tiles.empty()) put(Part::tiles, tiles.bytes());
-  if (!owners.empty()) put(Part::owners, owners.bytes());
-  if (!overview.empty()) put(Part::overview, overview.bytes());
-  if (!cursors.empty()) put(Part::cursors, cursors.bytes());
-  if (scores) put(Part::scores, scores->bytes());
+  put(Part::json, json_of(update, update.game && counts.empty()));
+  put(Part::acks, acks_of(update));
+  put(Part::counts, counts);
+  put(Part::tiles, update.tiles.bytes());
+  put(Part::owners, update.owners.bytes());
+  put(Part::overview, update.overview.bytes());
+  put(Part::cursors, update.cursors.bytes());
+  if (update.scores) put(Part::scores, update.scores->bytes(), true);
   return message;
 }
 

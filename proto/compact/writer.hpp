@@ -9,6 +9,6 @@ void append(std::string& bytes, PlayerTile entry);
 void append(std::string& bytes, const OverviewPatch& patch);
 void append(std::string& bytes, const Score& score);
 
-std::string write_update(EncodedUpdate update);
+std::string write_update(const EncodedUpdate& update);
 
 }  // namespace isosweep::proto::compact

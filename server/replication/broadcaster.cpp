@@ -258,8 +258,8 @@ void Broadcaster::flush() {
     if (over_share || client->channel->backlogged()) {
       hold_back(*client, beat);
       if (owed_bytes(feed) > max_owed_bytes) too_slow.push_back(client);
-    } else if (proto::EncodedUpdate update = build_update(*client, round, beat); !update.empty()) {
-      batch.add(*client->channel, proto::encode(std::move(update), client->encoding));
+    } else if (const proto::EncodedUpdate update = build_update(*client, round, beat); !update.empty()) {
+      batch.add(*client->channel, proto::encode(update, client->encoding));
     }
   }
   batch.send();
@@ -269,6 +269,7 @@ void Broadcaster::flush() {
     board.tiles.changes.clear();
     board.tiles.end_round();
     board.scoreboard.reset();
+    if (!round.served_overview) continue;
     for (Blocks& blocks : board.blocks) blocks.layer.end_round();
   }
   beat_under_way_ = beats > most_beats_in_a_round;
@@ -295,8 +296,11 @@ proto::EncodedUpdate Broadcaster::build_update(Subscriber& client, Round& round,
                               .bans = std::exchange(feed.bans, std::nullopt)};
   if (std::exchange(feed.needs_room, false)) update.room = room_;
   feed.tiles.serve(update, client.encoding, board.tiles, board.info.size().rect(), true);
-  for (auto& [level, subscription] : feed.windows)
+  for (auto& [level, subscription] : feed.windows) {
+    if (!beat && subscription.is_served(board.game->overview.blocks(level))) continue;
     subscription.serve(update, client.encoding, board.blocks[level].layer, board.game->overview.blocks(level), beat);
+    round.served_overview = true;
+  }
   round.cursors.deliver(client, crowd(), update);
   if (std::exchange(feed.needs_scores, false)) {
     if (!board.scoreboard) board.scoreboard.emplace(board.game->scores(), subscribers_);

@@ -61,6 +61,7 @@ class Broadcaster {
   struct Round {
     CursorRound cursors;
     std::optional<std::vector<proto::Standing>> standings{};
+    bool served_overview = false;
   };
 
   // One scale of the overview. Its changes gather until a beat publishes them as the layer's.

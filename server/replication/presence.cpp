@@ -66,10 +66,13 @@ void CursorRound::CursorList::add_to(proto::EncodedUpdate& update, proto::Encodi
 }
 
 CursorRound::CursorRound(const Subscribers& subscribers, std::size_t turn)
-    : subscribers_(subscribers), turn_(turn), moved_(take_moved(subscribers)) {}
+    : subscribers_(subscribers), turn_(turn), moved_(take_moved(subscribers)) {
+  chosen_.reserve(moved_.entries.size());
+}
 
 std::vector<CursorRound::ShownCursor> CursorRound::take_moved(const Subscribers& subscribers) {
   std::vector<ShownCursor> moved;
+  moved.reserve(subscribers.size());
   for (const auto& client : subscribers) {
     if (!client->cursor || client->cursor == client->announced_cursor) continue;
     moved.push_back(
@@ -120,6 +123,10 @@ void CursorRound::deliver(Subscriber& client, bool crowd, proto::EncodedUpdate& 
 }
 
 ScoreRows::ScoreRows(std::vector<proto::Score> scores, const Subscribers& subscribers) {
+  if (scores.size() <= proto::max_scoreboard_rows) {
+    leaders_ = std::move(scores);
+    return;
+  }
   std::unordered_set<PlayerId> present;
   for (const auto& client : subscribers) present.insert(client->info.id);
   const auto is_present = [&](const proto::Score& score) { return present.contains(score.player); };

@@ -35,6 +35,12 @@ void RectSet::add(TileRect rect) {
   merge_at_ = std::max(merge_at_, 2 * rects_.size());
 }
 
+void RectSet::clear() {
+  constexpr std::size_t kept_rects = 16;
+  if (rects_.capacity() > kept_rects) *this = {};
+  rects_.clear();
+}
+
 const Layer::Piece& Layer::piece_of(TileRect rect, proto::Encoding encoding) {
   const std::tuple key{rect.x, rect.y, rect.width, rect.height, encoding};
   const auto found = encoded_.find(key);
@@ -63,7 +69,7 @@ void Layer::add_changes_to(proto::EncodedUpdate& update, proto::Encoding encodin
 void Layer::end_round() {
   encoded_.clear();
   places_.reset();
-  changed_ = decltype(changed_)();
+  changed_.clear();
 }
 
 void Subscription::invalidate() {
@@ -79,6 +85,10 @@ void Subscription::miss(const RectSet& changes) {
 
 void Subscription::serve(proto::EncodedUpdate& update, proto::Encoding encoding, Layer& layer, TileRect grid,
                          bool with_changes) {
+  if (is_served(grid)) {
+    if (with_changes) layer.add_changes_to(update, encoding, known_);
+    return;
+  }
   const TileRect wanted = intersection(wanted_, grid);
   const TileRect kept = intersection(wanted, known_);
   for (const TileRect rect : missed_.rects()) {

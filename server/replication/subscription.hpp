@@ -17,12 +17,14 @@ namespace isosweep::server {
 class RectSet {
  public:
   void add(TileRect rect);
-  void clear() { *this = {}; }
+  void clear();
   [[nodiscard]] const std::vector<TileRect>& rects() const { return rects_; }
 
  private:
+  static constexpr std::size_t first_merge_at = 256;
+
   std::vector<TileRect> rects_;
-  std::size_t merge_at_ = 256;
+  std::size_t merge_at_ = first_merge_at;
 };
 
 // A grid's changes since they were last sent. Each rectangle is encoded once in each encoding, however many clients get
@@ -65,6 +67,10 @@ class Subscription {
   void invalidate();
   // Remembers changes that could not be sent.
   void miss(const RectSet& changes);
+  // Whether the client lacks nothing but the layer's changes.
+  [[nodiscard]] bool is_served(TileRect grid) const {
+    return known_ == intersection(wanted_, grid) && missed_.rects().empty();
+  }
   // Adds all that the client lacks: what it missed, what it newly wants and, if asked, the layer's changes.
   void serve(proto::EncodedUpdate& update, proto::Encoding encoding, Layer& layer, TileRect grid, bool with_changes);
 

@@ -66,6 +66,9 @@ Update any_update(std::mt19937& random) {
   });
   some([&] { update.acks.push_back((max_request_id >> between(random, 0, 53)) * (random() % 2 == 0 ? 1 : -1)); });
   some([&] { update.room = RoomInfo{.name = "den"}; });
+  some([&] { update.result = Result{.won = true}; });
+  some([&] { update.bans = std::vector<BannedPlayer>(); });
+  some([&] { update.standings = std::vector<Standing>{{.team = 1}}; });
   return update;
 }
 
