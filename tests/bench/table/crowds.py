@@ -1,7 +1,7 @@
 """The rows in which many players keep to a schedule, beside the relay or the tick."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from processes import Figures, isosweep, load, relay
 from report import MIB, Line, Outcome, number
@@ -10,6 +10,8 @@ from scale import Scale
 CROWD_TICK_MS = 33  # in a room of more than 128 players
 MOVE_INTERVAL_MS = 500
 LEAST_CURSOR_SHARE = 0.99
+
+Measure = Callable[[Figures], float]
 
 
 def cores(figures: Figures) -> float:
@@ -43,12 +45,9 @@ class Comparison:
     ours: Figures
     theirs: Figures
 
-    def line(self, work: str, measure: Callable[[Figures], float], unit: str, target: float) -> Line:
+    def line(self, work: str, measure: Measure, unit: str, target: float) -> Line:
         return Line(work, measure(self.ours), "relay", measure(self.theirs), unit, target,
                     fair=delivered_in_full(self.ours) and delivered_in_full(self.theirs))
-
-    def kilobytes_per_second(self, figures: Figures) -> float:
-        return figures["bytes"] / figures["seconds"] / self.players / 1000
 
     def note(self) -> str:
         sides = [f"{name} delivered every move and {figures['cursor_share']:.1%} of the cursor changes, in "
@@ -59,7 +58,7 @@ class Comparison:
 
 
 def compare(scale: Scale, rooms: int, players: int) -> Comparison:
-    options = {"rooms": rooms, "players": players, "warm_up": scale.warm_up, "seconds": scale.seconds}
+    options = {"rooms": rooms, "players": players, "warm_up": scale.warm_up, "seconds": scale.turn_seconds}
     with isosweep() as server:
         ours = load(server, "together", **options)
     with relay() as server:
@@ -67,19 +66,43 @@ def compare(scale: Scale, rooms: int, players: int) -> Comparison:
     return Comparison(rooms * players, ours, theirs)
 
 
+class Turns:
+    """A shared machine's speed drifts, so the two sides take turns, and each line is the turn of median ratio."""
+
+    def __init__(self, scale: Scale, rooms: int, players: int, work: str) -> None:
+        self.work = work
+        self.turns = [compare(scale, rooms, players) for _ in range(scale.turns)]
+
+    def by_ratio(self, measure: Measure) -> list[Comparison]:
+        return sorted(self.turns, key=lambda turn: turn.line("", measure, "", 1).ratio())
+
+    def line(self, what: str, measure: Measure, unit: str, target: float) -> Line:
+        lines = [turn.line(f"{self.work}: {what}", measure, unit, target) for turn in self.by_ratio(measure)]
+        return replace(lines[len(lines) // 2], fair=all(line.fair for line in lines))
+
+    def cpu_line(self) -> Line:
+        return self.line("CPU per delivered event", microseconds_per_event, "µs", 0.8)
+
+    def bytes_line(self, target: float) -> Line:
+        players = self.turns[0].players
+        return self.line("bytes to each player", lambda figures: figures["bytes"] / figures["seconds"] / players / 1000,
+                         "kB/s", target)
+
+    def note(self) -> str:
+        turns = self.by_ratio(microseconds_per_event)
+        ratios = [number(turn.line("", microseconds_per_event, "", 1).ratio()) for turn in turns]
+        return f"The turns' CPU ratios ran from {ratios[0]} to {ratios[-1]}. {turns[len(turns) // 2].note()}"
+
+
 def crowd(scale: Scale) -> Outcome:
-    both = compare(scale, 1, scale.crowd)
-    work = f"{scale.crowd} players in one room, all in view"
-    return Outcome([both.line(f"{work}: CPU per delivered event", microseconds_per_event, "µs", 0.8),
-                    both.line(f"{work}: bytes to each player", both.kilobytes_per_second, "kB/s", 0.5)], both.note())
+    turns = Turns(scale, 1, scale.crowd, f"{scale.crowd} players in one room, all in view")
+    return Outcome([turns.cpu_line(), turns.bytes_line(0.5)], turns.note())
 
 
 def rooms(scale: Scale) -> Outcome:
-    both = compare(scale, scale.rooms_of_eight, 8)
-    work = f"{scale.rooms_of_eight} rooms of 8"
-    return Outcome([both.line(f"{work}: CPU per delivered event", microseconds_per_event, "µs", 0.8),
-                    both.line(f"{work}: p99 from move to teammate", teammate_p99_ms, "ms", 2),
-                    both.line(f"{work}: bytes to each player", both.kilobytes_per_second, "kB/s", 1)], both.note())
+    turns = Turns(scale, scale.rooms_of_eight, 8, f"{scale.rooms_of_eight} rooms of 8")
+    return Outcome([turns.cpu_line(), turns.line("p99 from move to teammate", teammate_p99_ms, "ms", 2),
+                    turns.bytes_line(1)], turns.note())
 
 
 def spread(scale: Scale) -> Outcome:

@@ -15,6 +15,8 @@ class Scale:
     side: int = 8192
     warm_up: int = 3
     seconds: int = 12
+    turns: int = 5  # that Isosweep and the relay each take in a row of the table
+    turn_seconds: int = 6
     rounds: int = 200
     restarts: int = 9
     seconds_before_kill: int = 3
@@ -28,5 +30,5 @@ class Scale:
 
 
 QUICK = Scale(crowd=40, rooms_of_eight=4, spread=140, idle_rooms=25, household=40, side=1024, warm_up=0, seconds=1,
-              rounds=10, restarts=1, seconds_before_kill=0, boards=0.02, swept_rooms_of_eight=(2,),
-              swept_crowds=(20,))
+              turns=1, turn_seconds=1, rounds=10, restarts=1, seconds_before_kill=0, boards=0.02,
+              swept_rooms_of_eight=(2,), swept_crowds=(20,))
