@@ -73,3 +73,13 @@ def test_version_2(servers: Servers, tmp_path: Path) -> None:
     assert players["won"].replay()
     assert [(row["names"], row["place"], row["wins"]) for row in players["race"].standings] == [
         ("Bo", 1, 1), ("Ada", 0, 0)]
+
+
+def test_version_2_as_a_crash_left_it(servers: Servers, tmp_path: Path) -> None:
+    """The small game's last steps are only in its log. The large one has summaries, of which one is stale."""
+    server, players, saved = open_saved(servers, tmp_path, "version-2-crashed")
+    assert {room: [player.game[count] for count in ("revealed", "flags", "mines_hit")]
+            for room, player in players.items()} == saved["counts"]
+    assert players["small"].rows() == saved["small"]
+    assert [players["large"].rows()[y][40:42] for y in (128, 130, 448)] == ["F#", "#F", "F#"]
+    assert "read whole" not in server.log()
