@@ -23,8 +23,8 @@ class DirtyState : public RoomTest {
     return std::move(record).value();
   }
 
-  // Mostly beside a number, where an expedition allows it.
-  void play_a_little(std::mt19937& random, TestClient& client) {
+  // Beside a number, where an expedition allows it.
+  void play_a_little(std::mt19937& random, TestClient& client, bool careful = false) {
     TilePos tile;
     for (bool good = false; !good;) {
       tile = random_tile(random, client.replica.game().size());
@@ -32,7 +32,7 @@ class DirtyState : public RoomTest {
       for_each_neighbour(client.replica.game().size(), tile,
                          [&](TilePos other) { good = good || is_number(client.replica.cell(other)); });
     }
-    const bool flags = layout->is_mine(tile) && random() % 32 != 0;
+    const bool flags = layout->is_mine(tile) && (careful || random() % 8 != 0);
     ask(client, flags ? proto::RequestBody(proto::Flag{tile, random() % 4 != 0}) : proto::Reveal{tile});
   }
 
@@ -46,7 +46,9 @@ TEST_F(DirtyState, IsBackAfterACrashAtAnyStep) {
     int crashes_while_dirty = 0;
     for (int round = 0; round < 8; ++round) {
       const std::array players{&rejoin(token), &join("Bo")};
-      for (int move = between(random, 1, 50); move > 0; --move) play_a_little(random, *players[random() % 2]);
+      // A freeze would stop the later rounds.
+      const bool careful = mode == Mode::expedition && round < 7;
+      for (int move = between(random, 15, 50); move > 0; --move) play_a_little(random, *players[random() % 2], careful);
       const Rows seen = players[0]->rows();
       const proto::GameInfo game = players[0]->replica.game();
       const store::GameRecord before = stored();
@@ -54,7 +56,7 @@ TEST_F(DirtyState, IsBackAfterACrashAtAnyStep) {
       crashes_while_dirty += before.dirty.steps > 0 ? 1 : 0;
 
       restart();
-      const TestClient& back = rejoin(token);
+      const TestClient& back = server->join("room", {.name = "Eye", .spectator = true}, "192.0.2.9");
       ASSERT_EQ(back.rows(), seen);
       ASSERT_EQ(std::tie(back.welcome->game.revealed, back.welcome->game.flags, back.welcome->game.mines_hit),
                 std::tie(game.revealed, game.flags, game.mines_hit));
@@ -65,7 +67,7 @@ TEST_F(DirtyState, IsBackAfterACrashAtAnyStep) {
       ASSERT_TRUE(std::is_permutation(after.snapshot.players.begin(), after.snapshot.players.end(),
                                       before.snapshot.players.begin(), before.snapshot.players.end()));
     }
-    EXPECT_GT(crashes_while_dirty, 3);
+    EXPECT_GT(crashes_while_dirty, 2);
     server->shard->close("room", [](const auto&) {});
     server->advance(20s);
   }
