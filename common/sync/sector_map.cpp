@@ -146,9 +146,10 @@ std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, const Rost
     }
   });
   proto::Meanwhile done;
-  for (auto& [other, row] : rows) {
-    row.player = other;
-    if (const auto known = roster.find(other); known != roster.end()) {
+  for (auto& entry : rows) {
+    proto::Score& row = entry.second;
+    row.player = entry.first;
+    if (const auto known = roster.find(row.player); known != roster.end()) {
       row.name = known->second.name;
       row.color = known->second.color;
     }
