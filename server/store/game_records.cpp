@@ -66,8 +66,8 @@ void save_changes(Database& database, GameKey game, BoardSize size, const game::
   database.run(
       "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
       "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, "
-      "saved_at = ?, sectors_cleared = ?, landings = ?, bytes = bytes + ? + (SELECT ifnull(sum(? + length(commands)), "
-      "0) "
+      "saved_at = ?, sectors_cleared = ?, landings = ?, "
+      "bytes = bytes + ? + (SELECT ifnull(sum(? + length(commands)), 0) "
       "FROM steps WHERE game = key AND number > games.steps AND number <= ?) WHERE key = ?",
       status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
       opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), clock.time,
