@@ -78,8 +78,12 @@ OverviewGrid::OverviewGrid(game::PublicView view) : size_(view.rules().size) {
   });
 }
 
-void OverviewGrid::recount(const ChunkCells& cells, TileRect tiles, const Changed& changed) {
-  const game::SettledCounts counts = game::count_settled(cells);
+void OverviewGrid::recount(const game::ChunkChange& chunk, const Changed& changed) {
+  const game::SettledCounts counts = game::count_settled(chunk.tiles->cells);
+  for (const TileRect rect : chunk.rects) recount(counts, rect, changed);
+}
+
+void OverviewGrid::recount(const game::SettledCounts& counts, TileRect tiles, const Changed& changed) {
   for (std::size_t level = 0; level < levels; ++level) {
     Grid& grid = grids_[level];
     TileRect changes;

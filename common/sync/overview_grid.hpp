@@ -17,8 +17,8 @@ class OverviewGrid {
 
   explicit OverviewGrid(game::PublicView view);
 
-  // Counts a rectangle of one chunk again, and reports the blocks whose digit changed.
-  void recount(const ChunkCells& cells, TileRect tiles, const Changed& changed);
+  // Counts the chunk's changed rectangles again, and reports the blocks whose digit changed.
+  void recount(const game::ChunkChange& chunk, const Changed& changed);
 
   [[nodiscard]] TileRect blocks(std::size_t level) const { return grids_[level].blocks; }
   // Row by row: '0' for a block that is untouched, up to '9' for one with no covered tile.
@@ -33,6 +33,7 @@ class OverviewGrid {
   // Sets a chunk's blocks at this level and the coarser ones, from their counts row by row.
   template <std::size_t Level, typename Counts>
   void fill(ChunkPos chunk, const Counts& settled);
+  void recount(const game::SettledCounts& counts, TileRect tiles, const Changed& changed);
   [[nodiscard]] TileRect tiles_of(std::size_t level, TilePos block) const;
 
   BoardSize size_;

@@ -34,9 +34,7 @@ std::vector<PlacedEvent> events_of(const game::Changes& changes) {
 }
 
 void PublicGame::follow(const game::Changes& changes, const OverviewGrid::Changed& changed) {
-  for (const game::ChunkChange& chunk : changes.chunks) {
-    for (const TileRect rect : chunk.rects) overview.recount(chunk.tiles->cells, rect, changed);
-  }
+  for (const game::ChunkChange& chunk : changes.chunks) overview.recount(chunk, changed);
   sectors.follow(changes, changed);
 }
 
