@@ -20,6 +20,7 @@ constexpr int max_stalled_checks = 4;
 constexpr auto time_to_close = 2s;
 // Replies queue only as fast as requests are read, so reading stops here.
 constexpr std::size_t max_queued_messages = 1024;
+constexpr std::size_t first_read_bytes = 256;
 constexpr std::size_t kept_buffer_bytes = 2048;
 // The kernel would otherwise queue megabytes of ageing updates for a slow reader.
 constexpr int max_unsent_kernel_bytes = 64 * 1024;
@@ -81,11 +82,20 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
   void read() {
     if (reading_ || held_ || closing_ || ended_ || own_writes_ > max_queued_messages) return;
     reading_ = true;
-    stream_.async_read(inbox_, [self = shared_from_this()](IoError error, std::size_t) { self->on_read(error); });
+    read_part();
   }
 
-  void on_read(IoError error) {
+  // Beast's read of a whole message is a loop around this, with a cost that shows when messages are short.
+  void read_part() {
+    stream_.async_read_some(
+        inbox_.prepare(std::max(inbox_.size(), first_read_bytes)),
+        [self = shared_from_this()](IoError error, std::size_t size) { self->on_read(error, size); });
+  }
+
+  void on_read(IoError error, std::size_t size) {
     if (error) return end();
+    inbox_.commit(size);
+    if (!stream_.is_message_done()) return read_part();
     silent_checks_ = 0;
     const auto failure = server::failure_of("Reading a message", [this] {
       if (echoes_ && inbox_.size() == 0) {

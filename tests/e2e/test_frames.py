@@ -1,6 +1,7 @@
-"""The server's own WebSocket frames, and their turns with those that its library writes."""
+"""Messages that arrive in parts, and the server's own frames in turn with those that its library writes."""
 
 import json
+import random
 import socket
 
 from wsproto import ConnectionType, WSConnection, events
@@ -55,6 +56,24 @@ def test_updates_are_binary_only_for_a_client_that_asks(server: Server) -> None:
         while isinstance(event := wire.next_event(), events.BytesMessage):
             pass
         assert isinstance(event, events.TextMessage) and json.loads(event.data)["code"] == "bad_message"
+
+
+def test_a_message_is_read_whole_however_it_is_cut(server: Server) -> None:
+    ada = server.join("Ada", "den", create={"layout": WALL})
+    wire = Wire(server, "den")
+    cutter = random.Random(4)
+    with wire.socket:
+        wire.ask("join", protocol=1, name="Bo")
+        # On both sides of each size at which the server's buffer grows.
+        for index, size in enumerate([255, 256, 257, 512, 513, 2048, 2049, 60_000, 64]):
+            text = json.dumps({"type": "flag", "x": 0, "y": 0, "on": index % 2 == 0})[1:].rjust(size - 1)
+            cuts = [0, *sorted(cutter.choices(range(len(text) + 1), k=index % 3 * 2)), len(text)]
+            wire.send(events.TextMessage("{", message_finished=False))
+            for start, end in zip(cuts, cuts[1:]):
+                wire.send(events.Ping())
+                wire.send(events.TextMessage(text[start:end], message_finished=False))
+            wire.send(events.TextMessage(""))
+            ada.until(lambda: ada.game["flags"] == 1 - index % 2)
 
 
 def test_a_pong_and_a_close_never_land_inside_a_half_written_message(server: Server) -> None:
