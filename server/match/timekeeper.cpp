@@ -29,12 +29,12 @@ void Timekeeper::set_playing(PlayerId player, bool playing) {
   }
   clock_.set_running(!playing_.empty());
   save();
-  alarm_.set_after(shortest_save_interval);
+  check_after(shortest_save_interval);
 }
 
 store::ClockRecord Timekeeper::reading_for_step() {
   if (!status_->opening) clock_.forget_stops();
-  alarm_.set_after(shortest_save_interval);
+  check_after(shortest_save_interval);
   return clock_.reading();
 }
 
@@ -54,7 +54,11 @@ void Timekeeper::save_if_no_step_has() {
   if (!running() || status_->phase != Phase::playing) return;
   const std::chrono::milliseconds lull = time() - status_->stepped_at;
   if (lull >= shortest_save_interval / 2) save();
-  alarm_.set_after(std::max(shortest_save_interval, lull / saves_in_a_lull));
+  check_after(std::max(shortest_save_interval, lull / saves_in_a_lull));
+}
+
+void Timekeeper::check_after(std::chrono::milliseconds delay) {
+  alarm_.set(shared_instant(tasks_.loop().now() + delay));
 }
 
 }  // namespace isosweep::server

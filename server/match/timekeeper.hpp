@@ -28,6 +28,7 @@ class Timekeeper {
 
  private:
   void save_if_no_step_has();
+  void check_after(std::chrono::milliseconds delay);
 
   Tasks& tasks_;
   const LiveGame* game_ = nullptr;

@@ -71,6 +71,8 @@ std::chrono::milliseconds Broadcaster::tick() const {
 
 Instant Broadcaster::next_beat() const { return beat_at_ + (crowd() ? 1000ms : 250ms); }
 
+Instant Broadcaster::cursors_due() const { return shared_instant(flushed_at_ + cursor_interval); }
+
 Instant Broadcaster::next_round() const {
   return subscribers_.size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_;
 }
@@ -158,7 +160,7 @@ void Broadcaster::announce(const proto::Event& event, std::optional<PlayerTile> 
   events_.post(event, place, circle_of(event));
   // A crowd comes and goes all the time, and that alone is not worth a write to everyone.
   if (crowd() && (std::holds_alternative<proto::Joined>(event) || std::holds_alternative<proto::Left>(event))) {
-    alarm_.set(flushed_at_ + cursor_interval);
+    alarm_.set(cursors_due());
   } else {
     flush_soon();
   }
@@ -200,7 +202,7 @@ void Broadcaster::set_windows(Subscriber& client, const std::vector<proto::Overv
 
 void Broadcaster::set_cursor(Subscriber& client, TilePos tile) {
   client.cursor = tile;
-  alarm_.set(flushed_at_ + cursor_interval);
+  alarm_.set(cursors_due());
 }
 
 void Broadcaster::set_followed(Subscriber& client, PlayerId player) {
@@ -214,7 +216,7 @@ void Broadcaster::drained(const Subscriber& client) {
 }
 
 void Broadcaster::begin_beat() {
-  beat_at_ = std::max(flushed_at_, next_beat());
+  beat_at_ = shared_instant(std::max(flushed_at_, next_beat()));
   beat_has_news_ = false;
   for (auto& [team, board] : boards_) {
     board.beat_has_scores = std::exchange(board.scores_changed, false);

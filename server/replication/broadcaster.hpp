@@ -92,6 +92,7 @@ class Broadcaster {
   void resend_board(Subscriber& client);
   [[nodiscard]] bool crowd() const { return subscribers_.size() > proto::crowd_size; }
   [[nodiscard]] Instant next_beat() const;
+  [[nodiscard]] Instant cursors_due() const;
   void flush_soon();
   void begin_beat();
   void hold_back(Subscriber& client, bool beat);

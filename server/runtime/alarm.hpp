@@ -6,6 +6,12 @@
 
 namespace isosweep::server {
 
+// Waking a thread costs more than most of what it wakes for. So a time that need not be exact is brought forward, by
+// less than 10 ms, to one that other rooms use too.
+inline Instant shared_instant(Instant latest) {
+  return std::chrono::floor<std::chrono::duration<std::int64_t, std::centi>>(latest);
+}
+
 // Calls its function once at the earliest of the times that it has been set for.
 class Alarm {
  public:

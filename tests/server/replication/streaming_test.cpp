@@ -118,6 +118,26 @@ TEST_F(Streaming, ACrowdsMovesAreSavedTogetherAndStillShownAtTheNextTick) {
   EXPECT_LE(server->stored_game("room").view().status().steps - steps_before, 5);
 }
 
+TEST_F(Streaming, ACursorThatNeverRestsIsShownEvery80To90Milliseconds) {
+  std::mt19937 random(10);
+  TestClient& ada = create({});
+  TestClient& bo = join("Bo");
+  for (int round = 0; round < 20; ++round) {
+    // A move sets the pace anew, from any moment.
+    server->advance(1s + between(random, 0, 9) * 1ms);
+    ada.ask(Flag{{0, 0}, round % 2 == 0});
+    server->settle();
+    for (int update = 0; update < 3; ++update) {
+      const std::size_t before = bo.updates.size();
+      ada.request({Cursor{{update, 1}}});
+      int waited = 0;
+      for (; bo.updates.size() == before && waited <= 90; ++waited) server->advance(1ms);
+      ASSERT_TRUE(waited > 80 && waited <= 90) << waited;
+      ASSERT_EQ(bo.updates.back().cursors.size(), 1U);
+    }
+  }
+}
+
 TEST_F(Streaming, WhereNotAllCursorsFitEachGetsItsTurn) {
   constexpr int players = server::max_cursors_per_update + 20;
   create({}).hang_up();
