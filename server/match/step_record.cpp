@@ -1,7 +1,7 @@
 #include "server/match/step_record.hpp"
 
 #include "server/match/ranking.hpp"
-#include "server/store/player_records.hpp"
+#include "server/store/seq_records.hpp"
 
 namespace isosweep::server {
 
@@ -20,14 +20,14 @@ std::optional<proto::Error> StepRecord::refusal(std::size_t move) const {
 }
 
 std::vector<store::BestTimeRecord> save_step_record(store::Database& database, const StepRecord& record) {
-  for (const auto& [player, seq] : record.seqs.all()) store::save_seq(database, record.room, player, seq);
-  if (!record.step) return {};
-
   const store::GameKey key = store::game_key(record.room, record.game);
   if (record.only_logged) {
-    store::log_step(database, key, *record.step, record.changes.status);
+    store::log_step(database, key, *record.step, record.changes.status, record.seqs.all());
     return {};
   }
+  store::save_seqs(database, record.room, record.seqs.all());
+  if (!record.step) return {};
+
   if (record.bbbv > 0) store::mark_layout_whole(database, key, record.bbbv);
   store::save_step(database, key, record.rules.size, *record.step, record.state ? *record.state : record.changes,
                    record.team, record.clock);

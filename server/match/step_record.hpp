@@ -19,7 +19,7 @@ struct StepRecord {
 
   std::optional<game::Step> step{};  // nothing if the moves changed nothing
   game::Changes changes{};
-  bool only_logged = false;
+  bool only_logged = false;              // and so saved by one statement
   std::optional<game::Changes> state{};  // to save in place of `changes`, after steps that were only logged
   store::Team team{};                    // those whose scores are saved; at the end of the game, everyone who played
 

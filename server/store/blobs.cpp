@@ -41,18 +41,24 @@ constexpr unsigned blemished_bit = 1;
 constexpr unsigned cleared_bit = 2;
 constexpr unsigned begun_bit = 4;
 constexpr std::size_t owner_bytes = 6;
+constexpr std::size_t command_bytes = 9;
+constexpr std::size_t seq_bytes = 12;
 
-void put_time(Blob& blob, game::TimePoint time) {
-  put(blob, 4, time.time_since_epoch().count());
-  put(blob, 4, time.time_since_epoch().count() >> 32);
+void put_wide(Blob& blob, std::int64_t value) {
+  put(blob, 4, value);
+  put(blob, 4, value >> 32);
 }
 
-game::TimePoint take_time(Bytes& bytes) {
+std::int64_t take_wide(Bytes& bytes, int bits) {
   const std::int64_t low = take(bytes, 4);
   const std::int64_t high = take(bytes, 4);
-  require_sound(high < 1 << 18);
-  return game::TimePoint(std::chrono::milliseconds(high << 32 | low));
+  require_sound(high >> (bits - 32) == 0);
+  return high << 32 | low;
 }
+
+void put_time(Blob& blob, game::TimePoint time) { put_wide(blob, time.time_since_epoch().count()); }
+
+game::TimePoint take_time(Bytes& bytes) { return game::TimePoint(std::chrono::milliseconds(take_wide(bytes, 50))); }
 
 game::Sector take_sector(Bytes& bytes) {
   const std::uint32_t bits = take(bytes, 1);
@@ -267,6 +273,7 @@ std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size) {
 
 Blob pack_commands(const std::vector<game::Command>& commands) {
   Blob blob;
+  blob.reserve(commands.size() * command_bytes);
   for (const game::Command& command : commands) {
     put(blob, 1, static_cast<int>(command.action));
     put(blob, 4, command.player);
@@ -287,6 +294,25 @@ std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size) {
     if (commands.back().action == game::Action::inherit) commands.back().from = take(bytes, 4);
   }
   return commands;
+}
+
+Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs) {
+  Blob blob;
+  blob.reserve(seqs.size() * seq_bytes);
+  for (const auto& [player, seq] : seqs) {
+    put(blob, 4, player);
+    put_wide(blob, seq);
+  }
+  return blob;
+}
+
+std::map<PlayerId, std::int64_t> unpack_seqs(Bytes bytes) {
+  std::map<PlayerId, std::int64_t> seqs;
+  while (!bytes.empty()) {
+    const PlayerId player = take(bytes, 4);
+    seqs[player] = take_wide(bytes, 53);
+  }
+  return seqs;
 }
 
 }  // namespace isosweep::store

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "common/game/chunk_summary.hpp"
 #include "server/store/database.hpp"
 
@@ -37,5 +39,9 @@ std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size);
 // For each command: u8 action, u32 player, u16 x, u16 y; and for an inheritance, u32 from whom.
 Blob pack_commands(const std::vector<game::Command>& commands);
 std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size);
+
+// For each player: u32 player, u64 move number.
+Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs);
+std::map<PlayerId, std::int64_t> unpack_seqs(Bytes bytes);
 
 }  // namespace isosweep::store

@@ -63,6 +63,8 @@ void Query::bind_bytes(Bytes bytes) {
 }
 
 Database::Database(const std::string& path, Access access) {
+  // Nothing reads SQLite's count of its memory, which takes a lock for each allocation.
+  [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   // Reading a write-ahead log takes a real connection. Without a log, a real connection would make one.
   const bool immutable = access == Access::inspect && !std::filesystem::exists(path + "-wal");
   int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;

@@ -5,6 +5,7 @@
 #include "common/board/board_limits.hpp"
 #include "server/store/blobs.hpp"
 #include "server/store/games_set_aside.hpp"
+#include "server/store/seq_records.hpp"
 #include "server/store/summary_records.hpp"
 
 namespace isosweep::store {
@@ -20,7 +21,7 @@ void load_scores(Database& database, GameKey game, GameRecord& record) {
       "SELECT player, scores.name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, "
       "sectors, perfect, recent_hits, moved_at, ifnull(color, -1), ifnull(address, '') "
       "FROM scores LEFT JOIN players ON room = ? AND id = player WHERE game = ?",
-      whole_game(game) >> 32, game);
+      room_of(game), game);
   while (rows.next()) {
     game::ReplayPlayer who;
     rows.read(who.id, who.name, who.bot);
@@ -52,6 +53,7 @@ std::int64_t save_chunk(Database& database, GameKey game, BoardSize size, const 
 
 void save_changes(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
                   const ClockRecord& clock) {
+  if (size.tiles() <= most_tiles_saved_behind) save_logged_seqs(database, game);
   std::int64_t growth = 0;
   for (const game::ChunkChange& chunk : changes.chunks) growth += save_chunk(database, game, size, chunk);
   mark_summaries_stale(database, game, size, changes.chunks);
@@ -67,7 +69,7 @@ void save_changes(Database& database, GameKey game, BoardSize size, const game::
       "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
       "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, "
       "saved_at = ?, sectors_cleared = ?, landings = ?, "
-      "bytes = bytes + ? + (SELECT ifnull(sum(? + length(commands)), 0) "
+      "bytes = bytes + ? + (SELECT ifnull(sum(? + length(commands) + length(seqs)), 0) "
       "FROM steps WHERE game = key AND number > games.steps AND number <= ?) WHERE key = ?",
       status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
       opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), clock.time,
@@ -152,9 +154,9 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv) {
   database.run("UPDATE games SET bbbv = ? WHERE key = ?", bbbv, game);
 }
 
-void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status) {
-  database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", game, status.steps, status.stepped_at, step.freeze,
-               pack_commands(step.commands));
+void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status, const Seqs& seqs) {
+  database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", game, status.steps, status.stepped_at, step.freeze,
+               pack_commands(step.commands), pack_seqs(seqs));
 }
 
 void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
@@ -173,7 +175,8 @@ void save_step(Database& database, GameKey game, BoardSize size, const game::Ste
 void copy_steps(Database& database, GameKey original, GameKey game, const GameRecord& record) {
   const game::Snapshot& state = record.snapshot;
   const int copied = database.run(
-      "INSERT INTO steps SELECT ?, number, time, freeze_seconds, commands FROM steps WHERE game = ? AND number <= ?",
+      "INSERT INTO steps SELECT ?, number, time, freeze_seconds, commands, x'' FROM steps "
+      "WHERE game = ? AND number <= ?",
       game, original, state.status.steps);
   if (copied != state.status.steps) throw std::runtime_error("the game to copy is being erased");
   game::Changes changes{.status = state.status, .floods = state.floods, .players = state.players};
@@ -250,14 +253,16 @@ void load_chunks(Database& database, GameKey game, BoardSize size, ChunkPos firs
   }
 }
 
+void complete_outline(Database& database, GameKey game, GameRecord& record) {
+  if (record.bbbv > 0) record.layout = load_layout(database, game, record.rules);
+  constexpr int farthest = std::numeric_limits<int>::max();
+  load_chunks(database, game, record.rules.size, {-farthest, -farthest}, {farthest, farthest}, record.snapshot.chunks);
+  replay_dirty_steps(database, game, record);
+}
+
 std::optional<GameRecord> load_game(Database& database, GameKey game) {
   auto record = load_outline(database, game);
-  if (!record) return std::nullopt;
-  if (record->bbbv > 0) record->layout = load_layout(database, game, record->rules);
-  constexpr int farthest = std::numeric_limits<int>::max();
-  load_chunks(database, game, record->rules.size, {-farthest, -farthest}, {farthest, farthest},
-              record->snapshot.chunks);
-  replay_dirty_steps(database, game, *record);
+  if (record) complete_outline(database, game, *record);
   return record;
 }
 

@@ -15,7 +15,9 @@ constexpr GameKey game_key(RoomKey room, GameId game) { return room << 32 | game
 constexpr GameKey team_key(GameKey race, int team) { return -(race * max_race_teams + team - 1); }
 // The game itself, or the race that it is a board of.
 constexpr GameKey whole_game(GameKey game) { return game < 0 ? -game / max_race_teams : game; }
+constexpr RoomKey room_of(GameKey game) { return whole_game(game) >> 32; }
 
+using Seqs = std::map<PlayerId, std::int64_t>;
 using Team = std::map<PlayerId, game::ReplayPlayer>;
 
 struct ClockRecord {
@@ -56,8 +58,9 @@ inline constexpr std::size_t layout_piece_bytes = 256 * 1024;
 void save_layout_piece(Database& database, GameKey game, Bytes bitmap, std::size_t piece);
 void mark_layout_whole(Database& database, GameKey game, int bbbv);
 
-// `status` is the one that the step led to.
-void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status);
+// One statement. `status` is the one that the step led to.
+void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status,
+              const Seqs& seqs = {});
 // For steps that are logged. `changes` are all those since the stored state, and `team` names at least their players.
 // It does nothing if that state is as late, or the game is gone.
 void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
@@ -77,7 +80,9 @@ game::SharedLayout load_layout(Database& database, GameKey game, const Rules& ru
 // Adds those from `first` to `last`, column by column.
 void load_chunks(Database& database, GameKey game, BoardSize size, ChunkPos first, ChunkPos last,
                  std::map<ChunkPos, game::SharedTiles>& chunks);
-// All of it.
+// Adds all that an outline lacks.
+void complete_outline(Database& database, GameKey game, GameRecord& record);
+// Both.
 std::optional<GameRecord> load_game(Database& database, GameKey game);
 // No less than the memory that load_replay() and a file made from its result take.
 std::size_t replay_memory(Database& database, GameKey game);

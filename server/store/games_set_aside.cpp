@@ -1,9 +1,12 @@
 #include "server/store/games_set_aside.hpp"
 
+#include "server/store/seq_records.hpp"
+
 namespace isosweep::store {
 
 void make_current(Database& database, RoomKey room, GameId game, game::TimePoint now) {
   const GameKey replaced = database.value<GameKey>("SELECT game FROM rooms WHERE id = ?", room).value_or(0);
+  save_logged_seqs(database, replaced);
   database.run(
       "UPDATE games SET replaced_at = ?, "
       "set_aside = phase = ? OR (phase = ? AND NOT EXISTS (SELECT 1 FROM racers WHERE race = key)) WHERE key = ?",

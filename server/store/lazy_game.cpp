@@ -75,7 +75,10 @@ std::optional<GameRecord> load_game_lazily(Store& store, Database& database, Gam
   const BoardSize size = record->rules.size;
   const game::Status& status = record->snapshot.status;
   const SummarisedChunks summarised(database, game, size);
-  if (summarised.none() || !status.opening) return load_game(database, game);
+  if (summarised.none() || !status.opening) {
+    complete_outline(database, game, *record);
+    return record;
+  }
   try {
     record->stored = chunks_left_behind(store, game, size);
     const std::int64_t in_summaries = load_summaries(database, game, size, summarised, record->stored);

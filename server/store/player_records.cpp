@@ -1,5 +1,7 @@
 #include "server/store/player_records.hpp"
 
+#include "server/store/seq_records.hpp"
+
 namespace isosweep::store {
 
 PlayerId insert_player(Database& database, RoomKey room, const PlayerRecord& player, std::string_view token_hash,
@@ -31,16 +33,8 @@ std::optional<PlayerRecord> load_player(Database& database, RoomKey room, Player
 }
 
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player) {
-  PlayerState state;
-  Query row = database.query("SELECT seq, color FROM players WHERE room = ? AND id = ?", room, player);
-  if (!row.next()) return state;
-  row.read(state.seq);
-  if (const int color = row.column<int>(); color >= 0) state.color = color;
-  return state;
-}
-
-void save_seq(Database& database, RoomKey room, PlayerId player, std::int64_t seq) {
-  database.run("UPDATE players SET seq = ? WHERE room = ? AND id = ?", seq, room, player);
+  return {load_seq(database, room, player),
+          database.value<int>("SELECT color FROM players WHERE room = ? AND id = ? AND color >= 0", room, player)};
 }
 
 void save_color(Database& database, RoomKey room, PlayerId player, int color) {

@@ -25,7 +25,6 @@ std::optional<PlayerId> find_player(Database& database, RoomKey room, std::strin
 // As of their last visit.
 std::optional<PlayerRecord> load_player(Database& database, RoomKey room, PlayerId player);
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player);
-void save_seq(Database& database, RoomKey room, PlayerId player, std::int64_t seq);
 void save_color(Database& database, RoomKey room, PlayerId player, int color);
 
 }  // namespace isosweep::store

@@ -125,6 +125,8 @@ constexpr const char* version_2 = R"sql(
 ALTER TABLE players ADD COLUMN seq INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN color INTEGER NOT NULL DEFAULT -1;
 UPDATE players SET color = (id - 1) % 10;
+-- Move numbers that may be ahead of the players' rows: see seq_records.hpp.
+ALTER TABLE steps ADD COLUMN seqs BLOB NOT NULL DEFAULT x'';
 
 -- Every rule but the size and the mines, so that a new one needs no new column.
 ALTER TABLE games ADD COLUMN rules TEXT NOT NULL DEFAULT '';

@@ -96,14 +96,17 @@ bool Store::may_write_here() const {
 }
 
 bool Store::try_write_here(const Job& job) {
-  const Waiting waiting{job, nullptr, Space::ordinary};
   const auto began = std::chrono::steady_clock::now();
   {
     const std::scoped_lock lock(queue_mutex_);
     if (!may_write_here() || began < slow_until_) return false;
     writer_taken_ = true;
   }
-  const bool committed = commit({&waiting, 1});
+  const auto within_a_read = [this, &job](Database& database) {
+    if (!open_read_) open_read_.emplace(database.query("SELECT 1 FROM sqlite_schema")).next();
+    job(database);
+  };
+  const bool committed = commit_by(within_a_read, true);
   if (const auto ended = std::chrono::steady_clock::now(); ended - began > slow_commit)
     slow_until_ = ended + slow_spell;
   release_writer();
@@ -129,6 +132,7 @@ void Store::run_commits(const std::stop_token& stop) {
       group.swap(queue_);
       wanted = checkpoint_wanted_;
     }
+    open_read_.reset();
     const bool together = group.empty() || commit(group);
     for (const Waiting& waiting : group) {
       // One job too large for the space that is left must not fail the others.
@@ -147,12 +151,19 @@ void Store::run_commits(const std::stop_token& stop) {
 }
 
 bool Store::commit(std::span<const Waiting> group) {
+  const auto all_jobs = [group](Database& database) {
+    database.transaction([&] {
+      for (const Waiting& waiting : group) waiting.job(database);
+    });
+  };
+  return commit_by(all_jobs, group.size() == 1);
+}
+
+bool Store::commit_by(const Job& transaction, bool alone) {
   if (damaged_) return false;
   try {
     const std::int64_t changed_before = writer_.rows_ever_changed();
-    writer_.transaction([&] {
-      for (const Waiting& waiting : group) waiting.job(writer_);
-    });
+    transaction(writer_);
     if (writer_.rows_ever_changed() == changed_before) return true;
     log_at_rest_ = false;
     log_may_start_over_ = false;
@@ -165,7 +176,7 @@ bool Store::commit(std::span<const Waiting> group) {
     if (!failing_.exchange(true)) spdlog::error("Cannot save, so moves are refused: {}", error.what());
   } catch (const std::exception& error) {
     // The fault is the job's, not the disk's.
-    if (group.size() == 1) spdlog::error("A write failed: {}", error.what());
+    if (alone) spdlog::error("A write failed: {}", error.what());
   }
   ++failed_commits_;
   return false;

@@ -37,8 +37,8 @@ class Store {
   // Jobs are committed in order, each wholly or not at all.
   void write(Job job, Done done = nullptr, Space space = Space::ordinary);
   bool write_and_wait(Job job, Space space = Space::ordinary);
-  // Commits a small job on the calling thread, which costs less than handing it over, if that should take no waiting.
-  // False if it was not committed; then give it to write().
+  // Commits a job of one small statement on the calling thread, which costs less than handing it over, if that should
+  // take no waiting. False if it was not committed; then give it to write().
   bool try_write_here(const Job& job);
 
   // Runs here and now, on one consistent snapshot, and delays no commit. Throws StoreError.
@@ -66,6 +66,7 @@ class Store {
   [[nodiscard]] bool may_write_here() const;
   void release_writer();
   bool commit(std::span<const Waiting> group);
+  bool commit_by(const Job& transaction, bool alone);
   bool commit_from_reserve(const Waiting& waiting);
   void top_up_reserve();
   void checkpoint(Checkpoint kind);
@@ -84,6 +85,9 @@ class Store {
   bool log_may_start_over_ = true;  // with the next commit, which then waits for the disk
   std::chrono::steady_clock::time_point slow_until_{};
   Database writer_;
+  // Kept open between commits on callers' threads, so that each skips two thirds of its file locks. It would hold a
+  // checkpoint back, so the store's thread ends it.
+  std::optional<Query> open_read_;
 
   std::unique_ptr<server_platform::FileSync> log_;
 

@@ -80,6 +80,6 @@ def test_version_2_as_a_crash_left_it(servers: Servers, tmp_path: Path) -> None:
     server, players, saved = open_saved(servers, tmp_path, "version-2-crashed")
     assert {room: [player.game[count] for count in ("revealed", "flags", "mines_hit")]
             for room, player in players.items()} == saved["counts"]
-    assert players["small"].rows() == saved["small"]
+    assert players["small"].rows() == saved["small"] and players["small"].welcome["seq"] == 77
     assert [players["large"].rows()[y][40:42] for y in (128, 130, 448)] == ["F#", "#F", "F#"]
     assert "read whole" not in server.log()

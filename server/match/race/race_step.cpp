@@ -1,6 +1,6 @@
 #include "server/match/race/race_step.hpp"
 
-#include "server/store/player_records.hpp"
+#include "server/store/seq_records.hpp"
 
 namespace isosweep::server {
 
@@ -26,7 +26,7 @@ void save_race_step(store::Database& database, const RaceStep& step) {
     for (const int team : step.start->teams) store::insert_team(database, step.race, team, step.start->tile);
   }
   for (const auto& [team, record] : step.boards) {
-    for (const auto& [player, seq] : record.seqs.all()) store::save_seq(database, record.room, player, seq);
+    store::save_seqs(database, record.room, record.seqs.all());
     if (!record.step) continue;
     store::save_step(database, store::team_key(step.race, team), record.rules.size, *record.step, record.changes,
                      record.team, record.clock);

@@ -29,7 +29,8 @@ void Player::request(proto::RequestBody body) {
 
 void Player::send(proto::RequestBody body, std::optional<proto::RequestId> id) {
   const GameId game = replica_.game().id;
-  socket_.send(proto::encode(proto::Request{std::move(body), id, game == 0 ? std::nullopt : std::optional(game)}));
+  const auto seq = proto::is_move(body) ? std::optional(++stage_.last_seq) : std::nullopt;
+  socket_.send(proto::encode(proto::Request{std::move(body), id, game == 0 ? std::nullopt : std::optional(game), seq}));
 }
 
 std::optional<Move> Player::next_move() {

@@ -17,6 +17,7 @@ struct Stage {
   Tally tally{};
   std::mt19937 random{7420};
   News news{};
+  proto::Seq last_seq = 0;  // one count for all, so that a player who comes back starts above their last
 };
 
 class Player;

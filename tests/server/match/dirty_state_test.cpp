@@ -1,4 +1,6 @@
+#include "server/store/games_set_aside.hpp"
 #include "server/store/room_records.hpp"
+#include "server/store/seq_records.hpp"
 #include "tests/server/harness/room_fixture.hpp"
 #include "tests/support/random_boards.hpp"
 
@@ -86,6 +88,43 @@ TEST_F(DirtyState, IsSavedInALullAndBeforeItsGameIsSetAside) {
   const int revealed = ada.replica.game().revealed;
   ASSERT_EQ(ask(ada, proto::NewGame{}), "ok");
   EXPECT_EQ(ada.replica.room().set_aside.at(0).revealed, revealed);
+}
+
+TEST_F(DirtyState, PassesAMoveNumberFromTheLogToThePlayersRow) {
+  const std::string token = begin_game().welcome->token;
+  proto::Seq seq = proto::max_request_id - 6;
+  // What the player's row holds, and what a join would be told.
+  const auto saved = [&] {
+    std::pair<proto::Seq, proto::Seq> seqs;
+    server->backend.store.read([&](store::Database& database) {
+      seqs = {database.value<proto::Seq>("SELECT seq FROM players").value(),
+              store::load_seq(database, store::load_room(database, "room")->key, 1)};
+    });
+    return seqs;
+  };
+  const auto log_two_moves = [&] {
+    TestClient& ada = rejoin(token);
+    TilePos tile{0, 0};
+    while (ada.replica.cell(tile) != Cell::covered) ++tile.x;
+    for (const bool on : {true, false}) ASSERT_EQ(ask(ada, proto::Flag{tile, on}, 1, ++seq), "ok");
+    ASSERT_LT(saved().first, seq);
+    ASSERT_EQ(saved().second, seq);
+  };
+
+  log_two_moves();
+  restart();
+  EXPECT_EQ(rejoin(token).welcome->seq, seq);
+  EXPECT_EQ(saved(), std::pair(seq, seq));
+
+  log_two_moves();
+  server->advance(2s);
+  EXPECT_EQ(saved(), std::pair(seq, seq));
+
+  // A game is replaced like this if its state could not be saved first.
+  log_two_moves();
+  server->backend.store.write_and_wait(
+      [](store::Database& database) { store::make_current(database, store::load_room(database, "room")->key, 2, {}); });
+  EXPECT_EQ(saved(), std::pair(seq, seq));
 }
 
 TEST_F(DirtyState, HoldsNothingOfAStepThatFailedOrOfANewName) {

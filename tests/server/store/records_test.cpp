@@ -103,6 +103,8 @@ TEST_F(Records, ImpossibleDataIsReportedAsDamage) {
   EXPECT_THROW(unpack_tiles(Blob{0, 0}, {}, rect), Damaged);
   EXPECT_THROW(unpack_floods(pack_floods({{1, {{1, 0}}}}), {64, 64}), Damaged);
   EXPECT_THROW(unpack_commands(pack_commands({{.tile = {9, 0}}}), {9, 9}), Damaged);
+  EXPECT_THROW(unpack_seqs(Blob(11, 0)), Damaged);
+  EXPECT_THROW(unpack_seqs(pack_seqs({{1, std::int64_t{1} << 53}})), Damaged);
   for (const char* text : {"lives=-1", "no_guess=2", "lives=1 colour=1"}) {
     Rules rules;
     EXPECT_THROW(unpack_rules(text, rules), Damaged);
