@@ -237,6 +237,7 @@ void Broadcaster::begin_beat() {
 void Broadcaster::flush() {
   alarm_.cancel();
   flushed_at_ = tasks_.loop().now();
+  tasks_.loop().note_traffic(subscribers_.size() > most_players_on_short_ticks ? Traffic::can_wait : Traffic::urgent);
   // A beat that is nearly due goes with this round, and so costs no write of its own.
   if (beat_has_news_ && !beat_under_way_ && flushed_at_ + cursor_interval >= next_beat()) begin_beat();
   for (auto& [team, board] : boards_) board.info = describe(team);

@@ -100,6 +100,22 @@ def test_the_largest_flood_finishes_while_another_room_answers(servers: Servers)
 
 
 @pytest.mark.threaded
+def test_a_thread_that_dozes_between_a_crowds_messages_serves_everything_else(servers: Servers) -> None:
+    server = servers.start("--no-rate-limits", "--threads", "1")
+    ada = server.join("Ada", "hall", create={"width": 300, "height": 300, "mines": 9000, "no_guess": False})
+    crowd = [server.join("Guest", "hall", view=False) for _ in range(130)]
+    for x in range(60):
+        crowd[x].request("flag", x=x, y=0, on=True)
+    assert server.rooms()["hall"]["players"] == 131
+    server.join("Bo").request("flag", x=0, y=0, on=True)
+    ada.until(lambda: ada.game["flags"] == 60)
+    for player in crowd:
+        player.leave()
+    server.restart()
+    assert server.join("Late", "hall").game["flags"] == 60
+
+
+@pytest.mark.threaded
 def test_rooms_on_several_threads_play_at_once(servers: Servers) -> None:
     server = servers.start("--no-rate-limits", "--threads", "4")
     settings = {"width": 30, "height": 16, "mines": 60, "lives": 0}

@@ -15,6 +15,7 @@ class ManualLoop final : public server::Loop {
  public:
   void post(std::function<void()> task) override;
   void post_at(server::Instant when, std::function<void()> task) override;
+  void note_traffic(server::Traffic traffic) override { latest_traffic = traffic; }
   [[nodiscard]] server::Instant now() const override { return now_; }
   [[nodiscard]] game::TimePoint wall_time() const override;
 
@@ -28,6 +29,7 @@ class ManualLoop final : public server::Loop {
 
   // How far the system clock is from where it should be.
   std::chrono::milliseconds wall_offset{};
+  std::optional<server::Traffic> latest_traffic;
 
  private:
   std::mutex mutex_;

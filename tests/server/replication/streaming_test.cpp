@@ -118,6 +118,16 @@ TEST_F(Streaming, ACrowdsMovesAreSavedTogetherAndStillShownAtTheNextTick) {
   EXPECT_LE(server->stored_game("room").view().status().steps - steps_before, 5);
 }
 
+TEST_F(Streaming, OnlyARoomOfMoreThan128LetsItsMessagesWait) {
+  const std::vector<TestClient*> crowd = gather_crowd(129);
+  ASSERT_EQ(ask(*crowd[0], Flag{{0, 0}}), "ok");
+  EXPECT_EQ(server->loop.latest_traffic, server::Traffic::can_wait);
+  crowd.back()->hang_up();
+  server->settle();
+  ASSERT_EQ(ask(*crowd[0], Flag{{1, 0}}), "ok");
+  EXPECT_EQ(server->loop.latest_traffic, server::Traffic::urgent);
+}
+
 TEST_F(Streaming, ACursorThatNeverRestsIsShownEvery80To90Milliseconds) {
   std::mt19937 random(10);
   TestClient& ada = create({});
