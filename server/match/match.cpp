@@ -115,6 +115,8 @@ void Match::submit(MoveQueue::Queued entry) {
   std::visit([this](const auto& queued) { note_payer(queued.request); }, entry);
   queue_is_shared_ = !queue_.empty() && (queue_is_shared_ || previous != payer_address());
   queue_.push(std::move(entry));
+  // Even when gathering has ended, moves that are read together make one step.
+  if (broadcaster_.has_ticks() && queue_.front<QueuedMove>()) return chore_alarm_.set(gathering_ends());
   work_through_queue();
 }
 

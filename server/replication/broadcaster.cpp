@@ -73,9 +73,9 @@ Instant Broadcaster::next_beat() const { return beat_at_ + (crowd() ? 1000ms : 2
 
 Instant Broadcaster::cursors_due() const { return shared_instant(flushed_at_ + cursor_interval); }
 
-Instant Broadcaster::next_round() const {
-  return subscribers_.size() > most_players_answered_at_once ? flushed_at_ + tick() : flushed_at_;
-}
+bool Broadcaster::has_ticks() const { return subscribers_.size() > most_players_answered_at_once; }
+
+Instant Broadcaster::next_round() const { return has_ticks() ? flushed_at_ + tick() : flushed_at_; }
 
 void Broadcaster::flush_soon() { alarm_.set(next_round()); }
 

@@ -54,6 +54,7 @@ class Broadcaster {
   void flush();
 
   [[nodiscard]] std::chrono::milliseconds tick() const;
+  [[nodiscard]] bool has_ticks() const;
   // No update goes out before this.
   [[nodiscard]] Instant next_round() const;
 

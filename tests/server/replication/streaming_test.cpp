@@ -118,6 +118,17 @@ TEST_F(Streaming, ACrowdsMovesAreSavedTogetherAndStillShownAtTheNextTick) {
   EXPECT_LE(server->stored_game("room").view().status().steps - steps_before, 5);
 }
 
+TEST_F(Streaming, ACrowdsMovesThatComeTogetherBetweenRoundsMakeOneStep) {
+  const std::vector<TestClient*> crowd = gather_crowd(40);
+  ASSERT_EQ(ask(*crowd[0], Flag{{0, 0}}), "ok");
+  server->advance(1s);
+  const std::int64_t steps_before = server->stored_game("room").view().status().steps;
+  for (int index = 1; index <= 5; ++index) crowd[index]->ask(Flag{{index, 0}});
+  server->settle();
+  EXPECT_EQ(crowd[0]->replica.game().flags, 6);
+  EXPECT_EQ(server->stored_game("room").view().status().steps - steps_before, 1);
+}
+
 TEST_F(Streaming, OnlyARoomOfMoreThan128LetsItsMessagesWait) {
   const std::vector<TestClient*> crowd = gather_crowd(129);
   ASSERT_EQ(ask(*crowd[0], Flag{{0, 0}}), "ok");
