@@ -58,7 +58,7 @@ void add_serving_options(CLI::App& app, ServerOptions& options) {
       ->type_name("URL");
   app.add_option_function<std::string>(
          "--web-root", [&](const std::string& path) { options.net.web_root = path; },
-         "The browser client's folder; by default the one installed with the server")
+         "The browser client's folder, or none; by default the one installed with the server")
       ->type_name("DIR");
   add_number(app, "--threads", options.net.threads, 1, 256, "Threads to spread the rooms over");
   app.add_option("--log-format", options.log.format, "How log lines are written")

@@ -95,6 +95,7 @@ std::string page_url(const std::string& url) {
 }
 
 server_site::WebRoot open_web_root(const NetConfig& net) {
+  if (net.web_root == "none") return {};
   if (!net.web_root.empty()) return server_site::WebRoot(net.web_root);
   const auto installed = server_site::installed_web_root(server_platform::program_folder());
   return installed ? server_site::WebRoot(*installed) : server_site::WebRoot();

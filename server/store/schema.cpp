@@ -209,10 +209,15 @@ ALTER TABLE games ADD COLUMN summarised BLOB NOT NULL DEFAULT x'';
 CREATE TABLE blocks (subnet TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 )sql";
 
+constexpr const char* version_3 = R"sql(
+-- Rooms are counted by their creator's address, and give way by it.
+CREATE INDEX rooms_by_address ON rooms (address);
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array scripts{version_1, version_2};
+  static constexpr std::array scripts{version_1, version_2, version_3};
   return scripts;
 }
 
