@@ -28,6 +28,7 @@ ClientChannel::ClientChannel(Loop& loop, Counters& counters, std::shared_ptr<Tim
       time_share_(std::move(time_share)),
       peer_(&peer),
       address_(std::move(address)),
+      origin_address_(peer.claimed_address().empty() ? address_ : address_ + "+" + peer.claimed_address()),
       on_join_(std::move(on_join)) {}
 
 ClientChannel::Pace ClientChannel::count_message(std::size_t bytes) {

@@ -54,6 +54,9 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   [[nodiscard]] bool joined() const { return handler_ != nullptr; }
   [[nodiscard]] bool backlogged() const { return open() && peer_->backlog() > max_backlog_bytes; }
   [[nodiscard]] const std::string& address() const { return address_; }
+  // address(), or behind an undeclared proxy "PROXY+CLIENT". The second part can be forged, so this only tells apart
+  // those who share an address for bans, mutes and freezes: no rate or quota may go by it.
+  [[nodiscard]] const std::string& origin_address() const { return origin_address_; }
   // For work that is wanted only as long as this connection lasts.
   [[nodiscard]] Requester requester() const { return {address_, gone_.get_token()}; }
   // May be null.
@@ -72,6 +75,7 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   std::shared_ptr<TimeShares::Account> time_share_;
   Peer* peer_;
   std::string address_;
+  std::string origin_address_;
   OnJoin on_join_;  // until the join arrives
   RequestHandler* handler_ = nullptr;
   bool held_ = false;      // by the room

@@ -22,6 +22,8 @@ class Peer {
   virtual void hold(bool held) = 0;
   // Bytes sent but not yet taken by the network.
   [[nodiscard]] virtual std::size_t backlog() const = 0;
+  // Whom an undeclared proxy says that it speaks for, if anyone. Nothing proves it.
+  [[nodiscard]] virtual std::string claimed_address() const { return {}; }
 };
 
 }  // namespace isosweep::server

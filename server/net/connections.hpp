@@ -51,10 +51,15 @@ class ConnectionSlot {
   }
   [[nodiscard]] const std::string& address() const { return address_; }
 
+  // Whom an undeclared proxy says that the connection is from. No limit goes by it.
+  void claim(std::string address) { claimed_address_ = std::move(address); }
+  [[nodiscard]] const std::string& claimed_address() const { return claimed_address_; }
+
  private:
   server::AddressLimiter& address_limiter_;
   server::Quota::Share share_;
   std::string address_;
+  std::string claimed_address_;
 };
 
 // Answers one request, or hands the socket to its room's thread.

@@ -5,9 +5,10 @@
 
 namespace isosweep::server_net {
 
-// A forwarded handshake carries the receiving server's key, and the address of whoever sent it.
+// A forwarded handshake carries the receiving server's key, the address of whoever sent it, and the one they claim.
 inline constexpr const char* peer_key_header = "Isosweep-Key";
 inline constexpr const char* peer_client_header = "Isosweep-Client";
+inline constexpr const char* peer_claim_header = "Isosweep-Claimed-Client";
 
 // Gets the client's socket back, untouched.
 using Unreachable = std::function<void(Socket client)>;

@@ -107,6 +107,10 @@ void HttpConnection::on_head() {
   if (slot_ && (from_peer || slot_->address().empty())) {
     count_against(from_peer ? std::string(message[peer_client_header]) : address_key(client));
   }
+  if (slot_) {
+    slot_->claim(from_peer ? std::string(message[peer_claim_header])
+                           : claimed_address(peer_, forwarded_for(message), site_.config.trusted_proxies));
+  }
 
   // The server that forwards it has checked the origin.
   if (from_peer) request.origin.reset();

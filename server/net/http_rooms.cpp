@@ -35,6 +35,7 @@ void HttpConnection::forward_to(const directory::PeerServer& holder) {
   Handshake& handshake = parser_.get();
   handshake.set(peer_key_header, holder.key);
   handshake.set(peer_client_header, slot_->address());
+  handshake.set(peer_claim_header, slot_->claimed_address());
   handshake.erase(http::field::cookie);
   std::ostringstream head;
   head << handshake.base();

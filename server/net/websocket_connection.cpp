@@ -75,6 +75,7 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
   }
 
   [[nodiscard]] std::size_t backlog() const override { return stream_.next_layer().backlog(); }
+  [[nodiscard]] std::string claimed_address() const override { return slot_->claimed_address(); }
 
  private:
   QueuedSocket& wire() { return stream_.next_layer(); }

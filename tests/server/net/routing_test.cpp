@@ -62,6 +62,28 @@ TEST(Addresses, AreForwardedOnlyByTrustedProxies) {
   EXPECT_EQ(client_of("10.0.0.1", ""), "10.0.0.1");
 }
 
+TEST(Addresses, AreReadWithAPortOrInBrackets) {
+  EXPECT_EQ(client_of("10.0.0.1", "198.51.100.7:50002"), "198.51.100.7");
+  EXPECT_EQ(client_of("10.0.0.1", "[2001:db8::1]:50002, 10.0.0.2:80"), "2001:db8::/64");
+  EXPECT_EQ(client_of("10.0.0.1", " [2001:db8::1] "), "2001:db8::/64");
+  EXPECT_EQ(client_of("10.0.0.1", "2001:db8:0:1::80"), "2001:db8:0:1::/64");
+  for (const char* entry : {"198.51.100.7:", "198.51.100.7:70000", "198.51.100.7:x", "[2001:db8::1", "[]", ":80"})
+    EXPECT_EQ(client_of("10.0.0.1", entry), "10.0.0.1") << entry;
+}
+
+TEST(Addresses, AreClaimedOnlyByPrivatePeersThatAreNotTrusted) {
+  const auto claim_of = [](const char* peer, const char* forwarded_for) {
+    return claimed_address(*parse_ip(peer), forwarded_for, {*parse_subnet("10.0.0.1")});
+  };
+  EXPECT_EQ(claim_of("127.0.0.1", "192.0.2.9, 192.0.2.1:4000"), "192.0.2.1");
+  EXPECT_EQ(claim_of("172.18.0.1", "2001:db8::5"), "2001:db8::/64");
+  EXPECT_EQ(claim_of("fd00::2", "192.0.2.1"), "192.0.2.1");
+  EXPECT_EQ(claim_of("127.0.0.1", "192.0.2.1, unknown"), "");
+  EXPECT_EQ(claim_of("127.0.0.1", ""), "");
+  EXPECT_EQ(claim_of("10.0.0.1", "192.0.2.1"), "");
+  EXPECT_EQ(claim_of("172.32.0.1", "192.0.2.1"), "");
+}
+
 TEST(Addresses, InOneIpv6NetworkCountAsOne) {
   EXPECT_EQ(address_key(*parse_ip("2001:db8:1:2:3:4:5:6")), "2001:db8:1:2::/64");
 }
