@@ -37,6 +37,9 @@ class WebSocket {
   [[nodiscard]] virtual std::optional<Problem> loss() const = 0;
 };
 
+// A path below an address's prefix.
+using HttpQuery = std::string;
+
 // The body of a successful answer, or why there is none.
 using HttpResult = std::variant<std::string, Problem>;
 
