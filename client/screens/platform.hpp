@@ -52,6 +52,8 @@ struct Platform {
   // Hears which room of the origin the player is in, or an empty name, so that a reload can lead back there.
   std::function<void(const std::string& room)> show_location = [](const std::string&) {};
   bool touch = false;  // a finger is the likeliest pointer
+  // In place of `clipboard.write`, where the system tells only later whether it took the text.
+  std::function<void(const std::string& text, std::function<void(bool copied)> on_done)> copy{};
 };
 
 }  // namespace isosweep::screens

@@ -2,6 +2,18 @@
 
 const DOWNLOAD_KEPT_MS = 60 * 1000;
 
+/** @param {string} text */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const source = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  document.body.append(source);
+  source.select();
+  const copied = document.execCommand('copy');
+  source.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
 /** What passes between the game and the rest of the device: picked files, downloads and copied text. */
 export class Files {
   /** @param {import('./loop.js').Loop} loop */
@@ -9,6 +21,8 @@ export class Files {
     this.loop = loop;
     /** @type {Picked | null} */
     this.picked = null;
+    /** @type {boolean | null} Whether the last copy worked, until the game has heard. */
+    this.copied = null;
     this.picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
     document.body.append(this.picker);
   }
@@ -45,18 +59,16 @@ export class Files {
   }
 
   /** @param {string} text */
-  copy(text) {
-    if (navigator.clipboard) {
-      navigator.clipboard.writeText(text).catch(console.warn);
-      return;
-    }
-    // A page that came by plain HTTP has only the old way.
-    const focused = document.activeElement;
-    const source = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
-    document.body.append(source);
-    source.select();
-    document.execCommand('copy');
-    source.remove();
-    if (focused instanceof HTMLElement) focused.focus();
+  async copy(text) {
+    // A page that came by plain HTTP has no navigator.clipboard.
+    const taken = navigator.clipboard && await navigator.clipboard.writeText(text).then(() => true, () => false);
+    this.copied = taken || copyBySelecting(text);
+    this.loop.soon();
+  }
+
+  takeCopied() {
+    const copied = this.copied;
+    this.copied = null;
+    return copied;
   }
 }
