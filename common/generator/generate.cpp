@@ -10,7 +10,7 @@ namespace {
 
 std::string size_text(BoardSize size) { return std::to_string(size.width) + "x" + std::to_string(size.height); }
 
-std::optional<std::string> logic_problem(const BoardRequest& request) {
+std::optional<std::string> level_problem(const BoardRequest& request) {
   const BoardSize size = request.size;
   if (request.logic != Logic::normal && !request.no_guess) {
     return "Only a no-guess board has a level of logic; ask for one, or leave the logic at normal.";
@@ -53,7 +53,7 @@ std::optional<std::string> request_problem(const BoardRequest& request) {
   const BoardSize size = request.size;
   if (auto problem = board_problem(size.width, size.height, request.mines)) return problem;
   if (auto problem = start_problem(size, request.start)) return problem;
-  if (auto problem = logic_problem(request)) return problem;
+  if (auto problem = level_problem(request)) return problem;
   if (!request.no_guess || request.mines == size.tiles() - 1) return std::nullopt;
   const int room = size.tiles() - start_clearing(size, 0, request.start).area();
   if (request.mines > room) {
@@ -81,17 +81,6 @@ std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request
   }
   if (!layout) return GenerationFailure{failure_message(request, control)};
   return std::move(*layout);
-}
-
-bool no_guess_feasible(BoardSize size, int mines) {
-  if (board_problem(size.width, size.height, mines)) return false;
-  if (mines == 0) return true;
-  const int across = std::min(size.width, size.height);
-  if (across < 4) return false;
-  if (size.tiles() <= 1024) return mines <= (size.tiles() - 9) / 2;
-  // On larger boards, more mines than this wall off whole areas; and a strip is easily walled across.
-  const bool strip = size.tiles() > 16 * across * across;
-  return mines <= (strip ? size.tiles() / 4 : size.tiles() * 2 / 5);
 }
 
 }  // namespace isosweep::solver

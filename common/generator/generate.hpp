@@ -9,7 +9,7 @@
 #include <string>
 #include <variant>
 
-#include "common/board/logic.hpp"
+#include "common/board/logic_limits.hpp"
 #include "common/board/mine_layout.hpp"
 
 namespace isosweep::solver {
@@ -30,9 +30,6 @@ struct BoardRequest {
   Logic logic = Logic::normal;  // any other needs no_guess
 };
 
-// How many moments a hard board has at which no one or two numbers prove anything: more from Expert's size on.
-constexpr int fewest_hard_moments(BoardSize size) { return size.tiles() < 30 * 16 ? 1 : 3; }
-
 struct GenerationControl {
   std::stop_token stop{};
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
@@ -52,8 +49,5 @@ std::optional<std::string> request_problem(const BoardRequest& request);
 
 // The same request always gives the same layout: the control can only turn it into a failure.
 std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request, const GenerationControl& control);
-
-// Whether such a no-guess board is made reliably from any start. Denser ones may still succeed.
-bool no_guess_feasible(BoardSize size, int mines);
 
 }  // namespace isosweep::solver

@@ -4,7 +4,7 @@
 
 #include "common/board/chunk.hpp"
 #include "common/board/difficulty.hpp"
-#include "common/generator/generate.hpp"
+#include "common/board/logic_limits.hpp"
 #include "server/match/daily_board.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/store/disk_space.hpp"
@@ -36,13 +36,7 @@ std::optional<proto::Error> BoardFactory::refusal(const proto::Settings& setting
   }
   const bool must_be_no_guess =
       settings.insist_on_no_guess || rules.logic != Logic::normal || rules.mode == Mode::expedition;
-  if (must_be_no_guess && !solver::no_guess_feasible(size, settings.rules.mines)) {
-    return proto::Error{proto::ErrorCode::bad_settings,
-                        fmt::format("A no-guess {}x{} board cannot be made with {} mines. Use fewer, or allow guesses.",
-                                    size.width, size.height, settings.rules.mines)};
-  }
-  if (rules.logic == Logic::normal) return std::nullopt;
-  auto problem = solver::request_problem({size, rules.mines, {size.width / 2, size.height / 2}, true, {}, rules.logic});
+  auto problem = must_be_no_guess ? logic_problem(size, rules.mines, rules.logic) : std::nullopt;
   if (problem) return proto::Error{proto::ErrorCode::bad_settings, std::move(*problem)};
   return std::nullopt;
 }
@@ -57,7 +51,7 @@ store::GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId
   Rules& rules = record.rules;
   if (rules.mode == Mode::expedition) rules.lives = 0;
   rules.given_layout = !settings.layout.empty();
-  rules.no_guess = rules.no_guess && !rules.given_layout && solver::no_guess_feasible(rules.size, rules.mines);
+  rules.no_guess = rules.no_guess && !rules.given_layout && !logic_obstacle(rules.size, rules.mines, Logic::normal);
   if (rules.given_layout) {
     record.layout = std::make_shared<const MineLayout>(MineLayout::from_rows(settings.layout));
     record.bbbv = measure_difficulty(*record.layout).bbbv;

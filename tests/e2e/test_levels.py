@@ -44,6 +44,7 @@ def test_single_numbers_clear_an_easy_board_and_hints_a_hard_one(server: Server,
 def test_a_level_that_cannot_be_had_is_refused_with_the_reason(server: Server) -> None:
     ada = server.join("Ada")
     for board, cause in [({"width": 101, "height": 100, "mines": 2000, "logic": "hard"}, "10,000"),
+                         ({"width": 16, "height": 16, "mines": 1, "logic": "hard"}, "at least 8 mines"),
                          ({"width": 30, "height": 30, "mines": 800, "logic": "easy"}, "800 mines")]:
         refusal = ada.refusal("new_game", settings=board)
         assert refusal.code == "bad_settings" and cause in refusal.message

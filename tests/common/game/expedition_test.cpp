@@ -157,7 +157,7 @@ TEST(Expedition, AGeneratedBoardIsAlwaysClearedWithinReachAndItsSectorsAddUp) {
     const BoardSize size{testing::between(random, 8, 70), testing::between(random, 8, 34)};
     const TilePos start{size.width / 2, size.height / 2};
     const int mines = size.tiles() * testing::between(random, 5, 36) / 100;
-    if (!solver::no_guess_feasible(size, mines)) continue;
+    if (logic_obstacle(size, mines, Logic::normal)) continue;
     Trek trek(std::get<MineLayout>(solver::generate({size, mines, start, true, solver::seed_from_number(round)}, {})),
               start);
     SectorLedger ledger;

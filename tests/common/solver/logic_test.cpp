@@ -113,6 +113,43 @@ TEST(Logic, ALevelThatCannotBeHadIsRefusedWithTheReason) {
             std::string::npos);
 }
 
+TEST(Logic, HopelessBoardsAreKnownWithoutASearch) {
+  EXPECT_EQ(logic_obstacle({16, 16}, 1, Logic::hard), LogicObstacle::too_few_mines);
+  EXPECT_EQ(logic_obstacle({16, 16}, 0, Logic::hard), LogicObstacle::too_few_mines);
+  EXPECT_EQ(logic_obstacle({30, 16}, 10, Logic::hard), LogicObstacle::too_few_mines);
+  EXPECT_EQ(logic_obstacle({5, 5}, 8, Logic::hard), LogicObstacle::too_small);
+  EXPECT_EQ(logic_obstacle({250, 4}, 200, Logic::hard), LogicObstacle::too_narrow);
+  EXPECT_EQ(logic_obstacle({101, 100}, 2000, Logic::hard), LogicObstacle::too_large);
+  EXPECT_EQ(logic_obstacle({30, 3}, 10, Logic::normal), LogicObstacle::too_narrow);
+  EXPECT_EQ(logic_obstacle({30, 16}, 240, Logic::easy), LogicObstacle::too_many_mines);
+  EXPECT_FALSE(logic_obstacle({1, 1}, 0, Logic::normal));
+  for (const Preset& preset : presets) {
+    EXPECT_EQ(!logic_obstacle(preset.size, preset.mines, Logic::hard), preset.size.tiles() <= max_hard_tiles);
+  }
+  EXPECT_EQ(logic_problem({16, 16}, 1, Logic::hard),
+            "A hard 16x16 board cannot be made with 1 mine. Ask for at least 8 mines, or for normal logic.");
+}
+
+// ISOSWEEP_LIMIT_BOARDS=50 makes it the full run.
+TEST(Logic, BoardsAtTheLimitsAreMade) {
+  const char* setting = std::getenv("ISOSWEEP_LIMIT_BOARDS");
+  const int boards = setting != nullptr ? std::stoi(setting) : 1;
+  std::mt19937 random(20);
+  for (const BoardSize size :
+       {BoardSize{6, 6}, {10, 4}, {16, 16}, {119, 4}, {30, 16}, {80, 6}, {1666, 6}, {100, 100}}) {
+    for (const auto& [logic, mines] : {std::pair(Logic::hard, fewest_hard_mines(size)),
+                                       {Logic::hard, most_no_guess_mines(size)},
+                                       {Logic::easy, most_no_guess_mines(size)}}) {
+      ASSERT_FALSE(logic_obstacle(size, mines, logic));
+      for (int board = 0; board < boards; ++board) {
+        const TilePos start{between(random, 0, size.width - 1), between(random, 0, size.height - 1)};
+        const auto made = generate({size, mines, start, true, seed_from_number(board), logic}, {});
+        if (const auto* failure = std::get_if<GenerationFailure>(&made)) ADD_FAILURE() << failure->message;
+      }
+    }
+  }
+}
+
 // A failure here means that the generator has changed boards which people share. Keep the old way for daily boards.
 TEST(Daily, BoardsNeverChange) {
   const std::vector<std::pair<std::string, std::uint64_t>> pinned{

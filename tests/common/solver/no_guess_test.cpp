@@ -63,7 +63,7 @@ TEST(NoGuess, BoardsOfMixedSizesAndDensitiesPassTheChecker) {
     const int longest = board % 100 == 99 ? 250 : (board % 3 == 0 ? 60 : 20);
     const BoardSize size{between(random, 4, longest), between(random, 4, longest)};
     int mines = between(random, 0, size.tiles() / 2);
-    while (!no_guess_feasible(size, mines)) mines = between(random, 0, mines);
+    while (logic_obstacle(size, mines, Logic::normal)) mines = between(random, 0, mines);
     const TilePos start{between(random, 0, size.width - 1), between(random, 0, size.height - 1)};
     expect_no_guess(generated(size, mines, start, true, board), mines, start);
   }
@@ -71,7 +71,7 @@ TEST(NoGuess, BoardsOfMixedSizesAndDensitiesPassTheChecker) {
 
 TEST(NoGuess, DenseBoardsWorkFromEveryStart) {
   for (const auto& [name, size, mines] : {Preset{"", {9, 9}, 35}, {"", {30, 16}, 170}, {"", {30, 30}, 240}}) {
-    EXPECT_TRUE(no_guess_feasible(size, mines));
+    EXPECT_FALSE(logic_obstacle(size, mines, Logic::normal));
     for (int index = 0; index < size.tiles(); ++index) {
       const TilePos start{index % size.width, index / size.width};
       const MineLayout layout = generated(size, mines, start, true, index);
@@ -86,7 +86,8 @@ TEST(NoGuess, AMillionTilesWork) {
 }
 
 TEST(NoGuess, EveryPresetIsFeasible) {
-  for (const Preset& preset : presets) EXPECT_TRUE(no_guess_feasible(preset.size, preset.mines)) << preset.name;
+  for (const Preset& preset : presets)
+    EXPECT_FALSE(logic_obstacle(preset.size, preset.mines, Logic::normal)) << preset.name;
 }
 
 TEST(NoGuess, TinyThinAndNearFullBoardsAreRightOrRefused) {
@@ -98,7 +99,7 @@ TEST(NoGuess, TinyThinAndNearFullBoardsAreRightOrRefused) {
         if (const auto* layout = std::get_if<MineLayout>(&result)) {
           expect_no_guess(*layout, mines, start);
         } else {
-          EXPECT_FALSE(no_guess_feasible(size, mines));
+          EXPECT_TRUE(logic_obstacle(size, mines, Logic::normal));
           EXPECT_LT(mines, size.tiles() - 1) << "one safe tile needs no guess";
         }
       }
