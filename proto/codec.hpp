@@ -32,6 +32,9 @@ Decoded<RoomList> decode_room_list(std::string_view text);
 
 // Names on the wire.
 std::string_view name_of(ErrorCode code);
+std::string_view name_of(Reason reason);
+std::string_view name_of(ModerationAction action);
+std::string_view name_of(Scope scope);
 std::string_view name_of(Phase phase);
 std::string_view name_of(HintAdvice advice);
 std::string_view name_of(HintReason reason);

@@ -179,6 +179,9 @@ std::string encode(const RoomList& list) {
 }
 
 std::string_view name_of(ErrorCode code) { return enum_name(code); }
+std::string_view name_of(Reason reason) { return enum_name(reason); }
+std::string_view name_of(ModerationAction action) { return enum_name(action); }
+std::string_view name_of(Scope scope) { return enum_name(scope); }
 std::string_view name_of(Phase phase) { return enum_name(phase); }
 std::string_view name_of(HintAdvice advice) { return enum_name(advice); }
 std::string_view name_of(HintReason reason) { return enum_name(reason); }

@@ -46,10 +46,11 @@ struct EncodedUpdate {
   std::vector<RequestId> acks{};
   std::optional<std::vector<BannedPlayer>> bans{};
   std::optional<std::vector<Standing>> standings{};
+  std::optional<std::vector<Visitor>> visitors{};
 
   [[nodiscard]] bool empty() const {
     return !game && !room && tiles.empty() && owners.empty() && overview.empty() && events.empty() && cursors.empty() &&
-           !scores && !result && acks.empty() && !bans && !standings;
+           !scores && !result && acks.empty() && !bans && !standings && !visitors;
   }
 };
 

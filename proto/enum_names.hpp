@@ -45,6 +45,48 @@ struct EnumNames<ErrorCode> {
 };
 
 template <>
+struct EnumNames<Reason> {
+  static constexpr auto names = std::to_array<std::string_view>({"unknown",
+                                                                 "spectator",
+                                                                 "muted",
+                                                                 "address_muted",
+                                                                 "address_banned",
+                                                                 "address_blocked",
+                                                                 "host_only",
+                                                                 "owner_only",
+                                                                 "no_longer_host",
+                                                                 "yourself",
+                                                                 "target_is_owner",
+                                                                 "target_is_operator",
+                                                                 "cannot_stand_in",
+                                                                 "not_yours_to_lift",
+                                                                 "too_many_restrictions",
+                                                                 "fixed_options",
+                                                                 "main_has_no_password",
+                                                                 "color_taken",
+                                                                 "no_hints_in_mode",
+                                                                 "hints_off",
+                                                                 "not_in_progress",
+                                                                 "no_hint_here",
+                                                                 "not_over"});
+  static_assert(names.size() == static_cast<std::size_t>(Reason::not_over) + 1);
+  static constexpr std::optional<Reason> fallback = Reason::unknown;
+};
+
+template <>
+struct EnumNames<ModerationAction> {
+  static constexpr auto names =
+      std::to_array<std::string_view>({"unknown", "kicked", "banned", "muted", "unmuted", "made_host"});
+  static constexpr std::optional<ModerationAction> fallback = ModerationAction::unknown;
+};
+
+template <>
+struct EnumNames<Scope> {
+  static constexpr auto names = std::to_array<std::string_view>({"newcomers", "address", "proxy"});
+  static constexpr std::optional<Scope> fallback = Scope::address;
+};
+
+template <>
 struct EnumNames<Phase> {
   static constexpr auto names = std::to_array<std::string_view>({"generating", "ready", "playing", "won", "lost"});
   static constexpr std::optional<Phase> fallback{};

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "proto/refusal_reason.hpp"
+
 namespace isosweep::proto {
 
 enum class ErrorCode : std::uint8_t {
@@ -40,6 +42,7 @@ struct Error {
   ErrorCode code = ErrorCode::unknown;
   std::string message{};  // a sentence for a person, in English
   std::optional<std::int64_t> id{};
+  std::optional<Reason> reason{};
 
   friend bool operator==(const Error&, const Error&) = default;
 };

@@ -116,7 +116,36 @@ struct Landing {
   friend bool operator==(const Landing&, const Landing&) = default;
 };
 
-using Event =
-    std::variant<Joined, Left, ChatLine, MineHit, Verdict, MarkerPlaced, HintGiven, Notice, SectorCleared, Landing>;
+enum class ModerationAction : std::uint8_t { unknown, kicked, banned, muted, unmuted, made_host };
+
+// What a host has done to a player. A ban also takes back all that the player said.
+struct Moderated {
+  static constexpr std::string_view kind = "moderated";
+  ModerationAction action = ModerationAction::unknown;
+  PlayerId player = nobody;
+  std::string name{};
+
+  friend bool operator==(const Moderated&, const Moderated&) = default;
+};
+
+// Whom a ban or a mute covers beside its player.
+enum class Scope : std::uint8_t {
+  newcomers,  // those at the player's address who had made no move in the room
+  address,    // everyone there
+  proxy,      // also the newcomers from every other address behind the same undeclared proxy
+};
+
+// To whoever has just banned or muted a player.
+struct Coverage {
+  static constexpr std::string_view kind = "coverage";
+  PlayerId player = nobody;
+  Scope scope = Scope::newcomers;
+  std::vector<std::string> names{};  // of the latest visitors whom it covers too
+
+  friend bool operator==(const Coverage&, const Coverage&) = default;
+};
+
+using Event = std::variant<Joined, Left, ChatLine, MineHit, Verdict, MarkerPlaced, HintGiven, Notice, SectorCleared,
+                           Landing, Moderated, Coverage>;
 
 }  // namespace isosweep::proto

@@ -208,6 +208,18 @@ void fields(auto& io, Is<Notice> auto& m) {
   io.required("text", m.text);
 }
 
+void fields(auto& io, Is<Moderated> auto& m) {
+  io.required("action", m.action);
+  io.required("player", m.player, id_range);
+  io.required("name", m.name);
+}
+
+void fields(auto& io, Is<Coverage> auto& m) {
+  io.required("player", m.player, id_range);
+  io.required("scope", m.scope);
+  io.required("names", m.names);
+}
+
 // Server to client.
 
 // Calls visit(name, range, member...) with the same member of each game. These are the fields that are sent
@@ -225,6 +237,7 @@ void for_each_game_field(auto&& visit, auto&... games) {
   visit("sectors_cleared", Range{}, games.sectors_cleared...);
   visit("race", Range{}, games.race...);
   visit("team", team_range, games.team...);
+  visit("begun_by", id_range, games.begun_by...);
 }
 
 void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
@@ -261,6 +274,14 @@ void fields(auto& io, Is<BannedPlayer> auto& m) {
   io.required("player", m.player, id_range);
   io.required("name", m.name);
   io.required("lasting", m.lasting);
+  io.optional("scope", m.scope);
+}
+
+void fields(auto& io, Is<Visitor> auto& m) {
+  io.required("player", m.player, id_range);
+  io.required("name", m.name);
+  io.required("minutes_ago", m.minutes_ago);
+  io.flag("banned", m.banned);
 }
 
 void fields(auto& io, Is<RoomInfo> auto& m) {
@@ -380,12 +401,14 @@ void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
   io.optional("result", m.result);
   io.optional("bans", m.bans);
   io.optional("standings", m.standings);
+  io.optional("visitors", m.visitors);
 }
 
 void fields(auto& io, Is<Error> auto& m) {
   io.optional("id", m.id, request_id_range);
   io.required("code", m.code);
   io.required("message", m.message);
+  io.optional("reason", m.reason);
 }
 
 void fields(auto& io, Is<ReplayPart> auto& m) {

@@ -32,8 +32,9 @@ struct GameInfo {
   int sectors = 0;        // of an expedition
   int sectors_cleared = 0;
   RaceStage race = RaceStage::none;
-  int team = 0;          // whose board this is, in a race; 0 for one who is shown none
-  int countdown_ms = 0;  // left when sent
+  int team = 0;                // whose board this is, in a race; 0 for one who is shown none
+  int countdown_ms = 0;        // left when sent
+  PlayerId begun_by = nobody;  // who made the first reveal, or asked for a board that opened by itself
 
   [[nodiscard]] BoardSize size() const { return rules.size; }
   [[nodiscard]] bool clock_runs() const { return phase == Phase::playing && !paused; }
@@ -59,6 +60,7 @@ struct GameChange {
   std::optional<RaceStage> race{};
   std::optional<int> team{};
   std::optional<int> countdown_ms{};
+  std::optional<PlayerId> begun_by{};
 
   friend bool operator==(const GameChange&, const GameChange&) = default;
 };
@@ -244,8 +246,19 @@ struct BannedPlayer {
   PlayerId player = nobody;
   std::string name{};
   bool lasting = true;  // false for a stand-in's ban
+  Scope scope = Scope::newcomers;
 
   friend bool operator==(const BannedPlayer&, const BannedPlayer&) = default;
+};
+
+// Someone who was in the room lately, and has left.
+struct Visitor {
+  PlayerId player = nobody;
+  std::string name{};
+  int minutes_ago = 0;
+  bool banned = false;  // by the ban of someone else at their address
+
+  friend bool operator==(const Visitor&, const Visitor&) = default;
 };
 
 // Apply the parts in this order. Tiles outside the view go stale; they are sent afresh when the view returns to them.
@@ -262,6 +275,7 @@ struct Update {
   std::vector<RequestId> acks{};
   std::optional<std::vector<BannedPlayer>> bans{};   // the answer to ListBans
   std::optional<std::vector<Standing>> standings{};  // replaces the list; the leaders first
+  std::optional<std::vector<Visitor>> visitors{};    // with `bans`; the latest first
 
   friend bool operator==(const Update&, const Update&) = default;
 };

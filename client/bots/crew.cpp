@@ -24,7 +24,14 @@ void Crew::dismiss_last() {
   if (!seats_.empty()) seats_.pop_back();
 }
 
-std::optional<session::Problem> Crew::update(world::TimePoint now) {
+bool Crew::may_play(const world::Replica& player, const proto::GameInfo& game) const {
+  const proto::PlayerInfo* me = player.player(player.me());
+  const auto began_it = [&game](const Seat& seat) { return seat.bot.replica().me() == game.begun_by; };
+  return player.room().owner == player.me() || (me && me->is_operator) || game.begun_by == nobody ||
+         game.begun_by == player.me() || std::any_of(seats_.begin(), seats_.end(), began_it);
+}
+
+std::optional<session::Problem> Crew::update(const world::Replica& player, world::TimePoint now) {
   std::optional<session::Problem> refusal;
   for (Seat& seat : seats_) {
     for (const session::Incoming& incoming : seat.connection.poll(now)) {
@@ -33,7 +40,9 @@ std::optional<session::Problem> Crew::update(world::TimePoint now) {
       if (const auto* error = std::get_if<proto::Error>(&incoming)) seat.bot.receive(*error, now);
     }
     const session::Status& status = seat.connection.status();
-    if (status.state == session::ConnectionState::joined && !seat.connection.suspended()) seat.bot.act(now);
+    if (status.state == session::ConnectionState::joined && !seat.connection.suspended() &&
+        may_play(player, seat.bot.replica().game()))
+      seat.bot.act(now);
     if (status.state == session::ConnectionState::closed && seat.bot.replica().me() == nobody) refusal = status.problem;
   }
   seats_.remove_if([](const Seat& seat) { return seat.connection.status().state == session::ConnectionState::closed; });

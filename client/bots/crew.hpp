@@ -17,8 +17,10 @@ class Crew {
   void add(session::Transport& transport, const session::ConnectionOptions& player, std::string name,
            world::TimePoint now);
   void dismiss_last();
-  // Returns why a bot could not join, if one has just been refused.
-  std::optional<session::Problem> update(world::TimePoint now);
+  // Returns why a bot could not join, if one has just been refused. `player` is the replica of who brought them.
+  std::optional<session::Problem> update(const world::Replica& player, world::TimePoint now);
+  // The room's owner and operators may set bots to any game; anyone else, only to one that nobody else began.
+  [[nodiscard]] bool may_play(const world::Replica& player, const proto::GameInfo& game) const;
   // See Connection::suspend.
   void set_suspended(bool suspended);
 

@@ -35,6 +35,8 @@ std::string problem_key(const session::Problem& problem) {
     case session::Failure::rejected:
       break;
   }
+  if (problem.reason && problem.reason != proto::Reason::unknown)
+    return "reason." + std::string(proto::name_of(*problem.reason));
   return "refusal." + std::string(proto::name_of(problem.code));
 }
 

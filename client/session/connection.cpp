@@ -126,7 +126,8 @@ std::optional<Problem> Connection::accept(proto::Update& update) {
 }
 
 std::optional<Problem> Connection::accept(proto::Error& error) {
-  if (!in_room() || ends_connection(error.code)) return Problem{Failure::rejected, error.message, error.code};
+  if (!in_room() || ends_connection(error.code))
+    return Problem{Failure::rejected, error.message, error.code, error.reason};
   outbox_.settle(error);
   inbox_.emplace_back(std::move(error));
   return std::nullopt;

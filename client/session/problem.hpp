@@ -27,6 +27,7 @@ struct Problem {
   Failure failure = Failure::connection_lost;
   std::string detail{};  // the system's or the server's own words, in English; may be empty
   proto::ErrorCode code = proto::ErrorCode::unknown;
+  std::optional<proto::Reason> reason{};
 
   friend bool operator==(const Problem&, const Problem&) = default;
 };

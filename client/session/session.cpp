@@ -18,6 +18,7 @@ void Session::receive(Clock::time_point now,
     if (const auto* update = std::get_if<proto::Update>(&message)) {
       replica_.apply(*update, now);
       if (update->bans) bans_ = *update->bans;
+      if (update->visitors) visitors_ = *update->visitors;
       for (const proto::RequestId request : update->acks) answer(request, nullptr);
     }
     if (const auto* error = std::get_if<proto::Error>(&message)) {

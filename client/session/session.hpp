@@ -47,6 +47,7 @@ class Session {
   [[nodiscard]] bool is_owner() const { return replica_.room().owner == replica_.me() || is_operator(); }
   // As of the latest answer to ListBans.
   [[nodiscard]] const std::vector<proto::BannedPlayer>& bans() const { return bans_; }
+  [[nodiscard]] const std::vector<proto::Visitor>& visitors() const { return visitors_; }
   [[nodiscard]] bool can_move() const;
   [[nodiscard]] bool game_in_progress() const;
   [[nodiscard]] bool can_start_game() const;
@@ -73,6 +74,7 @@ class Session {
   PlayerId followed_ = nobody;
   GameId played_game_ = 0;
   std::vector<proto::BannedPlayer> bans_;
+  std::vector<proto::Visitor> visitors_;
   std::pair<GameId, int> moves_;
   // What play_again starts after a game whose layout was given: first under the request, and then under the game.
   std::pair<proto::RequestId, proto::Settings> asked_sequel_;

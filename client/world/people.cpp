@@ -36,6 +36,12 @@ void seat_player(ecs::World& world, const proto::PlayerInfo& player) {
   note_player_change(world);
 }
 
+void unseat_player(ecs::World& world, PlayerId player) {
+  if (const ecs::Entity entity = find_player(world, player); world.alive(entity)) world.destroy(entity);
+  world.resource<Roster>().players.erase(player);
+  note_player_change(world);
+}
+
 struct EventApplier {
   ecs::World& world;
   TimePoint now;
@@ -50,13 +56,26 @@ struct EventApplier {
   }
 
   void operator()(const proto::Left& left) const {
-    const ecs::Entity entity = find_player(world, left.player);
-    if (!world.alive(entity)) return;
+    if (!world.alive(find_player(world, left.player))) return;
     if (!in_crowd()) add_to_log(world, left, player_name(world, left.player));
-    world.destroy(entity);
-    world.resource<Roster>().players.erase(left.player);
-    note_player_change(world);
+    unseat_player(world, left.player);
   }
+
+  // Whoever is sent out goes now, so that the `left` which follows tells nothing.
+  void operator()(const proto::Moderated& news) const {
+    using Action = proto::ModerationAction;
+    if (news.action == Action::unknown) return;
+    if (news.action == Action::banned) {
+      std::erase_if(world.resource<Log>().entries, [&](const LogEntry& entry) {
+        const auto* line = std::get_if<proto::ChatLine>(&entry.event);
+        return line && line->player == news.player;
+      });
+    }
+    if (news.action == Action::banned || news.action == Action::kicked) unseat_player(world, news.player);
+    add_to_log(world, news, news.name);
+  }
+
+  void operator()(const proto::Coverage& coverage) const { add_to_log(world, coverage, ""); }
 
   void operator()(const proto::MineHit& hit) const {
     add_to_log(world, hit, player_name(world, hit.player));
@@ -138,7 +157,10 @@ void seat_players(ecs::World& world, std::span<const proto::PlayerInfo> players)
 void catch_up_chat(ecs::World& world, std::span<const proto::ChatLine> lines) {
   std::vector<proto::ChatLine> known;
   for (const LogEntry& entry : world.resource<Log>().entries) {
-    if (const auto* line = std::get_if<proto::ChatLine>(&entry.event)) known.push_back(*line);
+    // A ban may have taken a speaker's lines away meanwhile.
+    const auto* line = std::get_if<proto::ChatLine>(&entry.event);
+    if (line && std::any_of(lines.begin(), lines.end(), [&](const auto& kept) { return kept.player == line->player; }))
+      known.push_back(*line);
   }
   // The longest start of `lines` that ends as the log does.
   auto seen = lines.end();

@@ -61,7 +61,8 @@ proto::GameInfo PublicGame::info(game::TimePoint now) const {
           .paused = clock_stopped && status.phase == Phase::playing,
           .practice = practice,
           .sectors = view.rules().mode == Mode::expedition ? game::sector_grid(view.rules().size).tiles() : 0,
-          .sectors_cleared = status.sectors_cleared};
+          .sectors_cleared = status.sectors_cleared,
+          .begun_by = opened_for_players ? asked_by : status.opening.value_or(PlayerTile{}).player};
 }
 
 std::vector<proto::Score> PublicGame::scores() const {

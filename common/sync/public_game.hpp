@@ -44,6 +44,7 @@ struct PublicGame {
   OverviewGrid overview;
   SectorMap sectors;
   Roster players{};  // the names and colours of those who have played
+  PlayerId asked_by = nobody;
   int progress = 0;
   bool clock_stopped = false;
   bool practice = false;

@@ -66,14 +66,16 @@ std::string acks_of(const EncodedUpdate& update) {
 
 // Empty if the other parts hold everything.
 std::string json_of(const EncodedUpdate& update, bool with_game) {
-  if (!with_game && !update.room && update.events.empty() && !update.result && !update.bans && !update.standings)
+  if (!with_game && !update.room && update.events.empty() && !update.result && !update.bans && !update.standings &&
+      !update.visitors)
     return {};
   return encode({.game = with_game ? update.game : std::nullopt,
                  .room = update.room,
                  .events = update.events,
                  .result = update.result,
                  .bans = update.bans,
-                 .standings = update.standings},
+                 .standings = update.standings,
+                 .visitors = update.visitors},
                 Encoding::json);
 }
 

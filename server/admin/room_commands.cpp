@@ -9,6 +9,16 @@ namespace {
 
 const char* yes_or_no(bool value) { return value ? "yes" : "no"; }
 
+// Empty for a ban that keeps out nobody who is known.
+std::string describe_bystanders(const proto::Coverage& coverage) {
+  std::string text;
+  if (coverage.scope == proto::Scope::address) text += "\nIt covers everyone at that address who is not present.";
+  if (coverage.scope == proto::Scope::proxy)
+    text += "\nIt covers every newcomer through that proxy; see --trusted-proxy.";
+  for (const std::string& name : coverage.names) text += "\nIt also covers " + name;
+  return text;
+}
+
 // A piece at a time, so that other rooms play on. What is left if a write fails goes with retention's next sweep.
 void give_space_back(store::Store& store) {
   bool more = true;
@@ -51,33 +61,37 @@ void admin_players(const AdminCall& call) {
 }
 
 void admin_kick(const AdminCall& call) {
-  call.in_room(
-      [call](Room& room) { call.finish(room.kick({}, call.player), fmt::format("Kicked player {}.", call.player)); });
+  call.in_room([call](Room& room) {
+    call.finish(room.moderation().kick({}, call.player), fmt::format("Kicked player {}.", call.player));
+  });
 }
 
 void admin_ban(const AdminCall& call) {
   call.in_room([call](Room& room) {
-    room.ban({}, call.player,
-             [call](const auto& refusal) { call.finish(refusal, fmt::format("Banned player {}.", call.player)); });
+    room.moderation().restrict({}, Moderation::Kind::ban, call.player, [call](const auto& outcome) {
+      if (const auto* refusal = std::get_if<proto::Error>(&outcome)) return call.reply({false, refusal->message});
+      call.reply({true, fmt::format("Banned player {}.{}", call.player,
+                                    describe_bystanders(std::get<proto::Coverage>(outcome)))});
+    });
   });
 }
 
 void admin_bans(const AdminCall& call) {
   call.in_room([call](Room& room) {
-    room.list_bans(Role::server_operator, [call](const std::optional<std::vector<ListedBan>>& bans) {
-      if (!bans) return call.reply({false, refusals::storage_failed().message});
-      std::string table = "id\tname\taddress";
-      for (const auto& [player, lasting] : *bans)
-        table += fmt::format("\n{}\t{}\t{}", player.id, player.name, player.address);
-      call.reply({true, table});
-    });
+    std::string table = "id\tname\taddress";
+    for (const Restriction& ban : room.moderation().bans().all()) {
+      const store::PlayerRecord& player = ban.record.target;
+      table += fmt::format("\n{}\t{}\t{}", player.id, player.name, player.address);
+    }
+    call.reply({true, table});
   });
 }
 
 void admin_unban(const AdminCall& call) {
   call.in_room([call](Room& room) {
-    room.unban({}, call.player,
-               [call](const auto& refusal) { call.finish(refusal, fmt::format("Unbanned player {}.", call.player)); });
+    room.moderation().lift({}, Moderation::Kind::ban, call.player, [call](const auto& refusal) {
+      call.finish(refusal, fmt::format("Unbanned player {}.", call.player));
+    });
   });
 }
 

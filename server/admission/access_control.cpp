@@ -7,9 +7,8 @@ namespace isosweep::server {
 namespace {
 
 struct Identity {
-  store::Arrival arrival{};
+  Arrival arrival{};
   bool is_new = false;
-  bool banned = false;
   store::PlayerState state{};
 };
 
@@ -34,21 +33,18 @@ void AccessControl::request_entry(const Applicant& applicant) {
   identify(applicant, room_.password_hash.empty() || applicant.is_operator());
 }
 
-// A known token needs no password.
+// A known token needs no password, and nothing to be written, so it gets in on a full disk.
 void AccessControl::identify(const Applicant& applicant, bool unlocked) {
   const std::string new_token = make_token();
-  const store::Arrival newcomer{nobody, applicant.channel->address(), applicant.channel->address()};
+  const Arrival newcomer{nobody, applicant.channel->origin_address(), applicant.channel->origin_address()};
   const auto job = [room = room_.key, given = quick_hash(applicant.join.token), made = quick_hash(new_token),
-                    name = applicant.join.name, newcomer, is_operator = applicant.is_operator(),
+                    name = applicant.join.name, newcomer,
                     may_add = applicant.is_operator() || (unlocked && !check_place_(newcomer)),
                     now = tasks_.loop().wall_time()](store::Database& database) -> Identity {
-    store::Arrival arrival = newcomer;
-    const auto known = store::find_player(database, room, given);
-    if (known) arrival = {*known, newcomer.address, store::load_player(database, room, *known).value().address};
-    if (!is_operator && store::is_banned(database, room, arrival)) return {.banned = true};
-    if (known) {
-      // So that retention does not forget them before they are in the room. Their address changes only once they are.
-      store::save_visit(database, room, {*known, name, arrival.last_address}, now);
+    Arrival arrival = newcomer;
+    if (const auto known = store::find_player(database, room, given)) {
+      arrival = arrival_of(store::load_player(database, room, *known).value());
+      arrival.address = newcomer.address;
       return {.arrival = arrival, .state = store::load_player_state(database, room, *known)};
     }
     if (may_add) arrival.player = store::insert_player(database, room, {nobody, name, arrival.address}, made, now);
@@ -57,10 +53,10 @@ void AccessControl::identify(const Applicant& applicant, bool unlocked) {
   tasks_.save(job,
               [this, applicant = Applicant(applicant), unlocked, new_token](std::optional<Identity> identity) mutable {
                 if (!identity) return applicant.turn_away(refusals::storage_failed());
-                if (identity->banned) return applicant.turn_away(refusals::banned());
-                const store::Arrival& arrival = identity->arrival;
-                if (arrival.player == nobody && !unlocked) return check_password(applicant);
+                const Arrival& arrival = identity->arrival;
                 const auto refusal = applicant.is_operator() ? std::nullopt : check_place_(arrival);
+                const bool banned = refusal && refusal->code == proto::ErrorCode::banned;
+                if (arrival.player == nobody && !unlocked && !banned) return check_password(applicant);
                 if (refusal) return applicant.turn_away(*refusal);
                 // There was no place when they asked, but there is now.
                 if (arrival.player == nobody) return identify(applicant, true);

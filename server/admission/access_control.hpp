@@ -1,7 +1,7 @@
 #pragma once
 
+#include "server/admission/arrival.hpp"
 #include "server/admission/authenticator.hpp"
-#include "server/store/ban_records.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::server {
@@ -11,9 +11,9 @@ namespace isosweep::server {
 class AccessControl {
  public:
   // The applicant's token is then the one to give them.
-  using Admit = std::function<void(const Applicant&, const store::Arrival&, const store::PlayerState&)>;
-  // Why the room as it is now has no place for them: it is full, or a stand-in has banned them.
-  using CheckPlace = std::function<std::optional<proto::Error>(const store::Arrival&)>;
+  using Admit = std::function<void(const Applicant&, const Arrival&, const store::PlayerState&)>;
+  // Why the room as it is now has no place for them: they are banned, or it is full.
+  using CheckPlace = std::function<std::optional<proto::Error>(const Arrival&)>;
 
   AccessControl(Tasks& tasks, const Authenticator& authenticator, const store::RoomRecord& room, CheckPlace check_place,
                 Admit admit)

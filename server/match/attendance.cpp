@@ -14,14 +14,25 @@ Attendance::Attendance(game::PublicView view, const std::map<PlayerId, std::stri
   for (const auto& [player, address] : addresses) hitters_.emplace(address, player);
 }
 
-void Attendance::arrive(const proto::PlayerInfo& player, const std::string& address) {
+void Attendance::arrive(const proto::PlayerInfo& player, const std::string& address, bool has_played) {
   const auto earlier = visits_.find(player.id);
   const bool stays = earlier != visits_.end() && earlier->second.present && earlier->second.address == address;
   if (stays && !player.spectator) return;
   depart(player.id);
   if (player.spectator) return;
-  ++present_at_[address];
-  owe_inheritance(visits_[player.id] = {player, address, true, ++comings_and_goings_});
+  ++present_;
+  const Visit& visit = visits_[player.id] = {player, address, has_played, true, ++comings_and_goings_};
+  count_explorer(visit);
+  owe_inheritance(visit);
+}
+
+void Attendance::note_move(PlayerId player) {
+  if (const auto found = visits_.find(player); found != visits_.end()) found->second.has_played = true;
+}
+
+void Attendance::count_explorer(const Visit& visit) {
+  if (visit.present && !visit.player.bot && view_.player(visit.player.id).revealed > 0)
+    explorers_.insert(visit.player.id);
 }
 
 void Attendance::depart(PlayerId player) {
@@ -30,13 +41,13 @@ void Attendance::depart(PlayerId player) {
   Visit& visit = found->second;
   visit.present = false;
   visit.since = ++comings_and_goings_;
-  if (--present_at_[visit.address] == 0) present_at_.erase(visit.address);
-  if (visits_.size() > present_at_.size() + visit_memory) forget_old_visits();
+  explorers_.erase(player);
+  if (visits_.size() > --present_ + visit_memory) forget_old_visits();
 }
 
 void Attendance::take_over(const Attendance& earlier) {
   for (const auto& [id, visit] : earlier.visits_) {
-    if (visit.present) arrive(visit.player, visit.address);
+    if (visit.present) arrive(visit.player, visit.address, visit.has_played);
   }
 }
 
@@ -46,6 +57,9 @@ void Attendance::follow(const game::Changes& changes, const std::vector<QueuedMo
     return std::any_of(moves.begin(), moves.end(),
                        [&](const QueuedMove& move) { return move.command == owed.command; });
   });
+  for (const game::Player& player : changes.players) {
+    if (const auto found = visits_.find(player.id); found != visits_.end()) count_explorer(found->second);
+  }
   for (const PlayerTile hit : changes.mine_hits) {
     const auto found = visits_.find(hit.player);
     if (found == visits_.end()) continue;
@@ -72,7 +86,7 @@ game::TimePoint Attendance::frozen_until(PlayerId player) const {
 }
 
 void Attendance::owe_inheritance(const Visit& heir) {
-  if (view_.status().phase != Phase::playing) return;
+  if (heir.has_played || view_.status().phase != Phase::playing) return;
   const game::TimePoint now = view_.status().stepped_at;
   game::Player after = view_.player(heir.player.id);
   for (auto [entry, end] = hitters_.equal_range(heir.address); entry != end; ++entry) {

@@ -1,26 +1,30 @@
 #pragma once
 
+#include <set>
+
 #include "common/game/public_view.hpp"
 #include "server/match/move_queue.hpp"
 
 namespace isosweep::server {
 
 // Who plays from which address. The rules and the log know no addresses, so this turns them into commands: whoever
-// arrives in an expedition inherits the freeze and the recent hits of others from their address. Those who were there
-// before the hit are spared, because a household shares one address.
+// arrives in an expedition without having played in the room inherits the freeze and the recent hits of others from
+// their address. Those who have played, or were there before the hit, are spared, because a household shares one.
 class Attendance {
  public:
   // `addresses` are those of the players who may have recent hits.
   Attendance(game::PublicView view, const std::map<PlayerId, std::string>& addresses);
 
-  void arrive(const proto::PlayerInfo& player, const std::string& address);
+  void arrive(const proto::PlayerInfo& player, const std::string& address, bool has_played);
+  void note_move(PlayerId player);
   void depart(PlayerId player);
   // Everyone who is present there arrives here.
   void take_over(const Attendance& earlier);
   // Call after each committed step.
   void follow(const game::Changes& changes, const std::vector<QueuedMove>& moves);
 
-  [[nodiscard]] int addresses() const { return static_cast<int>(present_at_.size()); }
+  // The people present who have opened a tile of this board.
+  [[nodiscard]] int explorers() const { return static_cast<int>(explorers_.size()); }
   // The inheritances that no step has saved yet.
   [[nodiscard]] const std::vector<QueuedMove>& owed() const { return owed_; }
   // With what the player is about to inherit.
@@ -30,16 +34,19 @@ class Attendance {
   struct Visit {
     proto::PlayerInfo player;
     std::string address;
+    bool has_played = false;  // in the room
     bool present = false;
     std::int64_t since = 0;  // the count of comings and goings at their last
   };
 
+  void count_explorer(const Visit& visit);
   void owe_inheritance(const Visit& heir);
   void forget_old_visits();
 
   game::PublicView view_;
   std::map<PlayerId, Visit> visits_;
-  std::map<std::string, int> present_at_;
+  std::size_t present_ = 0;
+  std::set<PlayerId> explorers_;
   std::multimap<std::string, PlayerId> hitters_;  // by the address that they hit a mine from
   std::vector<QueuedMove> owed_;
   std::int64_t comings_and_goings_ = 0;

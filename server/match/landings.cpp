@@ -8,7 +8,7 @@
 namespace isosweep::server {
 namespace {
 
-constexpr int addresses_per_landing = 2;
+constexpr int people_per_landing = 2;
 constexpr int sectors_per_landing = 4;
 constexpr int most_landings = 256;
 
@@ -46,9 +46,9 @@ std::vector<TilePos> covered_zeros(game::PublicView view, const MineLayout& layo
 
 }  // namespace
 
-int landings_for(BoardSize size, int addresses) {
+int landings_for(BoardSize size, int people) {
   const int room = std::clamp(game::sector_grid(size).tiles() / sectors_per_landing, 1, most_landings);
-  return std::clamp((addresses + addresses_per_landing - 1) / addresses_per_landing, 1, room);
+  return std::clamp((people + people_per_landing - 1) / people_per_landing, 1, room);
 }
 
 // The places lie on a sunflower's spiral, which keeps them evenly apart however many there are.

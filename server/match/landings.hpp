@@ -6,8 +6,8 @@
 // safe tile it opens; the choice is about giving newcomers work.
 namespace isosweep::server {
 
-// How many landings, the first included, a board has once so many addresses have been present together.
-int landings_for(BoardSize size, int addresses);
+// How many landings, the first included, a board has once so many people have been present together.
+int landings_for(BoardSize size, int people);
 
 // A 0 in an untouched sector, outwards from the first landing, from which logic goes far. Nothing if there is none.
 std::optional<TilePos> choose_landing(game::PublicView view, const MineLayout& layout);

@@ -38,6 +38,7 @@ LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::H
   for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
   for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
   shown_.practice = record.practice;
+  shown_.asked_by = asked_by_;
   // An unread chunk counts as it will once read, because nothing may refuse a look at it.
   for_each_chunk(rules().size.rect(), [this](ChunkPos chunk) {
     const game::ChunkSummary* unread = shown_.view.unread(chunk);
@@ -60,7 +61,7 @@ std::optional<TilePos> LiveGame::opening_owed() const {
 
 bool LiveGame::landing_owed() const {
   return rules().mode == Mode::expedition && has_place_to_land_ && !flooding() &&
-         status().landings < landings_for(rules().size, attendance_.addresses());
+         status().landings < landings_for(rules().size, attendance_.explorers());
 }
 
 bool LiveGame::has_chore() const {

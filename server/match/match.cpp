@@ -46,8 +46,8 @@ void Match::show_game() {
   time_race();
 }
 
-void Match::arrive(const proto::PlayerInfo& player, const std::string& address, proto::Seq saved_seq) {
-  live_->attendance().arrive(player, address);
+void Match::arrive(const proto::PlayerInfo& player, const Arrival& arrival, proto::Seq saved_seq) {
+  live_->attendance().arrive(player, arrival.address, arrival.first_moved_at.has_value());
   if (const auto due = next_chore()) chore_alarm_.set(*due);
   saved_seqs_.raise(player.id, saved_seq);
   timekeeper_.set_playing(player.id, !player.spectator);
@@ -287,6 +287,10 @@ void Match::answer_moves(const std::vector<QueuedMove>& moves, const StepRecord&
     if (const auto error = record.refusal(index)) {
       move.request.refuse(*error);
       continue;
+    }
+    if (move.by_newcomer) {
+      live_->attendance().note_move(move.player.id);
+      hooks_.newcomer_moved(move.player.id);
     }
     if (const auto asker = move.hint ? move.request.sender() : nullptr) broadcaster_.tell(*asker, *move.hint);
     move.request.accept();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/admission/arrival.hpp"
 #include "server/match/advisor.hpp"
 #include "server/match/game_archive.hpp"
 #include "server/match/summariser.hpp"
@@ -25,6 +26,7 @@ class Match {
   struct Hooks {
     std::function<bool(PlayerId)> is_host;
     std::function<void(std::vector<store::SetAsideRecord>)> games_set_aside;
+    std::function<void(PlayerId)> newcomer_moved;
   };
 
   Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& room, Broadcaster& broadcaster, Hooks hooks,
@@ -38,7 +40,7 @@ class Match {
                      std::function<void(const proto::Error&)> failed);
 
   // `saved_seq` is what the store has for the player. One who is present may arrive again.
-  void arrive(const proto::PlayerInfo& player, const std::string& address, proto::Seq saved_seq);
+  void arrive(const proto::PlayerInfo& player, const Arrival& arrival, proto::Seq saved_seq);
   void depart(const proto::PlayerInfo& player);
   // Moves that are still to be saved count too.
   [[nodiscard]] proto::Seq highest_seq(PlayerId player) const;

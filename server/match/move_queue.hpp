@@ -15,6 +15,7 @@ struct QueuedMove {
   game::Command command{};
   std::optional<proto::Seq> seq{};
   std::optional<proto::HintGiven> hint{};  // shown to the player once their asking is saved
+  bool by_newcomer = false;                // who has made no move in this room yet
 };
 
 // An earlier game that is wanted again.

@@ -296,7 +296,8 @@ proto::EncodedUpdate Broadcaster::build_update(Subscriber& client, Round& round,
   Board& board = board_of(client);
   proto::EncodedUpdate update{.events = std::exchange(feed.events, {}),
                               .acks = std::exchange(feed.acks, {}),
-                              .bans = std::exchange(feed.bans, std::nullopt)};
+                              .bans = std::exchange(feed.bans, std::nullopt),
+                              .visitors = std::exchange(feed.visitors, std::nullopt)};
   if (std::exchange(feed.needs_room, false)) update.room = room_;
   feed.tiles.serve(update, client.encoding, board.tiles, board.info.size().rect(), true);
   for (auto& [level, subscription] : feed.windows) {

@@ -23,6 +23,7 @@ struct Feed {
   std::vector<proto::RequestId> acks{};
   std::shared_ptr<const proto::Result> result{};
   std::optional<std::vector<proto::BannedPlayer>> bans{};
+  std::optional<std::vector<proto::Visitor>> visitors{};
   bool needs_room = false;
   bool needs_beat = false;
   bool needs_scores = true;

@@ -14,6 +14,8 @@ struct Authority {
   Role role = Role::server_operator;
   PlayerId player = nobody;
   std::string label = "An admin command";  // for the log
+
+  void log(std::string_view deed, std::string_view room) const;
 };
 
 }  // namespace isosweep::server

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "server/admission/arrival.hpp"
 #include "server/replication/subscriber.hpp"
-#include "server/store/ban_records.hpp"
 
 namespace isosweep::server {
 
@@ -9,8 +9,10 @@ namespace isosweep::server {
 struct Member : Subscriber {
   explicit Member(Subscriber subscriber) : Subscriber(std::move(subscriber)) {}
 
+  [[nodiscard]] bool may_stand_in() const { return !info.spectator && !info.muted; }
+
   std::unique_ptr<RequestHandler> handler;
-  store::Arrival arrival;
+  Arrival arrival;
   std::string name_key;
   bool awaiting_hint = false;
 

@@ -85,11 +85,15 @@ std::vector<PlayerId> MemberList::others_than(PlayerId player) const {
 
 PlayerId MemberList::host(game::TimePoint now) const {
   if (find(owner_) || owner_lapses_at(now)) return owner_;
-  if (stand_in_ != nobody) return stand_in_;
+  if (const auto chosen = stand_in_ == nobody ? nullptr : find(stand_in_); chosen && chosen->may_stand_in())
+    return stand_in_;
+  PlayerId first_bot = nobody;
   for (const auto& member : members_) {
-    if (!member->info.spectator && !member->info.bot) return member->info.id;
+    if (!member->may_stand_in()) continue;
+    if (!member->info.bot) return member->info.id;
+    if (first_bot == nobody) first_bot = member->info.id;
   }
-  return members_.empty() ? nobody : members_.front()->info.id;
+  return first_bot;
 }
 
 std::optional<game::TimePoint> MemberList::owner_lapses_at(game::TimePoint now) const {

@@ -34,7 +34,8 @@ class MemberList {
   [[nodiscard]] std::vector<PlayerId> others_than(PlayerId player) const;
 
   // The owner, unless there is none or they have been away too long. Then it is the stand-in that was set, or else
-  // whoever has been present longest, players before spectators and bots.
+  // whoever has been present longest, people before bots. Spectators and the muted never stand in, so there may be no
+  // host.
   [[nodiscard]] PlayerId host(game::TimePoint now) const;
   // When an absent owner stops being the host, if that is still to come.
   [[nodiscard]] std::optional<game::TimePoint> owner_lapses_at(game::TimePoint now) const;

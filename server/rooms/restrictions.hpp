@@ -1,51 +1,59 @@
 #pragma once
 
-#include <algorithm>
-#include <vector>
-
+#include "proto/events.hpp"
+#include "server/admission/arrival.hpp"
 #include "server/rooms/authority.hpp"
 #include "server/store/ban_records.hpp"
 
 namespace isosweep::server {
 
-// A mute, or a stand-in's ban. It covers whom a stored ban would.
+// A ban or a mute.
 struct Restriction {
-  store::PlayerRecord target;
-  std::vector<PlayerId> spared;
-  Authority by;
+  store::RestrictionRecord record;
+  PlayerId stand_in = nobody;  // who made it, if it is not to last
 
-  [[nodiscard]] bool covers(const store::Arrival& arrival, PlayerId owner) const {
-    if (arrival.player == target.id) return true;
-    if (arrival.address != target.address && arrival.last_address != target.address) return false;
-    return arrival.player == nobody ||
-           (arrival.player != owner && std::find(spared.begin(), spared.end(), arrival.player) == spared.end());
+  [[nodiscard]] Role role() const {
+    if (stand_in != nobody) return Role::stand_in;
+    return record.by_operator ? Role::server_operator : Role::owner;
   }
 };
 
-// Those that a room holds in memory alone.
+// The address that the connection itself came from: all of an origin address, but for what a proxy added.
+std::string_view peer_of(std::string_view origin_address);
+
+// A room's bans, or its mutes, and whom they cover. Many people may share an address, so the first one there spares
+// those who had played before. Someone who comes back under spare identities meets the wider scope of the next one.
 class Restrictions {
  public:
+  // The oldest first.
+  explicit Restrictions(std::vector<Restriction> all = {}) : all_(std::move(all)) { recount(); }
+
   // A repeat changes nothing, unless it comes from a higher role or outlasts the first.
-  void add(Restriction restriction) {
-    const auto is_same = [&](const Restriction& each) {
-      return each.target.id == restriction.target.id && each.by.player == restriction.by.player &&
-             each.by.role == restriction.by.role;
-    };
-    if (std::none_of(all_.begin(), all_.end(), is_same)) all_.push_back(std::move(restriction));
-  }
+  void add(Restriction restriction);
+  // Of those that this role could have made: removes the player's own, and spares them from the others.
+  void lift(Role role, PlayerId player);
+  // Those of one stand-in, or of all. False if there were none.
+  bool end_stand_ins(std::optional<PlayerId> stand_in);
 
-  // Lifts those that `matches` picks and this role could have made. False if there were none.
-  bool lift(Role role, const auto& matches) {
-    return std::erase_if(all_, [&](const Restriction& each) { return each.by.role <= role && matches(each); }) > 0;
-  }
-
-  [[nodiscard]] bool cover(const store::Arrival& arrival, PlayerId owner) const {
-    return std::any_of(all_.begin(), all_.end(), [&](const Restriction& each) { return each.covers(arrival, owner); });
-  }
+  // Those that cover this person.
+  [[nodiscard]] std::vector<const Restriction*> covering(const Arrival& arrival, PlayerId owner) const;
+  // Of the latest one on this player.
+  [[nodiscard]] proto::Scope scope_of(PlayerId target) const;
+  [[nodiscard]] bool targets(PlayerId player) const;
+  // The oldest first.
   [[nodiscard]] const std::vector<Restriction>& all() const { return all_; }
 
  private:
+  // How many players had been restricted before one, and with it.
+  struct Tally {
+    int at_address = 0;
+    int at_peer = 0;
+  };
+
+  void recount();
+
   std::vector<Restriction> all_;
+  std::vector<Tally> tallies_;  // one for each
 };
 
 }  // namespace isosweep::server

@@ -51,13 +51,17 @@ Room::Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, st
               [this](std::vector<store::SetAsideRecord> games) {
                 record_.set_aside = std::move(games);
                 note_change();
-              }},
+              },
+              [this](PlayerId player) { note_first_move(player); }},
              std::move(table)),
       access_(
-          tasks_, parts.authenticator, record_, [this](const store::Arrival& arrival) { return check_place(arrival); },
-          [this](const Applicant& applicant, const store::Arrival& arrival, const store::PlayerState& state) {
+          tasks_, parts.authenticator, record_, [this](const Arrival& arrival) { return check_place(arrival); },
+          [this](const Applicant& applicant, const Arrival& arrival, const store::PlayerState& state) {
             admit(applicant, arrival, state);
           }),
+      moderation_(
+          tasks_, record_, member_list_, broadcaster_, chat_,
+          {[this](Member& member, const proto::Error& why) { remove(member, why); }, [this] { note_change(); }}),
       sleep_alarm_(tasks_, [this] { consider_sleep(); }),
       host_alarm_(tasks_, [this] { note_change(); }) {
   note_change();
@@ -71,16 +75,16 @@ Room::~Room() {
   parts_.census.erase(record_.name);
 }
 
-std::optional<proto::Error> Room::check_place(const store::Arrival& arrival) const {
+std::optional<proto::Error> Room::check_place(const Arrival& arrival) const {
   const PlayerId player = arrival.player;
-  if (stand_in_bans_.cover(arrival, member_list_.owner())) return refusals::banned();
+  if (auto banned = moderation_.entry_refusal(arrival)) return banned;
   const int places = parts_.config.max_players;
   const bool has_one = player != nobody && (player == member_list_.owner() || member_list_.find(player));
   if (has_one || std::ssize(member_list_.members()) < places) return std::nullopt;
   return proto::Error{proto::ErrorCode::room_full, fmt::format("This room is full: it holds {} players.", places)};
 }
 
-void Room::admit(const Applicant& applicant, const store::Arrival& arrival, const store::PlayerState& state) {
+void Room::admit(const Applicant& applicant, const Arrival& arrival, const store::PlayerState& state) {
   if (!applicant.channel->open()) return;
   const PlayerId player = arrival.player;
   if (player == member_list_.owner()) end_stand_ins_orders(std::nullopt);
@@ -94,7 +98,7 @@ void Room::admit(const Applicant& applicant, const store::Arrival& arrival, cons
   const auto member = std::make_shared<Member>(
       Subscriber{info, applicant.channel, join.compact ? proto::Encoding::compact : proto::Encoding::json});
   member->arrival = arrival;
-  member->info.muted = is_muted(*member);
+  member->info.muted = moderation_.is_muted(*member);
   member->handler = std::make_unique<MemberHandler>(*this, member);
   broadcaster_.add(member);
   if (const auto earlier = member_list_.add(member)) {
@@ -103,7 +107,7 @@ void Room::admit(const Applicant& applicant, const store::Arrival& arrival, cons
   spdlog::info("Player {} ({}) joined room {} from {}{}", player, info.name, record_.name, member->channel->address(),
                info.is_operator ? ", as an operator" : "");
   save_visit(*member);
-  match_.arrive(info, member->channel->address(), state.seq);
+  match_.arrive(info, arrival, state.seq);
   note_change();
   broadcaster_.announce(proto::Joined{member->info});
   welcome(*member, join.token);
@@ -118,7 +122,7 @@ void Room::welcome(Member& member, const std::string& token) {
                          .token = token,
                          .server = {std::string(proto::product_version()), config.public_url, config.max_tiles,
                                     features_of(config), config.motd},
-                         .chat = chat_,
+                         .chat = chat_.lines(),
                          .seq = match_.highest_seq(player),
                          .frozen_ms = static_cast<int>(match_.freeze_left(player).count())};
   for (const auto& present : member_list_.members()) message.players.push_back(present->info);
@@ -149,12 +153,24 @@ void Room::remove(Member& member, const std::optional<proto::Error>& why) {
 // Only retention and the host's absence depend on this, so a failure is no reason to turn anyone away.
 void Room::save_visit(const Member& member) {
   tasks_.save(
-      [room = record_.key, player = store::PlayerRecord{member.info.id, member.info.name, member.channel->address()},
+      [room = record_.key, player = store::PlayerRecord{member.info.id, member.info.name, member.arrival.address},
        color = *member.info.color, now = tasks_.loop().wall_time()](store::Database& database) {
         store::save_visit(database, room, player, now);
         store::save_color(database, room, player.id, color);
       },
       [](bool /*committed*/) {});
+}
+
+// If it cannot be saved, they count as a newcomer on their next visit, until they move again.
+void Room::note_first_move(PlayerId player) {
+  const game::TimePoint now = tasks_.loop().wall_time();
+  if (const auto member = member_list_.find(player)) {
+    if (member->arrival.first_moved_at) return;
+    member->arrival.first_moved_at = now;
+  }
+  tasks_.save([room = record_.key, player,
+               now](store::Database& database) { store::save_first_move(database, room, player, now); },
+              [](bool /*committed*/) {});
 }
 
 void Room::note_change() {

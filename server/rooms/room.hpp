@@ -4,10 +4,8 @@
 #include "server/match/match.hpp"
 #include "server/replication/replay_exporter.hpp"
 #include "server/rooms/census.hpp"
-#include "server/rooms/chat_limit.hpp"
-#include "server/rooms/member_list.hpp"
+#include "server/rooms/moderation.hpp"
 #include "server/rooms/option_layers.hpp"
-#include "server/rooms/restrictions.hpp"
 
 namespace isosweep::server {
 
@@ -18,11 +16,6 @@ struct RoomParts {
   Census& census;
   const Authenticator& authenticator;
   ReplayExporter& replays;
-};
-
-struct ListedBan {
-  store::PlayerRecord player;
-  bool lasting = true;
 };
 
 // A room that is awake. It belongs to one loop's thread and has no locks.
@@ -45,13 +38,9 @@ class Room {
   ~Room();
 
   void request_entry(const Applicant& applicant) { access_.request_entry(applicant); }
-  void admit(const Applicant& applicant, const store::Arrival& arrival, const store::PlayerState& state);
+  void admit(const Applicant& applicant, const Arrival& arrival, const store::PlayerState& state);
 
-  std::optional<proto::Error> kick(const Authority& by, PlayerId player);
-  void ban(const Authority& by, PlayerId player, const Done& done);
-  void unban(const Authority& by, PlayerId player, const Done& done);
-  // Those that this role could have made; nothing if the store failed.
-  void list_bans(Role role, const std::function<void(std::optional<std::vector<ListedBan>>)>& done);
+  [[nodiscard]] Moderation& moderation() { return moderation_; }
   void announce(const std::string& text);
   void dismiss_blocked(const Subnet& subnet);
   // Sends what is waiting, and then this, to everyone, and disconnects them.
@@ -76,12 +65,13 @@ class Room {
   [[nodiscard]] bool is_fixed() const { return record_.name == main_room && parts_.config.main_settings; }
 
   // room.cpp
-  [[nodiscard]] std::optional<proto::Error> check_place(const store::Arrival& arrival) const;
+  [[nodiscard]] std::optional<proto::Error> check_place(const Arrival& arrival) const;
   void welcome(Member& member, const std::string& token);
   void take_out(const Member& member);
   void remove(Member& member, const std::optional<proto::Error>& why);
   void note_change();
   void save_visit(const Member& member);
+  void note_first_move(PlayerId player);
   void consider_sleep();
 
   // room_requests.cpp
@@ -112,31 +102,26 @@ class Room {
   void on(const Call& call, const proto::EndRace& end);
   void on(const Call& call, const proto::WatchTeam& watch);
 
-  // room_moderation.cpp: orders about players
+  // room_ownership.cpp: a host's orders, who may give them and how long they last
   void on(const Call& call, const proto::Kick& kick);
   void on(const Call& call, const proto::Ban& ban);
   void on(const Call& call, const proto::Unban& unban);
   void on(const Call& call, const proto::ListBans& list);
   void on(const Call& call, const proto::Mute& mute);
-  void enforce(const Restriction& ban);
-  [[nodiscard]] bool is_muted(const Member& member) const;
-  void show_mutes();
-
-  // room_ownership.cpp: who may give orders, how long they last, and those about the room itself
+  void restrict(const Call& call, Moderation::Kind kind, PlayerId player);
   void on(const Call& call, const proto::Configure& configure);
   void on(const Call& call, const proto::HandOver& hand_over);
   void on(const Call& call, const proto::SetPassword& set_password);
   void on(const Call& call, const proto::DeleteRoom& delete_room);
   // Of one stand-in, or of all.
   void end_stand_ins_orders(std::optional<PlayerId> stand_in);
-  void log_order(const Authority& by, std::string_view deed) const;
 
   // Each of these answers the call with a refusal when it returns false, or nothing.
   std::optional<Authority> authorize(const Call& call, Role least);
   bool outranks(const Call& call, const Authority& by, PlayerId target) const;
   static bool passes(const Call& call, const std::optional<proto::Error>& refusal);
   static bool is_playing(const Call& call);
-  static bool may_speak(const Call& call);
+  bool may_speak(const Call& call) const;
   bool room_can_hear(const Call& call, std::size_t bytes);
   template <const Rate& rate>
   bool within(const Call& call, TokenBucket<rate>& bucket, const char* what) {
@@ -145,21 +130,17 @@ class Room {
     return false;
   }
 
-  static proto::Error no_such_player(PlayerId player);
-
   const RoomParts& parts_;
   Exits exits_;
   store::RoomRecord record_;  // with the options that are in force
   OptionLayers options_;
-  Restrictions stand_in_bans_;
-  Restrictions mutes_;
   Tasks tasks_;
   MemberList member_list_;
   Broadcaster broadcaster_;
   Match match_;
   AccessControl access_;
-  std::vector<proto::ChatLine> chat_;
-  ChatLimit chat_limit_;
+  Chat chat_;
+  Moderation moderation_;
   bool changing_password_ = false;
   Alarm sleep_alarm_;
   Alarm host_alarm_;

@@ -19,8 +19,10 @@ std::optional<Authority> Room::authorize(const Call& call, Role least) {
   const proto::PlayerInfo& caller = call.member.info;
   const Role role = role_of(caller.id);
   if (role < least) {
-    call.request.refuse(refusals::not_allowed(least == Role::owner ? "Only the room's owner or an operator can do that."
-                                                                   : "Only the room's host can do that."));
+    call.request.refuse(
+        least == Role::owner
+            ? refusals::not_allowed(proto::Reason::owner_only, "Only the room's owner or an operator can do that.")
+            : refusals::not_allowed(proto::Reason::host_only, "Only the room's host can do that."));
     return std::nullopt;
   }
   if (!within(call, call.member.host_requests, "requests")) return std::nullopt;
@@ -31,38 +33,81 @@ std::optional<Authority> Room::authorize(const Call& call, Role least) {
 }
 
 bool Room::outranks(const Call& call, const Authority& by, PlayerId target) const {
-  if (target == by.player) return passes(call, refusals::not_allowed("You cannot do that to yourself."));
+  if (target == by.player)
+    return passes(call, refusals::not_allowed(proto::Reason::yourself, "You cannot do that to yourself."));
   const Role role = role_of(target);
   if (role < by.role) return true;
-  return passes(call, refusals::not_allowed(role == Role::owner ? "You cannot do that to the room's owner."
-                                                                : "You cannot do that to an operator."));
-}
-
-void Room::log_order(const Authority& by, std::string_view deed) const {
-  spdlog::info("{} {} in room {}", by.label, deed, record_.name);
+  return passes(call,
+                role == Role::owner
+                    ? refusals::not_allowed(proto::Reason::target_is_owner, "You cannot do that to the room's owner.")
+                    : refusals::not_allowed(proto::Reason::target_is_operator, "You cannot do that to an operator."));
 }
 
 // The caller notes the change.
 void Room::end_stand_ins_orders(std::optional<PlayerId> stand_in) {
   const auto ends = [stand_in](PlayerId maker) { return !stand_in || maker == *stand_in; };
-  const auto made_by_them = [&](const Restriction& each) { return ends(each.by.player); };
-  const bool bans = stand_in_bans_.lift(Role::stand_in, made_by_them);
-  const bool mutes = mutes_.lift(Role::stand_in, made_by_them);
-  if (mutes) show_mutes();
-  if (!options_.end(ends) && !bans && !mutes) return;
+  const bool restrictions = moderation_.end_stand_ins_orders(stand_in);
+  if (!options_.end(ends) && !restrictions) return;
   spdlog::info("The orders of {} ended in room {}", stand_in ? fmt::format("stand-in {}", *stand_in) : "the stand-ins",
                record_.name);
+}
+
+void Room::on(const Call& call, const proto::Kick& kick) {
+  const auto by = authorize(call, Role::stand_in);
+  if (by && outranks(call, *by, kick.player)) call.request.answer(moderation_.kick(*by, kick.player));
+}
+
+void Room::restrict(const Call& call, Moderation::Kind kind, PlayerId player) {
+  const auto by = authorize(call, Role::stand_in);
+  if (!by || !outranks(call, *by, player)) return;
+  moderation_.restrict(*by, kind, player, [this, request = call.request](const auto& outcome) {
+    if (const auto* refusal = std::get_if<proto::Error>(&outcome)) return request.refuse(*refusal);
+    if (const auto host = request.sender()) broadcaster_.tell(*host, std::get<proto::Coverage>(outcome));
+    request.accept();
+  });
+}
+
+void Room::on(const Call& call, const proto::Ban& ban) { restrict(call, Moderation::Kind::ban, ban.player); }
+
+void Room::on(const Call& call, const proto::Unban& unban) {
+  if (const auto by = authorize(call, Role::stand_in)) {
+    moderation_.lift(*by, Moderation::Kind::ban, unban.player,
+                     [request = call.request](const auto& refusal) { request.answer(refusal); });
+  }
+}
+
+void Room::on(const Call& call, const proto::Mute& mute) {
+  if (mute.on) return restrict(call, Moderation::Kind::mute, mute.player);
+  if (const auto by = authorize(call, Role::stand_in); by && outranks(call, *by, mute.player)) {
+    moderation_.lift(*by, Moderation::Kind::mute, mute.player,
+                     [request = call.request](const auto& refusal) { request.answer(refusal); });
+  }
+}
+
+void Room::on(const Call& call, const proto::ListBans& /*list*/) {
+  const auto by = authorize(call, Role::stand_in);
+  if (!by) return;
+  moderation_.list_visitors([this, role = by->role, request = call.request](auto visitors) {
+    const auto asker = request.sender();
+    if (!asker || !visitors) return request.refuse(refusals::storage_failed());
+    asker->feed.bans = moderation_.list_bans(role);
+    asker->feed.visitors = std::move(visitors);
+    asker->request_update();
+    request.accept();
+  });
 }
 
 void Room::on(const Call& call, const proto::Configure& configure) {
   const auto by = authorize(call, Role::stand_in);
   if (!by) return;
-  if (is_fixed()) return call.request.refuse(refusals::not_allowed("The server's host has fixed this room's options."));
+  if (is_fixed())
+    return call.request.refuse(
+        refusals::not_allowed(proto::Reason::fixed_options, "The server's host has fixed this room's options."));
   const proto::RoomOptions options = configure.options;
   const auto finish = [this, by = *by, options, request = call.request](bool committed) {
     if (!committed) return request.refuse(refusals::storage_failed());
     options_.set(options, by.role == Role::stand_in ? by.player : nobody);
-    log_order(by, describe_options(options));
+    by.log(describe_options(options), record_.name);
     note_change();
     request.accept();
   };
@@ -83,20 +128,28 @@ void Room::on(const Call& call, const proto::HandOver& hand_over) {
   const auto by = authorize(call, Role::stand_in);
   if (!by) return;
   if (heir == by->player && by->role != Role::server_operator) {
-    return call.request.refuse(refusals::not_allowed("You cannot do that to yourself."));
+    return call.request.refuse(refusals::not_allowed(proto::Reason::yourself, "You cannot do that to yourself."));
   }
-  if (!member_list_.find(heir)) return call.request.refuse(no_such_player(heir));
+  const auto member = member_list_.find(heir);
+  if (!member) return call.request.refuse(refusals::no_such_player(heir));
+  const proto::Moderated news{proto::ModerationAction::made_host, heir, member->info.name};
   if (by->role == Role::stand_in || record_.name == main_room) {
+    if (!member->may_stand_in()) {
+      return call.request.refuse(refusals::not_allowed(proto::Reason::cannot_stand_in,
+                                                       "A spectator or a muted player cannot stand in as the host."));
+    }
     member_list_.set_stand_in(heir);
-    log_order(*by, fmt::format("made player {} the stand-in", heir));
+    broadcaster_.announce(news);
+    by->log(fmt::format("made player {} the stand-in", heir), record_.name);
     note_change();
     return call.request.accept();
   }
   tasks_.save([room = record_.key, heir](store::Database& database) { store::save_room_owner(database, room, heir); },
-              [this, by = *by, heir, request = call.request](bool committed) {
+              [this, by = *by, heir, news, request = call.request](bool committed) {
                 if (!committed) return request.refuse(refusals::storage_failed());
                 member_list_.set_owner(heir, tasks_.loop().wall_time());
-                log_order(by, fmt::format("made player {} the owner", heir));
+                broadcaster_.announce(news);
+                by.log(fmt::format("made player {} the owner", heir), record_.name);
                 end_stand_ins_orders(std::nullopt);
                 note_change();
                 request.accept();
@@ -107,7 +160,8 @@ void Room::on(const Call& call, const proto::SetPassword& set_password) {
   const auto by = authorize(call, Role::owner);
   if (!by) return;
   if (record_.name == main_room)
-    return call.request.refuse(refusals::not_allowed("The room main cannot have a password."));
+    return call.request.refuse(
+        refusals::not_allowed(proto::Reason::main_has_no_password, "The room main cannot have a password."));
   // Hashing takes a while, and two changes must not overtake each other.
   if (changing_password_)
     return call.request.refuse({proto::ErrorCode::busy, "The password is being changed already."});
@@ -123,7 +177,7 @@ void Room::on(const Call& call, const proto::SetPassword& set_password) {
           if (!committed) return fail(refusals::storage_failed());
           changing_password_ = false;
           record_.password_hash = hash;
-          log_order(by, hash.empty() ? "removed the password" : "set the password");
+          by.log(hash.empty() ? "removed the password" : "set the password", record_.name);
           note_change();
           request.accept();
         });
@@ -135,7 +189,7 @@ void Room::on(const Call& call, const proto::SetPassword& set_password) {
 void Room::on(const Call& call, const proto::DeleteRoom& /*delete_room*/) {
   const auto by = authorize(call, Role::owner);
   if (!by) return;
-  log_order(*by, "deleted everything");
+  by->log("deleted everything", record_.name);
   call.request.accept();
   exits_.erase();
 }

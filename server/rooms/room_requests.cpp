@@ -13,16 +13,17 @@ bool Room::passes(const Call& call, const std::optional<proto::Error>& refusal) 
 }
 
 bool Room::is_playing(const Call& call) {
-  return !call.member.info.spectator || passes(call, refusals::not_allowed("Spectators can only watch."));
+  return !call.member.info.spectator ||
+         passes(call, refusals::not_allowed(proto::Reason::spectator, "Spectators can only watch."));
 }
 
-bool Room::may_speak(const Call& call) {
-  return !call.member.info.muted || passes(call, refusals::not_allowed("The host has muted you."));
+bool Room::may_speak(const Call& call) const {
+  return !call.member.info.muted || passes(call, moderation_.mute_refusal(call.member.info.id));
 }
 
 bool Room::room_can_hear(const Call& call, std::size_t bytes) {
   return !parts_.config.rate_limits ||
-         chat_limit_.allow(call.member.channel->address(), bytes + call.member.info.name.size(), tasks_.loop().now()) ||
+         chat_.allow(call.member.channel->address(), bytes + call.member.info.name.size(), tasks_.loop().now()) ||
          passes(call, refusals::too_fast("messages to this room"));
 }
 
@@ -50,7 +51,12 @@ void Room::on(const Call& call, const proto::Follow& follow) {
 
 void Room::move(const Call& call, game::Action action, TilePos tile) {
   if (!is_playing(call)) return;
-  match_.submit(QueuedMove{call.request, call.member.info, call.game, {action, call.member.info.id, tile}, call.seq});
+  match_.submit(QueuedMove{.request = call.request,
+                           .player = call.member.info,
+                           .game = call.game,
+                           .command = {action, call.member.info.id, tile},
+                           .seq = call.seq,
+                           .by_newcomer = !call.member.arrival.first_moved_at});
 }
 
 void Room::on(const Call& call, const proto::Reveal& reveal) { move(call, game::Action::reveal, reveal.tile); }
@@ -79,9 +85,7 @@ void Room::on(const Call& call, const proto::Marker& marker) {
 void Room::on(const Call& call, const proto::Chat& chat) {
   if (!may_speak(call) || !within(call, call.member.chats, "chat lines") || !room_can_hear(call, chat.text.size()))
     return;
-  if (chat_.size() == chat_lines_kept) chat_.erase(chat_.begin());
-  chat_.push_back({call.member.info.id, call.member.info.name, chat.text});
-  broadcaster_.announce(chat_.back());
+  broadcaster_.announce(chat_.add({call.member.info.id, call.member.info.name, chat.text}));
   call.request.accept();
 }
 
@@ -89,7 +93,7 @@ void Room::on(const Call& call, const proto::ChooseColor& choice) {
   proto::PlayerInfo& info = call.member.info;
   if (info.color == choice.color) return call.request.accept();
   if (member_list_.distinct_color(info.id, choice.color) != choice.color) {
-    return call.request.refuse(refusals::not_allowed("Someone here has that colour."));
+    return call.request.refuse(refusals::not_allowed(proto::Reason::color_taken, "Someone here has that colour."));
   }
   if (!within(call, call.member.markers, "changes of colour") || !room_can_hear(call, 0)) return;
   info.color = choice.color;
@@ -102,10 +106,13 @@ void Room::on(const Call& call, const proto::ChooseColor& choice) {
 void Room::on(const Call& call, const proto::Hint& hint) {
   if (!is_playing(call) || !passes(call, match_.refusal(call.game, hint.tile))) return;
   const sync::PublicGame& shown = match_.shown();
-  if (shown.view.rules().mode == Mode::race) return call.request.refuse(refusals::not_allowed("A race has no hints."));
-  if (!record_.hints) return call.request.refuse(refusals::not_allowed("Hints are turned off in this room."));
+  if (shown.view.rules().mode == Mode::race)
+    return call.request.refuse(refusals::not_allowed(proto::Reason::no_hints_in_mode, "A race has no hints."));
+  if (!record_.hints)
+    return call.request.refuse(refusals::not_allowed(proto::Reason::hints_off, "Hints are turned off in this room."));
   if (shown.view.status().phase != Phase::playing) {
-    return call.request.refuse(refusals::not_allowed("Hints are given only while a game is in progress."));
+    return call.request.refuse(
+        refusals::not_allowed(proto::Reason::not_in_progress, "Hints are given only while a game is in progress."));
   }
   if (call.member.awaiting_hint) return call.request.refuse({proto::ErrorCode::busy, "Your last hint is on its way."});
   if (!within(call, call.member.hints, "hints")) return;
@@ -115,7 +122,8 @@ void Room::on(const Call& call, const proto::Hint& hint) {
     const auto asker = member.lock();
     if (!asker) return;
     asker->awaiting_hint = false;
-    if (!found) return request.refuse(refusals::not_allowed("There is no move to show near here."));
+    if (!found)
+      return request.refuse(refusals::not_allowed(proto::Reason::no_hint_here, "There is no move to show near here."));
     const game::Command command{game::Action::hint, asker->info.id, found->tile};
     match_.submit(QueuedMove{request, asker->info, game, command, std::nullopt, std::move(found)});
   };
@@ -157,7 +165,8 @@ void Room::on(const Call& call, const proto::GetReplay& replay) {
   const sync::PublicGame& shown = match_.shown();
   const GameId game = call.game.value_or(shown.id);
   if (game == shown.id && !is_over(match_.phase())) {
-    return call.request.refuse(refusals::not_allowed("A game cannot be exported until it is over."));
+    return call.request.refuse(
+        refusals::not_allowed(proto::Reason::not_over, "A game cannot be exported until it is over."));
   }
   if (within(call, call.member.replays, "replays")) {
     const int team = replay.team == 0 && game == shown.id ? call.member.seat.board : replay.team;

@@ -169,7 +169,7 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     record.key = std::get<store::RoomKey>(*saved);
     const auto failure = failure_of("Opening a new room", [&] {
       open(record, Table(record.key, game, std::move(memory)))
-          .admit(creator, {first_player, record.address, record.address}, {});
+          .admit(creator, {first_player, creator.channel->origin_address(), creator.channel->origin_address()}, {});
     });
     if (failure) return fail(*failure);
     release(record.name, std::nullopt);

@@ -48,6 +48,8 @@ inline constexpr std::size_t max_commands_per_step = 1024;
 inline constexpr std::size_t max_cursors_per_update = 256;
 inline constexpr std::size_t max_replay_commands = 2'000'000;
 inline constexpr std::size_t chat_lines_kept = 50;
+inline constexpr std::size_t max_restrictions_per_room = 1000;  // bans and mutes
+inline constexpr std::size_t max_visitors_listed = 20;
 inline constexpr std::size_t max_rooms_listed = 500;
 
 // What a board counts against the memory limit at least. That covers a few flags; more are counted as they come.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/board/play.hpp"
 #include "proto/error.hpp"
 
 // The refusals that several parts of a room give.
@@ -32,11 +33,23 @@ inline proto::Error too_fast(const std::string& what) {
 
 inline proto::Error not_allowed(std::string why) { return {proto::ErrorCode::not_allowed, std::move(why)}; }
 
+inline proto::Error not_allowed(proto::Reason reason, std::string why) {
+  return {.code = proto::ErrorCode::not_allowed, .message = std::move(why), .reason = reason};
+}
+
+inline proto::Error no_such_player(PlayerId player) {
+  return {proto::ErrorCode::no_such_player, "There is no player " + std::to_string(player) + " in this room."};
+}
+
 inline proto::Error not_a_race() { return not_allowed("This game is not a race."); }
 
 inline proto::Error banned() { return {proto::ErrorCode::banned, "You are banned from this room."}; }
 
-inline proto::Error blocked() { return {proto::ErrorCode::banned, "Your address is blocked from this server."}; }
+inline proto::Error blocked() {
+  return {.code = proto::ErrorCode::banned,
+          .message = "Your address is blocked from this server.",
+          .reason = proto::Reason::address_blocked};
+}
 
 inline proto::Error kicked() { return {proto::ErrorCode::kicked, "You were removed from this room."}; }
 

@@ -1,40 +1,39 @@
 #include "server/store/ban_records.hpp"
 
+#include <sstream>
+
 namespace isosweep::store {
 
-bool ban_player(Database& database, RoomKey room, PlayerId player, std::span<const PlayerId> spared, bool by_operator) {
-  std::string ids = ",";
-  for (const PlayerId id : spared) ids += std::to_string(id) + ",";
+void save_restriction(Database& database, RoomKey room, const RestrictionRecord& restriction) {
+  std::string spared;
+  for (const PlayerId id : restriction.spared) spared += ' ' + std::to_string(id);
   // An owner who could repeat an operator's ban could then lift it.
-  return database.run(
-             "INSERT INTO bans SELECT room, id, name, address, ?, ? FROM players WHERE room = ? AND id = ? "
-             "ON CONFLICT DO UPDATE SET by_operator = max(by_operator, excluded.by_operator)",
-             ids, by_operator, room, player) > 0;
+  database.run(
+      "INSERT INTO restrictions (room, kind, player, name, address, spared, made_at, by_operator) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET by_operator = max(by_operator, excluded.by_operator)",
+      room, restriction.kind, restriction.target.id, restriction.target.name, restriction.target.address, spared,
+      restriction.made_at, restriction.by_operator);
 }
 
-bool is_banned(Database& database, RoomKey room, const Arrival& arrival) {
-  return database
-      .value<int>(
-          "SELECT 1 FROM bans JOIN rooms ON rooms.id = room WHERE room = ?1 AND (player = ?2 OR "
-          "(bans.address IN (?3, ?4) AND (?2 = 0 OR (?2 <> owner AND NOT instr(spared, ',' || ?2 || ',')))))",
-          room, arrival.player, arrival.address, arrival.last_address)
-      .has_value();
+void lift_restrictions(Database& database, RoomKey room, RestrictionKind kind, PlayerId player, bool as_operator) {
+  database.run("DELETE FROM restrictions WHERE room = ? AND kind = ? AND player = ? AND by_operator <= ?", room, kind,
+               player, as_operator);
+  database.run("UPDATE restrictions SET spared = spared || ' ' || ? WHERE room = ? AND kind = ? AND by_operator <= ?",
+               player, room, kind, as_operator);
 }
 
-bool unban_player(Database& database, RoomKey room, PlayerId player, bool as_operator) {
-  return database.run("DELETE FROM bans WHERE room = ? AND player = ? AND by_operator <= ?", room, player,
-                      as_operator) > 0;
-}
-
-std::vector<PlayerRecord> list_bans(Database& database, RoomKey room, bool as_operator) {
-  std::vector<PlayerRecord> bans;
-  Query rows =
-      database.query("SELECT player, name, address FROM bans WHERE room = ? AND by_operator <= ?", room, as_operator);
+std::vector<RestrictionRecord> load_restrictions(Database& database, RoomKey room) {
+  std::vector<RestrictionRecord> all;
+  Query rows = database.query(
+      "SELECT kind, player, name, address, made_at, by_operator, spared FROM restrictions WHERE room = ? ORDER BY id",
+      room);
   while (rows.next()) {
-    PlayerRecord& ban = bans.emplace_back();
-    rows.read(ban.id, ban.name, ban.address);
+    RestrictionRecord& each = all.emplace_back();
+    rows.read(each.kind, each.target.id, each.target.name, each.target.address, each.made_at, each.by_operator);
+    std::istringstream spared(rows.column<std::string>());
+    for (PlayerId id = nobody; spared >> id;) each.spared.push_back(id);
   }
-  return bans;
+  return all;
 }
 
 void insert_block(Database& database, std::string_view subnet) {

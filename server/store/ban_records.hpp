@@ -2,24 +2,26 @@
 
 #include "server/store/player_records.hpp"
 
-// Lasting bans from a room, and blocks from the whole server.
+// A room's lasting bans and mutes, and blocks from the whole server.
 namespace isosweep::store {
 
-// Someone who asks to come in.
-struct Arrival {
-  PlayerId player = nobody;  // `nobody` is a newcomer
-  std::string address{};
-  std::string last_address{};  // the same for a newcomer
+enum class RestrictionKind : std::uint8_t { ban, mute };
+
+// The room decides whom it covers beside its target.
+struct RestrictionRecord {
+  RestrictionKind kind = RestrictionKind::ban;
+  PlayerRecord target{};
+  std::vector<PlayerId> spared{};
+  game::TimePoint made_at{};
+  bool by_operator = false;
 };
 
-// A ban covers the player, and everyone else who comes from their address or was last there, except the room's owner
-// and the `spared`. False if there is no such player.
-bool ban_player(Database& database, RoomKey room, PlayerId player, std::span<const PlayerId> spared, bool by_operator);
-bool is_banned(Database& database, RoomKey room, const Arrival& arrival);
-
-// Only an operator sees and lifts an operator's bans.
-bool unban_player(Database& database, RoomKey room, PlayerId player, bool as_operator);
-std::vector<PlayerRecord> list_bans(Database& database, RoomKey room, bool as_operator);
+// A repeat changes nothing, unless it is an operator's.
+void save_restriction(Database& database, RoomKey room, const RestrictionRecord& restriction);
+// Removes the player's own, and spares them from those of others. Only an operator does that to an operator's.
+void lift_restrictions(Database& database, RoomKey room, RestrictionKind kind, PlayerId player, bool as_operator);
+// The oldest first.
+std::vector<RestrictionRecord> load_restrictions(Database& database, RoomKey room);
 
 void insert_block(Database& database, std::string_view subnet);
 bool delete_block(Database& database, std::string_view subnet);

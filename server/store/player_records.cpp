@@ -3,6 +3,16 @@
 #include "server/store/seq_records.hpp"
 
 namespace isosweep::store {
+namespace {
+
+PlayerRecord read_player(Query& row) {
+  PlayerRecord player;
+  row.read(player.id, player.name, player.address, player.seen_at);
+  if (const auto moved = row.column<game::TimePoint>(); moved != game::TimePoint{}) player.first_moved_at = moved;
+  return player;
+}
+
+}  // namespace
 
 PlayerId insert_player(Database& database, RoomKey room, const PlayerRecord& player, std::string_view token_hash,
                        game::TimePoint now) {
@@ -25,11 +35,24 @@ std::optional<PlayerId> find_player(Database& database, RoomKey room, std::strin
 }
 
 std::optional<PlayerRecord> load_player(Database& database, RoomKey room, PlayerId player) {
-  Query row = database.query("SELECT name, address FROM players WHERE room = ? AND id = ?", room, player);
-  if (!row.next()) return std::nullopt;
-  PlayerRecord record{player};
-  row.read(record.name, record.address);
-  return record;
+  Query row = database.query("SELECT id, name, address, seen_at, first_moved_at FROM players WHERE room = ? AND id = ?",
+                             room, player);
+  return row.next() ? std::optional(read_player(row)) : std::nullopt;
+}
+
+std::vector<PlayerRecord> latest_players(Database& database, RoomKey room, std::string_view address_prefix, int most) {
+  std::vector<PlayerRecord> players;
+  Query rows = database.query(
+      "SELECT id, name, address, seen_at, first_moved_at FROM players "
+      "WHERE room = ?1 AND substr(address, 1, length(?2)) = ?2 ORDER BY seen_at DESC, id DESC LIMIT ?3",
+      room, address_prefix, most);
+  while (rows.next()) players.push_back(read_player(rows));
+  return players;
+}
+
+void save_first_move(Database& database, RoomKey room, PlayerId player, game::TimePoint now) {
+  database.run("UPDATE players SET first_moved_at = ? WHERE room = ? AND id = ? AND first_moved_at = 0", now, room,
+               player);
 }
 
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player) {

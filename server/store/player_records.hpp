@@ -8,6 +8,8 @@ struct PlayerRecord {
   PlayerId id = nobody;
   std::string name{};
   std::string address{};
+  game::TimePoint seen_at{};
+  std::optional<game::TimePoint> first_moved_at{};  // in this room
 };
 
 // What a returning player gets back.
@@ -24,6 +26,10 @@ void save_visit(Database& database, RoomKey room, const PlayerRecord& player, ga
 std::optional<PlayerId> find_player(Database& database, RoomKey room, std::string_view token_hash);
 // As of their last visit.
 std::optional<PlayerRecord> load_player(Database& database, RoomKey room, PlayerId player);
+// The latest first, of those whose address begins with this text.
+std::vector<PlayerRecord> latest_players(Database& database, RoomKey room, std::string_view address_prefix, int most);
+// Only the first call for a player counts.
+void save_first_move(Database& database, RoomKey room, PlayerId player, game::TimePoint now);
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player);
 void save_color(Database& database, RoomKey room, PlayerId player, int color);
 

@@ -63,7 +63,7 @@ bool forget_players(Database& database, game::TimePoint cutoff) {
              "DELETE FROM players WHERE (room, id) IN ("
              "SELECT room, players.id FROM players JOIN rooms ON rooms.id = room "
              "WHERE seen_at < ? AND players.id <> owner "
-             "AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.room = rooms.id AND player = players.id) "
+             "AND NOT EXISTS (SELECT 1 FROM restrictions WHERE restrictions.room = rooms.id AND player = players.id) "
              "AND NOT EXISTS (SELECT 1 FROM scores WHERE scores.game = rooms.game AND player = players.id) "
              "AND NOT EXISTS (SELECT 1 FROM racers WHERE race = rooms.game AND player = players.id) "
              "AND NOT EXISTS (SELECT 1 FROM games CROSS JOIN racers ON race = key AND player = players.id "

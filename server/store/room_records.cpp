@@ -29,7 +29,7 @@ bool delete_room(Database& database, std::string_view name) {
   database.run("UPDATE games SET replaced_at = 0, set_aside = 0 WHERE key >= ? AND key < ?", game_key(*room, 0),
                game_key(*room + 1, 0));
   database.run("DELETE FROM players WHERE room = ?", *room);
-  database.run("DELETE FROM bans WHERE room = ?", *room);
+  database.run("DELETE FROM restrictions WHERE room = ?", *room);
   database.run("DELETE FROM rooms WHERE id = ?", *room);
   return true;
 }
@@ -45,6 +45,7 @@ std::optional<RoomRecord> load_room(Database& database, std::string_view name) {
   row.read(room.key, room.name, room.password_hash, room.listed, room.hints, room.freeze_seconds, room.owner,
            room.owner_seen_at, room.game, room.last_game, room.address);
   room.set_aside = list_set_aside(database, room.key);
+  room.restrictions = load_restrictions(database, room.key);
   return room;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/ban_records.hpp"
 #include "server/store/games_set_aside.hpp"
 
 namespace isosweep::store {
@@ -17,6 +18,7 @@ struct RoomRecord {
   GameId last_game = 1;  // the highest id so far
   std::vector<SetAsideRecord> set_aside{};
   std::string address{};  // the creator's
+  std::vector<RestrictionRecord> restrictions{};
 };
 
 struct RoomListing {

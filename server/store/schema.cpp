@@ -212,6 +212,28 @@ CREATE TABLE blocks (subnet TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 constexpr const char* version_3 = R"sql(
 -- Rooms are counted by their creator's address, and give way by it.
 CREATE INDEX rooms_by_address ON rooms (address);
+
+-- When the player first moved in the room: 0 if they never have, and 1 if that was under schema 2.
+ALTER TABLE players ADD COLUMN first_moved_at INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET first_moved_at = 1 WHERE seq > 0 OR (room, id) IN (
+  SELECT game >> 32, player FROM scores WHERE game > 0 UNION SELECT race >> 32, player FROM racers WHERE raced_at > 0);
+
+-- Bans (kind 0) and mutes (1), in the order they were made. `spared` lists players' ids between spaces. Nobody had moved
+-- by a `made_at` of 0, so the bans of schema 2 cover whom they did.
+CREATE TABLE restrictions (
+  id INTEGER PRIMARY KEY,
+  room INTEGER NOT NULL,
+  kind INTEGER NOT NULL,
+  player INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  address TEXT NOT NULL,
+  spared TEXT NOT NULL,
+  made_at INTEGER NOT NULL,
+  by_operator INTEGER NOT NULL,
+  UNIQUE (room, player, kind)
+) STRICT;
+INSERT INTO restrictions SELECT NULL, room, 0, player, name, address, replace(spared, ',', ' '), 0, by_operator FROM bans;
+DROP TABLE bans;
 )sql";
 
 }  // namespace

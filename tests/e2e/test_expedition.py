@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.boards import neighbours, tiles
+from harness.peeking import layout_of
 from harness.player import Player
 from harness.programs import run
 from harness.server import Server
@@ -26,8 +27,13 @@ def test_an_expedition_lands_by_itself_and_again_as_people_come(server: Server) 
     x, y = next(tile for tile in tiles(rows, "#") if all(rows[j][i] == "#" for i, j in neighbours(rows, *tile)))
     assert ada.refusal("reveal", x=x, y=y).code == ada.refusal("flag", x=x, y=y, on=True).code == "out_of_reach"
 
-    guests = [server.join("Guest", "den", source=f"127.0.0.{host}") for host in (2, 3)]
-    landing = guests[-1].event("landing")
+    for pupil in [ada, server.join("Bo", "den"), server.join("Cy", "den")]:
+        pupil.sync()
+        rows, layout = pupil.rows(), layout_of(server, pupil)
+        x, y = next((x, y) for x, y in tiles(rows, "#")
+                    if layout[y][x] == "." and any(rows[j][i].isdigit() for i, j in neighbours(rows, x, y)))
+        pupil.request("reveal", x=x, y=y)
+    landing = ada.event("landing")
     ada.until(lambda: ada.cell(landing["x"], landing["y"]) == "0", "the second landing")
 
 

@@ -1,7 +1,9 @@
 """Owners, stand-ins and operators: what each may order, and how long it lasts."""
 
+import pytest
+
 from harness.boards import WALL
-from harness.player import Player
+from harness.player import Player, Refused
 from harness.schema import Json
 from harness.server import Server, Servers
 
@@ -33,7 +35,7 @@ def test_a_stand_ins_orders_end_when_the_owner_returns(servers: Servers) -> None
     refused = [eve.refusal("ban", player=ada.id), eve.refusal("set_password", password="x"), eve.refusal("delete_room")]
     assert {error.code for error in refused} == {"not_allowed"}
     assert "team" not in server.rooms() and server.turns_away("Bo", "team", FRIEND, token=bo.token) == "banned"
-    assert bans(eve) == [{"player": bo.id, "name": "Bo", "lasting": False}]
+    assert bans(eve) == [{"player": bo.id, "name": "Bo", "lasting": False, "scope": "newcomers"}]
 
     back = server.join("Ada", "team", token=ada.token)
     assert back.room.items() >= {"host": ada.id, "owner": ada.id, "listed": True, "hints": True}.items()
@@ -79,7 +81,7 @@ def test_a_ban_covers_every_spare_token_but_not_those_present(server: Server) ->
         assert server.turns_away("Eve", "club", ELSEWHERE, token=spare.token) == "banned"
     assert server.join("Bo", "club", STRANGER, token=housemate.token).id == housemate.id
     ada = server.join("Ada", "club", STRANGER, token=ada.token)
-    assert bans(ada) == [{"player": spares[0].id, "name": "Eve", "lasting": True}]
+    assert bans(ada) == [{"player": spares[0].id, "name": "Eve", "lasting": True, "scope": "newcomers"}]
     ada.request("unban", player=spares[0].id)
     assert server.join("Eve", "club", STRANGER, token=spares[5].token).id == spares[5].id
 
@@ -115,6 +117,102 @@ def test_a_mute_follows_the_address_until_it_is_lifted(server: Server) -> None:
     disguised.request("chat", text="Thanks")
     ada.event("chat", text="Thanks")
     assert [line["text"] for line in ada.events_of("chat")] == ["Sorry", "Thanks"]
+
+
+def test_a_ban_spares_a_housemate_who_has_played_until_a_second_one_there(server: Server) -> None:
+    ada = server.join("Ada", "club", create={"layout": WALL})
+    housemate, idler, eve = (server.join(name, "club", STRANGER) for name in ("Bo", "Cy", "Eve"))
+    housemate.request("flag", x=2, y=0, on=True)
+    leave(housemate, ada)
+    leave(idler, ada)
+    ada.request("ban", player=eve.id)
+    assert ada.events_of("coverage") == [{"kind": "coverage", "player": eve.id, "scope": "newcomers", "names": ["Cy"]}]
+    server.restart()
+    ada = server.join("Ada", "club", token=ada.token)
+    leave(server.join("Bo", "club", STRANGER, token=housemate.token), ada)
+    with pytest.raises(Refused, match="^banned: Someone at your address"):
+        server.join("Cy", "club", STRANGER, token=idler.token)
+
+    ada.request("unban", player=idler.id)
+    server.restart()
+    ada = server.join("Ada", "club", token=ada.token)
+    leave(server.join("Cy", "club", STRANGER, token=idler.token), ada)
+    assert server.turns_away("Eve", "club", STRANGER) == "banned"
+
+    ada.request("ban", player=idler.id)
+    assert ada.event("coverage", player=idler.id).items() >= {"scope": "address", "names": ["Bo"]}.items()
+    assert server.turns_away("Bo", "club", STRANGER, token=housemate.token) == "banned"
+
+
+def test_bans_tell_people_apart_behind_an_undeclared_proxy_until_the_third(server: Server) -> None:
+    def through_proxy(host: int, **fields: object) -> Player:
+        return Player(server.connect("club", {"X-Forwarded-For": f"198.51.100.{host}"}, FRIEND), "Guest", True, **fields)
+
+    ada = server.join("Ada", "club", create={"layout": WALL})
+    regular = through_proxy(1)
+    regular.request("flag", x=2, y=0, on=True)
+    leave(regular, ada)
+    for host in (2, 3, 4):
+        ada.request("ban", player=through_proxy(host).id)
+        with pytest.raises(Refused, match="^banned"):
+            through_proxy(host)
+    assert [event["scope"] for event in ada.events_of("coverage")] == ["newcomers", "newcomers", "proxy"]
+    with pytest.raises(Refused, match="^banned: Someone at your address"):
+        through_proxy(5)
+    assert through_proxy(1, token=regular.token).id == regular.id
+
+
+def test_an_owners_mute_lasts_spares_housemates_and_is_announced(server: Server) -> None:
+    ada = server.join("Ada", "club", create={"layout": WALL})
+    housemate, eve = server.join("Bo", "club", STRANGER), server.join("Eve", "club", STRANGER)
+    housemate.request("flag", x=2, y=0, on=True)
+    leave(housemate, ada)
+    ada.request("mute", player=eve.id)
+    eve.event("moderated", action="muted", player=eve.id, name="Eve")
+    server.restart()
+    eve = server.join("Eve", "club", STRANGER, token=eve.token)
+    server.join("Bo", "club", STRANGER, token=housemate.token).request("chat", text="Still here")
+    newcomer = server.join("Cy", "club", STRANGER)
+    newcomer.request("flag", x=2, y=1, on=True)
+    for player, reason in (eve, "muted"), (newcomer, "address_muted"):
+        player.refusal("chat", text="Boo")
+        assert player.errors[-1]["reason"] == reason
+
+    ada = server.join("Ada", "club", token=ada.token)
+    ada.request("mute", player=newcomer.id, on=False)
+    eve.event("moderated", action="unmuted", player=newcomer.id)
+    newcomer.request("chat", text="Thanks")
+    assert eve.refusal("chat", text="Boo").code == "not_allowed"
+
+
+def test_someone_who_abuses_and_leaves_is_listed_and_their_chat_goes_with_the_ban(server: Server) -> None:
+    ada, eve = server.join("Ada", "club", create={}), server.join("Eve", "club", STRANGER)
+    ada.request("chat", text="Hello")
+    eve.request("chat", text="Something rude")
+    leave(eve, ada)
+    ada.request("bans")
+    assert [message["visitors"] for message in ada.received if "visitors" in message] == [
+        [{"player": eve.id, "name": "Eve", "minutes_ago": 0}]]
+    ada.request("ban", player=eve.id)
+    bo = server.join("Bo", "club", FRIEND)
+    assert [line["text"] for line in bo.welcome["chat"]] == ["Hello"]
+    ada.request("hand_over", player=bo.id)
+    bo.request("kick", player=ada.id)
+    assert [(event["action"], event["name"]) for event in bo.events_of("moderated")] == [
+        ("made_host", "Bo"), ("kicked", "Ada")]
+
+
+def test_neither_a_spectator_nor_a_muted_player_stands_in(servers: Servers) -> None:
+    server = servers.start("--stand-in-seconds", "0")
+    ada = server.join("Ada", "club", create={})
+    watcher, eve = server.join("Bo", "club", FRIEND, spectator=True), server.join("Eve", "club", STRANGER)
+    ada.request("mute", player=eve.id)
+    leave(ada, watcher)
+    assert watcher.room["host"] == 0
+    assert watcher.refusal("configure", hints=False).code == eve.refusal("ban", player=watcher.id).code == "not_allowed"
+    cy = server.join("Cy", "club", ELSEWHERE)
+    assert cy.room["host"] == cy.id
+    assert {cy.refusal("hand_over", player=each.id).code for each in (watcher, eve)} == {"not_allowed"}
 
 
 def test_the_owner_changes_the_password_and_deletes_the_room(server: Server) -> None:

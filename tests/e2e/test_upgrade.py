@@ -24,7 +24,7 @@ CLASSIC = {"mode": "classic", "logic": "normal", "daily_date": 0, "sectors": 0, 
 def state(player: Player) -> Json:
     player.sync()
     game = {field: value for field, value in player.game.items()
-            if field != "elapsed_ms" and (field, value) not in CLASSIC.items()}
+            if field not in ("elapsed_ms", "begun_by") and (field, value) not in CLASSIC.items()}
     return {"player": player.id, "room": player.room, "game": game, "rows": player.rows(),
             "owners": [[owner, *tile] for tile, owner in sorted(player.owners.items())],
             "scores": list(player.scores.values()), "result": player.result}

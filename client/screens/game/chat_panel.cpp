@@ -2,6 +2,7 @@
 
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "proto/codec.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::screens {
@@ -42,6 +43,7 @@ void ChatPanel::update(Clock::time_point now) {
       tell_alone(entry);
       continue;
     }
+    follow_moderation(entry);
     const auto* said = std::get_if<proto::ChatLine>(&entry.event);
     lines_.push_back({&append_line(entry), now + time_shown, said ? said->player : nobody});
   }
@@ -59,6 +61,20 @@ void ChatPanel::update(Clock::time_point now) {
   });
   log_.set_hidden(age == 0);
   if (!open_) retire_cut_lines();
+}
+
+// What concerns this player also comes as a notice, since a dialog or a small screen may hide the chat.
+void ChatPanel::follow_moderation(const world::LogEntry& entry) {
+  if (std::holds_alternative<proto::Coverage>(entry.event)) context_.window.notify(log_text(context_.texts, entry));
+  const auto* news = std::get_if<proto::Moderated>(&entry.event);
+  if (!news) return;
+  if (news->player == session_.replica().me())
+    context_.window.notify(context_.tr("moderated.you." + std::string(proto::name_of(news->action))));
+  if (news->action != proto::ModerationAction::banned) return;
+  std::erase_if(lines_, [news](const Line& line) {
+    if (line.speaker == news->player) line.element->remove();
+    return line.speaker == news->player;
+  });
 }
 
 // The latest line stays, however long it is.

@@ -54,16 +54,19 @@ void append_bots(Context& context, ui::Element& body, Visit& visit) {
   auto& row = body.append("div", {.id = "bots", .classes = {"row"}});
   auto& words = row.append("div", {.classes = {"grow"}});
   words.append("p", {.text = context.tr("bots.title")});
-  words.append("small", {.text = context.tr("bots.about")});
+  auto& about = words.append("small");
   auto& fewer = row.append("button", {.id = "remove-bot", .classes = {"square"}, .icon = "minus"});
   auto& count = row.append("p", {.id = "bot-count"});
   auto& more = row.append("button", {.id = "add-bot", .classes = {"square"}, .icon = "plus"});
   fewer.on(ui::Event::click, [&visit] { visit.crew().dismiss_last(); });
   more.on(ui::Event::click, [&visit] { visit.add_bot(); });
-  const auto show_count = [&visit, &fewer, &count, &more] {
+  const auto show_count = [&context, &visit, &about, &fewer, &count, &more] {
+    const world::Replica& replica = visit.session().replica();
+    const bool welcome = visit.crew().may_play(replica, replica.game());
+    about.set_text(context.tr(welcome ? "bots.about" : "bots.waiting"));
     count.set_text(std::to_string(visit.crew().size()));
     fewer.set_disabled(visit.crew().size() == 0);
-    more.set_disabled(visit.crew().size() == bots::max_crew);
+    more.set_disabled(!welcome || visit.crew().size() == bots::max_crew);
     return true;
   };
   show_count();

@@ -27,6 +27,15 @@ struct LogWording {
     return texts.get("game.log." + std::string(proto::name_of(notice.topic)), {{"text", notice.text}});
   }
   std::string operator()(const proto::Landing&) const { return texts.get("expedition.landing"); }
+  std::string operator()(const proto::Moderated& news) const {
+    return texts.get("moderated." + std::string(proto::name_of(news.action)), {{"name", name}});
+  }
+  std::string operator()(const proto::Coverage& coverage) const {
+    std::string names;
+    for (const std::string& each : coverage.names) names += (names.empty() ? "" : ", ") + each;
+    const std::string scope = texts.get("coverage." + std::string(proto::name_of(coverage.scope)));
+    return names.empty() ? scope : scope + ' ' + texts.get("coverage.names", {{"names", names}});
+  }
   // These show on the board.
   std::string operator()(const proto::SectorCleared&) const { return {}; }
   std::string operator()(const proto::MarkerPlaced&) const { return {}; }
@@ -130,6 +139,8 @@ std::string log_text(const settings::Translations& texts, const world::LogEntry&
 // The server's own sentence says more than its code does, but only in English.
 std::string error_text(const settings::Translations& texts, const proto::Error& error) {
   if (error.code == proto::ErrorCode::out_of_reach) return texts.get("expedition.out_of_reach");
+  if (error.reason && error.reason != proto::Reason::unknown)
+    return texts.get("reason." + std::string(proto::name_of(*error.reason)));
   if (texts.language() == settings::Language::english && !error.message.empty()) return error.message;
   const std::string key = "game.error." + std::string(proto::name_of(error.code));
   return texts.get(texts.has(key) ? key : "game.error.other", {{"text", error.message}});

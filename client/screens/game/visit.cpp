@@ -44,7 +44,7 @@ std::optional<game::Replay> Visit::update(Clock::time_point now) {
   downloads_.update(now);
   recorder_.update();
   news_.advance(now);
-  const std::optional<session::Problem> refusal = crew_.update(now);
+  const std::optional<session::Problem> refusal = crew_.update(session_.replica(), now);
   if (refusal && refusal->code == proto::ErrorCode::wrong_password) {
     ask_password_for_bot();
   } else if (refusal) {

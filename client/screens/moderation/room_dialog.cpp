@@ -1,7 +1,10 @@
 #include "client/screens/moderation/room_dialog.hpp"
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/following.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/moderation/orders.hpp"
+#include "proto/codec.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -25,22 +28,19 @@ void ask_while_open(Context& context, session::Session& session, proto::RequestB
   });
 }
 
-void fill_ban_list(Context& context, session::Session& session, ui::Element& list) {
-  ask_while_open(context, session, proto::ListBans{}, list, [&context, &session, &list] {
-    list.clear();
-    if (session.bans().empty()) list.append("p", {.classes = {"muted"}, .text = context.tr("manage.bans.none")});
-    for (const proto::BannedPlayer& ban : session.bans()) {
-      auto& row = list.append("div", {.id = "ban-" + std::to_string(ban.player), .classes = {"entry", "brief"}});
-      auto& about = row.append("div", {.classes = {"about"}});
-      about.append("p", {.classes = {"name"}, .text = name_or_someone(context.texts, ban.name)});
-      if (!ban.lasting) about.append("small", {.text = context.tr("manage.bans.passing")});
-      row.append("button", {.classes = {"small", "unban"}, .text = context.tr("manage.unban")})
-          .on(ui::Event::click, [&context, &session, &list, player = ban.player] {
-            ask_while_open(context, session, proto::Unban{player}, list,
-                           [&context, &session, &list] { fill_ban_list(context, session, list); });
-          });
-    }
-  });
+void show_bans(Context& context, session::Session& session, ui::Element& list) {
+  list.clear();
+  if (session.bans().empty()) list.append("p", {.classes = {"muted"}, .text = context.tr("manage.bans.none")});
+  for (const proto::BannedPlayer& ban : session.bans()) {
+    auto& row = list.append("div", {.id = "ban-" + std::to_string(ban.player), .classes = {"entry", "brief"}});
+    auto& about = row.append("div", {.classes = {"about"}});
+    about.append("p", {.classes = {"name"}, .text = name_or_someone(context.texts, ban.name)});
+    about.append("small", {.text = context.tr("coverage." + std::string(proto::name_of(ban.scope)))});
+    if (!ban.lasting) about.append("small", {.text = context.tr("manage.bans.passing")});
+    row.append("button", {.classes = {"small", "unban"}, .text = context.tr("manage.unban")})
+        .on(ui::Event::click,
+            [&context, &session, player = ban.player] { give_order(context, session, proto::Unban{player}); });
+  }
 }
 
 void append_password_form(Context& context, session::Session& session, ui::Element& body) {
@@ -81,7 +81,11 @@ void open_room_management(Context& context, session::Session& session) {
   if (may_lift_bans(session)) {
     auto& block = dialog.body.append("div", {.classes = {"option"}});
     block.append("label", {.text = context.tr("manage.bans")});
-    fill_ban_list(context, session, block.append("div", {.id = "bans"}));
+    auto& list = block.append("div", {.id = "bans"});
+    watch_visitors(context, session, dialog.scrim);
+    follow_state(
+        context, list, [&session] { return session.bans(); },
+        [&context, &session, &list](const auto& /*bans*/) { show_bans(context, session, list); });
   }
   if (may_delete_room(session)) {
     dialog.actions
@@ -95,6 +99,12 @@ void open_room_management(Context& context, session::Session& session) {
         });
   }
   append_close_button(dialog, "close-manage-room", context.tr("game.close")).focus();
+  const auto rights = [&session] { return std::pair(session.is_host(), session.is_owner()); };
+  follow_state(context, dialog.scrim, rights, [&context, &session, &scrim = dialog.scrim, first = rights()](auto now) {
+    if (now == first) return;
+    scrim.remove();
+    if (can_manage_room(session)) open_room_management(context, session);
+  });
 }
 
 }  // namespace isosweep::screens

@@ -126,9 +126,10 @@ std::unique_ptr<session::WebSocket> ScriptedRoom::open(const session::Address& /
   return std::make_unique<ScriptedSocket>(size_, mode_, now_);
 }
 
-std::unique_ptr<session::HttpGet> ScriptedRoom::get(const session::Address& /*address*/, const std::string& path,
+std::unique_ptr<session::HttpGet> ScriptedRoom::get(const session::Address& /*address*/,
+                                                    const session::HttpQuery& /*query*/,
                                                     session::Clock::duration /*timeout*/) {
-  throw std::logic_error("the scripted room has no " + path);
+  throw std::logic_error("the scripted room answers no HTTP");
 }
 
 }  // namespace isosweep

@@ -12,7 +12,7 @@ class ScriptedRoom final : public session::Transport {
   ScriptedRoom(BoardSize size, Mode mode) : size_(size), mode_(mode) {}
 
   std::unique_ptr<session::WebSocket> open(const session::Address& address, session::Clock::duration timeout) override;
-  std::unique_ptr<session::HttpGet> get(const session::Address& address, const std::string& path,
+  std::unique_ptr<session::HttpGet> get(const session::Address& address, const session::HttpQuery& query,
                                         session::Clock::duration timeout) override;
 
   void next_frame(session::Clock::time_point now) { now_ = now; }

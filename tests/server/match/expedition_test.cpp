@@ -66,26 +66,39 @@ TEST_F(ExpeditionRoom, OpensByItselfAndRefusesWhatIsOutOfReach) {
   EXPECT_EQ(std::count(reach.begin(), reach.end(), hint.tile), 1);
 }
 
-TEST_F(ExpeditionRoom, LandsOnceForEveryTwoAddresses) {
-  const TestClient& ada = set_out({128, 128});
-  for (int twin = 0; twin < 3; ++twin) join_from(1);
-  server->join("room", {.name = "Watcher", .spectator = true}, "198.51.100.9");
-  server->advance(40ms);
+TEST_F(ExpeditionRoom, LandsOnceForEveryTwoPeopleWhoHaveOpenedATileWhateverTheirAddresses) {
+  TestClient& ada = set_out({128, 128});
+  const auto explore = [&](TestClient& client) { ASSERT_EQ(ask(client, Reveal{in_reach(client, false).at(0)}), "ok"); };
+  for (int host = 1; host <= 6; ++host) join_from(host);
+  for (int bot = 0; bot < 3; ++bot) explore(server->join("room", {.name = "Bot", .bot = true}));
+  explore(ada);
+  explore(join("Pupil"));
   EXPECT_TRUE(ada.events<Landing>().empty());
-  join_from(2).hang_up();
+  explore(join("Pupil"));
   ASSERT_EQ(ada.events<Landing>().size(), 1U);
   EXPECT_EQ(ada.replica.cell(ada.events<Landing>()[0].tile), Cell::zero);
-  server->settle();
-  join_from(3);
-  join_from(4);
-  EXPECT_EQ(ada.events<Landing>().size(), 1U);
-  join_from(5);
-  EXPECT_EQ(ada.events<Landing>().size(), 2U);
+  for (int pupil = 4; pupil <= 30; ++pupil) explore(join("Pupil"));
+  EXPECT_EQ(ada.events<Landing>().size(), 14U);
 
   restart();
-  const TestClient& first = join_from(1);
-  for (int host = 2; host <= 7; ++host) join_from(host);
-  EXPECT_EQ(first.events<Landing>().size(), 1U);
+  TestClient& first = join_from(1);
+  explore(first);
+  for (int host = 2; host <= 7; ++host) explore(join_from(host));
+  EXPECT_TRUE(first.events<Landing>().empty());
+}
+
+TEST_F(ExpeditionRoom, WhoeverHasPlayedInTheRoomInheritsNoFreezeByReconnecting) {
+  TestClient& ada = set_out();
+  TestClient& housemate = join("Bo");
+  const std::string token = housemate.welcome->token;
+  ASSERT_EQ(ask(housemate, Flag{in_reach(ada, true).back(), true}), "ok");
+  housemate.hang_up();
+  server->settle();
+  EXPECT_EQ(hit_a_mine(ada), 3);
+  EXPECT_EQ(rejoin(token).welcome->frozen_ms, 0);
+  restart();
+  EXPECT_EQ(rejoin(token).welcome->frozen_ms, 0);
+  EXPECT_GT(join("Alias").welcome->frozen_ms, 2000);
 }
 
 TEST_F(ExpeditionRoom, ANewIdentityInheritsAFreezeEvenAfterARestartButAHousemateDoesNot) {

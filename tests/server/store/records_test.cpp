@@ -164,7 +164,7 @@ TEST_F(Records, AbsentPlayersAreForgottenUnlessSomethingHangsOnThem) {
   for (const char* token : {"scorer", "banned", "owner", "passer-by"}) insert_player(database, room, {}, token, day(1));
   game::Game game = start(MineLayout::from_rows({".*."}));
   play(game, {day(1), {{game::Action::reveal, 1, {0, 0}}}});
-  ban_player(database, room, 2, {}, false);
+  save_restriction(database, room, {.target = {2}});
   save_room_owner(database, room, 3);
   EXPECT_FALSE(forget_players(database, day(1)));
   EXPECT_TRUE(forget_players(database, day(2)));
@@ -200,9 +200,10 @@ TEST(Schema2, SetsAsideReplacedGamesAndSparesThoseSeenSinceABan) {
   ASSERT_EQ(room.set_aside.size(), 1U);
   EXPECT_EQ(room.set_aside[0].id, 1U);
   EXPECT_EQ(count_rooms_created_from(database, "home"), 1);
-  for (const PlayerId player : {0U, 1U, 2U, 3U, 4U}) {
-    EXPECT_EQ(is_banned(database, 1, {player, "away", "away"}), player != 1 && player != 4) << player;
-  }
+  ASSERT_EQ(room.restrictions.size(), 1U);
+  EXPECT_EQ(room.restrictions[0].target.id, 3U);
+  EXPECT_EQ(room.restrictions[0].target.address, "away");
+  EXPECT_EQ(room.restrictions[0].spared, std::vector<PlayerId>{4});
 }
 
 TEST(Schema2, KeepsTimesWithMineHitsButListsThemOnlyUntilThereIsACleanOne) {
