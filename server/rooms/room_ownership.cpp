@@ -62,6 +62,8 @@ void Room::restrict(const Call& call, Moderation::Kind kind, PlayerId player) {
   if (!by || !outranks(call, *by, player)) return;
   moderation_.restrict(*by, kind, player, [this, request = call.request](const auto& outcome) {
     if (const auto* refusal = std::get_if<proto::Error>(&outcome)) return request.refuse(*refusal);
+    // So that it follows the news of the order itself.
+    broadcaster_.flush();
     if (const auto host = request.sender()) broadcaster_.tell(*host, std::get<proto::Coverage>(outcome));
     request.accept();
   });

@@ -68,7 +68,10 @@ TEST_F(ExpeditionRoom, OpensByItselfAndRefusesWhatIsOutOfReach) {
 
 TEST_F(ExpeditionRoom, LandsOnceForEveryTwoPeopleWhoHaveOpenedATileWhateverTheirAddresses) {
   TestClient& ada = set_out({128, 128});
-  const auto explore = [&](TestClient& client) { ASSERT_EQ(ask(client, Reveal{in_reach(client, false).at(0)}), "ok"); };
+  const auto explore = [&](TestClient& client) {
+    server->advance(40ms);
+    ASSERT_EQ(ask(client, Reveal{in_reach(client, false).at(0)}), "ok");
+  };
   for (int host = 1; host <= 6; ++host) join_from(host);
   for (int bot = 0; bot < 3; ++bot) explore(server->join("room", {.name = "Bot", .bot = true}));
   explore(ada);
