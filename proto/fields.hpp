@@ -302,6 +302,7 @@ void fields(auto& io, Is<ServerInfo> auto& m) {
   io.required("max_tiles", m.max_tiles);
   io.optional("features", m.features);
   io.optional("motd", m.motd);
+  io.optional("time", m.time);
 }
 
 void fields(auto& io, Is<Patch> auto& m) {

@@ -102,6 +102,7 @@ struct ServerInfo {
   int max_tiles = 0;
   Features features{};
   std::string motd{};  // the message of the day
+  std::int64_t time = 0;
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };

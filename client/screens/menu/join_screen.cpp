@@ -21,8 +21,9 @@ const char* fault_key(session::AddressFault fault) {
 
 class JoinScreen : public MenuScreen {
  public:
-  JoinScreen(Context& context, const std::string& given)
+  JoinScreen(Context& context, const std::string& given, const proto::Join& join)
       : MenuScreen(context),
+        join_(join),
         card_(append_card(
             context.tr("join.title"), false,
             [&context] { context.navigator.show(context.platform.origin ? make_origin_lobby : make_title_screen); })),
@@ -111,7 +112,9 @@ class JoinScreen : public MenuScreen {
     if (!named) return;
     server_ = std::get<session::Address>(parsed);
     if (at_once || invited_ || server_.room_named) {
-      flow_.start({server_});
+      flow_.start(
+          {.address = server_, .server_password = join_.server_password, .operator_password = join_.operator_password},
+          {.spectator = join_.spectator});
       return;
     }
     fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_);
@@ -124,6 +127,7 @@ class JoinScreen : public MenuScreen {
     progress_.set_hidden(true);
   }
 
+  proto::Join join_;
   Card card_;
   ui::Element& address_;
   ui::Element& name_;
@@ -137,13 +141,13 @@ class JoinScreen : public MenuScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address) {
+std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address, const proto::Join& join) {
   // Reloading the page of a solo game leads back to it.
   if (const auto room = session::destination_of(address); room && context.platform.origin) {
     const std::string key = token_key(session::Destination{room->address, session::ServerKind::solo});
     if (!context.preferences.get().token_for(key, player_name(context)).empty()) return make_solo_screen(context);
   }
-  return std::make_unique<JoinScreen>(context, address);
+  return std::make_unique<JoinScreen>(context, address, join);
 }
 
 }  // namespace isosweep::screens

@@ -7,6 +7,7 @@
 namespace isosweep::screens {
 
 // Given an address, it joins that room at once; only a link to a player who has no name yet asks for one first.
-std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address = {});
+std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address = {},
+                                         const proto::Join& join = {});
 
 }  // namespace isosweep::screens

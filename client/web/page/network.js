@@ -19,6 +19,11 @@ class Link {
     this.socket = new WebSocket(url);
     this.socket.binaryType = 'arraybuffer';
     this.timer = setTimeout(() => { this.failure = 'timeout'; }, timeout);
+    this.hangUp = () => {
+      this.close();
+      this.failure = this.unsent ? 'unreachable' : 'lost';
+    };
+    addEventListener('pagehide', this.hangUp);
     this.socket.onopen = () => {
       clearTimeout(this.timer);
       for (const text of this.unsent || []) this.socket.send(text);
@@ -45,6 +50,7 @@ class Link {
   drained() { return this.inbox.length === 0; }
 
   close() {
+    removeEventListener('pagehide', this.hangUp);
     clearTimeout(this.timer);
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close(1000);
