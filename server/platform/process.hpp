@@ -28,6 +28,9 @@ std::filesystem::path program_folder();
 // Who this process runs as, for messages.
 std::string user_name();
 
+// The names of the environment's variables.
+std::vector<std::string> variable_names();
+
 bool in_container();
 
 bool output_is_terminal();

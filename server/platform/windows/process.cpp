@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 namespace isosweep::server_platform {
 namespace {
@@ -66,6 +67,14 @@ std::string user_name() {
   std::array<char, 1024> name{};
   auto size = static_cast<DWORD>(name.size());
   return GetUserNameA(name.data(), &size) ? name.data() : "unknown";
+}
+
+std::vector<std::string> variable_names() {
+  std::vector<std::string> names;
+  for (char** entry = _environ; entry != nullptr && *entry != nullptr; ++entry) {
+    names.emplace_back(*entry, std::strcspn(*entry, "="));
+  }
+  return names;
 }
 
 bool in_container() { return false; }
