@@ -3,12 +3,12 @@
 #include <thread>
 
 #include "server/runtime/config.hpp"
-#include "server/store/data_folder.hpp"
+#include "server/store/backup_folder.hpp"
 
 namespace isosweep::server {
 
-// If the settings ask for it, writes a backup whenever the newest is old enough, and removes the oldest beyond those to
-// keep. It goes by the files' names, so restarts change nothing, and it touches no other file.
+// Unless the settings turn it off, writes a backup whenever the newest is old enough, something has changed and the
+// disk has the space.
 class BackupSchedule {
  public:
   // Throws std::runtime_error with a sentence if the backups' folder cannot be made.
@@ -16,11 +16,12 @@ class BackupSchedule {
 
  private:
   void run(const std::stop_token& stop) const;
-  void back_up_if_due(const std::stop_token& stop) const;
+  // Returns how long to wait before looking again.
+  [[nodiscard]] std::chrono::minutes back_up_if_due(const std::stop_token& stop) const;
 
   const Config& config_;
   const store::DataFolder& data_;
-  std::filesystem::path folder_;
+  store::BackupFolder folder_;
   std::jthread thread_;
 };
 

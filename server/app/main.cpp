@@ -12,11 +12,28 @@
 namespace isosweep::server_app {
 namespace {
 
+void log_safeguards(const server::Config& config) {
+  spdlog::info(config.password.empty() ? "The password is off: anyone who can reach this server can join"
+                                       : "The password is on: players need it to join");
+  if (config.backup_hours == 0) {
+    spdlog::info("Backups are off");
+  } else {
+    spdlog::info("Backups are on: one each {} h, in {}", config.backup_hours,
+                 server::backup_folder_of(config).string());
+  }
+  for (const auto& [flag, value] :
+       {std::pair("--keep-games", config.keep_games), std::pair("--keep-games-days", config.keep_games_days),
+        std::pair("--keep-rooms-days", config.keep_rooms_days)}) {
+    if (value == 0) spdlog::warn("{0} 0 keeps nothing. To keep everything, give {0} never.", flag);
+  }
+}
+
 void run_server(const ServerOptions& options) {
   const Logging logging(options.log);
   server_net::serve(options.net, options.rooms, [&](const std::string& url) {
     std::cout << "Friends join at " << url << '\n' << std::flush;
     spdlog::info("Isosweep {} is serving, with its data in {}", proto::product_version(), options.rooms.data.string());
+    log_safeguards(options.rooms);
     if (server_platform::in_container() && options.rooms.public_url.empty() && options.net.host.empty()) {
       spdlog::warn("That address is the container's own. Set ISOSWEEP_PUBLIC_URL to the one that friends can reach.");
     }

@@ -1,17 +1,24 @@
 #include "server/app/options.hpp"
 
+#include <spdlog/fmt/fmt.h>
+#include <spdlog/fmt/ranges.h>
+
 #include <CLI/CLI.hpp>
 #include <limits>
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "common/board/geometry.hpp"
+#include "common/text/ascii.hpp"
 #include "common/text/encoding.hpp"
 #include "common/text/files/read_file.hpp"
 #include "common/text/number.hpp"
 #include "common/text/trim.hpp"
 #include "proto/codec.hpp"
+#include "proto/fields.hpp"
 #include "proto/text.hpp"
 #include "server/app/admin_command.hpp"
+#include "server/app/variables.hpp"
 #include "server/platform/files.hpp"
 
 namespace isosweep::server_app {
@@ -19,19 +26,21 @@ namespace {
 
 constexpr int no_limit = std::numeric_limits<int>::max();
 
-// Decimal only: CLI11 by itself reads 0100 as 64.
+// Decimal only: CLI11 by itself reads 0100 as 64. With `never`, that word is taken too, and stands for that value.
 template <typename Integer>
 CLI::Option* add_number(CLI::App& app, const std::string& flag, Integer& value, int least, int most,
-                        const std::string& help) {
-  const auto read = [&value, flag, least, most](const std::string& text) {
-    const auto number = parse_integer_between(text, least, most);
+                        const std::string& help, std::optional<int> never = std::nullopt) {
+  const auto read = [&value, flag, least, most, never](const std::string& text) {
+    const auto number = lower_case(text) == "never" ? never : parse_integer_between(text, least, most);
     if (!number) {
-      throw CLI::ValidationError(flag + " must be a whole number from " + std::to_string(least) + " to " +
-                                 std::to_string(most) + ", not \"" + text + "\"");
+      throw CLI::ValidationError(flag + " must be " + (never ? "never or " : "") + "a whole number from " +
+                                 std::to_string(least) + " to " + std::to_string(most) + ", not \"" + text + "\"");
     }
     value = static_cast<Integer>(*number);
   };
-  return app.add_option_function<std::string>(flag, read, help)->type_name("N")->default_str(std::to_string(value));
+  return app.add_option_function<std::string>(flag, read, help)
+      ->type_name(never ? "N|never" : "N")
+      ->default_str(std::to_string(value));
 }
 
 void add_list(CLI::App& app, const std::string& flag, const std::function<void(const std::string&)>& add,
@@ -101,8 +110,29 @@ void add_access_options(CLI::App& app, ServerOptions& options, std::string& pass
   add_list(app, "--trusted-proxy", add_proxy, "Addresses or ranges whose X-Forwarded-For is believed");
 }
 
-// The protocol's own `create` object, so that every setting that a room can have is one here too.
+// Goes through a message's fields in place of the codec's reader, and notes their names.
+struct FieldNames {
+  void optional(std::string_view name, const auto&... /*member*/) { names.emplace_back(name); }
+  void flag(std::string_view name, const auto&... /*member*/) { names.emplace_back(name); }
+  void preference(std::string_view name, const auto&... /*member*/) { names.emplace_back(name); }
+
+  std::vector<std::string> names;
+};
+
+// The protocol's own `create` object, so that every setting that a room can have is one here too. Unlike the protocol,
+// it refuses a key that it does not know.
 proto::Create read_main_settings(const std::string& json) {
+  const std::string expected = R"(--main-settings must be a JSON object such as {"width":30,"height":16,"mines":99})";
+  const auto object = nlohmann::json::parse(json, nullptr, false);
+  if (!object.is_object()) throw CLI::ValidationError(expected);
+  FieldNames known;
+  const proto::Create defaults;
+  proto::fields(known, defaults);
+  for (const auto& item : object.items()) {
+    if (std::find(known.names.begin(), known.names.end(), item.key()) != known.names.end()) continue;
+    throw CLI::ValidationError(fmt::format("--main-settings has no key {}; it takes {}",
+                                           nlohmann::json(item.key()).dump(), fmt::join(known.names, ", ")));
+  }
   const auto decoded = proto::decode_request(R"({"type":"join","protocol":1,"name":"main","create":)" + json + "}");
   const auto* request = std::get_if<proto::Request>(&decoded);
   const auto* join = request ? std::get_if<proto::Join>(&request->body) : nullptr;
@@ -110,7 +140,7 @@ proto::Create read_main_settings(const std::string& json) {
   const auto* error = std::get_if<proto::Error>(&decoded);
   if (error && error->code == proto::ErrorCode::bad_settings)
     throw CLI::ValidationError("--main-settings: " + error->message);
-  throw CLI::ValidationError(R"(--main-settings must be a JSON object such as {"width":30,"height":16,"mines":99})");
+  throw CLI::ValidationError(expected);
 }
 
 void add_community_options(CLI::App& app, server::Config& config, std::string& operator_password_file) {
@@ -136,12 +166,13 @@ void add_community_options(CLI::App& app, server::Config& config, std::string& o
 
 void add_backup_options(CLI::App& app, server::Config& config) {
   app.option_defaults()->group("Backups");
-  add_number(app, "--backup-hours", config.backup_hours, 0, 100'000, "Hours between backups; 0 makes none");
+  add_number(app, "--backup-hours", config.backup_hours, 0, 100'000, "Hours between backups; 0 or never makes none", 0);
   app.add_option_function<std::string>(
          "--backup-dir", [&config](const std::string& path) { config.backup_folder = path; },
          "Where they go; by default `backups` in the data folder")
       ->type_name("DIR");
-  add_number(app, "--keep-backups", config.keep_backups, 1, no_limit, "How many of them are kept");
+  add_number(app, "--keep-backups", config.keep_backups, 1, no_limit, "How many of them are kept",
+             server::never_expires);
 }
 
 void add_limit_options(CLI::App& app, server::Config& config, bool& no_rate_limits) {
@@ -162,20 +193,21 @@ void add_limit_options(CLI::App& app, server::Config& config, bool& no_rate_limi
   app.add_flag("--no-rate-limits", no_rate_limits, "Lift the limits for each address and player, for benchmarks");
 
   app.option_defaults()->group("Retention");
-  add_number(app, "--keep-games", config.keep_games, 0, no_limit, "Earlier games kept in each room, for replays");
-  add_number(app, "--keep-games-days", config.keep_games_days, 0, 100'000, "Days that an earlier game is kept");
+  add_number(app, "--keep-games", config.keep_games, 0, no_limit,
+             "Earlier games kept for each address in each room, for replays", server::never_expires);
+  add_number(app, "--keep-games-days", config.keep_games_days, 0, 100'000, "Days until an earlier game is erased",
+             server::never_expires);
   add_number(app, "--keep-rooms-days", config.keep_rooms_days, 0, 100'000,
-             "Days that an unvisited room is kept, unless its game is in progress");
+             "Days until an unvisited room is deleted, unless a password or a game keeps it", server::never_expires);
 }
 
 // CLI11's own support for variables ignores a bad value, in some versions.
 void read_variable(CLI::Option& option) {
-  std::string name = "ISOSWEEP_" + option.get_single_name();
-  for (char& letter : name) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
-  const char* value = std::getenv(name.c_str());
-  if (!value || *value == '\0') return;
+  const std::string name = variable_for(option.get_single_name());
+  const auto value = variable_value(name);
+  if (!value) return;
   try {
-    option.add_result(value);
+    option.add_result(*value);
     option.run_callback();
   } catch (const CLI::Error& error) {
     throw std::runtime_error(name + ": " + error.what());
@@ -187,10 +219,15 @@ std::string read_password_file(const std::string& path) {
   const FileContents file = read_file(path, max_password_file_bytes);
   if (file.error) throw std::runtime_error("Cannot read the password file " + path + ": " + file.error.message() + ".");
   std::string text = decode_text(file.bytes);
-  if (text.find('\0') != std::string::npos) throw std::runtime_error("The password file " + path + " must be text.");
-  text.erase(0, text.find_first_not_of("\r\n"));
-  if (text.empty()) throw std::runtime_error("The password file " + path + " is empty.");
-  return text.substr(0, text.find_first_of("\r\n"));
+  if (text.find('\0') != std::string::npos || proto::with_valid_utf8(text) != text) {
+    throw std::runtime_error("The password file " + path + " must be text in UTF-8. Save it again with that encoding.");
+  }
+  // The first line that is not blank, whole: a password may begin or end with a space.
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of("\r\n", start), text.size());
+    if (std::string line = text.substr(start, end - start); !trimmed(line).empty()) return line;
+  }
+  throw std::runtime_error("The password file " + path + " is empty.");
 }
 
 void read_variables(CLI::App& app) {
@@ -199,19 +236,27 @@ void read_variables(CLI::App& app) {
   for (const std::string secret : {"password", "operator-password"}) {
     if (app.count("--" + secret) + app.count("--" + secret + "-file") > 0) given.insert({secret, secret + "-file"});
   }
+  std::vector<std::string> known;
   for (CLI::Option* option : app.get_options()) {
     const std::string name = option->get_single_name();
-    const bool overridden = option->count() > 0 || given.contains(name);
-    if (!overridden && name != "help" && name != "version") read_variable(*option);
+    if (name == "help" || name == "version") continue;
+    known.push_back(variable_for(name));
+    if (option->count() == 0 && !given.contains(name)) read_variable(*option);
   }
+  refuse_misspelt_variables(known);
 }
 
-void settle_password(std::string& password, const std::string& file) {
-  if (!password.empty() && !file.empty())
-    throw std::runtime_error("Give either a password or a password file, not both.");
+void settle_password(const std::string& flag, std::string& password, const std::string& file) {
+  if (!password.empty() && !file.empty()) {
+    throw std::runtime_error(
+        fmt::format("Give either a password or a password file, not both {0} and {0}-file.", flag));
+  }
   if (!file.empty()) password = read_password_file(file);
   if (password.size() > proto::max_secret_bytes) {
-    throw std::runtime_error("The password is longer than " + std::to_string(proto::max_secret_bytes) + " bytes.");
+    throw std::runtime_error(fmt::format("{} is longer than {} bytes.", flag, proto::max_secret_bytes));
+  }
+  if (proto::with_valid_utf8(password) != password) {
+    throw std::runtime_error(flag + " is not UTF-8, so no player could type it.");
   }
 }
 
@@ -259,8 +304,11 @@ std::optional<ServerOptions> read_options(int argc, char** argv) {
   if (*admin) options.task = Task::admin;
   if (*admin && app.count("--data") == 0) options.rooms.data = folder_to_administer(options.rooms.data);
   if (options.task == Task::serve) {
-    settle_password(options.rooms.password, password_file);
-    settle_password(options.rooms.operator_password, operator_password_file);
+    settle_password("--password", options.rooms.password, password_file);
+    settle_password("--operator-password", options.rooms.operator_password, operator_password_file);
+    if (!options.rooms.password.empty() && options.rooms.password == options.rooms.operator_password) {
+      throw std::runtime_error("--operator-password must differ from --password, which every player knows.");
+    }
   }
   options.rooms.rate_limits = !no_rate_limits;
   if (no_rate_limits && app.count("--max-players") == 0) options.rooms.max_players = no_limit;

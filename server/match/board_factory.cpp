@@ -73,10 +73,11 @@ std::optional<SharedQuota::Holding> BoardFactory::reserve_memory(const std::stri
   return memory_.take(address, least_board_memory(size), returning);
 }
 
-std::optional<proto::Error> BoardFactory::make_space(store::Database& database, const store::GameRecord& game) const {
+std::optional<proto::Error> BoardFactory::make_space(store::Database& database, const store::GameRecord& game,
+                                                     store::GameKey spared) const {
   const std::size_t limit = static_cast<std::size_t>(config_.max_disk_mib) << 20U;
   int pieces = 0;
-  while (pieces < most_pieces_erased_for_a_game && store::erase_to_fit(database, limit)) ++pieces;
+  while (pieces < most_pieces_erased_for_a_game && store::erase_to_fit(database, limit, spared)) ++pieces;
   // The rest is for the games in progress.
   const std::size_t for_new_games = limit - limit / 16;
   const std::size_t used = store::bytes_in_use(database);

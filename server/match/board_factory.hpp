@@ -27,7 +27,9 @@ class BoardFactory {
   [[nodiscard]] std::optional<SharedQuota::Holding> reserve_memory(
       const std::string& address, BoardSize size, const SharedQuota::Holding* returning = nullptr) const;
   // In the transaction that is to add the game. Erases earlier games if space is short, and says if it is too short.
-  [[nodiscard]] std::optional<proto::Error> make_space(store::Database& database, const store::GameRecord& game) const;
+  // `spared` is the game that it is copied from.
+  [[nodiscard]] std::optional<proto::Error> make_space(store::Database& database, const store::GameRecord& game,
+                                                       store::GameKey spared = 0) const;
   // A first click does not wait behind the boards that are made `up_front`.
   [[nodiscard]] std::unique_ptr<LayoutJob> start_layout(Tasks& tasks, const LayoutOrder& order, bool up_front) const;
 

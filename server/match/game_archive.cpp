@@ -16,7 +16,7 @@ proto::Error game_is_gone(GameId game) {
 }
 
 // An unfinished game is never retried: losing the copy would show its mines.
-std::variant<Origin, proto::Error> origin_for(Comeback::Kind kind, Mode mode, Phase phase) {
+std::variant<Origin, proto::Error> origin_for(Comeback::Kind kind, Mode mode, Phase phase, bool played_most) {
   if (kind == Comeback::Kind::retry) {
     if (is_over(phase)) return Origin::retried;
     return refusals::not_allowed("A game cannot be retried until it is over.");
@@ -24,8 +24,9 @@ std::variant<Origin, proto::Error> origin_for(Comeback::Kind kind, Mode mode, Ph
   if (phase == Phase::playing) return Origin::resumed;
   if (mode == Mode::race) return refusals::not_allowed("Only a race that was under way can be resumed.");
   if (phase != Phase::lost) return refusals::not_allowed("Only a game that was in progress, or lost, can be resumed.");
-  if (kind == Comeback::Kind::resume_or_rewind) return Origin::rewound;
-  return refusals::not_allowed("Only the room's owner or an operator can resume a lost game.");
+  if (kind == Comeback::Kind::resume_or_rewind || played_most) return Origin::rewound;
+  return refusals::not_allowed(
+      "Only whoever played most of a lost game, the room's owner or an operator can resume it.");
 }
 
 store::GameRecord practice_copy(const store::GameRecord& earlier, const ComebackOrder& order) {
@@ -63,14 +64,15 @@ std::optional<proto::Error> save_next_game(store::Database& database, const Boar
     if (store::resume_game(database, room, next.earlier, now)) return std::nullopt;
     return game_is_gone(next.earlier);
   }
+  const store::GameKey earlier = store::game_key(room, next.earlier);
   // The server's own board takes the place of one that could not be made, and must not strand the room.
-  if (auto refusal = next.record.asked_by == nobody ? std::nullopt : boards.make_space(database, next.record)) {
+  if (auto refusal =
+          next.record.asked_by == nobody ? std::nullopt : boards.make_space(database, next.record, earlier)) {
     return refusal;
   }
   store::insert_game(database, room, next.record, now);
   store::save_racers(database, store::game_key(room, next.record.id), {}, next.racers);
   if (next.origin == Origin::rewound) {
-    const store::GameKey earlier = store::game_key(room, next.earlier);
     store::copy_steps(database, earlier, store::game_key(room, next.record.id), next.record);
     store::stop_setting_aside(database, earlier);
   }
@@ -81,7 +83,8 @@ GameArchive::Fetched GameArchive::read(store::Database& database, const Comeback
   const store::GameKey key = store::game_key(order.room, order.comeback.game);
   auto earlier = store::load_outline(database, key);
   if (!earlier) return game_is_gone(order.comeback.game);
-  const auto origin = origin_for(order.comeback.kind, earlier->rules.mode, earlier->snapshot.status.phase);
+  const auto origin = origin_for(order.comeback.kind, earlier->rules.mode, earlier->snapshot.status.phase,
+                                 order.player == store::who_played_most(database, key));
   if (const auto* refusal = std::get_if<proto::Error>(&origin)) return *refusal;
   const auto reserve = [&] { return memory_.take(order.address, least_board_memory(earlier->rules.size)); };
   auto memory = reserve();

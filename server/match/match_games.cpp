@@ -98,7 +98,8 @@ void Match::abandon_change(const proto::Error& error) {
 
 void Match::finish_change(NextGame next, std::vector<store::SetAsideRecord> set_aside) {
   const ChangingGame change = std::get<ChangingGame>(std::move(state_));
-  const std::string replaced = phase() == Phase::playing ? fmt::format(", setting game {} aside", shown().id) : "";
+  const bool was_set_aside = phase() == Phase::playing && !set_aside.empty() && set_aside.front().id == shown().id;
+  const std::string replaced = was_set_aside ? fmt::format(", setting game {} aside", shown().id) : "";
   rest({});
   // However soon the next game follows, everyone sees how the last one ended.
   broadcaster_.flush();

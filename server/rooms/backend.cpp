@@ -1,5 +1,7 @@
 #include "server/rooms/backend.hpp"
 
+#include "server/rooms/safety_copies.hpp"
+
 namespace isosweep::server {
 
 Backend::Backend(Config settings, game::TimePoint now)
@@ -8,11 +10,13 @@ Backend::Backend(Config settings, game::TimePoint now)
       address_limiter(config),
       connections(static_cast<std::size_t>(config.max_connections)),
       board_memory(static_cast<std::size_t>(config.max_board_memory_mib) << 20U),
-      store(config.data),
+      store(config.data,
+            [this](const store::DataFolder& data, int version) { copy_before_migration(config, data, version); }),
       workers(static_cast<std::size_t>(config.max_jobs)) {
   if (const auto refusal = config.main_settings ? boards_.refusal(config.main_settings->settings) : std::nullopt) {
     throw std::runtime_error("--main-settings: " + refusal->message);
   }
+  copy_before_keeping_less(config, store);
   if (!store.write_and_wait([this, now](store::Database& database) { ensure_main_room(database, config, now); })) {
     throw store::StoreError("Cannot save in " + config.data.string() + ": " + store.trouble().value_or("no cause") +
                             ".");

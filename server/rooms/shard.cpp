@@ -16,21 +16,40 @@ constexpr PlayerId first_player = 1;
 // With the deletion itself, so that on a full disk no other write can get to the space first.
 constexpr int pieces_erased_with_a_room = 8;
 
-std::optional<proto::Error> room_count_refusal(store::Database& database, const Config& config,
-                                               const std::string& address) {
-  constexpr auto code = proto::ErrorCode::server_full;
+// A new room's place under the limits: free, or to be had by deleting another room, or refused.
+struct RoomPlace {
+  std::optional<store::UnplayedRoom> giving_way{};
+  std::optional<proto::Error> refusal{};
+};
+
+// In the transaction that is to add the room. A room that wakes later admits nobody before that has been committed.
+RoomPlace find_room_place(store::Database& database, const Config& config, const Census& census,
+                          const std::string& address, game::TimePoint now) {
   const int rooms = store::count_rooms(database);
-  if (rooms >= config.max_rooms) {
-    return proto::Error{code, fmt::format("This server holds at most {} rooms.", config.max_rooms)};
+  const int own = config.rate_limits ? store::count_rooms_created_from(database, address) : 0;
+  const proto::Error has_enough{proto::ErrorCode::server_full,
+                                fmt::format("Your address already has {} rooms here. Play in one of those.", own)};
+  if (own >= max_rooms_per_address) return {.refusal = has_enough};
+  if (is_within_share(static_cast<std::size_t>(config.max_rooms), static_cast<std::size_t>(rooms),
+                      static_cast<std::size_t>(own), 1)) {
+    return {};
   }
-  if (!config.rate_limits) return std::nullopt;
-  const int own = store::count_rooms_created_from(database, address);
-  if (own >= max_rooms_per_address ||
-      !is_within_share(static_cast<std::size_t>(config.max_rooms), static_cast<std::size_t>(rooms),
-                       static_cast<std::size_t>(own), 1)) {
-    return proto::Error{code, fmt::format("Your address already has {} rooms here. Play in one of those.", own)};
-  }
-  return std::nullopt;
+  const auto in_use = [awake = census.rooms()](const std::string& name) {
+    return name == main_room || awake.contains(name);
+  };
+  // A room that has just been created is not yet in the census.
+  auto unplayed = store::room_to_give_way(database, address, now - empty_room_linger / 2, in_use);
+  const bool is_full = rooms >= config.max_rooms;
+  if (unplayed && (is_full || unplayed->address != address)) return {.giving_way = std::move(unplayed)};
+  if (!is_full) return {.refusal = has_enough};
+  return {.refusal = proto::Error{proto::ErrorCode::server_full,
+                                  fmt::format("This server holds at most {} rooms.", config.max_rooms)}};
+}
+
+bool delete_and_log(store::Database& database, const std::string& name, const char* reason) {
+  if (!store::delete_room(database, name)) return false;
+  database.after_commit([name, reason] { spdlog::info("Room {} was deleted: {}", name, reason); });
+  return true;
 }
 
 }  // namespace
@@ -148,12 +167,16 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
 
   creator.join.token = make_token();
   using Saved = std::variant<store::RoomKey, proto::Error>;
-  const auto job = [record, game, &config = parts_.config, &boards = match_parts_.boards,
+  const auto job = [record, game, &config = parts_.config, &census = parts_.census, &boards = match_parts_.boards,
                     token_hash = quick_hash(creator.join.token),
                     player = store::PlayerRecord{nobody, creator.join.name, creator.channel->address()},
                     now = loop().wall_time()](store::Database& database) -> Saved {
-    if (auto refusal = room_count_refusal(database, config, player.address)) return std::move(*refusal);
+    const RoomPlace place = find_room_place(database, config, census, player.address, now);
+    if (place.refusal) return *place.refusal;
     if (auto refusal = boards.make_space(database, game)) return std::move(*refusal);
+    if (place.giving_way) {
+      delete_and_log(database, place.giving_way->name, "it was hardly played in, and gave way at --max-rooms");
+    }
     const store::RoomKey key = store::insert_room(database, record, now);
     store::insert_game(database, key, game, now);
     store::insert_player(database, key, player, token_hash, now);
@@ -193,28 +216,30 @@ void Shard::erase_for_host(const std::string& name, store::RoomKey key) {
   const auto slot = slots_.find(name);
   if (slot == slots_.end() || !slot->second.room || slot->second.room->key() != key) return;
   slot->second.room->dismiss_all({proto::ErrorCode::room_closed, "The host deleted this room."});
-  erase(name, [](const auto& /*refusal*/) {});
+  erase(name, "its host asked for that", [](const auto& /*refusal*/) {});
 }
 
 void Shard::close(const std::string& name, const Room::Done& done) {
+  static constexpr const char* closed = "an admin command closed it";
   // A room that is asleep is not woken, so that even one that cannot be loaded can be closed.
-  if (!slots_.contains(name)) return erase(name, done, store::Store::Space::reserve);
+  if (!slots_.contains(name)) return erase(name, closed, done, store::Store::Space::reserve);
   visit(name, [this, name, done](const std::variant<Room*, proto::Error>& found) {
     if (const auto* error = std::get_if<proto::Error>(&found)) return done(*error);
     std::get<Room*>(found)->dismiss_all({proto::ErrorCode::room_closed, "The server's operator closed this room."});
-    erase(name, done, store::Store::Space::reserve);
+    erase(name, closed, done, store::Store::Space::reserve);
   });
 }
 
 void Shard::retire(const std::string& name) {
-  if (name != main_room && !slots_.contains(name)) erase(name, [](const auto& /*refusal*/) {});
+  if (name == main_room || slots_.contains(name)) return;
+  erase(name, "nobody visited it for --keep-rooms-days", [](const auto& /*refusal*/) {});
 }
 
-void Shard::erase(const std::string& name, const Room::Done& done, store::Store::Space space) {
+void Shard::erase(const std::string& name, const char* reason, const Room::Done& done, store::Store::Space space) {
   slots_[name].room = nullptr;
   const auto found = std::make_shared<bool>();
-  const auto job = [name, found, &config = parts_.config, now = loop().wall_time()](store::Database& database) {
-    *found = store::delete_room(database, name);
+  const auto job = [name, reason, found, &config = parts_.config, now = loop().wall_time()](store::Database& database) {
+    *found = delete_and_log(database, name, reason);
     for (int piece = 0; piece < pieces_erased_with_a_room && store::erase_expired_games(database); ++piece) {
     }
     if (name == main_room) ensure_main_room(database, config, now);
@@ -223,7 +248,6 @@ void Shard::erase(const std::string& name, const Room::Done& done, store::Store:
     release(name, std::nullopt);
     if (!committed) return done(refusals::storage_failed());
     if (!*found) return done(no_such_room(name));
-    spdlog::info("Room {} was deleted", name);
     done(std::nullopt);
   };
   parts_.store.write(job, tasks_.awaiting<bool>(finish), space);

@@ -54,7 +54,8 @@ class Shard {
   void claim_and_save(store::RoomRecord record, const Applicant& creator);
   void save_new_room(store::RoomRecord record, Applicant creator);
   void erase_for_host(const std::string& name, store::RoomKey key);
-  void erase(const std::string& name, const Room::Done& done,
+  // `reason` is a literal, for the log.
+  void erase(const std::string& name, const char* reason, const Room::Done& done,
              store::Store::Space space = store::Store::Space::ordinary);
   Room& open(store::RoomRecord record, Table table);
   // Ends the wait. If the room did not open, its visitors get `failure`, or without one, try again.

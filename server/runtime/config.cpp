@@ -2,6 +2,10 @@
 
 namespace isosweep::server {
 
+std::filesystem::path backup_folder_of(const Config& config) {
+  return config.backup_folder.empty() ? config.data / "backups" : config.backup_folder;
+}
+
 proto::Features features_of(const Config& config) {
   proto::Features features = proto::all_features();
   if (config.serves_site) features.emplace_back(proto::feature::web);

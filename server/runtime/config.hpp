@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <limits>
 #include <string>
 
 #include "proto/client_messages.hpp"
@@ -9,6 +10,8 @@
 namespace isosweep::server {
 
 inline constexpr std::string_view main_room = "main";
+// For a retention setting: more games, days or backups than there will ever be.
+inline constexpr int never_expires = std::numeric_limits<int>::max();
 
 // What the host can set, with its defaults.
 struct Config {
@@ -38,10 +41,12 @@ struct Config {
   int keep_games_days = 30;
   int keep_rooms_days = 90;
 
-  int backup_hours = 0;
+  int backup_hours = 24;  // 0 makes none
   int keep_backups = 7;
   std::filesystem::path backup_folder{};  // by default `backups` in the data folder
 };
+
+std::filesystem::path backup_folder_of(const Config& config);
 
 // What a server that is set up like this offers.
 proto::Features features_of(const Config& config);

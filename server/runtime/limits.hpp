@@ -32,7 +32,7 @@ inline constexpr Rate http_request_rate{50, 500};
 inline constexpr Rate join_rate{5, 200};
 inline constexpr Rate create_rate{0.1, 30};
 inline constexpr Rate wrong_password_rate{0.1, 10};
-// A room with a game in progress never expires, so without this one stranger could take them all for good.
+// Some rooms never expire, so without this one stranger could take them all for good.
 inline constexpr int max_rooms_per_address = 100;
 
 // With this many requests unanswered, the server stops reading from a connection until it has caught up.

@@ -2,6 +2,7 @@
 
 #include <spdlog/fmt/fmt.h>
 
+#include <algorithm>
 #include <fstream>
 
 namespace isosweep::store {
@@ -47,10 +48,10 @@ void check_backup(const fs::path& file) {
 
 }  // namespace
 
-Backup::Backup(const DataFolder& folder, const std::stop_token& stop) {
+Backup::Backup(const DataFolder& folder, const std::stop_token& stop, const fs::path& waiting_place) {
   try {
     try {
-      copy(folder, folder.path(), stop);
+      copy(folder, waiting_place.empty() ? folder.path() : waiting_place, stop);
     } catch (const std::runtime_error&) {
       if (stop.stop_requested()) throw;
       copy(folder, fs::temp_directory_path(), stop);
@@ -72,6 +73,18 @@ void Backup::copy(const DataFolder& folder, const fs::path& parent, const std::s
 void Backup::send(const ByteSink& sink) const {
   std::ifstream file(scratch_->path() / database_name, std::ios::binary);
   copy_stream(file, sink);
+}
+
+bool Backup::equals(const fs::path& other) const {
+  // SQLite's header counts changes that leave the contents as they were.
+  constexpr std::streamoff header_bytes = 100;
+  std::error_code unreadable;
+  if (fs::file_size(other, unreadable) != size_) return false;
+  std::ifstream ours(scratch_->path() / database_name, std::ios::binary);
+  std::ifstream theirs(other, std::ios::binary);
+  using Reader = std::istreambuf_iterator<char>;
+  return ours.seekg(header_bytes) && theirs.seekg(header_bytes) &&
+         std::equal(Reader(ours), Reader(), Reader(theirs), Reader());
 }
 
 void write_backup_file(const fs::path& file, const std::function<void(const ByteSink&)>& fill) {

@@ -11,15 +11,18 @@ namespace isosweep::store {
 
 using ByteSink = std::function<void(std::string_view)>;
 
-// A consistent copy of a database that is in use. It waits in the data folder, or if that is full in the temporary
-// folder, so that a slow reader holds up nothing, and is removed when this ends.
+// A consistent copy of a database that is in use. It waits in the data folder or `waiting_place`, or if that is full
+// in the temporary folder, so that a slow reader holds up nothing, and is removed when this ends.
 class Backup {
  public:
-  explicit Backup(const DataFolder& folder, const std::stop_token& stop = {});
+  explicit Backup(const DataFolder& folder, const std::stop_token& stop = {},
+                  const std::filesystem::path& waiting_place = {});
 
   [[nodiscard]] std::uintmax_t size() const { return size_; }
   // In small blocks.
   void send(const ByteSink& sink) const;
+  // Whether that backup holds the same.
+  [[nodiscard]] bool equals(const std::filesystem::path& other) const;
 
  private:
   void copy(const DataFolder& folder, const std::filesystem::path& parent, const std::stop_token& stop);

@@ -296,6 +296,19 @@ std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size) {
   return commands;
 }
 
+int count_moves(Bytes commands) {
+  constexpr std::size_t player_bytes = 4;
+  int moves = 0;
+  while (commands.size() >= command_bytes) {
+    Bytes command = commands;
+    const auto action = static_cast<game::Action>(take(command, 1));
+    const bool inherits = action == game::Action::inherit;
+    if (take(command, player_bytes) != nobody && !inherits && action != game::Action::resign) ++moves;
+    commands = commands.subspan(std::min(commands.size(), command_bytes + (inherits ? player_bytes : 0)));
+  }
+  return moves;
+}
+
 Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs) {
   Blob blob;
   blob.reserve(seqs.size() * seq_bytes);

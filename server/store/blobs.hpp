@@ -39,6 +39,8 @@ std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size);
 // For each command: u8 action, u32 player, u16 x, u16 y; and for an inheritance, u32 from whom.
 Blob pack_commands(const std::vector<game::Command>& commands);
 std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size);
+// Of the commands, those that a player gave. It throws nothing, so one damaged game does not stop retention.
+int count_moves(Bytes commands);
 
 // For each player: u32 player, u64 move number.
 Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs);

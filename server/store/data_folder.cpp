@@ -19,14 +19,14 @@ void require_writable(const std::filesystem::path& path) {
   }
 }
 
+}  // namespace
+
 void remove_scratch_folders(const std::filesystem::path& parent) {
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(parent, ignored)) {
     if (entry.path().filename().string().starts_with(scratch_prefix)) std::filesystem::remove_all(entry, ignored);
   }
 }
-
-}  // namespace
 
 ScratchFolder::ScratchFolder(const std::filesystem::path& parent)
     : path_(server_platform::create_unique_folder(parent, scratch_prefix)) {}
@@ -74,7 +74,7 @@ void DataFolder::inspect_database() {
   const bool crashed = !is_blank(database_path() + "-wal") && std::filesystem::exists(database_path() + "-shm");
   inspector_.emplace(database_path(), crashed ? Database::Access::inspect_after_crash : Database::Access::inspect);
   Database& database = *inspector_;
-  known_schema_version(database);
+  schema_version_ = known_schema_version(database);
   const auto bytes =
       database.value<std::int64_t>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
   checked_in_full_ = bytes <= max_bytes_checked_at_start;

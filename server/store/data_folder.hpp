@@ -20,6 +20,8 @@ class DataFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] std::string database_path() const { return (path_ / database_name).string(); }
+  // As it was found; 0 if there was no database.
+  [[nodiscard]] int schema_version() const { return schema_version_; }
   // A large database is not read through at the start, which would make starting slow.
   [[nodiscard]] bool checked_in_full() const { return checked_in_full_; }
   // After a crash the inspection reads the whole log. Call this once another connection has read the database, and so
@@ -32,6 +34,7 @@ class DataFolder {
   std::filesystem::path path_;
   std::unique_ptr<server_platform::FolderLock> lock_;
   std::optional<Database> inspector_;
+  int schema_version_ = 0;
   bool checked_in_full_ = true;
 };
 
@@ -49,6 +52,8 @@ class ScratchFolder {
  private:
   std::filesystem::path path_;
 };
+
+void remove_scratch_folders(const std::filesystem::path& parent);
 
 // Makes the folder if need be, and holds it against servers. Throws StoreError, with a sentence for the host.
 std::unique_ptr<server_platform::FolderLock> lock_data_folder(const std::filesystem::path& folder);

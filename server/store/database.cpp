@@ -134,7 +134,14 @@ int Database::changed_rows() const { return sqlite3_changes(handle_.get()); }
 std::int64_t Database::rows_ever_changed() const { return sqlite3_total_changes64(handle_.get()); }
 
 // After some errors SQLite has rolled back already, and then this one fails harmlessly.
-void Database::roll_back() noexcept { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+void Database::roll_back() noexcept {
+  reports_.clear();
+  sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Database::report_commit() {
+  for (const auto& report : std::exchange(reports_, {})) report();
+}
 
 void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
 

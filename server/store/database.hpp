@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -142,7 +143,10 @@ class Database {
       roll_back();
       throw;
     }
+    report_commit();
   }
+  // For saying what a transaction did. It is dropped if the transaction is undone, and must not throw.
+  void after_commit(std::function<void()> report) { reports_.push_back(std::move(report)); }
 
   // Turns off SQLite's own checkpoints, and from then on adds the pages that each commit logs to `pages`.
   void count_logged_pages(int& pages);
@@ -166,12 +170,14 @@ class Database {
   sqlite3_stmt* prepared(const char* sql);
   [[nodiscard]] int changed_rows() const;
   void roll_back() noexcept;
+  void report_commit();
 
   struct Close {
     void operator()(sqlite3* handle) const;
   };
   std::unique_ptr<sqlite3, Close> handle_;
   std::unordered_map<const char*, sqlite3_stmt*> statements_;
+  std::vector<std::function<void()>> reports_;
   int* logged_pages_ = nullptr;
   int log_length_ = 0;
 };

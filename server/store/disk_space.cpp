@@ -7,13 +7,14 @@ namespace {
 
 std::size_t free_pages(Database& database) { return *database.value<std::size_t>("PRAGMA freelist_count"); }
 
-bool expire_oldest_game(Database& database) {
-  return database.run(
-             "UPDATE games SET replaced_at = 0 WHERE key = (SELECT key FROM games INDEXED BY games_erasable "
-             "WHERE replaced_at > 0 AND NOT set_aside AND address = (SELECT address FROM games INDEXED BY "
-             "games_erasable "
-             "WHERE replaced_at > 0 AND NOT set_aside GROUP BY address ORDER BY sum(bytes) DESC LIMIT 1) "
-             "ORDER BY replaced_at LIMIT 1)") > 0;
+bool expire_for_space(Database& database, GameKey spared) {
+  const auto game = database.value<GameKey>(
+      "SELECT key FROM games INDEXED BY games_erasable WHERE erasable AND key <> ?1 AND address = ("
+      "SELECT address FROM games INDEXED BY games_erasable WHERE erasable AND key <> ?1 "
+      "GROUP BY address ORDER BY sum(bytes) DESC LIMIT 1) ORDER BY phase = ?2 DESC, set_aside, replaced_at LIMIT 1",
+      spared, Phase::lost);
+  if (game) expire_game(database, *game, "the database is near --max-disk");
+  return game.has_value();
 }
 
 }  // namespace
@@ -28,8 +29,9 @@ std::size_t bytes_held_by(Database& database, std::string_view address) {
                                       address);
 }
 
-bool erase_to_fit(Database& database, std::size_t limit) {
-  return bytes_in_use(database) > limit / 4 * 3 && (erase_expired_games(database) || expire_oldest_game(database));
+bool erase_to_fit(Database& database, std::size_t limit, GameKey spared) {
+  return bytes_in_use(database) > limit / 4 * 3 &&
+         (erase_expired_games(database) || expire_for_space(database, spared));
 }
 
 bool shrink(Database& database) {

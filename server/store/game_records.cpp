@@ -189,6 +189,22 @@ void save_clock(Database& database, GameKey game, const ClockRecord& clock) {
                clock.stopped, clock.saved_at, game, Phase::playing);
 }
 
+PlayerId who_played_most(Database& database, GameKey game) {
+  return database
+      .value<PlayerId>("SELECT player FROM scores WHERE game = ? AND NOT bot ORDER BY revealed DESC, player LIMIT 1",
+                       game)
+      .value_or(nobody);
+}
+
+bool keeps_its_room(Database& database, GameKey game) {
+  int moves = 0;
+  Query rows = database.query(
+      "SELECT commands FROM steps WHERE game = ? UNION ALL SELECT commands FROM steps WHERE game BETWEEN ? AND ?", game,
+      team_key(game, max_race_teams), team_key(game, 1));
+  while (moves < moves_that_keep_a_room && rows.next()) moves += count_moves(rows.column<Bytes>());
+  return moves >= moves_that_keep_a_room;
+}
+
 std::optional<GameRecord> load_outline(Database& database, GameKey game) {
   Query row = database.query(
       "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, "

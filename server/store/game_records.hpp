@@ -73,6 +73,13 @@ void copy_steps(Database& database, GameKey original, GameKey game, const GameRe
 // Between steps, for a game that is being played.
 void save_clock(Database& database, GameKey game, const ClockRecord& clock);
 
+// Who revealed most tiles, bots aside; of equals, the one with the lower id. Nobody if only bots have moved.
+PlayerId who_played_most(Database& database, GameKey game);
+// A game with fewer moves than this keeps no room alive.
+inline constexpr int moves_that_keep_a_room = 20;
+// Whether players have made that many, in a race on all its boards together.
+bool keeps_its_room(Database& database, GameKey game);
+
 // Without the layout and the chunks, and for a game in progress perhaps a few steps behind.
 std::optional<GameRecord> load_outline(Database& database, GameKey game);
 // For a game whose layout has been made.

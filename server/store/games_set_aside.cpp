@@ -3,14 +3,29 @@
 #include "server/store/seq_records.hpp"
 
 namespace isosweep::store {
+namespace {
+
+void take_off_the_table(Database& database, GameKey game, game::TimePoint now) {
+  save_logged_seqs(database, game);
+  const bool is_race = database.value<int>("SELECT 1 FROM racers WHERE race = ?", game).has_value();
+  const Phase phase = database.value<Phase>("SELECT phase FROM games WHERE key = ?", game).value_or(Phase::ready);
+  if (phase < Phase::playing || !(is_race || database.value<int>("SELECT 1 FROM scores WHERE game = ?", game))) {
+    database.run("UPDATE games SET replaced_at = 0 WHERE key = ?", game);
+    return;
+  }
+  database.run(
+      "UPDATE games SET replaced_at = ?, set_aside = ?, "
+      "address = ifnull((SELECT address FROM players WHERE room = ? AND id = ?), address) WHERE key = ?",
+      now, phase == Phase::playing || (phase == Phase::lost && !is_race), room_of(game),
+      who_played_most(database, game), game);
+  if (keeps_its_room(database, game)) database.run("UPDATE rooms SET played = 1 WHERE id = ?", room_of(game));
+}
+
+}  // namespace
 
 void make_current(Database& database, RoomKey room, GameId game, game::TimePoint now) {
   const GameKey replaced = database.value<GameKey>("SELECT game FROM rooms WHERE id = ?", room).value_or(0);
-  save_logged_seqs(database, replaced);
-  database.run(
-      "UPDATE games SET replaced_at = ?, "
-      "set_aside = phase = ? OR (phase = ? AND NOT EXISTS (SELECT 1 FROM racers WHERE race = key)) WHERE key = ?",
-      now, Phase::playing, Phase::lost, replaced);
+  if (replaced != 0) take_off_the_table(database, replaced, now);
   database.run("UPDATE games SET replaced_at = NULL, set_aside = 0 WHERE key = ?", game_key(room, game));
   database.run("UPDATE rooms SET game = ? WHERE id = ?", game_key(room, game), room);
   database.run(
@@ -18,7 +33,7 @@ void make_current(Database& database, RoomKey room, GameId game, game::TimePoint
       "SELECT key, steps, (stepped_at - started_at) / 60000 AS minutes, row_number() OVER ("
       "PARTITION BY address ORDER BY (stepped_at - started_at) / 60000 DESC, steps DESC, key) AS turn "
       "FROM games INDEXED BY games_set_aside WHERE set_aside AND key >= ? AND key < ?) "
-      "ORDER BY key = ? DESC, turn, minutes DESC, steps DESC, key LIMIT -1 OFFSET ?)",
+      "ORDER BY key = ? DESC, minutes > 0 DESC, turn, minutes DESC, steps DESC, key LIMIT -1 OFFSET ?)",
       game_key(room, 0), game_key(room + 1, 0), replaced, games_set_aside_kept);
 }
 
@@ -46,6 +61,7 @@ std::vector<SetAsideRecord> list_set_aside(Database& database, RoomKey room) {
     SetAsideRecord& game = games.emplace_back();
     rows.read(game.id, game.size.width, game.size.height, game.mines, game.phase, game.revealed, game.elapsed);
     game.mode = unpack_mode(rows.column<std::string>());
+    if (game.phase == Phase::lost) game.rewinder = who_played_most(database, game_key(room, game.id));
   }
   return games;
 }

@@ -16,10 +16,15 @@ struct SetAsideRecord {
   int revealed = 0;
   std::chrono::milliseconds elapsed{};
   Mode mode = Mode::classic;
+  PlayerId rewinder = nobody;  // of a lost game: who played most of it, and so may resume it
 };
 
-// If that makes too many set aside, the least deserving becomes an ordinary earlier game. The latest stays; then each
-// address's games take turns, the longest played first. Minutes count before steps, which a script can run up at once.
+// The game that it replaces is dropped if nobody moved on it. Otherwise it counts from now on against the address of
+// whoever played most of it.
+//
+// If that makes too many set aside, the least deserving becomes an ordinary earlier game. The latest stays, then those
+// of a minute or more; and each address's games take turns, the longest played first. Minutes count before steps,
+// which a script can run up at once.
 void make_current(Database& database, RoomKey room, GameId game, game::TimePoint now);
 // False if the game is not an earlier one in progress.
 bool resume_game(Database& database, RoomKey room, GameId game, game::TimePoint now);

@@ -213,6 +213,26 @@ constexpr const char* version_3 = R"sql(
 -- Rooms are counted by their creator's address, and give way by it.
 CREATE INDEX rooms_by_address ON rooms (address);
 
+-- Set once one of the room's games is known to have had 20 moves, which take 180 bytes. A room whose earlier games
+-- are no longer there to tell is taken to have had one.
+ALTER TABLE rooms ADD COLUMN played INTEGER NOT NULL DEFAULT 0;
+UPDATE rooms SET played = last_game > (SELECT count(*) FROM games WHERE key >= id << 32 AND key < (id + 1) << 32) OR
+  EXISTS (SELECT 1 FROM games WHERE key >= id << 32 AND key < (id + 1) << 32 AND (steps >= 20 OR
+    (SELECT sum(length(commands)) FROM steps WHERE game = key) >= 180));
+
+-- An earlier game that age and the limits may erase: neither a won expedition, nor set aside in progress.
+ALTER TABLE games ADD COLUMN won_expedition INTEGER AS (phase = 3 AND sectors_cleared > 0);
+ALTER TABLE games ADD COLUMN erasable INTEGER
+  AS (replaced_at > 0 AND NOT won_expedition AND NOT (set_aside AND phase = 2));
+DROP INDEX games_erasable;
+CREATE INDEX games_erasable ON games (address, replaced_at, bytes) WHERE erasable;
+CREATE INDEX games_counted ON games (key >> 32, address) WHERE erasable AND NOT set_aside;
+CREATE INDEX won_expeditions ON games (key) WHERE won_expedition;
+
+-- The retention settings of the last start.
+CREATE TABLE retention (id INTEGER PRIMARY KEY, games INTEGER NOT NULL, games_days INTEGER NOT NULL,
+  rooms_days INTEGER NOT NULL) STRICT;
+
 -- When the player first moved in the room: 0 if they never have, and 1 if that was under schema 2.
 ALTER TABLE players ADD COLUMN first_moved_at INTEGER NOT NULL DEFAULT 0;
 UPDATE players SET first_moved_at = 1 WHERE seq > 0 OR (room, id) IN (

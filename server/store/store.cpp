@@ -46,8 +46,12 @@ void log_if_it_throws(const char* name, const Work& work) {
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& folder)
+Store::Store(const std::filesystem::path& folder, const BeforeMigration& before_migration)
     : folder_(folder), writer_(folder_.database_path(), Database::Access::write) {
+  if (const int version = folder_.schema_version();
+      before_migration && version > 0 && version < std::ssize(migrations())) {
+    before_migration(folder_, version);
+  }
   try {
     if (schema_version(writer_) == 0) writer_.run_script("PRAGMA auto_vacuum = INCREMENTAL");
     writer_.run_script(

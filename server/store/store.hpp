@@ -27,8 +27,11 @@ class Store {
   // A job that frees space may use the disk's reserve, if it cannot be committed without.
   enum class Space : std::uint8_t { ordinary, reserve };
 
+  // Gets a database of an earlier schema version, as it still is. If it throws, the database stays so.
+  using BeforeMigration = std::function<void(const DataFolder&, int version)>;
+
   // Throws StoreError, with a sentence for the host.
-  explicit Store(const std::filesystem::path& folder);
+  explicit Store(const std::filesystem::path& folder, const BeforeMigration& before_migration = nullptr);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
   // Commits what is waiting.

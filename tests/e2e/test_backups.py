@@ -1,7 +1,8 @@
-"""`admin backup` and `admin restore`, also where the server is another user with its own view of the files."""
+"""The backups that a server makes by itself, `admin backup` and `admin restore`."""
 
 import contextlib
 import os
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -12,7 +13,8 @@ from pathlib import Path
 import pytest
 
 from harness.boards import WALL, WALL_OPENED, win_wall
-from harness.programs import environment, program, refusal, run
+from harness.disks import small_disk
+from harness.programs import LOOPBACK, environment, program, refusal, run
 from harness.server import Server, Servers
 from harness.waiting import PATIENCE, wait_for
 
@@ -65,6 +67,74 @@ def mock_server(data: Path, *replies: bytes) -> Iterator[list[bytes]]:
         yield requests
 
 
+def schema_of(database: Path) -> int:
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def test_a_daily_backup_is_made_unless_nothing_has_changed(server: Server) -> None:
+    folder = server.data / "backups"
+    wait_for(lambda: "Wrote the backup" in server.log(), "the first backup")
+    assert "Backups are on" in server.log()
+    (first,) = folder.iterdir()
+    old = first.rename(folder / "isosweep-20200101T000000Z.db")
+    server.restart()
+    wait_for(lambda: "nothing has changed" in server.log(), "the backup to be skipped")
+    assert list(folder.iterdir()) == [old]
+
+    server.join("Ada", "kept", create={})
+    server.restart()
+    wait_for(lambda: server.log().count("Wrote the backup") == 2, "the second backup")
+    assert [rooms_in(file) for file in sorted(folder.iterdir())] == [{"main"}, {"main", "kept"}]
+
+
+def test_a_backup_that_would_fill_the_disk_is_skipped(servers: Servers, tmp_path: Path) -> None:
+    with small_disk(tmp_path / "disk"):
+        (tmp_path / "disk/ballast").write_bytes(bytes(7400 << 10))
+        server = servers.start("--backup-dir", str(tmp_path / "disk/backups"))
+        wait_for(lambda: "would fill the disk" in server.log(), "the backup to be skipped")
+        assert not list((tmp_path / "disk/backups").iterdir())
+
+
+def test_what_a_kill_during_a_backup_left_goes_at_the_next_start(servers: Servers, tmp_path: Path) -> None:
+    folder = tmp_path / "backups"
+    (folder / "isosweep-scratch-a1B2c3").mkdir(parents=True)
+    others = {"isosweep-20200101T000000Z.db", "mine.db.partial-a1B2c3"}
+    for name in "isosweep-20200102T000000Z.db.partial-a1B2c3", *others:
+        (folder / name).touch()
+    server = servers.start("--backup-dir", str(folder), "--backup-hours", "never")
+    wait_for(lambda: "Backups are off" in server.log(), "the first log lines")
+    assert {file.name for file in folder.iterdir()} == others
+
+
+def test_an_upgrade_is_preceded_by_a_copy_even_with_backups_off(servers: Servers, tmp_path: Path) -> None:
+    data = tmp_path / "data"
+    data.mkdir()
+    database = shutil.copyfile(Path(__file__).parent / "databases/version-2.db", data / "isosweep.db")
+    rooms = rooms_in(database)
+    (tmp_path / "taken").touch()
+    line = refusal(run("isosweep-server", "--host", LOOPBACK, "--port", "0", "--data", data, "--backup-dir",
+                       tmp_path / "taken"))
+    assert "copied before it is upgraded" in line and "taken" in line and schema_of(database) == 2
+
+    server = servers.start("--backup-hours", "0", data=data)
+    server.restart()
+    (copy,) = (data / "backups").iterdir()
+    assert copy.name.endswith("Z-schema-2.db") and (schema_of(copy), rooms_in(copy)) == (2, rooms)
+    assert schema_of(database) > 2
+
+
+def test_a_start_that_keeps_less_than_the_last_makes_a_copy_first(servers: Servers) -> None:
+    server = servers.start("--backup-hours", "0", "--keep-rooms-days", "never")
+    server.join("Ada", "den", create={})
+    server.flags += ["--keep-rooms-days", "0"]
+    server.restart()
+    wait_for(lambda: "Room den was deleted: nobody visited it" in server.log(), "the sweep")
+    server.restart()
+    (copy,) = (server.data / "backups").iterdir()
+    assert "den" in rooms_in(copy) and "--keep-rooms-days never" in server.log()
+
+
 def test_the_command_writes_the_file_where_the_server_cannot_see(servers: Servers, tmp_path: Path) -> None:
     private = tmp_path / "private"
     private.mkdir()
@@ -99,7 +169,7 @@ def test_a_backup_goes_out_and_comes_back_through_pipes(server: Server) -> None:
 def test_what_root_restores_belongs_to_the_folders_owner(server: Server, tmp_path: Path) -> None:
     server.admin("backup", tmp_path / "copy.db")
     server.stop()
-    for path in server.data, *server.data.iterdir():
+    for path in server.data, *server.data.rglob("*"):
         os.chown(path, 61234, 61234)
     assert "replaced-" in server.admin("restore", tmp_path / "copy.db").stdout
     assert {(path.stat().st_uid, path.stat().st_gid) for path in server.data.rglob("*")} == {(61234, 61234)}
@@ -110,7 +180,7 @@ def test_a_restore_that_would_lose_something_changes_nothing(server: Server, tmp
     server.admin("backup", good)
     assert "another server" in refusal(server.admin("restore", good))
     server.stop()
-    before = {file: file.read_bytes() for file in server.data.iterdir()}
+    before = {file: file.is_file() and file.read_bytes() for file in server.data.rglob("*")}
     whole = good.read_bytes()
     newer = whole[:60] + (999).to_bytes(4, "big") + whole[64:]
     for content, cause in [(b"", "empty"), (b"notes" * 99, "damaged"), (whole[:-5000], "damaged"), (newer, "newer")]:
@@ -119,7 +189,7 @@ def test_a_restore_that_would_lose_something_changes_nothing(server: Server, tmp
     (tmp_path / "good.db-wal").write_text("moves")
     assert "good.db-wal" in refusal(server.admin("restore", good))
     assert "absent" in refusal(server.admin("restore", tmp_path / "absent"))
-    assert {file: file.read_bytes() for file in server.data.iterdir()} == before
+    assert {file: file.is_file() and file.read_bytes() for file in server.data.rglob("*")} == before
 
 
 @pytest.mark.threaded
@@ -136,7 +206,7 @@ def test_a_reader_that_stalls_holds_up_nothing(server: Server) -> None:
     with ask_directly(server.data, b"send-backup\0") as stalled:
         assert stalled.recv(1) == b"+"
         server.stop()
-    assert [file.name for file in server.data.iterdir()] == ["isosweep.db"]
+    assert {file.name for file in server.data.iterdir()} == {"isosweep.db", "backups"}
 
 
 def test_a_backup_that_is_cut_short_leaves_no_file(tmp_path: Path) -> None:

@@ -44,11 +44,12 @@ def test_a_hundred_new_games_cannot_push_out_a_teams_work(servers: Servers) -> N
 
 
 def test_resuming_is_for_whoever_may_start_a_game(server: Server) -> None:
-    ada = server.join("Ada", "team", create={"layout": WALL, "start": [0, 0]})
+    ada = server.join("Ada", "team", create={"layout": WALL})
+    ada.request("reveal", x=0, y=0)
     bo = server.join("Bo", "team")
     assert server.join("Cy", "team", spectator=True).refusal("resume", game=1).code == "not_allowed"
-    ada.request("new_game", settings={"layout": WALL, "start": [4, 0]})
-    ada.until_phase("playing")
+    ada.request("new_game", settings={"layout": WALL})
+    ada.request("reveal", x=4, y=0)
     assert bo.refusal("resume", game=1).code == "not_allowed"
     assert ada.refusal("resume", game=7).code == "no_such_game"
     assert ada.refusal("retry", game=1).code == "not_allowed"
@@ -85,6 +86,28 @@ def test_the_owner_takes_back_a_strangers_mine_hits(server: Server) -> None:
     win_wall(ada)
     assert ada.result and (ada.result["unranked"], ada.result["team_size"]) == ("practice", 1)
     assert ada.replay() != ada.replay(game=1)
+
+
+def lose_adas_game_in_main(server: Server) -> tuple[Player, Player]:
+    ada = server.join("Ada")
+    ada.request("new_game", settings={"layout": WALL})
+    ada.request("reveal", x=0, y=0)
+    eve = server.join("Eve", source=STRANGER)
+    for y in range(3):
+        eve.request("reveal", x=2, y=y)
+    eve.until_phase("lost")
+    return ada, eve
+
+
+def test_whoever_played_most_of_a_lost_game_can_resume_it(server: Server) -> None:
+    ada, eve = lose_adas_game_in_main(server)
+    assert eve.refusal("resume").code == "not_allowed"
+    eve.request("new_game", settings={})
+    server.restart()
+    assert server.join("Eve", source=STRANGER, token=eve.token).refusal("resume", game=2).code == "not_allowed"
+    ada = server.join("Ada", token=ada.token)
+    ada.request("resume", game=2)
+    ada.until_rows(WALL_OPENED)
 
 
 def test_a_retry_has_the_same_board_and_opening_and_sets_no_record(server: Server) -> None:

@@ -74,6 +74,9 @@ def test_main_can_be_fixed_and_greets_with_the_message_of_the_day(server: Server
     (["--main-settings", "expert"], "JSON object"),
     (["--main-settings", '{"width":9}'], "height"),
     (["--main-settings", '{"width":30,"height":16,"mines":99}', "--max-tiles", "100"], "100 tiles"),
+    (["--main-settings", '{"widht":30}'], '"widht"'),
+    (["--main-settings", '{},"bot":true'], "JSON object"),
+    (["--keep-games", "forever"], "never or a whole number"),
     (["--motd", "two\nlines"], "--motd")])
 def test_bad_settings_name_their_cause(tmp_path: Path, flags: list[str], cause: str) -> None:
     assert cause in refusal(run("isosweep-server", "--host", LOOPBACK, "--port", "0", "--data", tmp_path, *flags))
@@ -120,6 +123,19 @@ def test_near_the_cap_old_games_go_and_then_only_the_greedy_are_refused(servers:
     assert (server.data / "isosweep.db").stat().st_size <= 2 << 20
 
 
+def test_near_the_cap_lost_games_that_were_set_aside_give_way(servers: Servers) -> None:
+    server = servers.start("--no-rate-limits", "--max-disk", "1")
+    board = {**LARGE, "lives": 1}
+    for room in range(4):
+        eve = server.join("Eve", f"lost-{room}", create=board, view=False)
+        for _ in range(8):
+            for x in range(0, 512, 4):
+                if eve.game["phase"] != "lost":
+                    eve.request("reveal", x=x, y=0)
+            eve.request("new_game", settings=board)
+    assert "was erased: the database is near --max-disk" in server.log()
+
+
 @pytest.mark.heavy
 def test_on_a_full_disk_closing_a_room_frees_space(servers: Servers, tmp_path: Path) -> None:
     with small_disk(tmp_path / "disk"):
@@ -135,6 +151,9 @@ def test_on_a_full_disk_closing_a_room_frees_space(servers: Servers, tmp_path: P
         with pytest.raises(Refused, match="^storage_failed"):
             for count in range(1000):
                 ada.request("flag", x=2, y=0, on=count % 2 == 0)
+        rows = ada.rows()
+        ada = server.join("Ada again", "team", token=ada.token)
+        assert ada.rows() == rows
 
         assert server.admin("close", "junk").stdout == "Closed room junk.\n"
         wait_for(lambda: server.metric("isosweep_database_bytes") < 2 << 20, "the files to shrink")
@@ -157,6 +176,6 @@ def test_scheduled_backups_are_rotated_and_not_repeated_by_a_restart(server: Ser
     server.restart()
     server.stop()
     (new,) = {file.name for file in folder.iterdir()} - others
-    assert len(list(folder.iterdir())) == 4 and server.log().count("Wrote the backup") == 1
+    assert len(list(folder.iterdir())) == 4 and server.log().count(f"Wrote the backup {folder}") == 1
     assert run("isosweep-server", "admin", "--data", tmp_path / "restored", "restore", folder / new).returncode == 0
     assert "kept" in servers.start(data=tmp_path / "restored").rooms()

@@ -5,6 +5,7 @@ import hashlib
 import http.client
 import json
 import re
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -14,7 +15,7 @@ import pytest
 
 from harness.boards import WALL, WALL_OPENED, win_wall
 from harness.player import Refused
-from harness.programs import LOOPBACK, REPOSITORY, hosting_tool, refusal, run
+from harness.programs import LOOPBACK, REPOSITORY, free_port, hosting_tool, in_background, program, refusal, run
 from harness.server import Server, Servers, http_request, is_healthy
 from harness.waiting import PATIENCE, wait_for
 
@@ -46,6 +47,32 @@ def test_a_bad_setting_is_one_line_that_names_it(tmp_path: Path) -> None:
     assert not (tmp_path / "data").exists()
 
 
+def test_a_mistake_that_would_leave_the_server_open_stops_the_start(tmp_path: Path) -> None:
+    def start(*flags: str | Path, **env: str) -> str:
+        return refusal(run("isosweep-server", "--host", LOOPBACK, "--data", tmp_path / "data", *flags, env=env))
+
+    for name in "ISOSWEEP_PASWORD", "ISOSWEEP_PASSWROD", "ISOSWEP_PASSWORD", "isosweep_password":
+        line = start(**{name: "sesame"})
+        assert name in line and "ISOSWEEP_PASSWORD?" in line and "sesame" not in line
+    assert "--operator-password" in start("--password", "sesame", ISOSWEEP_OPERATOR_PASSWORD="sesame")
+    assert "--password is not UTF-8" in start("--password", "s\udce9same")
+    for content, cause in ("sésame".encode("latin-1"), "UTF-8"), (b" \r\n", "empty"):
+        (tmp_path / "secret").write_bytes(content)
+        for flag in "--password-file", "--operator-password-file":
+            line = start(flag, tmp_path / "secret")
+            assert str(tmp_path / "secret") in line and cause in line
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_variables_of_other_programs_are_ignored(servers: Servers) -> None:
+    service = "tcp://10.96.0.7:7420"
+    env = {"ISOSWEEP_PORT": service, "ISOSWEEP2_PORT": service, "ISOSWEEP_PORT_7420_TCP": service,
+           "ISOSWEEP_SERVICE_HOST": "10.96.0.7", "ISOSWEEP_SERVICE_PORT": "7420", "ISOSWEEP_ROOM_PASSWORD": "barley"}
+    server = servers.start(env=env)
+    assert run("isosweep-server", "admin", "--data", server.data, "rooms", env=env).returncode == 0
+    wait_for(lambda: "The password is off" in server.log(), "the first log lines")
+
+
 def test_a_port_in_use_is_named(server: Server, tmp_path: Path) -> None:
     port = str(server.port)
     line = refusal(run("isosweep-server", "--host", LOOPBACK, "--port", port, "--data", tmp_path / "other"))
@@ -73,6 +100,7 @@ def test_a_password_file_may_come_from_any_editor(servers: Servers, tmp_path: Pa
     server.join("Ada", server_password="open sesame")
     with pytest.raises(Refused, match="^wrong_server_password"):
         server.join("Eve")
+    assert "The password is on" in server.log() and "sesame" not in server.log()
 
 
 def test_healthcheck(server: Server) -> None:
@@ -196,13 +224,15 @@ def test_an_empty_room_leaves_memory_and_wakes_on_a_join(server: Server) -> None
     assert server.join("Bo", "nap").rows() == WALL_OPENED
 
 
-def test_retention_drops_old_games_and_rooms_but_never_a_game_in_progress(server: Server) -> None:
+def test_retention_drops_old_games_and_rooms_but_never_a_long_game_in_progress(server: Server) -> None:
     win_wall(server.join("Ada", "finished", create={"layout": WALL}))
     ada = server.join("Ada", "unfinished", create={"layout": WALL})
     for _ in range(3):
         win_wall(ada)
         ada.request("new_game", settings={"layout": WALL})
     ada.request("reveal", x=0, y=0)
+    for move in range(20):
+        ada.request("flag", x=2, y=0, on=move % 2 == 0)
     server.flags += ["--keep-games", "1", "--keep-rooms-days", "0"]
     server.restart()
 
@@ -214,3 +244,16 @@ def test_retention_drops_old_games_and_rooms_but_never_a_game_in_progress(server
     ada = server.join("Ada", "unfinished", token=ada.token)
     assert ada.room["host"] == ada.id and ada.rows() == WALL_OPENED
     assert ada.replay(game=3) and ada.refusal("replay", game=2).code == "no_such_game"
+    assert "Game 2 of room unfinished was erased" in server.log()
+
+
+def test_web_root_none_serves_no_page_even_where_one_is_installed(tmp_path: Path) -> None:
+    (tmp_path / "web").mkdir()
+    (tmp_path / "web/index.html").write_text("<html><head></head><body>The installed client</body></html>")
+    installed = shutil.copy(program("isosweep-server"), tmp_path)
+    port = free_port()
+    with in_background([installed, "--host", LOOPBACK, "--port", str(port), "--data", tmp_path / "data",
+                        "--web-root", "none"], {}):
+        wait_for(lambda: is_healthy(port), "the server to listen")
+        status, page = http_request(port, "/", headers={"Accept": "text/html"})
+        assert status == 200 and "The installed client" not in page

@@ -145,19 +145,8 @@ TEST_F(Records, AGameThatWasPlayedForLongIsNotPushedOutByMoreStepsNorByAge) {
   start(MineLayout::from_rows({".*."}), day(3));
   expire_games(database, day(999), 0);
   EXPECT_EQ(games_left(), "1,2,3,4,5,6,7,8,9,31,32");
-  EXPECT_EQ(expired_rooms(database, day(999)).size(), 0U);
   EXPECT_TRUE(resume_game(database, room, 1, day(999)));
   EXPECT_FALSE(resume_game(database, room, 10, day(999)));
-}
-
-TEST_F(Records, ARoomWithAGameInProgressNeverExpires) {
-  game::Game game = start(MineLayout::from_rows({".*."}));
-  EXPECT_EQ(expired_rooms(database, day(2)).size(), 1U);
-  play(game, {day(1), {{game::Action::reveal, 1, {0, 0}}}});
-  EXPECT_EQ(expired_rooms(database, day(999)).size(), 0U);
-  play(game, {day(5), {{game::Action::reveal, 1, {2, 0}}}});
-  EXPECT_EQ(expired_rooms(database, day(5)).size(), 0U);
-  EXPECT_EQ(expired_rooms(database, day(6)).size(), 1U);
 }
 
 TEST_F(Records, AbsentPlayersAreForgottenUnlessSomethingHangsOnThem) {
