@@ -19,13 +19,13 @@ struct AvfHeader {
 
 AvfHeader read_avf_header(ByteReader& reader) {
   constexpr std::array<AvfHeader, 3> levels{{{{8, 8}, 10}, {{16, 16}, 40}, {{30, 16}, 99}}};
-  reader.take(avf_level_offset, "header");
-  const int level = reader.number(1, "header");
-  if (level < avf_beginner || level > avf_custom) throw FormatError("Byte 5 of the AVF file is no level.");
+  reader.take(avf_level_offset, FilePart::header);
+  const int level = reader.number(1, FilePart::header);
+  if (level < avf_beginner || level > avf_custom) throw FormatError("file_error.avf.no_level");
   if (level != avf_custom) return levels[level - avf_beginner];
-  const int width = reader.number(1, "header") + 1;
-  const int height = reader.number(1, "header") + 1;
-  return {{width, height}, reader.number(2, "header")};
+  const int width = reader.number(1, FilePart::header) + 1;
+  const int height = reader.number(1, FilePart::header) + 1;
+  return {{width, height}, reader.number(2, FilePart::header)};
 }
 
 // AVF has no signature, but soon after the mines comes a summary such as "[0|17.4.2018...".
@@ -54,8 +54,9 @@ bool resembles_avf(std::string_view bytes) {
 BoardFile read_avf(std::string_view bytes) {
   ByteReader reader(bytes, "AVF");
   const auto [size, mines] = read_avf_header(reader);
-  MineLayout layout = reader.mines(checked_size(size.width, size.height, mines, "The AVF header"), mines, avf_pairs);
-  if (!avf_summary_follows(reader.rest())) throw FormatError("The AVF file is cut short after its list of mines.");
+  MineLayout layout =
+      reader.mines(checked_size(size.width, size.height, mines, reader.header_place()), mines, avf_pairs);
+  if (!avf_summary_follows(reader.rest())) throw FormatError("file_error.avf.cut");
   return {std::move(layout)};
 }
 

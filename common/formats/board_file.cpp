@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "common/board/board_limits.hpp"
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/formats/size_fault.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/encoding.hpp"
 #include "common/text/files/pasted_path.hpp"
@@ -14,25 +14,25 @@
 namespace isosweep::formats {
 namespace {
 
-constexpr std::string_view known_board_formats =
-    "rows of '*' and '.', MBF, RawVF, EVF 3 or 4, AVF, RMV, or a Tatham game ID, link or saved game";
+Phrase known_board_formats() { return {"file_error.known_formats"}; }
 
 [[noreturn]] void refuse_long_board_file() {
-  throw FormatError("A board file is at most " + std::to_string(max_board_file_bytes >> 20U) + " MiB.");
+  throw FormatError("file_error.too_long", {{"most", max_board_file_bytes >> 20U}});
 }
 
 BoardFile read_any_text(std::string_view text) {
   const auto first = LineReader(text).next();
-  if (!first) throw FormatError("The file is empty.");
+  if (!first) throw FormatError("file_error.empty");
   if (resembles_tatham_save(text)) return read_tatham_save(text);
   if (resembles_tatham_id(text)) return read_tatham_id(text);
   if (resembles_rawvf(text)) return read_rawvf(text);
   if (resembles_text_board(text)) return read_text_board(text);
   if (lower_case(first->text.substr(0, 15)) == "isosweep-replay") {
-    throw FormatError("This is an Isosweep replay, not a board file; open it as a replay.");
+    throw FormatError("file_error.is_replay");
   }
-  throw FormatError(first->name() + " starts with " + describe_character(first->text[0]) +
-                    ", so this is not a board file: expected " + std::string(known_board_formats) + ".");
+  throw FormatError(
+      "file_error.unknown_text",
+      {{"line", first->number}, {"character", describe_character(first->text[0])}, {"formats", known_board_formats()}});
 }
 
 // Three formats have no signature, and can start like any other. A file that is consistent throughout is one of them.
@@ -48,8 +48,7 @@ std::optional<BoardFile> read_unsigned_format(std::string_view bytes) {
 
 BoardFile read_utf16(std::string_view bytes) {
   if (bytes.size() % 2 == 0) return read_any_text(decode_text(bytes));
-  throw FormatError("The UTF-16 text is cut short in the middle of a character, at byte " +
-                    std::to_string(bytes.size()) + ".");
+  throw FormatError("file_error.utf16_cut", {{"byte", bytes.size()}});
 }
 
 // Without a byte order mark, much binary data also starts as UTF-16 can; but every board starts in ASCII.
@@ -60,24 +59,25 @@ bool resembles_utf16(std::string_view bytes) {
 
 std::string read_board_bytes(const std::filesystem::path& path) {
   FileContents file = read_file(path, max_board_file_bytes);
-  if (file.error == std::errc::is_a_directory) throw FormatError("This is a folder, not a board file.");
+  if (file.error == std::errc::is_a_directory) throw FormatError("file_error.is_folder");
   if (file.error == std::errc::file_too_large) refuse_long_board_file();
-  if (file.error == std::errc::io_error) throw FormatError("The file could not be read to its end.");
-  if (file.error) throw FormatError(file.error.message() + ".");
+  if (file.error == std::errc::io_error) throw FormatError("file_error.read_failed");
+  if (file.error) throw FormatError("file_error.unreadable", {{"reason", phrase_for(file.error)}});
   return std::move(file.bytes);
 }
 
 }  // namespace
 
-BoardSize checked_size(std::int64_t width, std::int64_t height, std::int64_t mines, const std::string& place) {
-  if (const auto problem = board_problem(width, height, mines)) throw FormatError(place + ": " + *problem);
+BoardSize checked_size(std::int64_t width, std::int64_t height, std::int64_t mines, const Phrase& place) {
+  if (const auto fault = size_fault(width, height, mines)) {
+    throw FormatError("file_error.with_place", {{"place", place}, {"reason", *fault}});
+  }
   return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-void check_mine_count(const MineLayout& layout, std::int64_t stated, const std::string& place) {
+void check_mine_count(const MineLayout& layout, std::int64_t stated, const Phrase& place) {
   if (layout.mines() == stated) return;
-  throw FormatError(place + " gives " + std::to_string(stated) + " as the number of mines, but the board has " +
-                    std::to_string(layout.mines()) + ".");
+  throw FormatError("file_error.mine_count", {{"place", place}, {"stated", stated}, {"found", layout.mines()}});
 }
 
 BoardFile read_board(std::string_view bytes) {
@@ -85,23 +85,21 @@ BoardFile read_board(std::string_view bytes) {
   if (auto board = read_unsigned_format(bytes)) return std::move(*board);
   if (resembles_rmv(bytes)) return read_rmv(bytes);
   if (resembles_mvf(bytes)) {
-    throw FormatError(
-        "This is a Minesweeper Clone replay (MVF), which Isosweep cannot read; convert it to RawVF first.");
+    throw FormatError("file_error.is_mvf");
   }
   if (resembles_avf(bytes)) return read_avf(bytes);
   if (resembles_utf16(bytes)) return read_utf16(bytes);
   if (starts_like_text(bytes)) return read_any_text(bytes);
   if (resembles_evf(bytes)) return read_evf(bytes);
   if (resembles_mbf(bytes)) return read_mbf(bytes);
-  throw FormatError("The first bytes are not those of a board file: expected " + std::string(known_board_formats) +
-                    ".");
+  throw FormatError("file_error.unknown_bytes", {{"formats", known_board_formats()}});
 }
 
 BoardFile load_board(const std::filesystem::path& path) {
   try {
     return read_board(read_board_bytes(path));
   } catch (const FormatError& error) {
-    throw FormatError(path.string() + ": " + error.what());
+    throw FormatError("file_error.with_path", {{"path", path.string()}, {"reason", error.reason()}});
   }
 }
 

@@ -37,9 +37,9 @@ MineLayout layout_from_lines(const std::vector<Line>& rows);
 bool is_row_of_tiles(std::string_view text);
 
 // Throws, with `place` first, unless a board with these figures can be played.
-BoardSize checked_size(std::int64_t width, std::int64_t height, std::int64_t mines, const std::string& place);
+BoardSize checked_size(std::int64_t width, std::int64_t height, std::int64_t mines, const Phrase& place);
 
 // Throws unless the layout has as many mines as `place` says.
-void check_mine_count(const MineLayout& layout, std::int64_t stated, const std::string& place);
+void check_mine_count(const MineLayout& layout, std::int64_t stated, const Phrase& place);
 
 }  // namespace isosweep::formats

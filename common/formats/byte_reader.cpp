@@ -1,8 +1,19 @@
 #include "common/formats/byte_reader.hpp"
 
+#include <array>
+
 #include "common/formats/format_error.hpp"
 
 namespace isosweep::formats {
+namespace {
+
+Phrase describe_part(FilePart part) {
+  constexpr std::array keys{"file_error.part.header", "file_error.part.text_fields", "file_error.part.device_id",
+                            "file_error.part.board",  "file_error.part.mine_list",   "file_error.part.mine_bitmap"};
+  return {keys[static_cast<std::size_t>(part)]};
+}
+
+}  // namespace
 
 TilePos MinePairs::tile_at(std::string_view bytes, std::size_t offset) const {
   const int first = byte_at(bytes, offset) - origin;
@@ -20,31 +31,33 @@ bool MinePairs::fit(std::string_view bytes, BoardSize size, int at_least) const 
   return layout.mines() >= at_least;
 }
 
-std::string_view ByteReader::take(std::size_t count, std::string_view part) {
+std::string_view ByteReader::take(std::size_t count, FilePart part) {
   if (count > bytes_.size() - offset_) {
-    throw FormatError("The " + format_ + " file is cut short at byte " + std::to_string(bytes_.size()) + ", in its " +
-                      std::string(part) + ".");
+    throw FormatError("file_error.binary.cut",
+                      {{"format", format_}, {"byte", bytes_.size()}, {"part", describe_part(part)}});
   }
   offset_ += count;
   return bytes_.substr(offset_ - count, count);
 }
 
-int ByteReader::number(std::size_t size, std::string_view part) {
+int ByteReader::number(std::size_t size, FilePart part) {
   int value = 0;
   for (const char byte : take(size, part)) value = value * 256 + static_cast<unsigned char>(byte);
   return value;
 }
 
 MineLayout ByteReader::mines(BoardSize size, int count, MinePairs pairs) {
-  using std::to_string;
   MineLayout layout(size);
   while (layout.mines() < count) {
-    const TilePos tile = pairs.tile_at(take(2, "list of mines"), 0);
+    const TilePos tile = pairs.tile_at(take(2, FilePart::mine_list), 0);
     if (!size.contains(tile) || layout.is_mine(tile)) {
-      const std::string outside = ", outside the " + to_string(size.width) + "x" + to_string(size.height) + " board.";
-      throw FormatError("Byte " + to_string(offset_ - 2) + " of the " + format_ + " file puts a mine at " +
-                        to_string(tile.x) + "," + to_string(tile.y) +
-                        (size.contains(tile) ? ", which has one already." : outside));
+      throw FormatError(size.contains(tile) ? "file_error.binary.mine_twice" : "file_error.binary.mine_outside",
+                        {{"byte", offset_ - 2},
+                         {"format", format_},
+                         {"x", tile.x},
+                         {"y", tile.y},
+                         {"width", size.width},
+                         {"height", size.height}});
     }
     layout.set(tile, true);
   }

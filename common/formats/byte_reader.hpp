@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/board/mine_layout.hpp"
+#include "common/formats/phrase.hpp"
 
 namespace isosweep::formats {
 
@@ -19,16 +20,19 @@ struct MinePairs {
   [[nodiscard]] bool fit(std::string_view bytes, BoardSize size, int at_least) const;
 };
 
+enum class FilePart { header, text_fields, device_id, board, mine_list, mine_bitmap };
+
 // Walks a binary file. Each call names the part that it reads, for the FormatError if the file ends there.
 class ByteReader {
  public:
   ByteReader(std::string_view bytes, std::string_view format) : bytes_(bytes), format_(format) {}
 
   [[nodiscard]] std::string_view rest() const { return bytes_.substr(offset_); }
+  [[nodiscard]] Phrase header_place() const { return {"file_error.place.header", {{"format", format_}}}; }
 
-  std::string_view take(std::size_t count, std::string_view part);
+  std::string_view take(std::size_t count, FilePart part);
   // Big-endian, of up to three bytes.
-  int number(std::size_t size, std::string_view part);
+  int number(std::size_t size, FilePart part);
   // Also throws if a mine is off the board or on another.
   MineLayout mines(BoardSize size, int count, MinePairs pairs);
 

@@ -7,20 +7,20 @@ namespace {
 
 void skip_strings(ByteReader& reader, int count) {
   for (int index = 0; index < count; ++index) {
-    reader.take(std::min(reader.rest().find('\0'), reader.rest().size()) + 1, "text fields");
+    reader.take(std::min(reader.rest().find('\0'), reader.rest().size()) + 1, FilePart::text_fields);
   }
 }
 
 void skip_evf_details(ByteReader& reader, int version, int flags) {
   constexpr int transcoded_flag = 0x08;
-  reader.take(5, "header");  // cell size, mode, 3BV
+  reader.take(5, FilePart::header);  // cell size, mode, 3BV
   if (version == 3) {
-    reader.take(3, "header");  // time
+    reader.take(3, FilePart::header);  // time
     skip_strings(reader, 8);
   } else {
-    reader.take(4 + 2 + 8 + 8, "header");  // time, country, start, end
+    reader.take(4 + 2 + 8 + 8, FilePart::header);  // time, country, start, end
     skip_strings(reader, (flags & transcoded_flag) != 0 ? 6 : 4);
-    reader.take(reader.number(2, "device id"), "device id");
+    reader.take(reader.number(2, FilePart::device_id), FilePart::device_id);
   }
 }
 
@@ -35,20 +35,20 @@ bool resembles_evf(std::string_view bytes) {
 
 BoardFile read_evf(std::string_view bytes) {
   ByteReader reader(bytes, "EVF");
-  const int version = reader.number(1, "header");
+  const int version = reader.number(1, FilePart::header);
   if (version != 3 && version != 4) {
-    throw FormatError("Byte 0 gives EVF version " + std::to_string(version) + "; versions 3 and 4 can be read.");
+    throw FormatError("file_error.evf.version", {{"version", version}});
   }
-  const int flags = reader.number(1, "header");
-  reader.take(1, "header");  // settings
-  const int height = reader.number(1, "header");
-  const int width = reader.number(1, "header");
-  const int mines = reader.number(2, "header");
-  const BoardSize size = checked_size(width, height, mines, "The EVF header");
+  const int flags = reader.number(1, FilePart::header);
+  reader.take(1, FilePart::header);  // settings
+  const int height = reader.number(1, FilePart::header);
+  const int width = reader.number(1, FilePart::header);
+  const int mines = reader.number(2, FilePart::header);
+  const BoardSize size = checked_size(width, height, mines, reader.header_place());
   skip_evf_details(reader, version, flags);
-  const std::string_view bitmap = reader.take(MineLayout::bitmap_bytes(size), "mine bitmap");
+  const std::string_view bitmap = reader.take(MineLayout::bitmap_bytes(size), FilePart::mine_bitmap);
   MineLayout layout = MineLayout::from_bitmap(size, std::vector<std::uint8_t>(bitmap.begin(), bitmap.end()));
-  check_mine_count(layout, mines, "The EVF header");
+  check_mine_count(layout, mines, reader.header_place());
   return {std::move(layout)};
 }
 

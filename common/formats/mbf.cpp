@@ -40,26 +40,26 @@ bool resembles_mvf(std::string_view bytes) {
 }
 
 BoardFile read_mbf(std::string_view bytes) {
-  using std::to_string;
-  if (bytes.size() < mbf_header_bytes) throw FormatError("The MBF file is cut short in its 4-byte header.");
-  const int mines = mbf_mines(bytes);
-  const BoardSize size = checked_size(byte_at(bytes, 0), byte_at(bytes, 1), mines, "The MBF header");
-  if (!has_mbf_length(bytes)) {
-    throw FormatError(std::string("The MBF file is ") + (bytes.size() < mbf_length(mines) ? "cut short" : "too long") +
-                      ": it has " + to_string(bytes.size()) + " bytes, but its header gives a " +
-                      to_string(size.width) + "x" + to_string(size.height) + " board with " + to_string(mines) +
-                      " mines, which takes " + to_string(mbf_length(mines)) + ".");
-  }
   ByteReader reader(bytes, "MBF");
-  reader.take(mbf_header_bytes, "header");
+  if (bytes.size() < mbf_header_bytes) throw FormatError("file_error.mbf.header_cut");
+  const int mines = mbf_mines(bytes);
+  const BoardSize size = checked_size(byte_at(bytes, 0), byte_at(bytes, 1), mines, reader.header_place());
+  if (!has_mbf_length(bytes)) {
+    throw FormatError(bytes.size() < mbf_length(mines) ? "file_error.mbf.cut" : "file_error.mbf.long",
+                      {{"bytes", bytes.size()},
+                       {"width", size.width},
+                       {"height", size.height},
+                       {"mines", mines},
+                       {"needed", mbf_length(mines)}});
+  }
+  reader.take(mbf_header_bytes, FilePart::header);
   return {reader.mines(size, mines, {})};
 }
 
 std::string write_mbf_board(const MineLayout& layout) {
   const BoardSize size = layout.size();
   if (size.width > max_mbf_side || size.height > max_mbf_side) {
-    throw FormatError("MBF holds boards up to 255x255; this one is " + std::to_string(size.width) + "x" +
-                      std::to_string(size.height) + ". Write it as text.");
+    throw FormatError("file_error.mbf.large_board", {{"width", size.width}, {"height", size.height}});
   }
   std::string bytes;
   const auto append = [&](int first, int second) { bytes += {static_cast<char>(first), static_cast<char>(second)}; };

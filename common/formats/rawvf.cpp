@@ -9,7 +9,7 @@ namespace {
 
 struct StatedNumber {
   std::int64_t value = 0;
-  std::string place;
+  Line line;
 };
 
 struct RawvfHeader {
@@ -18,16 +18,18 @@ struct RawvfHeader {
   std::optional<StatedNumber> mines;
 };
 
-void read_stated_number(const Line& line, std::string_view text, const std::string& key,
+void read_stated_number(const Line& line, std::string_view text, const Phrase& what,
                         std::optional<StatedNumber>& field) {
   const auto value = parse_integer<std::int64_t>(text);
-  if (!value) throw FormatError(line.name() + ": the " + key + " must be a whole number within a board's limits.");
-  StatedNumber stated{*value, line.name()};
-  if (field && field->value != stated.value) {
-    throw FormatError(line.name() + " gives the " + key + " as " + std::to_string(stated.value) + ", but " +
-                      lower_case(field->place) + " gave " + std::to_string(field->value) + ".");
+  if (!value) throw FormatError("file_error.rawvf.no_number", {{"line", line.number}, {"what", what}});
+  if (field && field->value != *value) {
+    throw FormatError("file_error.rawvf.contradiction", {{"line", line.number},
+                                                         {"what", what},
+                                                         {"value", *value},
+                                                         {"earlier_line", field->line.number},
+                                                         {"earlier", field->value}});
   }
-  field = std::move(stated);
+  field = StatedNumber{*value, line};
 }
 
 // Reads up to and including the line "Board:".
@@ -40,32 +42,31 @@ RawvfHeader read_rawvf_header(LineReader& lines) {
     if (colon == std::string_view::npos) continue;
     const std::string key = lower_case(trimmed(line->text.substr(0, colon)));
     const std::string_view value = trimmed(line->text.substr(colon + 1));
-    if (key == "width") read_stated_number(*line, value, key, header.width);
-    if (key == "height") read_stated_number(*line, value, key, header.height);
-    if (key == "mines") read_stated_number(*line, value, "number of mines", header.mines);
+    if (key == "width") read_stated_number(*line, value, {"file_error.width"}, header.width);
+    if (key == "height") read_stated_number(*line, value, {"file_error.height"}, header.height);
+    if (key == "mines") read_stated_number(*line, value, {"file_error.mines"}, header.mines);
     if (key != "board") continue;
     if (header.width && header.height) return header;
-    throw FormatError(line->name() + " starts the RawVF board, but no '" + (header.width ? "Height" : "Width") +
-                      ":' line came before it.");
+    throw FormatError("file_error.rawvf.no_size",
+                      {{"line", line->number}, {"keyword", header.width ? "Height" : "Width"}});
   }
-  throw FormatError("The file starts like RawVF, but ends at line " + std::to_string(last_line) +
-                    " without a 'Board:' line.");
+  throw FormatError("file_error.rawvf.no_board", {{"line", last_line}});
 }
 
-std::vector<Line> read_rawvf_rows(LineReader& lines, int height, const std::string& place) {
+std::vector<Line> read_rawvf_rows(LineReader& lines, int height, int height_line) {
   std::vector<Line> rows;
-  const std::string promise = lower_case(place) + " gives a height of " + std::to_string(height);
   while (static_cast<int>(rows.size()) < height) {
     const auto line = lines.next();
     if (!line || line->text.find(':') != std::string_view::npos) {
-      throw FormatError("The RawVF board is cut short after " + std::to_string(rows.size()) + " rows; " + promise +
-                        ".");
+      throw FormatError("file_error.rawvf.few_rows",
+                        {{"rows", rows.size()}, {"height_line", height_line}, {"height", height}});
     }
     rows.push_back(*line);
   }
   if (const auto line = lines.next();
       line && line->text.size() == rows.back().text.size() && is_row_of_tiles(line->text)) {
-    throw FormatError(line->name() + " is one row too many; " + promise + ".");
+    throw FormatError("file_error.rawvf.many_rows",
+                      {{"line", line->number}, {"height_line", height_line}, {"height", height}});
   }
   return rows;
 }
@@ -91,15 +92,17 @@ bool resembles_rawvf(std::string_view text) {
 BoardFile read_rawvf(std::string_view text) {
   LineReader lines(text);
   const auto [width, height, mines] = read_rawvf_header(lines);
-  checked_size(width->value, 1, 0, width->place);
-  const BoardSize size = checked_size(width->value, height->value, 0, height->place);
-  const std::vector<Line> rows = read_rawvf_rows(lines, size.height, height->place);
+  checked_size(width->value, 1, 0, width->line.place());
+  const BoardSize size = checked_size(width->value, height->value, 0, height->line.place());
+  const std::vector<Line> rows = read_rawvf_rows(lines, size.height, height->line.number);
   MineLayout layout = layout_from_lines(rows);
   if (layout.size() != size) {
-    throw FormatError(rows.front().name() + " has " + std::to_string(layout.size().width) + " tiles, but " +
-                      lower_case(width->place) + " gives a width of " + std::to_string(size.width) + ".");
+    throw FormatError("file_error.rawvf.wrong_width", {{"line", rows.front().number},
+                                                       {"tiles", layout.size().width},
+                                                       {"width_line", width->line.number},
+                                                       {"width", size.width}});
   }
-  if (mines) check_mine_count(layout, mines->value, mines->place);
+  if (mines) check_mine_count(layout, mines->value, mines->line.place());
   return {std::move(layout)};
 }
 

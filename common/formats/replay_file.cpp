@@ -5,8 +5,8 @@
 #include <limits>
 #include <utility>
 
-#include "common/board/board_limits.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/formats/size_fault.hpp"
 #include "common/formats/text_lines.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/encoding.hpp"
@@ -63,14 +63,14 @@ class ReplayRecords {
 
   void expect(std::string_view keyword) {
     if (take(keyword)) return;
-    fail((at_end() ? "the file ends before \"" : "expected \"") + std::string(keyword) + "\"");
+    fail({at_end() ? "file_error.replay.ends_before" : "file_error.replay.expected_word", {{"keyword", keyword}}});
   }
 
   template <typename Integer = int>
-  Integer number(std::string_view what, std::int64_t most = std::numeric_limits<Integer>::max()) {
+  Integer number(const Phrase& what, std::int64_t most = std::numeric_limits<Integer>::max()) {
     const std::string_view word = next_word();
     const auto value = parse_integer_between<std::int64_t>(word, 0, most);
-    if (!value) fail("expected " + std::string(what) + ", from 0 to " + std::to_string(most));
+    if (!value) fail({"file_error.replay.expected_number", {{"what", what}, {"most", most}}});
     line_ = trimmed(line_.substr(word.size()));
     return static_cast<Integer>(*value);
   }
@@ -78,7 +78,7 @@ class ReplayRecords {
   std::string_view take_rest() { return std::exchange(line_, {}); }
 
   void next_line() {
-    if (!line_.empty()) fail("there is more on this line than belongs there");
+    if (!line_.empty()) fail({"file_error.replay.leftover"});
     const auto line = lines_.next();
     at_end_ = !line;
     if (at_end_) return;
@@ -88,9 +88,8 @@ class ReplayRecords {
 
   [[nodiscard]] bool at_end() const { return at_end_; }
 
-  [[noreturn]] void fail(const std::string& cause) const {
-    throw FormatError("Line " + std::to_string(line_number_) + " of the replay: " + cause +
-                      (cause.ends_with('.') ? "" : "."));
+  [[noreturn]] void fail(const Phrase& reason) const {
+    throw FormatError("file_error.replay.line", {{"line", line_number_}, {"reason", reason}});
   }
 
  private:
@@ -103,10 +102,10 @@ class ReplayRecords {
 };
 
 int read_version(ReplayRecords& records) {
-  if (!records.take("isosweep-replay")) throw FormatError("This is not an Isosweep replay.");
-  const int version = records.number("the version");
+  if (!records.take("isosweep-replay")) throw FormatError("file_error.replay.not_one");
+  const int version = records.number({"file_error.replay.version"});
   if (version < 1 || version > replay_version) {
-    throw FormatError("This replay is in format " + std::to_string(version) + ", which needs a newer Isosweep.");
+    throw FormatError("file_error.replay.newer", {{"version", version}});
   }
   records.next_line();
   return version;
@@ -116,15 +115,15 @@ Rules read_rules(ReplayRecords& records) {
   const int version = read_version(records);
   Rules rules;
   records.expect("board");
-  rules.size.width = records.number("the width");
-  rules.size.height = records.number("the height");
-  rules.mines = records.number("the number of mines");
-  if (const auto problem = board_problem(rules.size.width, rules.size.height, rules.mines)) records.fail(*problem);
+  rules.size.width = records.number({"file_error.width"});
+  rules.size.height = records.number({"file_error.height"});
+  rules.mines = records.number({"file_error.mines"});
+  if (const auto fault = size_fault(rules.size.width, rules.size.height, rules.mines)) records.fail(*fault);
   records.next_line();
   records.expect("rules");
   for_each_rule(rules, [&]<typename Value>(const RuleField& rule, Value& value) {
     if (rule.first_replay_version > version) return;
-    value = static_cast<Value>(records.number("the rule " + std::string(rule.name), rule.most));
+    value = static_cast<Value>(records.number({"file_error.replay.rule", {{"rule", rule.name}}}, rule.most));
   });
   records.next_line();
   return rules;
@@ -136,27 +135,26 @@ game::SharedLayout read_mines(ReplayRecords& records, const Rules& rules) {
     records.expect("mines");
     for (std::string_view hex = records.take_rest(); !hex.empty(); hex.remove_prefix(2)) {
       const auto byte = parse_integer<std::uint8_t>(hex.substr(0, 2), 16);
-      if (hex.size() < 2 || !byte) records.fail("the mines must be pairs of hexadecimal digits");
+      if (hex.size() < 2 || !byte) records.fail({"file_error.replay.bad_hex"});
       bitmap.push_back(*byte);
     }
-    if (bitmap.size() > MineLayout::bitmap_bytes(rules.size)) records.fail("the mines run past the end of the board");
+    if (bitmap.size() > MineLayout::bitmap_bytes(rules.size)) records.fail({"file_error.replay.long_bitmap"});
     records.next_line();
   }
   auto layout = std::make_shared<const MineLayout>(MineLayout::from_bitmap(rules.size, bitmap));
   if (layout->mines() != rules.mines) {
-    records.fail("the lines before hold " + std::to_string(layout->mines()) + " mines, but the board should have " +
-                 std::to_string(rules.mines));
+    records.fail({"file_error.replay.mine_count", {{"found", layout->mines()}, {"stated", rules.mines}}});
   }
   return layout;
 }
 
 game::ReplayPlayer read_player(ReplayRecords& records) {
-  game::ReplayPlayer player{.id = records.number<PlayerId>("a player")};
+  game::ReplayPlayer player{.id = records.number<PlayerId>({"file_error.replay.player"})};
   player.bot = records.take("bot");
   if (!player.bot) records.expect("human");
   player.name = records.take_rest();
   if (player.name.size() > max_replay_name_bytes) {
-    records.fail("a name is at most " + std::to_string(max_replay_name_bytes) + " bytes long");
+    records.fail({"file_error.replay.long_name", {{"most", max_replay_name_bytes}}});
   }
   records.next_line();
   return player;
@@ -165,24 +163,25 @@ game::ReplayPlayer read_player(ReplayRecords& records) {
 game::Command read_command(ReplayRecords& records, const Rules& rules, game::Action action) {
   game::Command command{action, nobody, {}};
   if (action == game::Action::resign) {
-    if (rules.mode != Mode::race) records.fail("only a race can be resigned");
+    if (rules.mode != Mode::race) records.fail({"file_error.replay.resign"});
     return command;
   }
-  command.player = records.number<PlayerId>("a player");
+  command.player = records.number<PlayerId>({"file_error.replay.player"});
   if (action == game::Action::inherit) {
-    if (rules.mode != Mode::expedition) records.fail("a freeze is inherited only in an expedition");
-    command.from = records.number<PlayerId>("the player inherited from");
+    if (rules.mode != Mode::expedition) records.fail({"file_error.replay.inherit"});
+    command.from = records.number<PlayerId>({"file_error.replay.giver"});
   } else {
-    command.tile = {records.number("x", rules.size.width - 1), records.number("y", rules.size.height - 1)};
+    command.tile = {records.number({"file_error.replay.x"}, rules.size.width - 1),
+                    records.number({"file_error.replay.y"}, rules.size.height - 1)};
   }
   return command;
 }
 
 game::Step read_step(ReplayRecords& records, const Rules& rules, game::TimePoint earliest) {
   game::Step step;
-  step.time += std::chrono::milliseconds(records.number<std::int64_t>("a time", max_replay_ms));
-  if (step.time < earliest) records.fail("this step is earlier than the one before it");
-  step.freeze = std::chrono::seconds(records.number("the seconds of a freeze"));
+  step.time += std::chrono::milliseconds(records.number<std::int64_t>({"file_error.replay.time"}, max_replay_ms));
+  if (step.time < earliest) records.fail({"file_error.replay.early_step"});
+  step.freeze = std::chrono::seconds(records.number({"file_error.replay.freeze"}));
   for (records.next_line();; records.next_line()) {
     const auto* word = std::find_if(action_words.begin(), action_words.end(), [&](auto w) { return records.take(w); });
     if (word == action_words.end()) return step;
@@ -191,15 +190,15 @@ game::Step read_step(ReplayRecords& records, const Rules& rules, game::TimePoint
 }
 
 game::Outcome read_outcome(ReplayRecords& records) {
-  if (records.at_end()) records.fail("the file ends before \"end\"");
-  if (!records.take("end")) records.fail(R"(expected "player", "step", a command or "end", and then a plain space)");
+  if (records.at_end()) records.fail({"file_error.replay.ends_before", {{"keyword", "end"}}});
+  if (!records.take("end")) records.fail({"file_error.replay.expected_record"});
   game::Outcome outcome{.won = records.take("won")};
   if (!outcome.won) records.expect("lost");
-  outcome.elapsed = std::chrono::milliseconds(records.number<std::int64_t>("a time", max_replay_ms));
-  outcome.revealed = records.number("the tiles revealed");
-  outcome.mines_hit = records.number("the mines hit");
+  outcome.elapsed = std::chrono::milliseconds(records.number<std::int64_t>({"file_error.replay.time"}, max_replay_ms));
+  outcome.revealed = records.number({"file_error.replay.revealed"});
+  outcome.mines_hit = records.number({"file_error.replay.mines_hit"});
   records.next_line();
-  if (!records.at_end()) records.fail("nothing may follow the end");
+  if (!records.at_end()) records.fail({"file_error.replay.after_end"});
   return outcome;
 }
 
@@ -209,7 +208,7 @@ int oldest_version_for(const Rules& rules) {
 }
 
 [[noreturn]] void refuse_long_replay() {
-  throw FormatError("A replay is at most " + std::to_string(max_replay_bytes >> 20U) + " MiB long.");
+  throw FormatError("file_error.replay.too_long", {{"most", max_replay_bytes >> 20U}});
 }
 
 void check_replay_size(std::size_t bytes) {
@@ -264,19 +263,20 @@ game::Replay read_replay(std::string_view text) {
 game::Replay load_replay(const std::filesystem::path& path) {
   const auto [text, error] = read_file(path, max_replay_bytes);
   if (error == std::errc::file_too_large) refuse_long_replay();
-  if (error) throw FormatError("Cannot read " + path.string() + ": " + error.message() + ".");
+  if (error)
+    throw FormatError("file_error.replay.unreadable", {{"path", path.string()}, {"reason", phrase_for(error)}});
   return read_replay(text);
 }
 
 void verify_replay(const game::Replay& replay) {
   game::Game game(replay.rules, replay.layout);
   for (const game::Step& step : replay.steps) {
-    if (is_over(game.view().status().phase)) throw FormatError("The replay goes on after its game is over.");
+    if (is_over(game.view().status().phase)) throw FormatError("file_error.replay.goes_on");
     game.advance(step);
   }
   const game::Status& status = game.view().status();
   if (!is_over(status.phase) || game::outcome_of(status) != replay.outcome) {
-    throw FormatError("The replay's moves do not lead to its recorded result.");
+    throw FormatError("file_error.replay.wrong_result");
   }
 }
 

@@ -30,11 +30,11 @@ class IdCursor {
     if (!accept(symbol)) fail(describe_character(symbol));
   }
 
-  int number(const std::string& meaning) {
+  int number(const Phrase& meaning) {
     std::string_view after = rest();
     const auto value = take_integer(after);
     if (!value && after.find_first_of(decimal_digits) == 0) {
-      throw FormatError("In the game ID, " + meaning + " is far too large.");
+      throw FormatError("file_error.id.huge", {{"what", meaning}});
     }
     if (!value) fail(meaning);
     offset_ = id_.size() - after.size();
@@ -43,7 +43,7 @@ class IdCursor {
 
   unsigned hex_digit() {
     const std::size_t value = rest().empty() ? std::string_view::npos : hex_digits.find(rest().front());
-    if (value == std::string_view::npos) fail("a hexadecimal digit");
+    if (value == std::string_view::npos) fail({"file_error.id.hex_digit"});
     ++offset_;
     return static_cast<unsigned>(value);
   }
@@ -51,10 +51,11 @@ class IdCursor {
  private:
   static constexpr std::string_view hex_digits = "0123456789abcdef";
 
-  [[noreturn]] void fail(const std::string& wanted) const {
-    const std::string place = "character " + std::to_string(offset_ + 1) + ", where " + wanted + " belongs.";
-    if (rest().empty()) throw FormatError("The game ID is cut short at " + place);
-    throw FormatError("The game ID has " + describe_character(rest().front()) + " at " + place);
+  [[noreturn]] void fail(const Phrase& wanted) const {
+    if (rest().empty()) throw FormatError("file_error.id.cut", {{"position", offset_ + 1}, {"wanted", wanted}});
+    throw FormatError(
+        "file_error.id.unexpected",
+        {{"character", describe_character(rest().front())}, {"position", offset_ + 1}, {"wanted", wanted}});
   }
 
   std::string id_;
@@ -97,7 +98,7 @@ std::string joined_id(std::string_view text) {
     const std::string_view part = unwrapped(line->text);
     const bool whole = is_web_link(part) || (starts_like_id(part) && part.find(':') != std::string_view::npos);
     if (whole && !id.empty() && !id.ends_with('#')) {
-      throw FormatError(line->name() + " starts a second game ID; keep one board in a file.");
+      throw FormatError("file_error.id.second", {{"line", line->number}});
     }
     id += part;
   }
@@ -108,7 +109,7 @@ std::string joined_id(std::string_view text) {
 std::string id_in_link(const std::string& link) {
   const std::size_t mark = link.find('#');
   if (mark == std::string::npos || link.find("mines") > mark || !starts_like_id(link.substr(mark + 1))) {
-    throw FormatError("This web link holds no board; one to Tatham's Mines has a game ID after \"mines.html#\".");
+    throw FormatError("file_error.id.link");
   }
   return link.substr(mark + 1);
 }
@@ -141,9 +142,8 @@ MineLayout read_id_bitmap(IdCursor& id, BoardSize size) {
   if (!masked) id.accept('u');
   const auto digits = static_cast<std::size_t>(size.tiles() + 3) / 4;
   if (id.rest().size() != digits) {
-    throw FormatError(std::string("The game ID is ") + (id.rest().size() < digits ? "cut short" : "too long") +
-                      ": its bitmap has " + std::to_string(id.rest().size()) +
-                      " digits, but a board of that size has " + std::to_string(digits) + ".");
+    throw FormatError(id.rest().size() < digits ? "file_error.id.bitmap_cut" : "file_error.id.bitmap_long",
+                      {{"digits", id.rest().size()}, {"needed", digits}});
   }
   std::vector<std::uint8_t> bitmap(MineLayout::bitmap_bytes(size));
   for (std::size_t digit = 0; digit < digits; ++digit) {
@@ -155,9 +155,9 @@ MineLayout read_id_bitmap(IdCursor& id, BoardSize size) {
 
 std::optional<TilePos> read_id_start(IdCursor& id) {
   if (id.rest().find(',') == std::string_view::npos) return std::nullopt;
-  const int x = id.number("the start's column");
+  const int x = id.number({"file_error.id.start_column"});
   id.expect(',');
-  const int y = id.number("the start's row");
+  const int y = id.number({"file_error.id.start_row"});
   id.expect(',');
   return TilePos{x, y};
 }
@@ -174,25 +174,26 @@ bool resembles_tatham_id(std::string_view text) {
 BoardFile read_tatham_id(std::string_view text) {
   const std::string joined = joined_id(text);
   IdCursor id(is_web_link(joined) ? id_in_link(joined) : joined);
-  const int width = id.number("the width");
+  const int width = id.number({"file_error.width"});
   id.expect('x');
-  const int height = id.number("the height");
+  const int height = id.number({"file_error.height"});
   const bool counted = id.accept('n');
-  const int mines = counted ? id.number("the number of mines") : 0;
+  const int mines = counted ? id.number({"file_error.mines"}) : 0;
   id.accept('a');
   if (id.rest().starts_with('#') || id.rest().starts_with(":r")) {
-    throw FormatError("This is a random seed, not a board; make the first move in Mines and copy its game ID.");
+    throw FormatError("file_error.id.seed");
   }
   id.expect(':');
-  const BoardSize size = checked_size(width, height, mines, "The game ID");
+  const Phrase place{"file_error.place.game_id"};
+  const BoardSize size = checked_size(width, height, mines, place);
   const auto start = read_id_start(id);
   MineLayout layout = read_id_bitmap(id, size);
 
-  if (counted) check_mine_count(layout, mines, "The game ID");
-  checked_size(width, height, layout.mines(), "The game ID");
+  if (counted) check_mine_count(layout, mines, place);
+  checked_size(width, height, layout.mines(), place);
   if (start && (!size.contains(*start) || layout.is_mine(*start))) {
-    throw FormatError("The game ID starts at " + std::to_string(start->x) + "," + std::to_string(start->y) +
-                      ", which is " + (size.contains(*start) ? "a mine." : "outside the board."));
+    throw FormatError(size.contains(*start) ? "file_error.id.start_on_mine" : "file_error.id.start_outside",
+                      {{"x", start->x}, {"y", start->y}});
   }
   return {std::move(layout), start};
 }

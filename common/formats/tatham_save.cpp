@@ -17,7 +17,7 @@ std::string_view save_value(const Line& line) {
   std::string_view rest = colon == std::string_view::npos ? "" : line.text.substr(colon + 1);
   const auto length = take_integer<std::size_t>(rest);
   if (!length || !rest.starts_with(':') || rest.size() - 1 != *length) {
-    throw FormatError(line.name() + " of the saved game is damaged: it is not as long as it says.");
+    throw FormatError("file_error.save.damaged", {{"line", line.number}});
   }
   return rest.substr(1);
 }
@@ -27,8 +27,9 @@ void require_mines(const Line& line) {
   if (lower_case(game) == "mines") return;
   const bool printable =
       game.size() <= 24 && std::all_of(game.begin(), game.end(), [](char c) { return c >= ' ' && c <= '~'; });
-  throw FormatError("This is a saved game of " + std::string(printable ? game : "another puzzle") +
-                    " from Simon Tatham's collection, not of Mines.");
+  throw FormatError(
+      "file_error.save.other_game",
+      {printable ? PhraseArgument("game", game) : PhraseArgument("game", Phrase{"file_error.save.another_puzzle"})});
 }
 
 }  // namespace
@@ -47,14 +48,14 @@ BoardFile read_tatham_save(std::string_view text) {
     // PARAMS are those chosen for the next game, and CPARAMS those of this one.
     if (key == "cparams" || (key == "params" && parameters.empty())) parameters = save_value(*line);
     if (key != "desc") continue;
-    if (parameters.empty()) throw FormatError(line->name() + " holds the board, but no 'PARAMS' line came before it.");
+    if (parameters.empty()) throw FormatError("file_error.save.no_parameters", {{"line", line->number}});
     const std::string description = lower_case(save_value(*line));
     if (description.starts_with('r')) {
-      throw FormatError("This game was saved before its first move, so it has no mines yet; move, and save it again.");
+      throw FormatError("file_error.save.unplayed");
     }
     return read_tatham_id(std::string(parameters) + ':' + description);
   }
-  throw FormatError("The saved game is cut short: it has no 'DESC' line.");
+  throw FormatError("file_error.save.cut");
 }
 
 }  // namespace isosweep::formats

@@ -16,8 +16,8 @@ std::size_t gap_length(std::string_view text) {
   return text.starts_with(no_break_space) ? no_break_space.size() : 0;
 }
 
-std::string place_in(const Line& row, std::size_t offset) {
-  return row.name() + ", column " + std::to_string(row.indent + offset + 1);
+Phrase place_in(const Line& row, std::size_t offset) {
+  return {"file_error.place.column", {{"line", row.number}, {"column", row.indent + offset + 1}}};
 }
 
 // A spreadsheet may pad its rows with empty cells. One between tiles could as well be a safe tile, so it is refused.
@@ -36,7 +36,7 @@ RowShape shape_of(const Line& row) {
       if (shape.tiles++ == 0) {
         shape.cells_before = separators;
       } else if (separators > 1) {
-        throw FormatError(place_in(row, offset) + " comes after an empty cell; write '.' or '0' for a safe tile.");
+        throw FormatError("file_error.text.empty_cell", {{"place", place_in(row, offset)}});
       }
       separators = 0;
       shape.numbered = shape.numbered || symbol > '0';
@@ -44,8 +44,8 @@ RowShape shape_of(const Line& row) {
       separators += is_cell_separator(symbol) ? 1 : 0;
       offset += gap - 1;
     } else {
-      throw FormatError(place_in(row, offset) + " has " + describe_character(symbol) +
-                        "; a tile is '*' for a mine, and '.' or '0' for none.");
+      throw FormatError("file_error.text.no_tile",
+                        {{"place", place_in(row, offset)}, {"character", describe_character(symbol)}});
     }
   }
   return shape;
@@ -59,8 +59,11 @@ void check_numbers(const Line& row, int y, const MineLayout& layout) {
     if (!is_tile_symbol(symbol)) continue;
     const int around = layout.adjacent_mines({++x, y});
     if (symbol <= '0' || symbol - '0' == around) continue;
-    throw FormatError(place_in(row, offset) + " has " + describe_character(symbol) + ", but that tile touches " +
-                      std::to_string(around) + (around == 1 ? " mine" : " mines") + "; write every mine as '*'.");
+    throw FormatError(
+        "file_error.text.wrong_number",
+        {{"place", place_in(row, offset)},
+         {"character", describe_character(symbol)},
+         {"mines", Phrase{around == 1 ? "file_error.text.one_mine" : "file_error.text.mines", {{"mines", around}}}}});
   }
 }
 
@@ -91,8 +94,7 @@ void refuse_several_boards(const std::vector<Line>& rows) {
   const Block first = blocks.front();
   const bool alike = std::all_of(blocks.begin(), blocks.end(), [&](const Block& block) { return block == first; });
   if (blocks.size() < 2 || !alike || first.rows < 3 || first.mines == 0) return;
-  throw FormatError(rows[first.rows].name() + " seems to start a second board, with as many rows and mines as the " +
-                    "first; keep one board in a file, or remove the empty lines if this is one board.");
+  throw FormatError("file_error.text.second_board", {{"line", rows[first.rows].number}});
 }
 
 }  // namespace
@@ -119,17 +121,16 @@ bool resembles_text_board(std::string_view text) {
 
 MineLayout layout_from_lines(const std::vector<Line>& rows) {
   const RowShape first = shape_of(rows.front());
-  MineLayout layout(checked_size(first.tiles, static_cast<std::int64_t>(rows.size()), 0, rows.front().name()));
+  MineLayout layout(checked_size(first.tiles, static_cast<std::int64_t>(rows.size()), 0, rows.front().place()));
   bool numbered = false;
   for (int y = 0; y < layout.size().height; ++y) {
     const RowShape shape = shape_of(rows[y]);
     if (shape.tiles != first.tiles) {
-      throw FormatError(rows[y].name() + " has " + std::to_string(shape.tiles) + " tiles, but the first row has " +
-                        std::to_string(first.tiles) + ".");
+      throw FormatError("file_error.text.uneven",
+                        {{"line", rows[y].number}, {"tiles", shape.tiles}, {"first", first.tiles}});
     }
     if (shape.cells_before != first.cells_before) {
-      throw FormatError(rows[y].name() +
-                        " starts in another cell than the first row; write '.' or '0' for a safe tile.");
+      throw FormatError("file_error.text.shifted", {{"line", rows[y].number}});
     }
     numbered = numbered || shape.numbered;
     int x = 0;
@@ -139,8 +140,7 @@ MineLayout layout_from_lines(const std::vector<Line>& rows) {
   }
   for (int y = 0; numbered && y < layout.size().height; ++y) check_numbers(rows[y], y, layout);
   if (layout.mines() == layout.size().tiles()) {
-    throw FormatError("Every tile from line " + std::to_string(rows.front().number) +
-                      " on is a mine; a board needs a safe tile.");
+    throw FormatError("file_error.text.all_mines", {{"line", rows.front().number}});
   }
   return layout;
 }
@@ -151,12 +151,11 @@ BoardFile read_text_board(std::string_view text) {
   while (const auto line = next_row(lines)) {
     if (rows.size() == max_board_side) {
       refuse_several_boards(rows);
-      throw FormatError(line->name() + " is one row too many; a board has at most " + std::to_string(max_board_side) +
-                        ".");
+      throw FormatError("file_error.text.too_many_rows", {{"line", line->number}, {"most", max_board_side}});
     }
     rows.push_back(*line);
   }
-  if (rows.empty()) throw FormatError("The file is empty.");
+  if (rows.empty()) throw FormatError("file_error.empty");
   refuse_several_boards(rows);
   return {layout_from_lines(rows)};
 }

@@ -6,11 +6,11 @@
 
 namespace isosweep::formats {
 
-std::string describe_character(char character) {
-  if (character >= ' ' && character <= '~') return {'\'', character, '\''};
+Phrase describe_character(char character) {
+  if (character >= ' ' && character <= '~') return {"file_error.character", {{"character", std::string(1, character)}}};
   constexpr std::string_view digits = "0123456789ABCDEF";
   const auto code = static_cast<unsigned char>(character);
-  return std::string("the byte 0x") + digits[code / 16] + digits[code % 16];
+  return {"file_error.byte", {{"code", std::string{digits[code / 16], digits[code % 16]}}}};
 }
 
 LineReader::LineReader(std::string_view text) : rest_(text) {

@@ -5,6 +5,7 @@
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/files/file_chooser.hpp"
+#include "client/screens/files/file_error.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
@@ -49,7 +50,7 @@ class ReplaysScreen : public MenuScreen {
                                   Context& context) mutable { return make_replay_screen(context, std::move(opened)); },
                               make_replays_screen);
     } catch (const std::exception& error) {
-      open_message(context_, {context_.tr("replays.failed"), error.what()});
+      open_message(context_, {context_.tr("replays.failed"), file_error_text(context_.texts, error)});
     }
   }
 
@@ -89,7 +90,7 @@ class ReplaysScreen : public MenuScreen {
     try {
       context_.platform.replays->remove(file);
     } catch (const std::system_error& error) {
-      context_.window.notify(context_.tr("replays.not_deleted", {{"detail", error.code().message()}}));
+      context_.window.notify(context_.tr("replays.not_deleted", {{"detail", file_error_text(context_.texts, error)}}));
     }
     context_.navigator.show(make_replays_screen);
   }

@@ -1,1 +1,1 @@
-isosweep_test(assets_test assets settings ui desktop_fonts)
+isosweep_test(assets_test assets formats settings ui desktop_fonts)

@@ -11,11 +11,16 @@
 #include "client/settings/translations.hpp"
 #include "client/ui/style/style_sheet.hpp"
 #include "client/ui/text/unicode.hpp"
+#include "common/formats/phrase.hpp"
 
 namespace isosweep::assets {
 namespace {
 
-settings::StringTable strings_in(std::string_view language) { return settings::parse_strings(string_files(language)); }
+settings::StringTable strings_in(std::string_view language) {
+  std::vector<std::string_view> files = string_files(language);
+  if (language == "en") files.push_back(formats::english_strings());
+  return settings::parse_strings(files);
+}
 
 // What stands between each `open` and the next `close`.
 std::set<std::string> enclosed(const std::string& text, std::string_view open, char close) {
@@ -45,6 +50,17 @@ TEST(Strings, EveryLanguageHasTheSameKeysAndPlaceholders) {
     EXPECT_EQ(korean.at(key), placeholders) << key;
   }
   for (const auto& entry : korean) EXPECT_TRUE(english.contains(entry.first)) << entry.first;
+}
+
+TEST(Strings, EachFileErrorHasKoreanWordsOfItsOwn) {
+  const auto korean = strings_in("ko");
+  std::set<std::string> seen;
+  for (const auto& [key, english] : settings::parse_strings({formats::english_strings()})) {
+    ASSERT_TRUE(korean.contains(key)) << key;
+    const bool has_words = english.find(' ') != std::string::npos && !english.ends_with(": {reason}");
+    EXPECT_TRUE(!has_words || korean.at(key) != english) << key;
+    EXPECT_TRUE(seen.insert(korean.at(key)).second) << key;
+  }
 }
 
 TEST(Strings, EveryKeyThatTheScreensSpellOutExists) {
