@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/gfx/surface.hpp"
+#include "client/ui/text/fonts.hpp"
 
 namespace isosweep::ui {
 
@@ -16,7 +17,7 @@ class GlyphAtlas {
   explicit GlyphAtlas(gfx::Surface& surface) : texture_(surface.make_texture({side, side})) {}
 
   // Where the picture went, or nothing if there is no room left.
-  std::optional<gfx::PixelRect> add(int width, int height, const std::vector<std::uint8_t>& coverage);
+  std::optional<gfx::PixelRect> add(const GlyphImage& image);
   void clear();
   [[nodiscard]] const gfx::Texture& texture() const { return *texture_; }
 

@@ -75,7 +75,7 @@ class Painter::Batch {
     std::pair key(shape.shape->source, pixels);
     auto found = shapes_.find(key);
     if (found == shapes_.end()) {
-      const Sprite sprite{store(pixels, pixels, rasterise(*shape.shape, pixels)), {}};
+      const Sprite sprite{store({0, 0, pixels, pixels, rasterise(*shape.shape, pixels)}), {}};
       found = shapes_.emplace(std::move(key), sprite).first;
     }
     const Point centre = shape.rect.centre();
@@ -92,19 +92,19 @@ class Painter::Batch {
     const std::tuple key(character, std::lround(font.size * 2), font.weight, phase);
     if (const auto found = glyphs_.find(key); found != glyphs_.end()) return found->second;
     const GlyphImage image = fonts_.render(character, font, static_cast<float>(phase) / pen_phases);
-    const Sprite sprite{store(image.width, image.height, image.coverage), {image.left, -image.top}};
+    const Sprite sprite{store(image), {image.left, -image.top}};
     glyphs_.emplace(key, sprite);
     return sprite;
   }
 
   // A full atlas starts again, once the triangles that refer to it are drawn.
-  gfx::PixelRect store(int width, int height, const std::vector<std::uint8_t>& coverage) {
-    if (const auto place = atlas_.add(width, height, coverage)) return *place;
+  gfx::PixelRect store(const GlyphImage& image) {
+    if (const auto place = atlas_.add(image)) return *place;
     flush();
     atlas_.clear();
     glyphs_.clear();
     shapes_.clear();
-    return atlas_.add(width, height, coverage).value_or(gfx::PixelRect{});
+    return atlas_.add(image).value_or(gfx::PixelRect{});
   }
 
   void add_sprite(Sprite sprite, Point at, gfx::Color color) {

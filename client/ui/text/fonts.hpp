@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
+#include "client/gfx/surface.hpp"
 #include "client/ui/text/text_measurer.hpp"
 
 namespace isosweep::ui {
@@ -13,6 +15,9 @@ struct GlyphImage {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> coverage{};  // row by row, with no blank border
+  // In place of `coverage`, where a platform may not read its glyphs' pixels: writes the glyph into the texture, in
+  // white, with its top left corner at that pixel.
+  std::function<void(gfx::Texture&, gfx::Pixel)> write{};
 };
 
 // Where glyphs come from. Each platform has its own.

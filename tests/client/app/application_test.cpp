@@ -143,7 +143,7 @@ struct SilentNetwork final : session::Transport {
     rooms.push_back(address.room_url());
     return std::make_unique<Socket>();
   }
-  std::unique_ptr<session::HttpGet> get(const session::Address& /*address*/, const std::string& /*path*/,
+  std::unique_ptr<session::HttpGet> get(const session::Address& /*address*/, const session::HttpQuery& /*query*/,
                                         session::Clock::duration /*timeout*/) override {
     return std::make_unique<Request>();
   }
