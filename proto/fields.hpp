@@ -302,7 +302,7 @@ void fields(auto& io, Is<ServerInfo> auto& m) {
   io.required("max_tiles", m.max_tiles);
   io.optional("features", m.features);
   io.optional("motd", m.motd);
-  io.optional("time", m.time);
+  io.flag("time", m.time, amount_range);
 }
 
 void fields(auto& io, Is<Patch> auto& m) {
@@ -429,6 +429,7 @@ void fields(auto& io, Is<RoomSummary> auto& m) {
   io.required("phase", m.phase);
   io.required("revealed", m.revealed);
   io.optional("mode", m.mode);
+  io.flag("spectators", m.spectators);
 }
 
 void fields(auto& io, Is<RoomList> auto& m) {
@@ -436,6 +437,8 @@ void fields(auto& io, Is<RoomList> auto& m) {
   io.required("server_password", m.server_password);
   io.required("max_tiles", m.max_tiles);
   io.optional("features", m.features);
+  io.flag("withheld", m.withheld);
+  io.flag("operator", m.is_operator);
 }
 
 }  // namespace isosweep::proto

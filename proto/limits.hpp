@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 
@@ -38,5 +39,8 @@ inline constexpr std::size_t max_scoreboard_rows = 32;
 inline constexpr int player_colors = 10;
 inline constexpr std::size_t max_games_set_aside = 10;
 inline constexpr int marker_lifetime_ms = 6000;
+
+// Once an address has sent too many wrong passwords its tries take turns, and one may wait this long for its answer.
+inline constexpr std::chrono::seconds longest_password_wait{50};
 
 }  // namespace isosweep::proto

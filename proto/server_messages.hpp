@@ -101,8 +101,8 @@ struct ServerInfo {
   std::string url{};  // the address to give to friends
   int max_tiles = 0;
   Features features{};
-  std::string motd{};  // the message of the day
-  std::int64_t time = 0;
+  std::string motd{};     // the message of the day
+  std::int64_t time = 0;  // seconds since 1970, by the server's clock
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };
@@ -309,6 +309,7 @@ struct RoomSummary {
   Phase phase = Phase::ready;
   int revealed = 0;
   Mode mode = Mode::classic;
+  int spectators = 0;  // they are not among `players`
 
   friend bool operator==(const RoomSummary&, const RoomSummary&) = default;
 };
@@ -318,6 +319,8 @@ struct RoomList {
   bool server_password = false;
   int max_tiles = 0;
   Features features{};
+  bool withheld = false;     // the rooms are left out, for want of the server's password
+  bool is_operator = false;  // the request had the operators' password
 
   friend bool operator==(const RoomList&, const RoomList&) = default;
 };

@@ -11,10 +11,10 @@ std::vector<RoomReport> RoomCatalog::all() const {
   const Census::Rooms awake = census_.rooms();
   std::vector<RoomReport> reports;
   for (const store::RoomListing& room : stored) {
-    const auto [players, listed] = awake.contains(room.name) ? awake.at(room.name) : Census::AwakeRoom{0, room.listed};
-    reports.push_back({{room.name, players, room.locked, room.size.width, room.size.height, room.mines, room.phase,
-                        room.revealed, room.mode},
-                       listed});
+    const Census::AwakeRoom now = awake.contains(room.name) ? awake.at(room.name) : Census::AwakeRoom{0, room.listed};
+    reports.push_back({{room.name, now.players - now.spectators, room.locked, room.size.width, room.size.height,
+                        room.mines, room.phase, room.revealed, room.mode, now.spectators},
+                       now.listed});
   }
   std::stable_sort(reports.begin(), reports.end(),
                    [](const RoomReport& a, const RoomReport& b) { return a.summary.players > b.summary.players; });
@@ -30,10 +30,17 @@ std::vector<proto::RoomSummary> listed_among(std::vector<RoomReport> rooms) {
 }
 
 proto::RoomList RoomCatalog::listed() const {
-  return {.rooms = listed_among(all()),
-          .server_password = !config_.password.empty(),
+  proto::RoomList list = withheld();
+  list.rooms = listed_among(all());
+  list.withheld = false;
+  return list;
+}
+
+proto::RoomList RoomCatalog::withheld() const {
+  return {.server_password = !config_.password.empty(),
           .max_tiles = config_.max_tiles,
-          .features = features_of(config_)};
+          .features = features_of(config_),
+          .withheld = true};
 }
 
 }  // namespace isosweep::server

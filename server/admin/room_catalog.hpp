@@ -25,6 +25,8 @@ class RoomCatalog {
   [[nodiscard]] std::vector<RoomReport> all() const;
   // For the lobby.
   [[nodiscard]] proto::RoomList listed() const;
+  // For someone without the server's password. It reads nothing.
+  [[nodiscard]] proto::RoomList withheld() const;
 
  private:
   const Config& config_;

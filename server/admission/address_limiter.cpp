@@ -1,5 +1,9 @@
 #include "server/admission/address_limiter.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include "proto/limits.hpp"
+
 namespace isosweep::server {
 
 bool AddressLimiter::connect(const std::string& address) {
@@ -30,8 +34,23 @@ bool AddressLimiter::may_guess(const std::string& address, Instant now) {
   return check(address, [&](const Visitor& visitor) { return visitor.wrong_passwords.has(now); });
 }
 
+std::optional<Instant> AddressLimiter::take_turn(const std::string& address, Instant now) {
+  Instant turn = now;
+  const bool has_place = check(address, [&](Visitor& visitor) {
+    turn = std::max(now, visitor.last_turn + time_between_password_turns);
+    if (turn > now + proto::longest_password_wait) return false;
+    visitor.last_turn = turn;
+    return true;
+  });
+  return has_place ? std::optional(turn) : std::nullopt;
+}
+
 void AddressLimiter::note_wrong_guess(const std::string& address, Instant now) {
-  check(address, [&](Visitor& visitor) { return visitor.wrong_passwords.spend(now); });
+  spdlog::info("A wrong password came from {}", address);
+  check(address, [&](Visitor& visitor) {
+    visitor.last_turn = std::max(visitor.last_turn, now);
+    return visitor.wrong_passwords.spend(now);
+  });
 }
 
 void AddressLimiter::forget_quiet(Instant now) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <string>
 #include <unordered_map>
 
@@ -8,6 +9,8 @@
 #include "server/runtime/token_bucket.hpp"
 
 namespace isosweep::server {
+
+inline constexpr std::chrono::seconds time_between_password_turns{5};
 
 // The limits for each address, shared by all threads.
 class AddressLimiter {
@@ -22,8 +25,11 @@ class AddressLimiter {
   bool allow_join(const std::string& address, Instant now);
   bool allow_create(const std::string& address, Instant now);
 
-  // While an address may not guess, even the right password is refused, so that refusals say nothing.
+  // While an address may not guess at will, each of its tries needs a turn. So does a right password, or else the speed
+  // of the answer would give it away.
   bool may_guess(const std::string& address, Instant now);
+  // When the try may be judged, or nothing if the address's queue is full. A turn that nobody waits for is still spent.
+  std::optional<Instant> take_turn(const std::string& address, Instant now);
   void note_wrong_guess(const std::string& address, Instant now);
 
   // Drops the addresses that there is nothing to remember about.
@@ -36,6 +42,7 @@ class AddressLimiter {
     TokenBucket<join_rate> joins;
     TokenBucket<create_rate> creates;
     TokenBucket<wrong_password_rate> wrong_passwords;
+    Instant last_turn{};
   };
 
   template <typename Check>

@@ -7,7 +7,8 @@
 
 namespace isosweep::server {
 
-// Passwords, and how often an address may join, create and guess. A check that fails has turned the applicant away.
+// Passwords, and how often an address may join, create and guess. A check that fails has turned the applicant away,
+// or has made them wait for a turn to try a password, when their join begins again.
 class Authenticator {
  public:
   Authenticator(const Config& config, AddressLimiter& limiter, const BlockList& blocks, WorkerPool& workers)
@@ -16,7 +17,7 @@ class Authenticator {
   // Blocks, the rate of joins, the server's password, and the operators' if one is given.
   [[nodiscard]] bool may_join(const Applicant& applicant, Instant now) const;
   [[nodiscard]] bool may_create(const Applicant& applicant, Instant now) const;
-  // Counts a wrong password against the address. Passes a right one, if the address was still allowed to guess.
+  // Counts a wrong password against the address. Passes a right one.
   [[nodiscard]] bool judge_guess(const Applicant& applicant, bool right, const proto::Error& if_wrong,
                                  Instant now) const;
 
@@ -28,6 +29,7 @@ class Authenticator {
                          const std::function<void(const proto::Error&)>& failed) const;
 
  private:
+  [[nodiscard]] bool may_guess(const Applicant& applicant, Instant now) const;
   [[nodiscard]] bool knows_server_password(const Applicant& applicant, Instant now) const;
 
   const Config& config_;

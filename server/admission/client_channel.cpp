@@ -40,7 +40,9 @@ ClientChannel::Pace ClientChannel::count_message(std::size_t bytes) {
     if (excess_.spend(now)) return Pace::too_fast;
   }
   RequestHandler* const handler = handler_;
-  dismiss({proto::ErrorCode::rate_limited, "The connection was closed for sending far too much."});
+  dismiss({.code = proto::ErrorCode::rate_limited,
+           .message = "The connection was closed for sending far too much.",
+           .reason = proto::Reason::too_many_messages});
   if (handler) handler->disconnected();
   return Pace::flooding;
 }
@@ -82,15 +84,27 @@ void ClientChannel::receive_binary(std::size_t bytes) {
 }
 
 void ClientChannel::handle(proto::Request request) {
-  if (on_join_ && std::holds_alternative<proto::Join>(request.body)) {
+  if (stage_ == JoinStage::awaited && std::holds_alternative<proto::Join>(request.body)) {
     // What the client sends straight after its join waits in the socket.
     hold(true);
-    std::exchange(on_join_, nullptr)(shared_from_this(), std::move(request));
+    stage_ = JoinStage::received;
+    on_join_(shared_from_this(), std::move(request));
   } else if (handler_) {
     handler_->request(std::move(request));
   } else {
     send({proto::ErrorCode::bad_message, "The first message must be a join.", request.id});
   }
+}
+
+void ClientChannel::wait_for_turn(Instant turn, proto::Request join) {
+  stage_ = JoinStage::waiting_for_turn;
+  loop_.post_at(turn, [weak = weak_from_this(), join = std::move(join)] {
+    const auto self = weak.lock();
+    if (!self || !self->open()) return;
+    self->stage_ = JoinStage::on_its_turn;
+    if (const auto failure = failure_of("Joining", [&] { self->on_join_(self, join); }))
+      self->dismiss(answering(*failure, join.id));
+  });
 }
 
 void ClientChannel::reject(const proto::Error& error) {
@@ -148,7 +162,9 @@ void ClientChannel::await_drain() {
 
 proto::Error ClientChannel::note_too_slow() {
   ++counters_.slow_readers_dropped;
-  return {proto::ErrorCode::rate_limited, "The connection fell too far behind."};
+  return {.code = proto::ErrorCode::rate_limited,
+          .message = "The connection fell too far behind.",
+          .reason = proto::Reason::too_slow};
 }
 
 }  // namespace isosweep::server

@@ -48,9 +48,13 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   void await_drain();
   // Counts a client that reads too slowly, and returns what to dismiss it with.
   proto::Error note_too_slow();
+  // Sets the join aside, and begins it again when its turn to try a password has come.
+  void wait_for_turn(Instant turn, proto::Request join);
 
   [[nodiscard]] bool open() const { return peer_ != nullptr; }
-  [[nodiscard]] bool awaiting_join() const { return open() && on_join_ != nullptr; }
+  [[nodiscard]] bool awaiting_join() const { return open() && stage_ == JoinStage::awaited; }
+  [[nodiscard]] bool awaiting_turn() const { return stage_ == JoinStage::waiting_for_turn; }
+  [[nodiscard]] bool has_turn() const { return stage_ == JoinStage::on_its_turn; }
   [[nodiscard]] bool joined() const { return handler_ != nullptr; }
   [[nodiscard]] bool backlogged() const { return open() && peer_->backlog() > max_backlog_bytes; }
   [[nodiscard]] const std::string& address() const { return address_; }
@@ -64,6 +68,7 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
 
  private:
   enum class Pace : std::uint8_t { fine, too_fast, flooding };
+  enum class JoinStage : std::uint8_t { awaited, received, waiting_for_turn, on_its_turn };
 
   Pace count_message(std::size_t bytes);
   void decode(std::string_view text, Pace pace);
@@ -76,7 +81,8 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   Peer* peer_;
   std::string address_;
   std::string origin_address_;
-  OnJoin on_join_;  // until the join arrives
+  OnJoin on_join_;
+  JoinStage stage_ = JoinStage::awaited;
   RequestHandler* handler_ = nullptr;
   bool held_ = false;      // by the room
   bool deferred_ = false;  // a message waits for its address's share of time

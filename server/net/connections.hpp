@@ -11,12 +11,16 @@
 // What the two kinds of connection share. It includes no Beast.
 namespace isosweep::server_net {
 
+// Of log lines about requests that a proxy or a missing flag has spoilt. Strangers can cause them too.
+inline constexpr server::Rate setup_warning_rate{1.0 / 60, 5};
+
 // What a connection needs of its server.
 struct Site {
   const NetConfig& config;
   const server::Config& limits;
   server::Quota& connections;
   server::AddressLimiter& address_limiter;
+  const server::BlockList& blocks;
   server::Counters& counters;
   // The room list is read on these workers.
   server::WorkerPool& workers;
@@ -30,6 +34,7 @@ struct Site {
   // Connections past a limit that are being told so. Past this many they are just closed.
   server::Quota refusals{256};
   server_site::DownloadLimiter downloads{};
+  server::TokenBucket<setup_warning_rate> setup_warnings{};
 };
 
 // A connection's place under the total limit and, once it is known, under its address's.

@@ -4,12 +4,15 @@
 
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "common/text/trim.hpp"
+#include "proto/links.hpp"
 #include "server/net/forwarder.hpp"
 
 namespace isosweep::server_net {
 namespace {
 
-constexpr std::size_t max_request_head_bytes = 8 * 1024;
+// Browsers send the cookies of every other site under the same domain. Beast can hold no longer header than this.
+constexpr std::size_t max_request_head_bytes = 64 * 1024;
 constexpr char tls_handshake_record = '\x16';
 
 std::string forwarded_for(const http::fields& fields) {
@@ -18,6 +21,19 @@ std::string forwarded_for(const http::fields& fields) {
     joined += (joined.empty() ? "" : ",") + std::string(field->value());
   }
   return joined;
+}
+
+// A page's GET to its own site has no Origin. A page can change some of these headers, but cannot be rid of them all.
+bool looks_like_browser(const http::fields& fields) {
+  if (fields.count("Sec-Fetch-Site") > 0 || fields.count(http::field::referer) > 0) return true;
+  if (fields[http::field::user_agent].starts_with("Mozilla/")) return true;
+  // Node's fetch names a language too, but no browser sends Sec-Fetch-Mode alone as it does.
+  return fields.count(http::field::accept_language) > 0 && fields.count("Sec-Fetch-Mode") == 0;
+}
+
+PeerKind kind_of_peer(const IpAddress& peer, const NetConfig& config) {
+  if (is_among(peer, config.trusted_proxies)) return PeerKind::trusted_proxy;
+  return is_private(peer) ? PeerKind::private_peer : PeerKind::public_peer;
 }
 
 }  // namespace
@@ -34,7 +50,7 @@ void HttpConnection::start() {
     // Who is behind a proxy is known only from the request.
     if (!is_among(peer_, site_.config.trusted_proxies)) count_against(address_key(peer_));
   } else {
-    refuse(503, fmt::format("This server is full: it holds {} connections.\n", site_.limits.max_connections));
+    refuse({503, fmt::format("This server is full: it holds {} connections.\n", site_.limits.max_connections)});
   }
   if (refusal_) refusal_slot_ = site_.refusals.take(1);
   if (refusal_ && !refusal_slot_) return;
@@ -50,21 +66,22 @@ void HttpConnection::close_after(std::chrono::seconds delay) {
   });
 }
 
-void HttpConnection::refuse(unsigned status, std::string why) {
+void HttpConnection::refuse(HttpReply why) {
   ++site_.counters.connections_refused;
-  refusal_ = HttpReply{status, std::move(why)};
+  refusal_ = std::move(why);
   slot_ = nullptr;
 }
 
 void HttpConnection::count_against(const std::string& address) {
   if (slot_->count_against(address)) return;
-  refuse(429, fmt::format("Your address already has {} connections, the most that this server allows.\n",
-                          site_.limits.max_connections_per_address));
+  refuse(refusal_for(proto::Reason::too_many_connections, 429,
+                     fmt::format("Your address already has {} connections, the most that this server allows.",
+                                 site_.limits.max_connections_per_address)));
 }
 
 // It peeks, and takes only the head, so that a frame sent straight after a handshake stays in the socket.
 void HttpConnection::read_head() {
-  socket_.async_receive(asio::buffer(block_), Socket::message_peek,
+  socket_.async_receive(asio::buffer(block_, max_request_head_bytes - head_bytes_), Socket::message_peek,
                         [self = shared_from_this()](IoError error, std::size_t bytes) {
                           if (!error) self->on_block(bytes);
                         });
@@ -82,24 +99,33 @@ void HttpConnection::on_block(std::size_t bytes) {
   const std::size_t of_head = parser_.is_header_done() ? bytes - unparsed_.size() : bytes;
   if (socket_.read_some(asio::buffer(block_, of_head), error) != of_head) return;
   head_bytes_ += of_head;
-  if (head_bytes_ > max_request_head_bytes) return reply({431, "The request's headers are longer than 8 KiB.\n"});
   if (parser_.is_header_done()) return on_head();
+  if (head_bytes_ == max_request_head_bytes) return reply({431, "The request's headers are longer than 64 KiB.\n"});
   read_head();
+}
+
+HttpRequest HttpConnection::request_from(PeerKind peer) const {
+  const Handshake& message = parser_.get();
+  HttpRequest request{.method = message.method_string(),
+                      .target = message.target(),
+                      .upgrade = boost::beast::websocket::is_upgrade(message),
+                      .host = message[http::field::host],
+                      .accept = message[http::field::accept],
+                      .peer = peer,
+                      .from_browser = looks_like_browser(message),
+                      .websocket_key = message.count(http::field::sec_websocket_key) > 0};
+  if (const auto origin = message.find(http::field::origin); origin != message.end()) request.origin = origin->value();
+  if (message.count(proto::origin_header) > 0) request.claimed_origin = message[proto::origin_header];
+  return request;
 }
 
 void HttpConnection::on_head() {
   const Handshake& message = parser_.get();
-  HttpRequest request{message.method_string(),
-                      message.target(),
-                      std::nullopt,
-                      boost::beast::websocket::is_upgrade(message),
-                      message[http::field::host],
-                      message[http::field::accept]};
-  if (const auto origin = message.find(http::field::origin); origin != message.end()) request.origin = origin->value();
+  const bool from_peer = message.count(peer_key_header) > 0;
+  const HttpRequest request = request_from(from_peer ? PeerKind::cluster_server : kind_of_peer(peer_, site_.config));
   if (request.origin && is_allowed_origin(*request.origin, site_.config)) allowed_origin_ = *request.origin;
   head_only_ = request.method == "HEAD";
   const IpAddress client = client_address(peer_, forwarded_for(message), site_.config.trusted_proxies);
-  const bool from_peer = message.count(peer_key_header) > 0;
   // After a restart, another server may have the address that the directory remembers.
   if (from_peer && !(site_.directory && site_.directory->is_own_key(message[peer_key_header]))) {
     return reply(holder_down());
@@ -112,8 +138,6 @@ void HttpConnection::on_head() {
                            : claimed_address(peer_, forwarded_for(message), site_.config.trusted_proxies));
   }
 
-  // The server that forwards it has checked the origin.
-  if (from_peer) request.origin.reset();
   const Route found = route(request, site_.config, site_.web_root);
   const auto* report = std::get_if<Report>(&found);
   // A full server is a healthy one, and its host will want to see the figures.
@@ -122,7 +146,14 @@ void HttpConnection::on_head() {
   if (const auto* room = std::get_if<EnterRoom>(&found))
     return site_.directory && !from_peer ? locate(room->name) : hand_over(room->name);
   if (const auto* wanted = std::get_if<SendFile>(&found)) return serve_file(*wanted->file, address_key(client));
+  warn_of_setup(std::get<HttpReply>(found));
   reply(std::get<HttpReply>(found));
+}
+
+// Where a route's refusal has a reason, only the host can mend it.
+void HttpConnection::warn_of_setup(const HttpReply& answer) {
+  if (!answer.reason || !site_.setup_warnings.spend(std::chrono::steady_clock::now())) return;
+  spdlog::warn("A request from {} was refused. {}", address_key(peer_), trimmed(answer.body));
 }
 
 void HttpConnection::close() {

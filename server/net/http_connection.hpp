@@ -3,6 +3,7 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/span_body.hpp>
 
+#include "server/net/credentials.hpp"
 #include "server/net/routes.hpp"
 #include "server/net/websocket_connection.hpp"
 
@@ -22,17 +23,20 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   // http_connection.cpp: the limits, and reading the request
   void close_after(std::chrono::seconds delay);
-  void refuse(unsigned status, std::string why);
+  void refuse(HttpReply why);
   void count_against(const std::string& address);
   void read_head();
   void on_block(std::size_t bytes);
   void on_head();
+  [[nodiscard]] HttpRequest request_from(PeerKind peer) const;
+  void warn_of_setup(const HttpReply& answer);
   void close();
 
   // http_replies.cpp: files, reports and refusals
   void serve_file(const server_site::File& file, const std::string& address);
   void serve_report(Report report, const std::string& address);
-  [[nodiscard]] proto::RoomList room_list() const;
+  void send_report(Report report, const std::string& address, const Credentials& credentials);
+  [[nodiscard]] proto::RoomList room_list(const Clearance& clearance) const;
   void reply(const HttpReply& answer);
   void send(std::string_view body);
   void discard_input();

@@ -1,4 +1,5 @@
 #include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
 #include <sstream>
 
 #include "server/net/forwarder.hpp"
@@ -50,8 +51,9 @@ HttpReply HttpConnection::holder_down() {
   return {503, "The server that holds this room cannot be reached just now.\n"};
 }
 
-// From here on the connection and its room share a thread, and need no locks.
+// A probe ends here. From here on the connection and its room share a thread, and need no locks.
 void HttpConnection::hand_over(const std::string& room) {
+  if (!boost::beast::websocket::is_upgrade(parser_.get())) return reply({200, "ok\n"});
   AsioLoop& loop = *site_.loops[site_.shards.index_of(room)];
   auto socket = std::make_shared<Socket>(move_to(loop, std::move(socket_)));
   if (!socket->is_open()) return;

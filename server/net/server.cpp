@@ -109,6 +109,7 @@ class Server {
               .limits = backend_.config,
               .connections = backend_.connections,
               .address_limiter = backend_.address_limiter,
+              .blocks = backend_.blocks,
               .counters = backend_.counters,
               .workers = backend_.workers.reads,
               .catalog = catalog_,
@@ -216,7 +217,7 @@ class Server {
 void serve(NetConfig net, server::Config config, const std::function<void(const std::string&)>& listening) {
   const server_site::WebRoot web_root = open_web_root(net);
   config.serves_site = web_root.has_client();
-  // For a proxy that does not pass the Host header on.
+  // Its pages are then let in under that name, also through a proxy that does not pass the Host header on.
   if (config.serves_site && !config.public_url.empty()) net.allowed_origins.push_back(origin_of(config.public_url));
   Server server(net, std::move(config), web_root);
   listening(server.url());

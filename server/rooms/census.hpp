@@ -10,8 +10,9 @@ namespace isosweep::server {
 class Census {
  public:
   struct AwakeRoom {
-    int players = 0;
+    int players = 0;     // everyone present
     bool listed = true;  // a stand-in may have changed it
+    int spectators = 0;  // among `players`
   };
   using Rooms = std::map<std::string, AwakeRoom>;
 

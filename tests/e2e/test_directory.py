@@ -90,6 +90,23 @@ def await_lobby(server: Server, *rooms: str) -> None:
     wait_for(lambda: set(server.rooms()) == {"main", *rooms}, f"the rooms {rooms}")
 
 
+def test_a_forwarded_connection_keeps_what_an_undeclared_proxy_claimed(servers: Servers, cluster: Cluster) -> None:
+    holder, other = (cluster.add(servers.start("--no-rate-limits")) for _ in range(2))
+    ada = begin(holder, "den")
+    await_lobby(other, "den")
+
+    def join(name: str, claim: str) -> Player:
+        return Player(other.connect("den", {"X-Forwarded-For": claim, "Isosweep-Claimed-Client": name}), name)
+
+    ada.request("ban", player=join("Bo", "198.51.100.2").id)
+    with pytest.raises(Refused, match="^banned"):
+        join("Disguise", "198.51.100.2")
+    join("Cy", "198.51.100.3")
+    assert other.get("/rooms/den?probe")[0] == 200
+    holder.kill()
+    assert other.get("/rooms/den?probe")[0] == 503
+
+
 def test_adding_a_server_moves_nothing(servers: Servers, cluster: Cluster) -> None:
     old = servers.start("--no-rate-limits", "--trusted-proxy", LOOPBACK)
     ada = old.join("Ada")

@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
@@ -99,6 +100,21 @@ def test_only_its_own_pages_may_connect(servers: Servers, tmp_path: Path) -> Non
     for origin in f"http://{LOOPBACK}", f"http://{LOOPBACK}:{server.port}0", "http://mines.example.org", "null", "":
         with pytest.raises(Rejected, match="403"):
             server.connect(headers={"Origin": origin})
+
+
+def test_a_link_with_a_full_stop_leads_to_the_room(site: Server) -> None:
+    answer = fetch(site, "/rooms/night.?name=Ada", AS_BROWSER)
+    assert answer.status == 302
+    assert urljoin("/mines/rooms/night.?name=Ada", answer.headers["Location"]) == "/mines/rooms/night?name=Ada"
+
+
+def test_headers_may_be_64_kib_long(site: Server) -> None:
+    cookies = {"Cookie": "c" * 65_000}
+    assert fetch(site, "/", {**AS_BROWSER, **cookies}).status == 200
+    assert Player(site.connect(headers=cookies), "Ada").id
+    for length in 65_536, 200_000:
+        with pytest.raises(Rejected, match="431"):
+            site.connect(headers={"Cookie": "c" * length})
 
 
 def test_one_address_cannot_download_without_end(site: Server) -> None:

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "server/net/credentials.hpp"
 #include "server/net/routes.hpp"
 
 namespace isosweep::server_net {
@@ -45,6 +46,73 @@ TEST(Routes, RefuseOriginsThatTheHostDidNotAllow) {
   EXPECT_EQ(status_of({"GET", "/rooms/main", "https://play.example.test", true}, config), 403U);
   EXPECT_EQ(status_of({"GET", "/rooms/main", "null", true}), 403U);
   EXPECT_EQ(status_of({"GET", "/rooms/main", "null", true}, {.allowed_origins = {"*"}}), 0U);
+}
+
+TEST(Routes, LeadALinkWithPunctuationToItsRoom) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"/rooms/den.", "./den"},         {"/rooms/Den),?name=Ada", "./Den?name=Ada"},
+      {"/rooms/den%E3%80%82", "./den"}, {"/rooms/den%22", "./den"},
+      {"/rooms/den/!", "./"},           {"/,", "./"}};
+  for (const auto& [target, location] : cases)
+    EXPECT_EQ(std::get<HttpReply>(route({"GET", target}, {}, no_client)).location, location) << target;
+  EXPECT_EQ(std::get<EnterRoom>(route({"GET", "/rooms/den.", {}, true}, {}, no_client)).name, "den");
+  for (const char* target : {"/rooms/den.html", "/rooms/caf%C3%A9", "/rooms/.", "/metrics.", "//evil.example/."})
+    EXPECT_EQ(status_of({"GET", target}), 404U) << target;
+}
+
+TEST(Routes, BelieveAClaimedOriginOnlyInAProbe) {
+  const NetConfig config{.allowed_origins = {"https://play.example"}};
+  HttpRequest request{.method = "GET", .target = "/rooms/den?probe", .claimed_origin = "https://other.example"};
+  EXPECT_EQ(status_of(request, config), 403U);
+  request.claimed_origin = "https://play.example";
+  EXPECT_EQ(status_of(request, config), 0U);
+  request.target = "/api/rooms?probe";
+  request.host = "evil.example";
+  request.peer = PeerKind::private_peer;
+  request.from_browser = true;
+  EXPECT_EQ(status_of(request, config), 403U);
+}
+
+TEST(Names, OnAPrivateNetworkMustBeLocalOrDeclaredForABrowser) {
+  const NetConfig config{.allowed_origins = {"https://Mines.example:8443"}};
+  const auto passes = [&](const char* host, PeerKind peer = PeerKind::private_peer, bool browser = true) {
+    return !name_refusal({.host = host, .peer = peer, .from_browser = browser}, config);
+  };
+  for (const char* host : {"192.168.1.5:7420", "[fd00::1]:7420", "localhost", "NAS:7420", "nas.LOCAL", "mines.example"})
+    EXPECT_TRUE(passes(host)) << host;
+  for (const char* host : {"evil.example", "evil.example:7420", "127.0.0.1.evil.example", "nas.local.evil.example",
+                           "localhost.evil.example", "a.mines.example"}) {
+    EXPECT_FALSE(passes(host)) << host;
+  }
+  EXPECT_TRUE(passes("any.example", PeerKind::private_peer, false));
+  EXPECT_TRUE(passes("any.example", PeerKind::trusted_proxy));
+  EXPECT_TRUE(passes("any.example", PeerKind::public_peer));
+}
+
+TEST(Origins, MayHaveAPortThatAProxyLeftOutOfHost) {
+  const auto passes = [](const char* origin, const char* host, PeerKind peer) {
+    return !origin_refusal({.origin = origin, .host = host, .peer = peer}, {}, true);
+  };
+  EXPECT_TRUE(passes("https://mines.example:8443", "mines.example", PeerKind::trusted_proxy));
+  EXPECT_TRUE(passes("https://[fd00::1]:8443", "[fd00::1]", PeerKind::private_peer));
+  EXPECT_FALSE(passes("https://mines.example:8443", "mines.example", PeerKind::public_peer));
+  EXPECT_FALSE(passes("https://mines.example:8443", "mines.example:7420", PeerKind::trusted_proxy));
+  EXPECT_FALSE(passes("https://evil.example:8443", "mines.example", PeerKind::trusted_proxy));
+}
+
+TEST(Credentials, TellNothingOfTheOperatorsPasswordWithoutTheServers) {
+  const server::Config config{.password = "50% off", .operator_password = "key"};
+  const auto judge = [&](const char* authorization, const char* operator_password) {
+    const Clearance clearance = Credentials(config, authorization, operator_password).judge();
+    return std::tuple(clearance.may_read, clearance.is_operator, clearance.guessed_wrong);
+  };
+  EXPECT_EQ(judge("Bearer 50% off", ""), std::tuple(true, false, false));
+  EXPECT_EQ(judge("bearer 50%25%20off", "key"), std::tuple(true, true, false));
+  EXPECT_EQ(judge("Bearer 50% off", "typo"), std::tuple(true, false, true));
+  EXPECT_EQ(judge("Bearer typo", "key"), std::tuple(false, false, true));
+  EXPECT_EQ(judge("Basic 50% off", "key"), std::tuple(false, false, false));
+  const server::Config open;
+  EXPECT_FALSE(Credentials(open, "", "").judge().is_operator);
 }
 
 TEST(Origins, AreWrittenAsBrowsersWriteThem) {
