@@ -5,18 +5,29 @@
 #include "client/cli/bot_play.hpp"
 #include "client/cli/bot_team.hpp"
 #include "client/cli/number_option.hpp"
+#include "client/desktop/net/beast_transport.hpp"
+#include "client/session/room_list_fetch.hpp"
 
 namespace isosweep::cli {
 namespace {
 
+bool has_server(const session::Address& address, const std::filesystem::path& ca_file) {
+  desktop::BeastTransport transport(ca_file);
+  const session::RoomListFetch fetch(transport, address);
+  while (!fetch.poll()) transport.wait_until(session::Clock::now() + std::chrono::seconds(1));
+  return std::holds_alternative<proto::RoomList>(*fetch.poll());
+}
+
+session::Address address_given_to(const CLI::App& command, const std::filesystem::path& ca_file) {
+  const auto text = command.get_option("ADDRESS")->as<std::string>();
+  const auto parsed = session::parse_address(text);
+  if (const auto* error = std::get_if<session::AddressError>(&parsed)) throw std::runtime_error(error->message);
+  const auto server = session::as_server_under_path(text);
+  return server && has_server(*server, ca_file) ? *server : std::get<session::Address>(parsed);
+}
+
 void add_connection_options(CLI::App& command, session::ConnectionOptions& options, std::filesystem::path& ca_file) {
-  const auto set_address = [&options](const std::string& text) {
-    const auto parsed = session::parse_address(text);
-    if (const auto* error = std::get_if<session::AddressError>(&parsed)) throw std::runtime_error(error->message);
-    options.address = std::get<session::Address>(parsed);
-  };
-  command.add_option_function<std::string>("ADDRESS", set_address, "The room, such as example.org:7420/den")
-      ->required();
+  command.add_option("ADDRESS")->description("The room, such as example.org:7420/den")->type_name("TEXT")->required();
   command.add_option("--password", options.join.password, "The room's password")->envname("ISOSWEEP_ROOM_PASSWORD");
   command.add_option("--server-password", options.join.server_password, "The server's password")
       ->envname("ISOSWEEP_PASSWORD");
@@ -40,7 +51,10 @@ void add_bot_command(CLI::App& app) {
   command.add_flag("--restart", team->habits.restart, "Start another game like it when one ends");
   add_number(command, "--games", team->games, 1, 1'000'000, "Leave when this many games have ended");
   add_number(command, "--seconds", team->seconds, 1, 1'000'000, "Leave after this long");
-  command.callback([team] { run_bots(*team); });
+  command.callback([team, &command] {
+    team->connection.address = address_given_to(command, team->ca_file);
+    run_bots(*team);
+  });
 }
 
 void add_play_command(CLI::App& app) {
@@ -50,7 +64,10 @@ void add_play_command(CLI::App& app) {
   add_connection_options(command, launch->connection, launch->ca_file);
   add_number(command, "--lives", launch->lives, 0, max_lives,
              "Mine hits that end the game; 0 is unlimited (default: 3)");
-  command.callback([launch] { launch_board(*launch); });
+  command.callback([launch, &command] {
+    launch->connection.address = address_given_to(command, launch->ca_file);
+    launch_board(*launch);
+  });
 }
 
 }  // namespace isosweep::cli

@@ -26,7 +26,8 @@ proto::Settings settings_from_file(const BoardLaunch& launch) {
 std::optional<session::Problem> await_launch(desktop::BeastTransport& transport, session::Connection& connection,
                                              bool creates) {
   using session::Clock;
-  for (const auto deadline = Clock::now() + std::chrono::seconds(30); Clock::now() < deadline;) {
+  const auto patience = std::chrono::seconds(30) + proto::longest_password_wait;
+  for (const auto deadline = Clock::now() + patience; Clock::now() < deadline;) {
     transport.wait_until(Clock::now() + std::chrono::milliseconds(200));
     for (const session::Incoming& incoming : connection.poll(Clock::now())) {
       const auto* status = std::get_if<session::Status>(&incoming);

@@ -6,6 +6,7 @@
 
 #include "common/text/ascii.hpp"
 #include "common/text/number.hpp"
+#include "proto/links.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::session {
@@ -17,8 +18,9 @@ constexpr std::uint16_t https_port = 443;
 
 // What chat programs and web pages leave around a copied address: also no-break, ideographic and zero-width spaces,
 // a byte order mark and curly quotes.
-constexpr std::array<std::string_view, 15> wrappers{" ", "\t",     "\r",     "\n",     "\"",     "'",      "`",     "<",
-                                                    ">", "\u00a0", "\u3000", "\u200b", "\ufeff", "\u201c", "\u201d"};
+constexpr std::array<std::string_view, 17> wrappers{"(",      ")",      " ",      "\t",     "\r",    "\n",
+                                                    "\"",     "'",      "`",      "<",      ">",     "\u00a0",
+                                                    "\u3000", "\u200b", "\ufeff", "\u201c", "\u201d"};
 
 std::string_view unwrapped(std::string_view text) {
   for (std::size_t before = 0; before != text.size();) {
@@ -83,7 +85,17 @@ std::optional<AddressError> read_authority(std::string_view text, Address& addre
   return read_port(rest.substr(1), address);
 }
 
-std::optional<AddressError> read_path(std::string_view path, Address& address) {
+bool is_prefix(std::string_view path) {
+  return std::all_of(path.begin(), path.end(), [](char c) { return c > ' ' && c < '\x7f'; }) &&
+         path.find("/.") == path.npos;
+}
+
+// Only the web's schemes lead through proxies, which may serve the game under a path.
+bool has_web_scheme(std::string_view text) {
+  return text.find("://") != text.npos && !lower_case(text).starts_with("isosweep");
+}
+
+std::optional<AddressError> read_path(std::string_view path, bool may_be_prefix, Address& address) {
   while (path.ends_with('/')) path.remove_suffix(1);
   if (path.empty()) return std::nullopt;
 
@@ -92,8 +104,11 @@ std::optional<AddressError> read_path(std::string_view path, Address& address) {
   const std::string_view folder = path.substr(0, last);
   const bool under_rooms = lower_case(folder).ends_with(rooms);
   const auto room = proto::fold_room_name(path.substr(last + 1));
-  const bool printable = std::all_of(folder.begin(), folder.end(), [](char c) { return c > ' ' && c < '\x7f'; });
-  if (!room || !printable || folder.find("/.") != folder.npos || !(folder.empty() || under_rooms)) {
+  if (!room || !is_prefix(folder) || !(folder.empty() || under_rooms)) {
+    if (may_be_prefix && is_prefix(path) && lower_case(path).find("/rooms/") == path.npos) {
+      address.prefix = path;
+      return std::nullopt;
+    }
     return AddressError{AddressFault::bad_room, "A room's name is 1 to 32 of a-z, 0-9 and '-', as in host/my-room."};
   }
   if (under_rooms) address.prefix = folder.substr(0, folder.size() - rooms.size());
@@ -117,8 +132,11 @@ std::string Address::authority() const {
   return port == (secure ? https_port : http_port) ? name : name + ":" + std::to_string(port);
 }
 
-std::string Address::server_url() const { return (secure ? "wss://" : "ws://") + authority(); }
-std::string Address::room_url() const { return server_url() + room_path(); }
+std::string Address::server_url() const {
+  return (secure ? "wss://" : "ws://") + authority() + (prefix.empty() ? "" : prefix + "/");
+}
+
+std::string Address::room_url() const { return (secure ? "wss://" : "ws://") + authority() + room_path(); }
 std::string Address::room_path() const { return prefix + "/rooms/" + room; }
 
 std::string Address::link(bool web) const {
@@ -151,13 +169,28 @@ std::variant<Address, AddressError> parse_address(std::string_view text) {
   text = unwrapped(text);
   if (text.empty()) return AddressError{AddressFault::empty, "The address is empty; give one like example.org:7420."};
   text = text.substr(0, text.find_first_of("?#"));
+  const bool web = has_web_scheme(text);
 
   Address address;
   if (auto error = read_scheme(text, address)) return *error;
+  text = proto::without_punctuation(text, text.find('/') == text.npos ? ":]" : "");
   const std::size_t path = std::min(text.find('/'), text.size());
   if (auto error = read_authority(text.substr(0, path), address)) return *error;
-  if (auto error = read_path(text.substr(path), address)) return *error;
+  if (auto error = read_path(text.substr(path), web, address)) return *error;
   return address;
+}
+
+std::optional<Address> as_server_under_path(std::string_view text) {
+  text = unwrapped(text);
+  text = text.substr(0, text.find_first_of("?#"));
+  const auto parsed = parse_address(text);
+  const auto* room = std::get_if<Address>(&parsed);
+  if (room == nullptr || !room->room_named || !has_web_scheme(text)) return std::nullopt;
+  text.remove_prefix(text.find("://") + 3);
+  std::string_view path = proto::without_punctuation(text.substr(text.find('/')));
+  while (path.ends_with('/')) path.remove_suffix(1);
+  if (path.rfind('/') != 0) return std::nullopt;
+  return Address{.secure = room->secure, .host = room->host, .port = room->port, .prefix = std::string(path)};
 }
 
 }  // namespace isosweep::session

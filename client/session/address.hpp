@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -19,7 +20,7 @@ struct Address {
   bool room_named = false;  // false if `room` is only the default
 
   [[nodiscard]] std::string authority() const;   // example.org:7420
-  [[nodiscard]] std::string server_url() const;  // ws://example.org:7420
+  [[nodiscard]] std::string server_url() const;  // ws://example.org:7420, or wss://example.org/mines/
   [[nodiscard]] std::string room_url() const;    // ws://example.org:7420/rooms/main
   [[nodiscard]] std::string room_path() const;   // /rooms/main
   // What to paste into a chat: isosweep://example.org:7420/main, or for a server that has the browser client,
@@ -43,7 +44,12 @@ struct AddressError {
 
 // Reads an address as people paste it: host, host:port, host/room, host/rooms/room, IPv6 with or without brackets,
 // after isosweep, isosweeps, ws, wss, http, https or no scheme, in any letter case, with spaces or quotes around it and
-// a trailing slash. The port defaults to 7420 after isosweep or no scheme and otherwise, as in any URL, to 80 or 443.
+// a trailing slash or punctuation. The port defaults to 7420 after isosweep or no scheme and otherwise, as in any URL,
+// to 80 or 443.
 std::variant<Address, AddressError> parse_address(std::string_view text);
+
+// https://example.org/mines may be the room mines, as parse_address() takes it, or a whole server under that path. This
+// gives the second reading of a URL that has both. It is the right one if a server answers there.
+std::optional<Address> as_server_under_path(std::string_view text);
 
 }  // namespace isosweep::session

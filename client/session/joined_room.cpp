@@ -6,7 +6,8 @@ Address JoinedRoom::public_address() const {
   Address address = destination.address;
   address.room_named = true;
   if (reach_of(address) != Reach::this_computer) return address;
-  const auto announced = parse_address(welcome.server.url + "/rooms/" + address.room);
+  const std::string& url = welcome.server.url;
+  const auto announced = parse_address(url.substr(0, url.find_last_not_of('/') + 1) + "/rooms/" + address.room);
   return std::holds_alternative<Address>(announced) ? std::get<Address>(announced) : address;
 }
 

@@ -4,8 +4,12 @@
 
 namespace isosweep::session {
 
-RoomListFetch::RoomListFetch(Transport& transport, const Address& server)
-    : request_(transport.get(server, "/api/rooms", std::chrono::seconds(10))) {}
+RoomListFetch::RoomListFetch(Transport& transport, const Address& server, const std::string& server_password,
+                             const std::string& operator_password) {
+  std::chrono::seconds timeout{10};
+  if (!server_password.empty() || !operator_password.empty()) timeout += proto::longest_password_wait;
+  request_ = transport.get(server, {"/api/rooms", server_password, operator_password}, timeout);
+}
 
 std::optional<RoomListResult> RoomListFetch::poll() const {
   const std::optional<HttpResult> answer = request_->poll();

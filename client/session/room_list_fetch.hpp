@@ -10,7 +10,8 @@ using RoomListResult = std::variant<proto::RoomList, Problem>;
 // One GET of /api/rooms. Destroying it abandons the request at once.
 class RoomListFetch {
  public:
-  RoomListFetch(Transport& transport, const Address& server);
+  RoomListFetch(Transport& transport, const Address& server, const std::string& server_password = {},
+                const std::string& operator_password = {});
 
   // Nothing until the fetch has ended; then its result, on every call.
   [[nodiscard]] std::optional<RoomListResult> poll() const;

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "client/session/address.hpp"
+#include "client/session/http.hpp"
 #include "client/session/problem.hpp"
 
 // All that the client asks of a network. No call blocks, and destroying a socket or a request abandons it.
@@ -37,9 +38,6 @@ class WebSocket {
   [[nodiscard]] virtual std::optional<Problem> loss() const = 0;
 };
 
-// A path below an address's prefix.
-using HttpQuery = std::string;
-
 // The body of a successful answer, or why there is none.
 using HttpResult = std::variant<std::string, Problem>;
 
@@ -64,8 +62,7 @@ class Transport {
 
   // To the address's room. `timeout` covers the name lookup and the handshakes.
   virtual std::unique_ptr<WebSocket> open(const Address& address, Clock::duration timeout) = 0;
-  // `path` is below the address's prefix.
-  virtual std::unique_ptr<HttpGet> get(const Address& address, const std::string& path, Clock::duration timeout) = 0;
+  virtual std::unique_ptr<HttpGet> get(const Address& address, const HttpQuery& query, Clock::duration timeout) = 0;
 };
 
 }  // namespace isosweep::session

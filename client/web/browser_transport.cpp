@@ -18,6 +18,9 @@ std::optional<Problem> problem_of(const Js& exchange) {
   const auto failure = exchange["failure"].as<std::string>();
   if (failure.empty()) return std::nullopt;
   if (failure == "timeout") return Problem{Failure::timed_out};
+  if (failure == "refused")
+    return session::http_problem(exchange["status"].as<int>(), exchange["reason"].as<std::string>(), {});
+  if (failure == "no_websocket") return Problem{.failure = Failure::rejected, .reason = proto::Reason::no_websocket};
   return Problem{failure == "lost" ? Failure::connection_lost : Failure::unreachable};
 }
 
@@ -55,11 +58,8 @@ class BrowserGet final : public session::HttpGet {
 
   [[nodiscard]] std::optional<session::HttpResult> poll() const override {
     if (auto problem = problem_of(request_)) return *problem;
-    const int status = request_["status"].as<int>();
-    if (status == 0) return std::nullopt;
-    if (status == 200) return request_["body"].as<std::string>();
-    const bool for_now = status == 429 || status >= 500;
-    return Problem{for_now ? Failure::unavailable : Failure::not_isosweep, "HTTP " + std::to_string(status)};
+    if (request_["status"].as<int>() == 0) return std::nullopt;
+    return request_["body"].as<std::string>();
   }
 
  private:
@@ -70,13 +70,15 @@ class BrowserGet final : public session::HttpGet {
 
 std::unique_ptr<session::WebSocket> BrowserTransport::open(const session::Address& address, Clock::duration timeout) {
   return std::make_unique<BrowserSocket>(
-      page("network").call<Js>("open", address.room_url() + "?echo", milliseconds_in(timeout)));
+      page("network").call<Js>("open", address.room_url(), milliseconds_in(timeout)));
 }
 
-std::unique_ptr<session::HttpGet> BrowserTransport::get(const session::Address& address, const std::string& path,
-                                                        Clock::duration timeout) {
-  const std::string url = (address.secure ? "https://" : "http://") + address.authority() + address.prefix + path;
-  return std::make_unique<BrowserGet>(page("network").call<Js>("get", url, milliseconds_in(timeout)));
+std::unique_ptr<session::HttpGet> BrowserTransport::get(const session::Address& address,
+                                                        const session::HttpQuery& query, Clock::duration timeout) {
+  const std::string url = (address.secure ? "https://" : "http://") + address.authority() + address.prefix + query.path;
+  Js headers = Js::object();
+  for (const auto& [name, value] : query.headers()) headers.set(name, value);
+  return std::make_unique<BrowserGet>(page("network").call<Js>("get", url, headers, milliseconds_in(timeout)));
 }
 
 }  // namespace isosweep::web

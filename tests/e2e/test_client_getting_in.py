@@ -1,12 +1,25 @@
 """Links, the first start and the ways back into a room, in real windows."""
 
+import socket
+from pathlib import Path
+
+import pytest
+
 from board_window import Board, join_board
+from browser.sample_site import sample_site
 from harness.boards import WALL
-from harness.programs import LOOPBACK
+from harness.programs import LOOPBACK, free_port, hosting_tool, in_background, run
 from harness.server import Server
-from window import Windows
+from harness.waiting import wait_for
+from harness.websocket import Rejected, WebSocket
+from window import Windows, listening_addresses
 
 SMALL = (800, 600)
+
+
+def answers(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
 
 
 def test_an_invitation_opens_the_room_and_a_newcomer_is_asked_for_a_name_once(open_window: Windows,
@@ -85,3 +98,74 @@ def test_the_size_of_the_window_is_remembered(open_window: Windows) -> None:
     file = window.settings_file
     window.wait_until(lambda: file.exists() and "window_width = 900" in file.read_text())
     assert "window_height = 700" in file.read_text()
+
+
+def test_continue_drops_a_room_that_was_deleted(open_window: Windows, server: Server) -> None:
+    owner = server.join("Owner", "den", create={"layout": WALL})
+    first = join_board(open_window, server, "den", "Ada").window
+    first.close()
+    owner.request("delete_room")
+
+    again = open_window(size=SMALL, home=first.home)
+    again.click("#continue")
+    again.wait_text(".problem", "There is no room named den")
+    again.click("#back")
+    again.wait_screen("title")
+    assert not again.find("#continue") and not again.find("#my-rooms")
+
+
+def test_the_server_of_a_solo_game_takes_no_pages(open_window: Windows, tmp_path: Path) -> None:
+    window = open_window("--name", "Ada", size=SMALL, env={"ISOSWEEP_WEB_ROOT": str(sample_site(tmp_path)),
+                                                           "ISOSWEEP_ALLOW_ORIGIN": "*"})
+    window.click("#solo")
+    window.wait_screen("game")
+    [(_, port)] = listening_addresses(window.local_server())
+    with pytest.raises(Rejected, match="403"):
+        WebSocket(f"ws://{LOOPBACK}:{port}/rooms/main", {"Origin": f"http://{LOOPBACK}:{port}"})
+
+
+def test_a_host_need_not_type_the_password_of_their_own_server(open_window: Windows) -> None:
+    window = open_window("--name", "Ada", size=SMALL, env={"ISOSWEEP_PASSWORD": "for hosting"})
+    window.click("#host")
+    window.click("#room-main .join")
+    window.wait_screen("game")
+
+
+def test_a_server_under_a_path_is_reached_by_its_address(open_window: Windows, server: Server, tmp_path: Path) -> None:
+    port = free_port()
+    (tmp_path / "haproxy.cfg").write_text(f"""
+listen site
+    mode http
+    timeout connect 5s
+    timeout client 30s
+    timeout server 30s
+    bind {LOOPBACK}:{port}
+    http-request deny deny_status 404 unless {{ path_beg /mines/ }}
+    http-request replace-path /mines(/.*) \\1
+    server game {LOOPBACK}:{server.port}
+""")
+    owner = server.join("Owner")
+    address = f"http://{LOOPBACK}:{port}/mines/"
+    with in_background([hosting_tool("haproxy"), "-db", "-f", tmp_path / "haproxy.cfg"], {}):
+        wait_for(lambda: answers(port), "HAProxy to serve")
+        assert run("isosweep-cli", "bot", address, "--seconds", "1").returncode == 0
+        owner.event("joined", bot=True)
+
+        window = open_window("--name", "Ada", size=SMALL)
+        window.click("#join")
+        window.fill("#address", address)
+        window.key("Return")
+        window.wait_screen("lobby")
+        window.click("#back")
+        window.click("#recent .server")
+        window.click("#room-main .join")
+        owner.event("joined", name="Ada")
+
+
+def test_a_url_with_one_folder_still_names_a_room(open_window: Windows, server: Server) -> None:
+    owner = server.join("Owner", "den", create={"layout": WALL})
+    address = f"http://{LOOPBACK}:{server.port}/den/"
+    open_window(address, "--name", "Ada", size=SMALL)
+    owner.event("joined", name="Ada")
+    assert run("isosweep-cli", "bot", address, "--seconds", "1").returncode == 0
+    owner.event("joined", bot=True)

@@ -105,8 +105,8 @@ def test_host_moves_to_a_free_port_and_says_why_it_cannot_start(open_window: Win
 
 def test_the_keyboard_alone_gets_past_both_passwords_and_a_reopened_client_is_the_same_player(
         open_window: Windows, servers: Servers) -> None:
-    server = servers.start("--no-rate-limits", "--password", "outer")
-    owner = server.join("Owner", "den", server_password="outer", password="inner", create={"layout": WALL})
+    server = servers.start("--no-rate-limits", "--password", "바깥 문")
+    owner = server.join("Owner", "den", server_password="바깥 문", password="inner", create={"layout": WALL})
     window = open_window(size=SMALL)
     window.key("Return")
     window.wait_for("#address:focus")
@@ -114,11 +114,13 @@ def test_the_keyboard_alone_gets_past_both_passwords_and_a_reopened_client_is_th
     window.key("Tab")
     window.type("Ada")
     window.key("Return")
+    window.wait_text("#password-prompt", "This server is locked")
+    give_password(window, "typo")
+    window.wait_text("#password-prompt .problem", "not right")
+    give_password(window, "바깥 문")
     window.wait_for("#room-main .join:focus")
     window.key("Down", "Return")
     give_password(window, "inner")
-    window.wait_text("#password-prompt", "This server is locked")
-    give_password(window, "outer")
     window.wait_screen("game")
     player = owner.event("joined", name="Ada")["player"]
     window.close()
@@ -128,9 +130,10 @@ def test_the_keyboard_alone_gets_past_both_passwords_and_a_reopened_client_is_th
     again = open_window(size=SMALL, home=window.home)
     again.click("#join")
     again.click("#recent .server")
+    again.click("#password-prompt #cancel")
+    again.click("#unlock")
+    give_password(again, "바깥 문")
     again.click("#room-den .join")
-    again.wait_text("#password-prompt", "This server is locked")
-    give_password(again, "outer")
     assert owner.event("joined", name="Ada")["player"] == player
 
 
@@ -154,6 +157,32 @@ def test_the_lobby_follows_the_server_and_lets_a_player_watch(open_window: Windo
     window.wait_text("#message", "You were removed from the room.")
     window.key("Return")
     window.wait_for("#room-main .join:focus")
+
+
+def test_the_lobby_rounds_as_the_game_does_and_counts_spectators_apart(open_window: Windows, server: Server) -> None:
+    server.join("Owner", "row", create={"layout": ["..*."]}).request("reveal", x=0, y=0)
+    server.join("Eve", "row", spectator=True)
+    window = open_window("--name", "Ada", size=SMALL)
+    open_lobby(window, f"{LOOPBACK}:{server.port}")
+    window.wait_text("#room-row", "67% cleared")
+    window.wait_text("#room-row", "1 player · 1 watching")
+
+
+def test_an_operator_is_refused_at_once_and_can_sign_out(open_window: Windows, servers: Servers) -> None:
+    server = servers.start("--no-rate-limits", "--operator-password", "skeleton")
+    owner = server.join("Owner")
+    window = open_window("--name", "Ada", size=SMALL)
+    open_lobby(window, f"{LOOPBACK}:{server.port}")
+    window.click("#operator")
+    give_password(window, "typo")
+    window.wait_text("#operator-sign-in .problem", "not right")
+    assert not window.find("#operator:checked")
+    give_password(window, "skeleton")
+    window.click("#operator:checked")
+    window.click("#confirm")
+    window.wait_gone("#operator:checked")
+    window.click("#room-main .join")
+    assert not owner.event("joined", name="Ada").get("operator")
 
 
 def test_text_is_typed_erased_and_pasted_as_whole_characters(open_window: Windows, server: Server) -> None:

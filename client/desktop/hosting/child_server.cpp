@@ -1,5 +1,6 @@
 #include "client/desktop/hosting/child_server.hpp"
 
+#include <cstdlib>
 #include <fstream>
 #include <system_error>
 
@@ -23,6 +24,16 @@ std::optional<std::string> line_after(const std::string& text, std::string_view 
   return text.substr(found + start.size(), end - found - start.size());
 }
 
+// A hosted server takes its password from the environment, and its host need not type it.
+std::string password_in_environment() {
+  if (const char* password = std::getenv("ISOSWEEP_PASSWORD"); password != nullptr && *password != '\0')
+    return password;
+  const char* file = std::getenv("ISOSWEEP_PASSWORD_FILE");
+  std::string line;
+  if (file != nullptr) std::getline(std::ifstream(file), line);
+  return line.substr(0, line.find('\r'));
+}
+
 }  // namespace
 
 ChildServer::ChildServer(ServerKind kind, const std::filesystem::path& program,
@@ -33,9 +44,10 @@ ChildServer::ChildServer(ServerKind kind, const std::filesystem::path& program,
   command_ = {
       program, {"--data", (data_folder / name).string()}, {"ISOSWEEP_PUBLIC_URL"}, data_folder / (name + ".log")};
   if (kind == ServerKind::solo) {
-    command_.arguments.insert(command_.arguments.end(),
-                              {"--host", loopback_host, "--max-tiles", std::to_string(max_board_tiles)});
-    command_.hidden_variables.insert(command_.hidden_variables.end(), {"ISOSWEEP_PASSWORD", "ISOSWEEP_PASSWORD_FILE"});
+    command_.arguments.insert(command_.arguments.end(), {"--host", loopback_host, "--web-root", "none", "--max-tiles",
+                                                         std::to_string(max_board_tiles)});
+    command_.hidden_variables.insert(command_.hidden_variables.end(),
+                                     {"ISOSWEEP_PASSWORD", "ISOSWEEP_PASSWORD_FILE", "ISOSWEEP_ALLOW_ORIGIN"});
   }
   if (program.empty()) progress_ = StartFailure{StartFailure::Cause::not_installed};
 }
@@ -55,7 +67,8 @@ ChildServer::Progress ChildServer::poll() {
 std::optional<int> ChildServer::count_players() {
   const auto* destination = std::get_if<session::Destination>(&progress_);
   if (destination == nullptr || !process_->running()) return 0;
-  const auto metrics = Link(destination->address, {}).get("/metrics", Clock::now() + std::chrono::seconds(2));
+  const auto metrics = Link(destination->address, {})
+                           .get({"/metrics", destination->server_password}, Clock::now() + std::chrono::seconds(2));
   const auto* text = std::get_if<std::string>(&metrics);
   if (text == nullptr) return std::nullopt;
   return parse_integer<int>(line_after(*text, "\nisosweep_players ").value_or(""));
@@ -73,7 +86,10 @@ ChildServer::Progress ChildServer::await_address() {
   const auto url = line_after(output_, "Friends join at ");
   const auto parsed = session::parse_address(url.value_or(""));
   if (const auto* address = std::get_if<Address>(&parsed)) {
-    return session::Destination{{.host = loopback_host, .port = address->port}, kind_, *url};
+    return session::Destination{{.host = loopback_host, .port = address->port},
+                                kind_,
+                                *url,
+                                kind_ == ServerKind::hosted ? password_in_environment() : ""};
   }
   if (process_->running()) return session::StillStarting{};
   if (any_port_) return StartFailure{.detail = last_words(), .log = command_.error_log.string()};

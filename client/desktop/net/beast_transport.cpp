@@ -125,11 +125,11 @@ class SocketThread final : public session::WebSocket {
 
 class RequestThread final : public session::HttpGet {
  public:
-  RequestThread(Address address, std::filesystem::path ca_file, std::string path, Clock::time_point deadline,
+  RequestThread(Address address, std::filesystem::path ca_file, session::HttpQuery query, Clock::time_point deadline,
                 std::function<void()> announce)
       : link_(std::move(address), std::move(ca_file)),
-        thread_([this, path = std::move(path), deadline, announce = std::move(announce)] {
-          result_ = fetch(path, deadline);
+        thread_([this, query = std::move(query), deadline, announce = std::move(announce)] {
+          result_ = fetch(query, deadline);
           ended_ = true;
           announce();
         }) {}
@@ -145,9 +145,9 @@ class RequestThread final : public session::HttpGet {
   }
 
  private:
-  session::HttpResult fetch(const std::string& path, Clock::time_point deadline) {
+  session::HttpResult fetch(const session::HttpQuery& query, Clock::time_point deadline) {
     try {
-      session::HttpResult result = link_.get(path, deadline);
+      session::HttpResult result = link_.get(query, deadline);
       link_.drop();
       return result;
     } catch (const std::exception& error) {
@@ -167,10 +167,9 @@ std::unique_ptr<session::WebSocket> BeastTransport::open(const Address& address,
   return std::make_unique<SocketThread>(address, ca_file_, Clock::now() + timeout, [this] { announce(); });
 }
 
-std::unique_ptr<session::HttpGet> BeastTransport::get(const Address& address, const std::string& path,
+std::unique_ptr<session::HttpGet> BeastTransport::get(const Address& address, const session::HttpQuery& query,
                                                       Clock::duration timeout) {
-  return std::make_unique<RequestThread>(address, ca_file_, address.prefix + path, Clock::now() + timeout,
-                                         [this] { announce(); });
+  return std::make_unique<RequestThread>(address, ca_file_, query, Clock::now() + timeout, [this] { announce(); });
 }
 
 void BeastTransport::wait_until(Clock::time_point deadline) {

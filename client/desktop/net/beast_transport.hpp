@@ -15,7 +15,7 @@ class BeastTransport final : public session::Transport {
   explicit BeastTransport(std::filesystem::path ca_file = {}) : ca_file_(std::move(ca_file)) {}
 
   std::unique_ptr<session::WebSocket> open(const session::Address& address, session::Clock::duration timeout) override;
-  std::unique_ptr<session::HttpGet> get(const session::Address& address, const std::string& path,
+  std::unique_ptr<session::HttpGet> get(const session::Address& address, const session::HttpQuery& query,
                                         session::Clock::duration timeout) override;
 
   // Returns at the deadline, or as soon as anything has arrived or ended since the last call.

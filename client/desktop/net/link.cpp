@@ -11,6 +11,7 @@
 
 #include "client/desktop/net/system_trust.hpp"
 #include "client/desktop/net/wire.hpp"
+#include "proto/links.hpp"
 
 namespace isosweep::desktop {
 namespace {
@@ -79,13 +80,9 @@ Problem exchange_problem(SocketError error) {
 }
 
 Problem status_problem(const Response& response) {
-  const unsigned status = response.result_int();
-  const bool for_now = status == 429 || status >= 500;
-  std::string detail = "HTTP " + std::to_string(status);
-  const std::string line = response.body().substr(0, response.body().find_first_of("\r\n"));
   const bool plain = response[http::field::content_type].starts_with("text/plain");
-  if (plain && !line.empty() && line.size() < 200) detail += ": " + line;
-  return {for_now ? Failure::unavailable : Failure::not_isosweep, detail};
+  return session::http_problem(static_cast<int>(response.result_int()), std::string(response[proto::reason_header]),
+                               plain ? response.body() : "");
 }
 
 void read_next(const std::shared_ptr<Channel>& channel) {
@@ -234,11 +231,12 @@ Link::Link(Address address, std::filesystem::path ca_file)
 // NOLINTNEXTLINE(bugprone-exception-escape): only if memory has run out
 Link::~Link() { drop(); }
 
-session::HttpResult Link::get(const std::string& path, Clock::time_point deadline) {
+session::HttpResult Link::get(const session::HttpQuery& query, Clock::time_point deadline) {
   if (auto problem = impl_->connect(deadline)) return *problem;
   Channel& channel = *impl_->channel;
-  channel.request = {http::verb::get, path, 11};
+  channel.request = {http::verb::get, impl_->address.prefix + query.path, 11};
   channel.request.set(http::field::host, impl_->address.authority());
+  for (const auto& [name, value] : query.headers()) channel.request.set(name, value);
   channel.request.keep_alive(false);
   channel.parser.body_limit(proto::max_server_message_bytes);
 

@@ -25,7 +25,7 @@ class Link {
   Link& operator=(const Link&) = delete;
 
   // The body of a successful GET.
-  session::HttpResult get(const std::string& path, Clock::time_point deadline);
+  session::HttpResult get(const session::HttpQuery& query, Clock::time_point deadline);
 
   // Opens the room's WebSocket. The calls from here to close() need an open one.
   std::optional<Problem> open(Clock::time_point deadline);

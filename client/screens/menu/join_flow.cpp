@@ -5,7 +5,9 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/menu/password_dialog.hpp"
 #include "client/screens/menu/title_screen.hpp"
+#include "client/screens/menu/visited_rooms.hpp"
 #include "client/screens/play_screens.hpp"
 
 namespace isosweep::screens {
@@ -20,7 +22,7 @@ void JoinFlow::start(session::Destination destination, proto::Join join, bool lo
   destination_ = std::move(destination);
   join_ = std::move(join);
   join_.name = player_name(context_);
-  if (!join_.create) join_.token = context_.preferences.get().token_for(token_key(destination_), join_.name);
+  if (!join_.create) join_.token = saved_token(context_, destination_, join_.name);
   if (const int color = context_.preferences.get().color; color > 0) join_.color = color - 1;
   if (locked && join_.token.empty() && destination_.operator_password.empty()) {
     ask_password("join.room_password", join_.password);
@@ -72,7 +74,6 @@ void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> back
     if (destination_.kind == session::ServerKind::remote)
       preferences.remember_server(destination_.address.server_url());
   });
-  context_.platform.show_location(destination_.address.room);
   const auto room = std::make_shared<session::JoinedRoom>(
       session::JoinedRoom{std::move(connection_), std::move(welcome), std::move(backlog), destination_});
   const ScreenMaker lobby = [destination = destination_](Context& context) {
@@ -96,35 +97,25 @@ void JoinFlow::refused(const session::Problem& problem) {
     join_.token.clear();
     connect();
   } else {
+    note_if_gone(context_, destination_, problem);
     end(explain(context_.texts, problem, destination_.address));
   }
 }
 
 void JoinFlow::ask_password(const std::string& key, std::string& password) {
   close_dialog();
-  const Dialog dialog = open_dialog(context_.window.page(), "password-prompt", context_.tr(key + ".title"));
-  dialog_ = &dialog.scrim.on(ui::Event::cancel, [this] { end({}); });
-  dialog.body.append(
-      "p",
-      {.text = context_.tr(key, {{"room", destination_.address.room}, {"server", destination_.address.authority()}})});
-  auto& field = append_field(dialog.body, context_.tr("join.password"),
-                             {.id = "password", .max_length = proto::max_secret_bytes, .masked = true});
-  auto& problem = append_problem(dialog.body);
-  if (!password.empty()) show_problem(problem, context_.tr("join.wrong_password"));
-  dialog.actions.append("button", {.id = "cancel", .text = context_.tr("common.cancel")}).on(ui::Event::click, [this] {
-    end({});
-  });
-  dialog.actions.append("button",
-                        {.id = "enter", .classes = {"primary"}, .text = context_.tr("join.enter"), .submits = true});
-  dialog.scrim.on(ui::Event::submit, [this, &field, &problem, &password] {
-    if (field.value().size() > proto::max_secret_bytes) {
-      show_problem(problem, context_.tr("join.long_password"));
-    } else if (!field.value().empty()) {
-      password = field.value();
-      connect();
-    }
-  });
-  field.focus();
+  PasswordQuestion question{
+      .words = {context_.tr(key + ".title"),
+                context_.tr(key, {{"room", destination_.address.room}, {"server", destination_.address.authority()}})},
+      .action = context_.tr("join.enter"),
+      .problem = password.empty() ? "" : context_.tr("join.wrong_password")};
+  const auto try_password = [this, &password](const std::string& typed) {
+    password = typed;
+    connect();
+  };
+  // A wrong password that stayed would be tried again with the next room.
+  password.clear();
+  dialog_ = &open_password_dialog(context_, std::move(question), try_password, [this] { end({}); });
 }
 
 void JoinFlow::close_dialog() {

@@ -18,6 +18,7 @@ class JoinFlow {
   // The name and the token come from the preferences. With `locked`, the room is known to have a password.
   void start(session::Destination destination, proto::Join join = {}, bool locked = false);
   void update();
+  [[nodiscard]] bool joining() const { return dialog_ != nullptr; }
 
  private:
   void connect();

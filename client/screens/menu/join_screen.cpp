@@ -1,9 +1,9 @@
 #include "client/screens/menu/join_screen.hpp"
 
 #include <array>
+#include <utility>
 
 #include "client/screens/dialogs.hpp"
-#include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
@@ -21,9 +21,8 @@ const char* fault_key(session::AddressFault fault) {
 
 class JoinScreen : public MenuScreen {
  public:
-  JoinScreen(Context& context, const std::string& given, const proto::Join& join)
+  JoinScreen(Context& context, const std::string& given, proto::Join join)
       : MenuScreen(context),
-        join_(join),
         card_(append_card(
             context.tr("join.title"), false,
             [&context] { context.navigator.show(context.platform.origin ? make_origin_lobby : make_title_screen); })),
@@ -32,7 +31,8 @@ class JoinScreen : public MenuScreen {
         name_(append_name_field(context, card_.body)),
         problem_(append_problem(card_.body)),
         progress_(card_.body.append("p", {.id = "progress", .classes = {"muted"}, .hidden = true})),
-        flow_(context, [this](const std::string& problem) { show_problem(problem_, problem); }) {
+        flow_(context, [this](const std::string& problem) { show_problem(problem_, problem); }),
+        join_(std::move(join)) {
     card_.body.append("button",
                       {.id = "connect", .classes = {"primary"}, .text = context.tr("join.connect"), .submits = true});
     card_.card.on(ui::Event::submit, [this] { connect(false); });
@@ -63,9 +63,11 @@ class JoinScreen : public MenuScreen {
     if (!result) return;
     stop_fetching();
     if (const auto* problem = std::get_if<session::Problem>(&*result)) {
+      if (room_otherwise_ && problem->failure != session::Failure::timed_out) return enter(*room_otherwise_);
       show_problem(problem_, explain(context_.texts, *problem, server_));
       return;
     }
+    if (in_a_hurry_) return enter(server_);
     context_.preferences.change(
         [&](settings::Preferences& preferences) { preferences.remember_server(server_.server_url()); });
     context_.navigator.show([server = server_, rooms = std::get<proto::RoomList>(*result)](Context& context) {
@@ -111,15 +113,22 @@ class JoinScreen : public MenuScreen {
     show_problem(problem_, named ? "" : context_.tr("common.bad_name"));
     if (!named) return;
     server_ = std::get<session::Address>(parsed);
-    if (at_once || invited_ || server_.room_named) {
-      flow_.start(
-          {.address = server_, .server_password = join_.server_password, .operator_password = join_.operator_password},
-          {.spectator = join_.spectator});
-      return;
+    in_a_hurry_ = at_once || invited_;
+    room_otherwise_.reset();
+    if (const auto under_path = session::as_server_under_path(address_.value())) {
+      room_otherwise_ = std::exchange(server_, *under_path);
+    } else if (in_a_hurry_ || server_.room_named) {
+      return enter(server_);
     }
     fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_);
     progress_.set_text(context_.tr("join.contacting", {{"server", server_.authority()}}));
     progress_.set_hidden(false);
+  }
+
+  void enter(const session::Address& room) {
+    flow_.start(
+        {.address = room, .server_password = join_.server_password, .operator_password = join_.operator_password},
+        {.spectator = join_.spectator});
   }
 
   void stop_fetching() {
@@ -127,26 +136,23 @@ class JoinScreen : public MenuScreen {
     progress_.set_hidden(true);
   }
 
-  proto::Join join_;
   Card card_;
   ui::Element& address_;
   ui::Element& name_;
   ui::Element& problem_;
   ui::Element& progress_;
   JoinFlow flow_;
+  proto::Join join_;
   bool invited_ = false;
   session::Address server_;
+  std::optional<session::Address> room_otherwise_;  // what the address means if no server answers at `server_`
+  bool in_a_hurry_ = false;
   std::unique_ptr<session::RoomListFetch> fetch_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> make_join_screen(Context& context, const std::string& address, const proto::Join& join) {
-  // Reloading the page of a solo game leads back to it.
-  if (const auto room = session::destination_of(address); room && context.platform.origin) {
-    const std::string key = token_key(session::Destination{room->address, session::ServerKind::solo});
-    if (!context.preferences.get().token_for(key, player_name(context)).empty()) return make_solo_screen(context);
-  }
   return std::make_unique<JoinScreen>(context, address, join);
 }
 

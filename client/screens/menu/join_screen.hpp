@@ -3,6 +3,7 @@
 #include <string>
 
 #include "client/screens/context.hpp"
+#include "proto/client_messages.hpp"
 
 namespace isosweep::screens {
 

@@ -1,13 +1,16 @@
 #include "client/screens/menu/lobby_screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "client/screens/copying.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/room_dialogs.hpp"
 #include "client/screens/menu/room_list.hpp"
+#include "client/screens/menu/sign_in.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/session/room_list_fetch.hpp"
 
@@ -20,10 +23,10 @@ class LobbyScreen : public MenuScreen {
       : MenuScreen(context),
         server_(std::move(server)),
         card_(append_card(context.tr("lobby.title"), true, [this] { go_back(); })),
-        flow_(context, [this](const std::string& problem) { report(problem); }) {
+        flow_(context, [this](const std::string& problem) { report(problem); }),
+        sign_in_(context, server_, [this](const proto::RoomList& list) { receive(list); }) {
     const bool hosted = server_.kind == session::ServerKind::hosted;
     card_.heading.append("small", {.text = hosted ? context.tr("lobby.hosting") : server_.address.authority()});
-    context.platform.show_location({});
     // In a browser this is the first screen, so there is nothing to go back to.
     if (context.platform.origin) {
       card_.card.get("#back icon").set_class("back", false);
@@ -33,6 +36,13 @@ class LobbyScreen : public MenuScreen {
     problem_ = &append_problem(card_.body);
     list_ = &card_.body.append("div", {.id = "rooms"});
     note_ = &card_.body.append("p", {.classes = {"empty"}, .text = context.tr("lobby.loading")});
+    card_.body
+        .append("button", {.id = "unlock",
+                           .classes = {"primary"},
+                           .icon = "lock",
+                           .text = context.tr("lobby.unlock"),
+                           .hidden = true})
+        .on(ui::Event::click, [this] { sign_in_.ask(SignIn::Password::server); });
     append_operator_button();
     append_footer();
     if (rooms) receive(*rooms);
@@ -42,9 +52,13 @@ class LobbyScreen : public MenuScreen {
 
   void update(Clock::time_point now) override {
     flow_.update();
+    sign_in_.update();
     offer_first_room();
+    // Where an address's passwords take turns, a refresh must not take the turn of what the player is waiting for.
+    if (sign_in_.open() || flow_.joining()) return fetch_.reset();
     if (!fetch_ && now >= next_fetch_)
-      fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_.address);
+      fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_.address,
+                                                        server_.server_password);
     const auto result = fetch_ ? fetch_->poll() : std::nullopt;
     if (!result) return;
     fetch_.reset();
@@ -66,10 +80,7 @@ class LobbyScreen : public MenuScreen {
     words.append("small", {.text = context_.tr("lobby.invitation")});
     words.append("p", {.classes = {"address"}, .text = invitation()});
     banner.append("button", {.id = "copy", .icon = "copy", .text = context_.tr("lobby.copy")})
-        .on(ui::Event::click, [this] {
-          context_.platform.clipboard.write(invitation());
-          context_.window.notify(context_.tr("lobby.copied"));
-        });
+        .on(ui::Event::click, [this] { copy_text(context_, invitation(), context_.tr("lobby.copied")); });
     banner.append("small", {.id = "reach", .text = explain_reach(context_.texts, public_address())});
   }
 
@@ -87,16 +98,25 @@ class LobbyScreen : public MenuScreen {
                                                              .classes = {"ghost", "small"},
                                                              .icon = "key",
                                                              .text = context_.tr("operator.button"),
-                                                             .checked = !server_.operator_password.empty(),
                                                              .hidden = true});
-    button.on(ui::Event::click, [this, &button] {
-      open_password_prompt(context_, "operator-sign-in",
-                           {context_.tr("join.operator_password.title"), context_.tr("operator.about")},
-                           [this, &button](const std::string& password) {
-                             server_.operator_password = password;
-                             button.set_checked(!password.empty());
-                           });
+    button.on(ui::Event::click, [this] {
+      if (server_.operator_password.empty()) return sign_in_.ask(SignIn::Password::operators);
+      open_confirmation(context_, {context_.tr("operator.sign_out.title"), context_.tr("operator.sign_out.about")},
+                        context_.tr("operator.sign_out"), [this] { sign_out(); });
     });
+  }
+
+  void sign_out() {
+    server_.operator_password.clear();
+    card_.card.get("#operator").set_checked(false);
+  }
+
+  // A wrong password is not kept, because each refresh would count as another guess.
+  void lock() {
+    server_.server_password.clear();
+    sign_out();
+    note_->set_text(context_.tr("lobby.withheld"));
+    if (!std::exchange(asked_password_, true)) sign_in_.ask(SignIn::Password::server);
   }
 
   void append_footer() {
@@ -121,7 +141,10 @@ class LobbyScreen : public MenuScreen {
 
   void receive(const proto::RoomList& rooms) {
     rooms_ = rooms;
-    card_.card.get("#operator").set_hidden(!proto::has_feature(rooms.features, proto::feature::operators));
+    card_.card.get("#operator")
+        .set_hidden(rooms.withheld || !proto::has_feature(rooms.features, proto::feature::operators));
+    card_.card.get("#operator").set_checked(!server_.operator_password.empty());
+    card_.card.get("#unlock").set_hidden(!rooms.withheld);
     if (ui::Element* shared = card_.body.query("#share-address .address")) shared->set_text(invitation());
     next_fetch_ = context_.window.now() + refresh_period;
     show_problem(*problem_, {});
@@ -131,6 +154,7 @@ class LobbyScreen : public MenuScreen {
     const std::size_t left_out = rooms.rooms.size() - std::min(rooms.rooms.size(), max_rooms_shown);
     note_->set_hidden(!rooms.rooms.empty() && left_out == 0);
     note_->set_text(context_.tr(left_out > 0 ? "lobby.more_rooms" : "lobby.no_rooms", {{"count", left_out}}));
+    if (rooms.withheld) lock();
   }
 
   // Once, when there is a room and no dialog is in the way.
@@ -176,6 +200,7 @@ class LobbyScreen : public MenuScreen {
   session::Destination server_;
   Card card_;
   JoinFlow flow_;
+  SignIn sign_in_;
   ui::Element* problem_ = nullptr;
   ui::Element* list_ = nullptr;
   ui::Element* note_ = nullptr;
@@ -184,6 +209,7 @@ class LobbyScreen : public MenuScreen {
   std::unique_ptr<session::RoomListFetch> fetch_;
   Clock::time_point next_fetch_;
   bool offered_ = false;
+  bool asked_password_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "client/screens/game/phrases.hpp"
+#include "client/screens/menu/head_count.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
@@ -30,9 +32,8 @@ ui::Element& append_room_row(const Context& context, ui::Element& list, const st
 
 void fill_room_row(const Context& context, ui::Element& row, const proto::RoomSummary& room) {
   const auto safe_tiles = std::max<std::int64_t>(1, std::int64_t{room.width} * room.height - room.mines);
-  const auto percent = std::int64_t{100} * room.revealed / safe_tiles;
-  const std::string players =
-      context.tr(room.players > 0 ? "lobby.players" : "lobby.nobody", {{"count", room.players}});
+  const double share = room.revealed / static_cast<double>(safe_tiles);
+  const std::string players = head_count_text(context.texts, room.players, room.spectators);
   const std::string board = context.tr(
       "lobby.board",
       {{"width", std::to_string(room.width)}, {"height", std::to_string(room.height)}, {"count", room.mines}});
@@ -40,8 +41,9 @@ void fill_room_row(const Context& context, ui::Element& row, const proto::RoomSu
   row.get(".mode").set_hidden(room.mode == Mode::classic);
   row.get(".mode").set_text(context.tr("mode." + std::string(proto::name_of(room.mode))));
   row.get(".summary").set_text(players + " · " + board);
-  row.get(".phase").set_text(context.tr("lobby." + std::string(proto::name_of(room.phase)), {{"number", percent}}));
-  row.get("progress").set_number(static_cast<double>(percent));
+  row.get(".phase").set_text(
+      context.tr("lobby." + std::string(proto::name_of(room.phase)), {{"share", percent_text(share)}}));
+  row.get("progress").set_number(100 * share);
 }
 
 }  // namespace

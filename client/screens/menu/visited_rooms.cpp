@@ -10,6 +10,9 @@
 namespace isosweep::screens {
 namespace {
 
+// No destination can be read from it.
+std::string key_when_gone(const session::Destination& room) { return "gone://" + token_key(room); }
+
 std::string whereabouts(const Context& context, const session::Destination& room) {
   return room.kind == session::ServerKind::hosted ? context.tr("visited.hosted") : room.address.authority();
 }
@@ -46,6 +49,23 @@ std::vector<session::Destination> visited_rooms(const Context& context) {
     if (room && !out_of_reach && seen.insert(saved.room).second) rooms.push_back(*room);
   }
   return rooms;
+}
+
+void note_if_gone(Context& context, const session::Destination& room, const session::Problem& problem) {
+  // When `main` is deleted, a new one takes its place.
+  const bool deleted = problem.code == proto::ErrorCode::room_closed && room.address.room != "main";
+  if (!deleted && problem.code != proto::ErrorCode::no_such_room) return;
+  context.preferences.change([&](settings::Preferences& preferences) {
+    for (settings::SavedToken& saved : preferences.tokens) {
+      if (saved.room == token_key(room)) saved.room = key_when_gone(room);
+    }
+  });
+}
+
+std::string saved_token(const Context& context, const session::Destination& room, const std::string& name) {
+  std::string token = context.preferences.get().token_for(token_key(room), name);
+  if (token.empty()) token = context.preferences.get().token_for(key_when_gone(room), name);
+  return token;
 }
 
 std::string visited_room_text(const Context& context, const session::Destination& room) {

@@ -29,6 +29,10 @@ TEST(Address, ReadsWhatPeoplePaste) {
       {"HTTPS://example.org", "wss://example.org/rooms/main"},
       {"wss://example.org:443/den?from=chat#top", "wss://example.org/rooms/den"},
       {"https://example.org/Games/rooms/den", "wss://example.org/Games/rooms/den"},
+      {"https://example.org/games/mines/", "wss://example.org/games/mines/rooms/main"},
+      {"(https://example.org/rooms/den).", "wss://example.org/rooms/den"},
+      {"isosweep://example.org/den:", "ws://example.org:7420/rooms/den"},
+      {"example.org:99\u3002", "ws://example.org:99/rooms/main"},
       {"::1", "ws://[::1]:7420/rooms/main"},
       {"2001:DB8::7/den", "ws://[2001:db8::7]:7420/rooms/den"},
       {"[::1]", "ws://[::1]:7420/rooms/main"},
@@ -43,6 +47,16 @@ TEST(Address, ReadsWhatPeoplePaste) {
 TEST(Address, KnowsWhetherARoomWasNamed) {
   EXPECT_FALSE(std::get<Address>(parse_address("example.org/")).room_named);
   EXPECT_TRUE(std::get<Address>(parse_address("example.org/main")).room_named);
+}
+
+TEST(Address, OfOneFolderOnTheWebMayBeAServer) {
+  for (const char* text :
+       {"https://example.org/Mines/", "wss://example.org/Mines", " https://example.org/Mines/.?a=/b"})
+    EXPECT_EQ(as_server_under_path(text).value().server_url(), "wss://example.org/Mines/") << text;
+  for (const char* text : {"example.org/den/", "isosweeps://example.org/den", "https://example.org/",
+                           "https://example.org/rooms/den", "https://example.org/a/b/", "https://"}) {
+    EXPECT_FALSE(as_server_under_path(text)) << text;
+  }
 }
 
 TEST(Address, ComesBackWholeFromItsLinks) {

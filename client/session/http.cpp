@@ -1,0 +1,49 @@
+#include "client/session/http.hpp"
+
+#include "proto/codec.hpp"
+#include "proto/links.hpp"
+
+namespace isosweep::session {
+namespace {
+
+std::string escaped_for_header(std::string_view password) {
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  std::string escaped;
+  for (const char character : password) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (byte > ' ' && byte < 0x7f && byte != '%') {
+      escaped += character;
+    } else {
+      escaped += {'%', digits[byte / 16U], digits[byte % 16U]};
+    }
+  }
+  return escaped;
+}
+
+}  // namespace
+
+std::vector<std::pair<std::string, std::string>> HttpQuery::headers() const {
+  std::vector<std::pair<std::string, std::string>> fields;
+  if (!server_password.empty()) fields.emplace_back("Authorization", "Bearer " + escaped_for_header(server_password));
+  if (!operator_password.empty())
+    fields.emplace_back(proto::operator_password_header, escaped_for_header(operator_password));
+  return fields;
+}
+
+Problem http_problem(int status, std::string_view reason, std::string_view text) {
+  constexpr std::size_t longest_line = 400;
+  Problem problem{status == 429 || status >= 500 ? Failure::unavailable : Failure::not_isosweep,
+                  "HTTP " + std::to_string(status)};
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  if (!line.empty() && line.size() < longest_line) problem.detail.append(": ").append(line);
+
+  using enum proto::Reason;
+  for (const proto::Reason known :
+       {address_blocked, too_many_passwords, too_many_connections, unknown_name, foreign_page, no_websocket}) {
+    if (reason == proto::name_of(known))
+      return {.failure = Failure::rejected, .detail = problem.detail, .reason = known};
+  }
+  return problem;
+}
+
+}  // namespace isosweep::session
