@@ -10,6 +10,8 @@
 namespace isosweep::screens {
 namespace {
 
+constexpr std::size_t most_winners_in_title = 3;
+
 void append_end_button(Context& context, ui::Element& parent, session::Session& session) {
   parent.append("button", {.id = "end-race", .classes = {"small"}, .icon = "finish", .text = context.tr("race.end")})
       .on(ui::Event::click, [&context, &session] { end_race(context, session); });
@@ -81,10 +83,13 @@ RaceCard RacePanels::wanted_card() const {
 std::pair<std::string, std::string> RacePanels::heading() const {
   const world::Replica& replica = session_.replica();
   const proto::GameInfo& game = replica.game();
+  const auto with_practice = [&](const std::string& text) {
+    return game.practice ? text + '\n' + context_.tr("race.practice") : text;
+  };
   if (shown_ == RaceCard::gathering) {
     const std::string board = context_.tr(
         "lobby.board", {{"width", game.size().width}, {"height", game.size().height}, {"count", game.rules.mines}});
-    return {context_.tr("race.gathering"), with_level(context_.texts, game.rules.logic, board)};
+    return {context_.tr("race.gathering"), with_practice(with_level(context_.texts, game.rules.logic, board))};
   }
   if (shown_ == RaceCard::watching)
     return {context_.tr("race.watching"),
@@ -98,10 +103,18 @@ std::pair<std::string, std::string> RacePanels::heading() const {
     return {context_.tr(key, {{"place", place_text(context_.texts, own != nullptr ? own->place : 0)}}),
             context_.tr("race.waiting")};
   }
-  const bool won = !replica.standings().empty() && replica.standings().front().place == 1;
-  return {won ? context_.tr("race.winner", {{"name", team_text(context_, replica.standings().front())}})
-              : context_.tr("race.no_winner"),
-          context_.tr("race.look")};
+  std::string winners;
+  std::size_t count = 0;
+  for (const proto::Standing& standing : replica.standings()) {
+    if (standing.place == 1) winners += (count++ == 0 ? "" : " · ") + team_text(context_, standing);
+  }
+  const std::string about = with_practice(context_.tr("race.look"));
+  if (count > most_winners_in_title) return {context_.tr("race.tie.many", {{"count", count}}), winners + '\n' + about};
+  return {context_.tr(count == 0   ? "race.no_winner"
+                      : count == 1 ? "race.winner"
+                                   : "race.tie",
+                      {{"name", winners}}),
+          about};
 }
 
 // Empty before anyone has won.
@@ -121,7 +134,8 @@ void RacePanels::build_card() {
   teams_shown_.reset();
   card_.set_hidden(shown_ == RaceCard::none);
   if (shown_ == RaceCard::none) return;
-  auto& head = card_.append("div", {.classes = {"title"}, .icon = shown_ == RaceCard::finished ? "crown" : "finish"});
+  const bool crowned = shown_ == RaceCard::finished && !session_.replica().game().practice;
+  auto& head = card_.append("div", {.classes = {"title"}, .icon = crowned ? "crown" : "finish"});
   head.append("span", {.id = "race-title"});
   if (shown_ != RaceCard::gathering)
     head.append("button", {.id = "dismiss-race", .classes = {"tool"}, .icon = "close"}).on(ui::Event::click, [this] {
