@@ -16,6 +16,16 @@ TileRect sectors_in_block(BoardSize size, TilePos block, int scale) {
   return intersection({block.x * ratio, block.y * ratio, ratio, ratio}, game::sector_grid(size).rect());
 }
 
+std::array<game::Player, 2> two_latest_movers(game::PublicView view, const Roster& roster) {
+  std::array<game::Player, 2> latest{};
+  for (const auto& entry : roster) {
+    const game::Player player = view.player(entry.first);
+    if (player.moved_at > latest[1].moved_at) latest[1] = player;
+    if (latest[1].moved_at > latest[0].moved_at) std::swap(latest[0], latest[1]);
+  }
+  return latest;
+}
+
 }  // namespace
 
 // A block goes to whoever has most of its sectors; of two, to the one who got there first.
@@ -131,21 +141,28 @@ std::string SectorMap::symbols(std::size_t level, TileRect blocks, const Roster&
   return result;
 }
 
-std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, const Roster& roster) const {
+std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, game::TimePoint seen,
+                                                     const Roster& roster) const {
   const game::Player returning = view_.player(player);
   if (returning.id == nobody || grids_.empty()) return std::nullopt;
+  const game::TimePoint since = std::max(seen, returning.moved_at);
+  const auto latest = two_latest_movers(view_, roster);
+  // One who opened most of a sector earlier did nothing meanwhile. Who finished it is known if nobody else can have.
+  const auto doer_of = [&](const game::SectorSummary& sector) {
+    if (view_.player(sector.cleared_by).moved_at > since) return sector.cleared_by;
+    return latest[0].moved_at >= sector.cleared_at && latest[1].moved_at < sector.cleared_at ? latest[0].id : nobody;
+  };
+  proto::Meanwhile done;
   std::map<PlayerId, proto::Score> rows;
   for_each_chunk(view_.rules().size.rect(), [&](ChunkPos chunk) {
-    if (last_cleared_[chunk] <= returning.moved_at) return;
+    if (last_cleared_[chunk] <= since) return;
     for (const game::SectorSummary& sector : view_.sectors(chunk)) {
-      if (sector.cleared_by == nobody || sector.cleared_by == player || sector.cleared_at <= returning.moved_at)
-        continue;
-      proto::Score& row = rows[sector.cleared_by];
+      if (sector.cleared_by == nobody || sector.cleared_at <= since) continue;
+      proto::Score& row = rows[doer_of(sector)];
       ++row.sectors;
       row.perfect += sector.blemished ? 0 : 1;
     }
   });
-  proto::Meanwhile done;
   for (auto& entry : rows) {
     proto::Score& row = entry.second;
     row.player = entry.first;
@@ -155,6 +172,7 @@ std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, const Rost
     }
     done.sectors += row.sectors;
     done.perfect += row.perfect;
+    if (row.player == nobody) continue;
     const auto is_ahead = [&](const proto::Score& listed) { return listed.sectors >= row.sectors; };
     const auto place = std::partition_point(done.scores.begin(), done.scores.end(), is_ahead);
     done.scores.insert(place, std::move(row));

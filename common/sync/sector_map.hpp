@@ -20,8 +20,10 @@ class SectorMap {
 
   // A sector symbol for each block, or one for them all.
   [[nodiscard]] std::string symbols(std::size_t level, TileRect blocks, const Roster& roster) const;
-  // Nothing for a player who has not moved, or if no other has cleared a sector since.
-  [[nodiscard]] std::optional<proto::Meanwhile> meanwhile(PlayerId player, const Roster& roster) const;
+  // The sectors that were cleared after the player's last move, and after the step at `seen`. Nothing if there are
+  // none, or if the player has not moved.
+  [[nodiscard]] std::optional<proto::Meanwhile> meanwhile(PlayerId player, game::TimePoint seen,
+                                                          const Roster& roster) const;
   // For a game that is won. It visits every sector.
   [[nodiscard]] proto::TimeLapse time_lapse(const Roster& roster) const;
 

@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t bytes_per_team_member = 1024;
 // Its state in the chunk, and its place in the map of sectors.
 constexpr std::size_t bytes_per_sector = sizeof(game::Sector) + 32;
+constexpr std::size_t most_hints_remembered = 256;
 
 std::size_t owner_bytes_of(std::size_t owners, std::size_t sectors) {
   return owners * sizeof(PlayerTile) + sectors * bytes_per_sector;
@@ -34,6 +35,7 @@ LiveGame::LiveGame(store::RoomKey room, store::GameRecord record, SharedQuota::H
       bbbv_(record.bbbv),
       saved_clock_(record.clock),
       dirty_(std::move(record.dirty)),
+      recent_hints_(std::move(record.recent_hints)),
       memory_(std::move(memory)) {
   for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
   for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
@@ -117,7 +119,7 @@ void LiveGame::plan_saving(StepRecord& record, const std::vector<QueuedMove>& mo
   record.team = team_after(record.state ? *record.state : record.changes, moves);
 }
 
-// The log holds no names, and the rest of the store goes by a game's phase and by its race's standings.
+// The log holds no names, and the rest of the store goes by a game's phase, its hints and its race's standings.
 bool LiveGame::may_only_log(const game::Changes& changes, const std::vector<QueuedMove>& moves) const {
   const auto is_in_team = [this](const game::Player& player) { return team_.contains(player.id); };
   const auto changes_entry = [this](const QueuedMove& move) {
@@ -126,6 +128,7 @@ bool LiveGame::may_only_log(const game::Changes& changes, const std::vector<Queu
   };
   return dirty_.steps < store::most_dirty_steps && rules().size.tiles() <= store::most_tiles_saved_behind &&
          rules().mode != Mode::race && status().phase == Phase::playing && changes.status.phase == Phase::playing &&
+         changes.status.hints == status().hints &&
          std::all_of(changes.players.begin(), changes.players.end(), is_in_team) &&
          std::none_of(moves.begin(), moves.end(), changes_entry);
 }
@@ -172,7 +175,15 @@ void LiveGame::commit(const StepRecord& record, const std::vector<QueuedMove>& m
   count_memory();
   for (const QueuedMove& move : moves) {
     if (record.team.contains(move.player.id)) shown_.players.try_emplace(move.player.id, move.player);
+    if (move.hint) recent_hints_.push_back({move.player.id, move.command.tile});
   }
+  if (recent_hints_.size() > most_hints_remembered) {
+    recent_hints_.erase(recent_hints_.begin(), recent_hints_.end() - most_hints_remembered);
+  }
+}
+
+bool LiveGame::has_counted_hint(PlayerTile hint) const {
+  return std::find(recent_hints_.begin(), recent_hints_.end(), hint) != recent_hints_.end();
 }
 
 void LiveGame::conclude(const std::vector<store::BestTimeRecord>& best_times) {

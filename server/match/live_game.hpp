@@ -34,6 +34,9 @@ class LiveGame {
   // The server's own moves, which go first in the next step: the opening, inheritances and a further landing.
   [[nodiscard]] std::vector<QueuedMove> chores();
 
+  // Whether that player has lately had a hint at that tile.
+  [[nodiscard]] bool has_counted_hint(PlayerTile hint) const;
+
   [[nodiscard]] Attendance& attendance() { return attendance_; }
 
   [[nodiscard]] sync::PublicGame& shown() { return shown_; }
@@ -67,6 +70,7 @@ class LiveGame {
   int bbbv_;
   store::ClockRecord saved_clock_;
   store::DirtyState dirty_;
+  std::vector<PlayerTile> recent_hints_;  // oldest first
   SharedQuota::Holding memory_;
   std::size_t owner_bytes_ = 0;  // of who placed each flag, hit each mine and worked in each sector
   bool has_place_to_land_ = true;

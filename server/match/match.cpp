@@ -14,6 +14,9 @@ namespace {
 constexpr std::chrono::milliseconds time_for_a_step{3};
 constexpr std::chrono::microseconds step_time_per_player{3};
 
+// For what only news depends on.
+void ignore_outcome(bool /*committed*/) {}
+
 // The flags that a board's least count covers are always allowed.
 bool has_outgrown_its_memory(const LiveGame& game) {
   return game.memory().amount() > least_board_memory(game.rules().size) && !game.memory().may_grow();
@@ -35,6 +38,9 @@ Match::Match(Tasks& tasks, const MatchParts& parts, const store::RoomRecord& roo
       race_(std::move(table.race)),
       chore_alarm_(tasks, [this] { work_through_queue(); }) {
   show_game();
+  tasks_.save([room = room_.key, departure = departure_now()](
+                  store::Database& database) { store::save_missed_departures(database, room, departure); },
+              ignore_outcome);
 }
 
 void Match::show_game() {
@@ -50,6 +56,9 @@ void Match::arrive(const proto::PlayerInfo& player, const Arrival& arrival, prot
   live_->attendance().arrive(player, arrival.address, arrival.first_moved_at.has_value());
   if (const auto due = next_chore()) chore_alarm_.set(*due);
   saved_seqs_.raise(player.id, saved_seq);
+  tasks_.save(
+      [room = room_.key, id = player.id](store::Database& database) { store::save_arrival(database, room, id); },
+      ignore_outcome);
   timekeeper_.set_playing(player.id, !player.spectator);
   broadcaster_.show_clock_stopped(!timekeeper_.running());
   broadcaster_.show_presence(player);
@@ -59,6 +68,11 @@ void Match::arrive(const proto::PlayerInfo& player, const Arrival& arrival, prot
 void Match::depart(const proto::PlayerInfo& player) {
   live_->attendance().depart(player.id);
   if (unsaved_seq(player.id) == 0) saved_seqs_.forget(player.id);
+  tasks_.save([room = room_.key, id = player.id, departure = departure_now()](
+                  store::Database& database) { store::save_departure(database, room, id, departure); },
+              ignore_outcome);
+  // Their requests count as abandoned once the room has let go of them.
+  if (!queue_.empty()) chore_alarm_.set(tasks_.loop().now());
   timekeeper_.set_playing(player.id, false);
   broadcaster_.show_clock_stopped(!timekeeper_.running());
   broadcaster_.show_presence(player);
@@ -80,6 +94,13 @@ std::chrono::milliseconds Match::freeze_left(PlayerId player) const {
   if (!board || is_over(board->status().phase)) return {};
   return std::max((race_ ? race_->frozen_until(player) : live_->attendance().frozen_until(player)) - timekeeper_.time(),
                   std::chrono::milliseconds{});
+}
+
+std::optional<proto::Meanwhile> Match::meanwhile(PlayerId player,
+                                                 const std::optional<store::Departure>& departure) const {
+  if (!departure) return std::nullopt;
+  const game::TimePoint seen = departure->game == game_id_ ? departure->last_step : game::TimePoint{};
+  return shown().sectors.meanwhile(player, seen, shown().players);
 }
 
 std::optional<proto::Error> Match::refusal(std::optional<GameId> game, std::optional<TilePos> tile) const {
@@ -156,8 +177,24 @@ std::optional<Instant> Match::next_chore() const {
   return due ? std::optional(std::max(*due, waiting->chores_due)) : std::nullopt;
 }
 
+// What someone asked for before they left is still done, unless it would keep another waiting. Moves on a board that
+// has its mines take no time, and so always count.
+void Match::drop_abandoned_work() {
+  const bool searching = std::holds_alternative<MakingLayout>(state_) && phase() != Phase::generating;
+  if (!searching && !takes_requests()) return;
+  const bool moves_count = phase() != Phase::ready || live_->has_layout();
+  const auto is_in_the_way = [&] {
+    return !(moves_count && queue_.front<QueuedMove>()) && queue_.front_is_abandoned();
+  };
+  if (searching && is_in_the_way()) {
+    rest({});
+    broadcaster_.show_progress(0);
+  }
+  while (is_in_the_way()) queue_.drop_front();
+}
+
 void Match::work_through_queue(bool in_turn) {
-  while (takes_requests()) {
+  for (drop_abandoned_work(); takes_requests(); drop_abandoned_work()) {
     const auto due = next_chore();
     const bool chore_due = due && tasks_.loop().now() >= *due;
     if (!in_turn && !chore_due && queue_.front<QueuedMove>() && tasks_.loop().now() < gathering_ends()) {
@@ -196,8 +233,10 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
   while (const auto* move = queue_.front<QueuedMove>()) {
     const TilePos tile = move->command.tile;
     const bool needs_layout = !has_layout && move->command.action == game::Action::reveal;
-    // A second copy of a move waits to learn whether the first gets saved.
-    if (moves.size() == max_commands_per_step || taken.covers(*move) || (needs_layout && !moves.empty())) break;
+    const auto is_same = [move](const QueuedMove& other) { return other.command == move->command; };
+    // A second copy of a move or a hint waits to learn whether the first gets saved.
+    const bool is_copy = move->hint ? std::any_of(moves.begin(), moves.end(), is_same) : taken.covers(*move);
+    if (moves.size() == max_commands_per_step || is_copy || (needs_layout && !moves.empty())) break;
     const LiveGame* board = board_of(move->player.id);
     if (!moves.empty() && board != board_of(moves.front().player.id)) break;
     note_payer(move->request);
@@ -205,6 +244,8 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
       queue_.pop<QueuedMove>().request.accept();
     } else if (const auto error = refusal(move->game, tile)) {
       queue_.pop<QueuedMove>().request.refuse(*error);
+    } else if (move->hint && live_->has_counted_hint({move->player.id, tile})) {
+      accept_move(queue_.pop<QueuedMove>());
     } else if (const auto barred = race_ ? race_->move_refusal(move->player.id) : std::nullopt) {
       queue_.pop<QueuedMove>().request.refuse(*barred);
     } else if (!has_layout && phase() == Phase::generating) {
@@ -286,15 +327,19 @@ void Match::answer_moves(const std::vector<QueuedMove>& moves, const StepRecord&
     const QueuedMove& move = moves[index];
     if (const auto error = record.refusal(index)) {
       move.request.refuse(*error);
-      continue;
+    } else {
+      accept_move(move);
     }
-    if (move.by_newcomer) {
-      live_->attendance().note_move(move.player.id);
-      hooks_.newcomer_moved(move.player.id);
-    }
-    if (const auto asker = move.hint ? move.request.sender() : nullptr) broadcaster_.tell(*asker, *move.hint);
-    move.request.accept();
   }
+}
+
+void Match::accept_move(const QueuedMove& move) {
+  if (move.by_newcomer) {
+    live_->attendance().note_move(move.player.id);
+    hooks_.newcomer_moved(move.player.id);
+  }
+  if (const auto asker = move.hint ? move.request.sender() : nullptr) broadcaster_.tell(*asker, *move.hint);
+  move.request.accept();
 }
 
 void Match::abandon_step(const std::vector<QueuedMove>& moves, const proto::Error& error) {

@@ -5,6 +5,7 @@
 #include "server/match/game_archive.hpp"
 #include "server/match/summariser.hpp"
 #include "server/match/timekeeper.hpp"
+#include "server/store/departure_records.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::server {
@@ -45,6 +46,9 @@ class Match {
   // Moves that are still to be saved count too.
   [[nodiscard]] proto::Seq highest_seq(PlayerId player) const;
   [[nodiscard]] std::chrono::milliseconds freeze_left(PlayerId player) const;
+  // What was done while the player was away. `departure` is what the store had for them before they arrived.
+  [[nodiscard]] std::optional<proto::Meanwhile> meanwhile(PlayerId player,
+                                                          const std::optional<store::Departure>& departure) const;
 
   [[nodiscard]] const sync::PublicGame& shown() const { return live_->shown(); }
   // Of a race, as a whole.
@@ -100,6 +104,7 @@ class Match {
   [[nodiscard]] proto::Seq unsaved_seq(PlayerId player) const;
   [[nodiscard]] std::string payer_address() const { return payer_ ? payer_->address() : live_->address(); }
   [[nodiscard]] TimeShares::Meter meter() const { return TimeShares::Meter(payer_ ? payer_->time_share() : nullptr); }
+  [[nodiscard]] store::Departure departure_now() const { return {game_id_, live_->status().stepped_at}; }
   void note_payer(const PendingRequest& request);
   // Whether the next work is one address's alone, and that address has had its share of the thread for now.
   [[nodiscard]] bool must_wait() const;
@@ -107,6 +112,7 @@ class Match {
   // Moves wait until then, to be saved together.
   [[nodiscard]] Instant gathering_ends() const;
   void rest(Instant::duration time);
+  void drop_abandoned_work();
   void work_through_queue(bool in_turn = false);
   void show_game();
 
@@ -114,6 +120,7 @@ class Match {
   void take_step(std::vector<QueuedMove> moves, const MadeLayout& made);
   void finish_step(const SavingStep& step, const std::vector<store::BestTimeRecord>& best_times);
   void answer_moves(const std::vector<QueuedMove>& moves, const StepRecord& record);
+  void accept_move(const QueuedMove& move);
   void abandon_step(const std::vector<QueuedMove>& moves, const proto::Error& error);
 
   // match_race.cpp

@@ -69,22 +69,24 @@ void Match::save_game(GameArchive::Fetched fetched) {
   if (const auto* error = std::get_if<proto::Error>(&fetched)) return abandon_change(*error);
   auto& next = std::get<NextGame>(fetched);
   if (race_ && next.table.race && next.origin != NextGame::Origin::resumed) {
-    next.racers = tidy_line_up(race_->racers(), broadcaster_.subscribers(), tasks_.loop().wall_time());
+    next.racers = race_->next_line_up(broadcaster_.subscribers(), tasks_.loop().wall_time());
     next.table.race->adopt_line_up(next.racers);
   }
   using Saved = std::variant<std::vector<store::SetAsideRecord>, proto::Error>;
   // The job gets no share in the live game, which must end on this thread.
-  const auto stored = std::make_shared<const NextGame>(
-      NextGame{next.origin, next.earlier, std::move(next.record), std::move(next.racers)});
+  const auto stored =
+      std::make_shared<NextGame>(NextGame{next.origin, next.earlier, std::move(next.record), std::move(next.racers)});
   const auto job = [&boards = parts_.boards, room = room_.key, stored,
                     now = tasks_.loop().wall_time()](store::Database& database) -> Saved {
+    stored->record.practice = stored->record.practice || store::repeats_seen_layout(database, room, stored->record);
     if (auto error = save_next_game(database, boards, room, *stored, now)) return std::move(*error);
     return store::list_set_aside(database, room);
   };
   timekeeper_.save();
-  tasks_.save(job, [this, game = std::move(next)](std::optional<Saved> saved) mutable {
+  tasks_.save(job, [this, stored, game = std::move(next)](std::optional<Saved> saved) mutable {
     if (!saved) return abandon_change(refusals::storage_failed());
     if (const auto* error = std::get_if<proto::Error>(&*saved)) return abandon_change(*error);
+    if (game.table.race && stored->record.practice) game.table.race->make_practice();
     finish_change(std::move(game), std::get<0>(std::move(*saved)));
   });
 }
@@ -181,7 +183,7 @@ void Match::give_up_layout(proto::NoticeTopic topic, const proto::Error& error) 
   if (phase() == Phase::generating) {
     broadcaster_.announce(proto::Notice{topic, error.message});
   } else {
-    queue_.refuse_front(error);
+    queue_.refuse_waiting_for_layout(error);
   }
   work_through_queue();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <map>
 
@@ -88,8 +89,30 @@ class MoveQueue {
   void refuse_front(const proto::Error& error) {
     const Queued first = std::move(entries_.front());
     entries_.pop_front();
-    std::visit([&](const auto& entry) { entry.request.refuse(error); }, first);
+    request_of(first).refuse(error);
   }
+
+  // Refuses every first reveal and start that waits for the present game's layout.
+  void refuse_waiting_for_layout(const proto::Error& error) {
+    const auto is_next_game = [](const Queued& entry) { return std::holds_alternative<QueuedGame>(entry); };
+    const auto goes_on = [](const Queued& entry) {
+      const auto* move = std::get_if<QueuedMove>(&entry);
+      return move ? move->command.action != game::Action::reveal
+                  : std::get<QueuedOrder>(entry).kind != QueuedOrder::Kind::start;
+    };
+    const auto last = std::find_if(entries_.begin(), entries_.end(), is_next_game);
+    const auto first = std::stable_partition(entries_.begin(), last, goes_on);
+    const std::vector<Queued> refused(first, last);
+    entries_.erase(first, last);
+    for (const Queued& entry : refused) request_of(entry).refuse(error);
+  }
+
+  // Whether the first entry's sender has gone, and someone who is still here waits behind it.
+  [[nodiscard]] bool front_is_abandoned() const {
+    const auto is_awaited = [](const Queued& entry) { return request_of(entry).is_awaited(); };
+    return !empty() && !is_awaited(entries_.front()) && std::any_of(entries_.begin(), entries_.end(), is_awaited);
+  }
+  void drop_front() { entries_.pop_front(); }
 
   [[nodiscard]] HighestSeqs seqs() const {
     HighestSeqs highest;
@@ -100,6 +123,10 @@ class MoveQueue {
   }
 
  private:
+  static const PendingRequest& request_of(const Queued& entry) {
+    return std::visit([](const auto& queued) -> const PendingRequest& { return queued.request; }, entry);
+  }
+
   std::deque<Queued> entries_;
 };
 

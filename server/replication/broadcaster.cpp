@@ -56,7 +56,7 @@ Broadcaster::Broadcaster(Tasks& tasks, DropReader drop_reader)
 void Broadcaster::add(std::shared_ptr<Subscriber> client) {
   remove(client->info.id);
   client->request_update = [this] { flush_soon(); };
-  if (race_) client->seat = race_->seat_of(client->info.id);
+  if (race_) client->seat = race_->seat_of(client->info.id, client->info.spectator);
   client->info.team = client->seat.team;
   subscribers_.push_back(std::move(client));
 }
@@ -175,7 +175,6 @@ void Broadcaster::welcome(Subscriber& client, proto::Welcome welcome) {
   welcome.game = describe(client.seat.board);
   welcome.room = room_;
   const sync::PublicGame& game = *board_of(client).game;
-  welcome.meanwhile = game.sectors.meanwhile(client.info.id, game.players);
   client.feed = {.game = welcome.game, .events_to_skip = events_.size(), .result = game.result};
   client.channel->send(proto::encode(welcome));
   flush_soon();

@@ -14,8 +14,8 @@ proto::GameInfo Broadcaster::describe(int team) const {
 // Whoever hit a mine may have left by now.
 std::optional<std::int64_t> Broadcaster::circle_of(const proto::Event& event) const {
   if (!race_) return std::nullopt;
-  if (const auto* hit = std::get_if<proto::MineHit>(&event)) return race_->seat_of(hit->player).circle;
-  if (const auto* verdict = std::get_if<proto::Verdict>(&event)) return race_->seat_of(verdict->player).circle;
+  if (const auto* hit = std::get_if<proto::MineHit>(&event)) return race_->seat_of(hit->player, false).circle;
+  if (const auto* verdict = std::get_if<proto::Verdict>(&event)) return race_->seat_of(verdict->player, false).circle;
   const auto* marker = std::get_if<proto::MarkerPlaced>(&event);
   if (!marker) return std::nullopt;
   const auto is_marking = [marker](const auto& client) { return client->info.id == marker->player; };
@@ -23,7 +23,8 @@ std::optional<std::int64_t> Broadcaster::circle_of(const proto::Event& event) co
 }
 
 void Broadcaster::seat(Subscriber& client) {
-  const Seat before = std::exchange(client.seat, race_ ? race_->seat_of(client.info.id) : Seat{});
+  const Seat before =
+      std::exchange(client.seat, race_ ? race_->seat_of(client.info.id, client.info.spectator) : Seat{});
   client.feed.needs_standings = true;
   if (client.seat.circle != before.circle) {
     client.feed.needs_all_cursors = true;

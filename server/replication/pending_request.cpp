@@ -8,6 +8,7 @@ PendingRequest::PendingRequest(const std::shared_ptr<Subscriber>& sender, std::o
 }
 
 void PendingRequest::answer(std::optional<proto::Error> refusal) const {
+  if (answer_) return (*answer_)(std::move(refusal));
   const auto asker = sender();
   if (!asker) return;
   if (asker->unanswered-- == max_unanswered_requests) asker->channel->hold(false);

@@ -9,8 +9,13 @@ class PendingRequest {
  public:
   PendingRequest() = default;
   PendingRequest(const std::shared_ptr<Subscriber>& sender, std::optional<proto::RequestId> id);
+  // For a request that no connection sent, such as an admin command.
+  using Answer = std::function<void(std::optional<proto::Error>)>;
+  explicit PendingRequest(Answer answer) : answer_(std::make_shared<const Answer>(std::move(answer))) {}
 
   [[nodiscard]] std::shared_ptr<Subscriber> sender() const { return sender_.lock(); }
+  // Whether anyone is still there to be answered.
+  [[nodiscard]] bool is_awaited() const { return answer_ || !sender_.expired(); }
 
   // A refusal is sent at once. An acknowledgement goes with the sender's next update, and so after its effect.
   void answer(std::optional<proto::Error> refusal) const;
@@ -20,6 +25,7 @@ class PendingRequest {
  private:
   std::weak_ptr<Subscriber> sender_;
   std::optional<proto::RequestId> id_;
+  std::shared_ptr<const Answer> answer_;
 };
 
 }  // namespace isosweep::server

@@ -12,7 +12,8 @@ class RaceView {
 
   // By team; none before the countdown. Board 0 is the race's own game, which nobody plays.
   [[nodiscard]] virtual std::map<int, sync::PublicGame*> boards() const = 0;
-  [[nodiscard]] virtual Seat seat_of(PlayerId player) const = 0;
+  // A spectator has no team, even if they have one as a player.
+  [[nodiscard]] virtual Seat seat_of(PlayerId player, bool spectator) const = 0;
   // `clock` is the race's time.
   [[nodiscard]] virtual proto::GameInfo describe(int team, const sync::PublicGame& board, game::TimePoint clock,
                                                  Instant now) const = 0;

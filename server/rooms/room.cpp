@@ -110,12 +110,12 @@ void Room::admit(const Applicant& applicant, const Arrival& arrival, const store
   match_.arrive(info, arrival, state.seq);
   note_change();
   broadcaster_.announce(proto::Joined{member->info});
-  welcome(*member, join.token);
+  welcome(*member, join.token, state.departure);
   member->channel->attach(*member->handler);
   PendingRequest(member, applicant.id).accept();
 }
 
-void Room::welcome(Member& member, const std::string& token) {
+void Room::welcome(Member& member, const std::string& token, const std::optional<store::Departure>& departure) {
   const Config& config = parts_.config;
   const PlayerId player = member.info.id;
   proto::Welcome message{.player = player,
@@ -124,7 +124,8 @@ void Room::welcome(Member& member, const std::string& token) {
                                     features_of(config), config.motd},
                          .chat = chat_.lines(),
                          .seq = match_.highest_seq(player),
-                         .frozen_ms = static_cast<int>(match_.freeze_left(player).count())};
+                         .frozen_ms = static_cast<int>(match_.freeze_left(player).count()),
+                         .meanwhile = match_.meanwhile(player, departure)};
   for (const auto& present : member_list_.members()) message.players.push_back(present->info);
   broadcaster_.welcome(member, std::move(message));
   if (!config.motd.empty()) broadcaster_.tell(member, proto::Notice{proto::NoticeTopic::announcement, config.motd});

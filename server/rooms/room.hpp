@@ -66,7 +66,7 @@ class Room {
 
   // room.cpp
   [[nodiscard]] std::optional<proto::Error> check_place(const Arrival& arrival) const;
-  void welcome(Member& member, const std::string& token);
+  void welcome(Member& member, const std::string& token, const std::optional<store::Departure>& departure);
   void take_out(const Member& member);
   void remove(Member& member, const std::optional<proto::Error>& why);
   void note_change();

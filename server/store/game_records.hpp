@@ -42,6 +42,7 @@ struct GameRecord {
   bool practice = false;                        // its mines have been seen before
   std::map<PlayerId, std::string> addresses{};  // the latest of each player who has hit a mine in an expedition
   DirtyState dirty{};                           // what the snapshot has beyond the stored state
+  std::vector<PlayerTile> recent_hints{};       // only of a game that is loaded to be played
 };
 
 // From the `rules` column, for lists, which one damaged game must not spoil.

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/store/recent_hints.hpp"
 #include "server/store/summary_records.hpp"
 
 namespace isosweep::store {
@@ -74,6 +75,7 @@ std::optional<GameRecord> load_game_lazily(Store& store, Database& database, Gam
   if (!record) return std::nullopt;
   const BoardSize size = record->rules.size;
   const game::Status& status = record->snapshot.status;
+  if (status.hints > 0 && !is_over(status.phase)) record->recent_hints = load_recent_hints(database, game, size);
   const SummarisedChunks summarised(database, game, size);
   if (summarised.none() || !status.opening) {
     complete_outline(database, game, *record);

@@ -57,7 +57,8 @@ void save_first_move(Database& database, RoomKey room, PlayerId player, game::Ti
 
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player) {
   return {load_seq(database, room, player),
-          database.value<int>("SELECT color FROM players WHERE room = ? AND id = ? AND color >= 0", room, player)};
+          database.value<int>("SELECT color FROM players WHERE room = ? AND id = ? AND color >= 0", room, player),
+          load_departure(database, room, player)};
 }
 
 void save_color(Database& database, RoomKey room, PlayerId player, int color) {

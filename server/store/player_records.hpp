@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/game_records.hpp"
+#include "server/store/departure_records.hpp"
 
 namespace isosweep::store {
 
@@ -16,6 +16,7 @@ struct PlayerRecord {
 struct PlayerState {
   std::int64_t seq = 0;  // their highest move number
   std::optional<int> color{};
+  std::optional<Departure> departure{};
 };
 
 // Gives the player the room's next id, and returns it.

@@ -6,6 +6,9 @@ namespace {
 GameKey lowest_team_key(GameKey race) { return team_key(race, max_race_teams); }
 GameKey highest_team_key(GameKey race) { return team_key(race, 1); }
 
+// The `team` column is negative for one who was left out.
+int stored_team(const Racer& racer) { return racer.left_out ? -1 - racer.team : racer.team; }
+
 }  // namespace
 
 void save_racers(Database& database, GameKey race, const Racers& before, const Racers& after) {
@@ -14,8 +17,8 @@ void save_racers(Database& database, GameKey race, const Racers& before, const R
   }
   for (const auto& [player, racer] : after) {
     if (const auto known = before.find(player); known != before.end() && known->second == racer) continue;
-    database.run("REPLACE INTO racers VALUES (?, ?, ?, ?, ?, ?)", race, player, racer.team, racer.name, racer.wins,
-                 racer.raced_at);
+    database.run("REPLACE INTO racers VALUES (?, ?, ?, ?, ?, ?)", race, player, stored_team(racer), racer.name,
+                 racer.wins, racer.raced_at);
   }
 }
 
@@ -25,9 +28,24 @@ Racers load_racers(Database& database, GameKey race) {
   while (rows.next()) {
     Racer& racer = racers[rows.column<PlayerId>()];
     rows.read(racer.team, racer.name, racer.wins, racer.raced_at);
-    if (racer.team < 0 || racer.team > max_race_teams) throw Damaged("a saved race has an impossible team");
+    racer.left_out = racer.team < 0;
+    if (racer.left_out) racer.team = -1 - racer.team;
+    if (racer.team > max_race_teams) throw Damaged("a saved race has an impossible team");
   }
   return racers;
+}
+
+bool repeats_seen_layout(Database& database, RoomKey room, const GameRecord& game) {
+  static_assert(max_race_tiles / 8 < layout_piece_bytes);
+  if (game.rules.mode != Mode::race || !game.layout || game.snapshot.status.opening) return false;
+  const Blob bitmap = game.layout->bitmap();
+  return database
+      .value<int>(
+          "SELECT 1 FROM games JOIN layouts ON game = key WHERE key BETWEEN ? AND ? AND width = ? AND height = ? "
+          "AND (steps > 1 OR phase IN (?, ?)) AND piece = 0 AND bitmap = ? LIMIT 1",
+          game_key(room, 0), game_key(room, game.id - 1), game.rules.size.width, game.rules.size.height, Phase::won,
+          Phase::lost, Bytes(bitmap))
+      .has_value();
 }
 
 void insert_team(Database& database, GameKey race, int team, TilePos start) {
@@ -72,7 +90,8 @@ std::optional<GameKey> replay_key(Database& database, GameKey game, int team, Pl
   const auto phase = database.value<Phase>("SELECT phase FROM games WHERE key = ? AND replaced_at IS NOT 0", game);
   if (!phase || !is_over(*phase)) return std::nullopt;
   if (team == 0) {
-    team = database.value<int>("SELECT team FROM racers WHERE race = ? AND player = ?", game, player).value_or(0);
+    team = database.value<int>("SELECT team FROM racers WHERE race = ? AND player = ? AND team > 0", game, player)
+               .value_or(0);
   }
   return team == 0 ? *best : team_key(game, team);
 }

@@ -11,6 +11,7 @@ struct Racer {
   std::string name{};
   int wins = 0;
   game::TimePoint raced_at{};  // the real time of their latest start
+  bool left_out = false;       // they were here to play in the last race, and had no team
 
   friend bool operator==(const Racer&, const Racer&) = default;
 };
@@ -20,6 +21,10 @@ using Racers = std::map<PlayerId, Racer>;
 // Writes only what differs.
 void save_racers(Database& database, GameKey race, const Racers& before, const Racers& after);
 Racers load_racers(Database& database, GameKey race);
+
+// Whether a race that is about to be added has the layout of an earlier game in its room, which went beyond its
+// opening.
+bool repeats_seen_layout(Database& database, RoomKey room, const GameRecord& game);
 
 void insert_team(Database& database, GameKey race, int team, TilePos start);
 // After its teams' steps, in the same transaction.

@@ -254,6 +254,10 @@ CREATE TABLE restrictions (
 ) STRICT;
 INSERT INTO restrictions SELECT NULL, room, 0, player, name, address, replace(spared, ',', ' '), 0, by_operator FROM bans;
 DROP TABLE bans;
+
+-- The game that was on when the player last left, and the time of its latest step. `left_game` is null while they are in.
+ALTER TABLE players ADD COLUMN left_game INTEGER DEFAULT 0;
+ALTER TABLE players ADD COLUMN left_step INTEGER NOT NULL DEFAULT 0;
 )sql";
 
 }  // namespace

@@ -125,7 +125,7 @@ def test_nobody_learns_of_covered_tiles_or_rivals_until_every_team_is_done(serve
         bo.request("flag", x=6, y=1, on=True)
         bo.request("reveal", x=2, y=1)
         assert (bo.game["phase"], bo.rows()[1]) == ("lost", "03*###F#")
-        bo_again = server.join("Bo", room, token=bo.token, spectator=True)
+        bo_again = server.join("Bo", room, token=bo.token)
 
         for rude in (bo_again, cy, eye, late):
             rude.request("follow", player=ada.id)

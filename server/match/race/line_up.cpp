@@ -1,8 +1,50 @@
 #include "server/match/race/line_up.hpp"
 
+#include <utility>
+
 #include "server/match/ranking.hpp"
 
 namespace isosweep::server {
+namespace {
+
+using Entrants = std::vector<const proto::PlayerInfo*>;
+
+Entrants entrants_among(const Subscribers& present) {
+  Entrants entrants;
+  for (const auto& client : present) {
+    if (!client->info.spectator) entrants.push_back(&client->info);
+  }
+  return entrants;
+}
+
+// Those who were left out, by how long ago they raced, and then the rest in the order they came.
+Entrants waiting_for_a_team(const store::Racers& racers, Entrants entrants) {
+  std::erase_if(entrants, [&](const auto* player) { return racers.at(player->id).team != 0; });
+  const auto rank = [&](const proto::PlayerInfo* player) {
+    const store::Racer& racer = racers.at(player->id);
+    return std::pair(!racer.left_out, racer.left_out ? racer.raced_at : game::TimePoint{});
+  };
+  std::stable_sort(entrants.begin(), entrants.end(), [&](const auto* a, const auto* b) { return rank(a) < rank(b); });
+  return entrants;
+}
+
+// Those who race alone, the first to give way last: bots, and then each team's number in turn as `rotation` grows.
+Entrants able_to_give_way(const store::Racers& racers, Entrants entrants, std::size_t rotation) {
+  std::map<int, int> sizes;
+  for (const auto& [player, racer] : racers) ++sizes[racer.team];
+  std::erase_if(entrants, [&](const auto* player) {
+    const store::Racer& racer = racers.at(player->id);
+    return racer.team == 0 || racer.left_out || sizes[racer.team] > 1;
+  });
+  const auto rank = [&](const proto::PlayerInfo* player) {
+    const auto number = static_cast<std::size_t>(racers.at(player->id).team - 1);
+    return std::pair(player->bot, (number + rotation) % max_race_teams);
+  };
+  std::sort(entrants.begin(), entrants.end(), [&](const auto* a, const auto* b) { return rank(a) < rank(b); });
+  return entrants;
+}
+
+}  // namespace
 
 int team_of(const store::Racers& racers, PlayerId player) {
   const auto found = racers.find(player);
@@ -32,25 +74,47 @@ store::Racers tidy_line_up(store::Racers racers, const Subscribers& present, gam
   for (auto& [player, racer] : racers) {
     if (now - racer.raced_at > race_evening) racer.wins = 0;
   }
-  std::erase_if(racers, [](const auto& entry) { return entry.second.team == 0 && entry.second.wins == 0; });
+  std::erase_if(racers, [](const auto& entry) {
+    return entry.second.team == 0 && entry.second.wins == 0 && !entry.second.left_out;
+  });
   return racers;
 }
 
-store::Racers starting_line_up(store::Racers racers, const Subscribers& present, game::TimePoint now) {
+store::Racers noting_latecomers(store::Racers racers, const Subscribers& present) {
+  for (const proto::PlayerInfo* player : entrants_among(present)) {
+    if (!player->bot && team_of(racers, player->id) == 0) racers[player->id].left_out = true;
+  }
+  return racers;
+}
+
+store::Racers starting_line_up(store::Racers racers, const Subscribers& present, GameId race, game::TimePoint now) {
   racers = tidy_line_up(std::move(racers), present, now);
+  const store::Racers here = racers_present(racers, present);
+  for (auto& [player, racer] : racers) {
+    if (here.contains(player)) continue;
+    racer.team = 0;
+    racer.left_out = false;
+  }
+  const Entrants entrants = entrants_among(present);
+  for (const proto::PlayerInfo* player : entrants) racers[player->id].name = player->name;
+
+  const Entrants waiting = waiting_for_a_team(racers, entrants);
+  Entrants alone = able_to_give_way(racers, entrants, race * waiting.size());
   const std::set<int> taken = teams_present(racers, present);
-  for (auto& [player, racer] : racers) {
-    if (!taken.contains(racer.team)) racer.team = 0;
-  }
   int next = 1;
-  for (const auto& client : present) {
-    const proto::PlayerInfo& player = client->info;
-    if (player.spectator) continue;
+  for (const proto::PlayerInfo* player : waiting) {
+    store::Racer& racer = racers.at(player->id);
     while (taken.contains(next)) ++next;
-    if (team_of(racers, player.id) == 0 && next <= max_race_teams) racers[player.id].team = next++;
-    if (const auto racer = racers.find(player.id); racer != racers.end()) racer->second.name = player.name;
+    if (next <= max_race_teams) {
+      racer.team = next++;
+    } else if (racer.left_out && !alone.empty()) {
+      racer.team = std::exchange(racers.at(alone.back()->id).team, 0);
+      alone.pop_back();
+    }
   }
-  for (auto& [player, racer] : racers) {
+  for (const proto::PlayerInfo* player : entrants) {
+    store::Racer& racer = racers.at(player->id);
+    racer.left_out = racer.team == 0 && !player->bot;
     if (racer.team != 0) racer.raced_at = now;
   }
   return racers;
@@ -67,6 +131,19 @@ std::map<int, proto::Standing> team_rows(const store::Racers& racers) {
     members[racer.team][player] = {player, racer.name};
   }
   for (auto& [team, row] : rows) row.names = team_label(members[team]);
+  return rows;
+}
+
+std::vector<proto::Standing> gathering_rows(const store::Racers& racers, const Subscribers& present) {
+  const store::Racers here = racers_present(racers, present);
+  std::vector<proto::Standing> rows;
+  for (auto& [team, row] : team_rows(here)) rows.push_back(std::move(row));
+  const auto teams = std::ssize(rows);
+  for (const auto& [player, racer] : here) {
+    if (racer.team == 0 && racer.wins > 0) rows.push_back({.names = racer.name, .wins = racer.wins});
+  }
+  std::stable_sort(rows.begin() + teams, rows.end(), [](const auto& a, const auto& b) { return a.wins > b.wins; });
+  rows.resize(std::min<std::size_t>(rows.size(), max_race_teams));
   return rows;
 }
 

@@ -56,6 +56,10 @@ bool Race::load(store::Database& database, const Reserve& reserve) {
   return true;
 }
 
+store::Racers Race::next_line_up(const Subscribers& present, game::TimePoint now) const {
+  return tidy_line_up(teams_.empty() ? racers_ : noting_latecomers(racers_, present), present, now);
+}
+
 RaceStage Race::stage() const {
   if (teams_.empty()) return RaceStage::gathering;
   if (status_.phase == Phase::ready) return RaceStage::countdown;
@@ -122,7 +126,7 @@ Race::Drafted Race::draft_start(const MadeLayout& made, const Subscribers& prese
     record.bbbv = made.bbbv;
   }
   RaceStep step = begin_step(clock);
-  step.line_up = RaceStep::LineUpChange{racers_, starting_line_up(racers_, present, clock.saved_at)};
+  step.line_up = RaceStep::LineUpChange{racers_, starting_line_up(racers_, present, blank_.id, clock.saved_at)};
   step.start = RaceStep::Start{{}, *record.start, record.bbbv};
   for (const int team : teams_present(step.line_up->after, present)) {
     auto memory = reserve();

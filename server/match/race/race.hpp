@@ -20,8 +20,11 @@ class Race final : public RaceView {
 
   // Reads the line-up and the boards of a stored race. False if there is no memory for them.
   [[nodiscard]] bool load(store::Database& database, const Reserve& reserve);
-  // For a rematch that is yet to be saved.
+  // What a rematch takes over. `now` is real time.
+  [[nodiscard]] store::Racers next_line_up(const Subscribers& present, game::TimePoint now) const;
+  // For a race that is yet to be shown.
   void adopt_line_up(store::Racers racers) { racers_ = std::move(racers); }
+  void make_practice() { blank_.practice = true; }
 
   [[nodiscard]] proto::RaceStage stage() const;
   // Of the whole race, which is won once every team is done and one has cleared its board.
@@ -60,7 +63,7 @@ class Race final : public RaceView {
   [[nodiscard]] std::optional<Instant> next_chore() const;
 
   [[nodiscard]] std::map<int, sync::PublicGame*> boards() const override;
-  [[nodiscard]] Seat seat_of(PlayerId player) const override;
+  [[nodiscard]] Seat seat_of(PlayerId player, bool spectator) const override;
   [[nodiscard]] proto::GameInfo describe(int team, const sync::PublicGame& board, game::TimePoint clock,
                                          Instant now) const override;
   [[nodiscard]] std::vector<proto::Standing> standings(const Subscribers& present,

@@ -19,8 +19,8 @@ int Race::best_team() const {
   return std::min_element(teams_.begin(), teams_.end(), is_ahead)->first;
 }
 
-Seat Race::seat_of(PlayerId player) const {
-  const int team = team_of(racers_, player);
+Seat Race::seat_of(PlayerId player, bool spectator) const {
+  const int team = spectator ? 0 : team_of(racers_, player);
   if (teams_.empty()) return {.team = team, .circle = team != 0 ? team : -std::int64_t{player}};
   if (board(team)) return {team, team, team};
   const int watched = is_over(status_.phase) ? best_team() : 0;
@@ -44,8 +44,9 @@ proto::GameInfo Race::describe(int team, const sync::PublicGame& board, game::Ti
 }
 
 std::vector<proto::Standing> Race::standings(const Subscribers& present, game::TimePoint clock) const {
+  if (teams_.empty()) return gathering_rows(racers_, present);
   std::vector<proto::Standing> rows;
-  for (auto& [team, row] : teams_.empty() ? team_rows(racers_present(racers_, present)) : team_rows(racers_)) {
+  for (auto& [team, row] : team_rows(racers_)) {
     if (const LiveGame* game = board(team)) {
       const game::Status& status = game->status();
       row.revealed = status.revealed;

@@ -62,6 +62,26 @@ void pass_the_mines_at(ShownExpedition& trip, PlayerId player, int x) {
   for (const int step : {0, 1, 2}) trip.play({Action::reveal, player, {x + step, 1}});
 }
 
+TEST(SectorMap, NewsCreditsOnlyThoseWhoPlayedMeanwhile) {
+  MineLayout layout({48, 3});
+  for (const int x : {8, 24, 40}) layout.set({x, 1}, true);
+  ShownExpedition trip(std::move(layout));
+  trip.play({Action::reveal, nobody, {0, 0}});
+  trip.play({Action::flag, 3, {8, 1}});
+  // The first player opens all but one tile of the first sector, and then stays away.
+  for (const int x : {8, 9, 10}) trip.play({Action::reveal, 1, {x, 0}});
+  const game::TimePoint left = trip.now;
+  const auto news = [&](PlayerId player, game::TimePoint seen) {
+    return trip.shown.sectors.meanwhile(player, seen, trip.shown.players);
+  };
+
+  trip.play({Action::reveal, 2, {8, 2}});
+  const proto::Meanwhile by_the_second{1, 1, {{.player = 2, .color = 2, .sectors = 1, .perfect = 1}}};
+  EXPECT_TRUE(news(3, left) == by_the_second);
+  EXPECT_TRUE(news(1, left) == by_the_second);
+  EXPECT_FALSE(news(3, trip.now)) << "it was cleared in plain sight";
+}
+
 TEST(SectorMap, ShowsWhoClearedWhatAtEachScaleAndOverTime) {
   ShownExpedition trip(three_sectors());
   trip.play({Action::reveal, nobody, {0, 0}});
@@ -75,10 +95,10 @@ TEST(SectorMap, ShowsWhoClearedWhatAtEachScaleAndOverTime) {
   pass_the_mines_at(trip, 2, 17);
   EXPECT_EQ(trip.symbols(1), "Bc-");
   EXPECT_EQ(trip.symbols(2), "b-");
-  const auto meanwhile = trip.shown.sectors.meanwhile(1, trip.shown.players);
+  const auto meanwhile = trip.shown.sectors.meanwhile(1, {}, trip.shown.players);
   EXPECT_TRUE(meanwhile == (proto::Meanwhile{1, 0, {{.player = 2, .color = 2, .sectors = 1}}}));
-  EXPECT_FALSE(trip.shown.sectors.meanwhile(2, trip.shown.players));
-  EXPECT_FALSE(trip.shown.sectors.meanwhile(3, trip.shown.players)) << "a newcomer has missed nothing";
+  EXPECT_FALSE(trip.shown.sectors.meanwhile(2, {}, trip.shown.players));
+  EXPECT_FALSE(trip.shown.sectors.meanwhile(3, {}, trip.shown.players)) << "a newcomer has missed nothing";
 
   pass_the_mines_at(trip, 2, 33);
   EXPECT_EQ(trip.symbols(3), "c");

@@ -132,7 +132,7 @@ TEST_F(ExpeditionRoom, ANewIdentityInheritsAFreezeEvenAfterARestartButAHousemate
   EXPECT_NO_THROW(formats::verify_replay(formats::read_replay(third.download)));
 }
 
-TEST_F(ExpeditionRoom, SurvivesARestartAndBeingSetAsideAndTellsWhoDidWhat) {
+TEST_F(ExpeditionRoom, SurvivesARestartAndBeingSetAside) {
   TestClient& ada = set_out();
   const std::string token = ada.welcome->token;
   ask(ada, Reveal{in_reach(ada, false).at(0)});
@@ -148,9 +148,6 @@ TEST_F(ExpeditionRoom, SurvivesARestartAndBeingSetAsideAndTellsWhoDidWhat) {
   TestClient& back = rejoin(token);
   EXPECT_EQ(back.rows(), rows);
   EXPECT_EQ(back.replica.game().sectors_cleared, cleared);
-  ASSERT_TRUE(back.welcome->meanwhile);
-  EXPECT_EQ(back.welcome->meanwhile->sectors, cleared);
-  EXPECT_EQ(back.welcome->meanwhile->scores.at(0).name, "Bo");
 
   ask(back, Overview{{{16, {0, 0, 3, 2}}}});
   clear_sectors(back, 6);
@@ -158,6 +155,33 @@ TEST_F(ExpeditionRoom, SurvivesARestartAndBeingSetAsideAndTellsWhoDidWhat) {
   EXPECT_EQ(result.scores.at(0).perfect + result.scores.at(1).perfect, 6);
   EXPECT_EQ(result.unranked, Unranked::mode);
   EXPECT_EQ(result.time_lapse.value().cleared_at.size(), 6U);
+}
+
+TEST_F(ExpeditionRoom, AReturningPlayerIsToldOnceOfWhatTheyDidNotSee) {
+  TestClient& ada = set_out({96, 64});
+  const std::string token = ada.welcome->token;
+  ask(ada, Reveal{in_reach(ada, false).at(0)});
+  TestClient& bo = join("Bo");
+  const std::string bo_token = bo.welcome->token;
+  clear_sectors(bo, 1);
+  const int seen = bo.replica.game().sectors_cleared;
+  ada.hang_up();
+  server->advance(1s);
+  clear_sectors(bo, seen + 1);
+  const int missed = bo.replica.game().sectors_cleared - seen;
+
+  restart();
+  TestClient& back = rejoin(token);
+  ASSERT_TRUE(back.welcome->meanwhile);
+  EXPECT_EQ(back.welcome->meanwhile->sectors, missed);
+  EXPECT_EQ(back.welcome->meanwhile->scores.at(0).name, "Bo");
+  EXPECT_FALSE(rejoin(token).welcome->meanwhile);
+
+  // She watches, and the server dies with her in the room.
+  server->advance(1s);
+  clear_sectors(rejoin(bo_token), seen + missed + 1);
+  restart();
+  EXPECT_FALSE(rejoin(token).welcome->meanwhile);
 }
 
 TEST_F(ExpeditionRoom, TheMapFollowsAClearersColour) {

@@ -113,7 +113,7 @@ class LazyGame : public ::testing::Test {
     if (rules.mode != Mode::expedition) return;
     EXPECT_TRUE(woken.sectors.time_lapse(roster) == shown->sectors.time_lapse(roster));
     for (const auto& [player, info] : roster) {
-      EXPECT_TRUE(woken.sectors.meanwhile(player, roster) == shown->sectors.meanwhile(player, roster));
+      EXPECT_TRUE(woken.sectors.meanwhile(player, {}, roster) == shown->sectors.meanwhile(player, {}, roster));
     }
   }
 

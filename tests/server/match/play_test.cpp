@@ -57,6 +57,23 @@ TEST_F(Play, RequestsTakeEffectInTheOrderSent) {
   EXPECT_EQ(std::count_if(ada.updates.begin(), ada.updates.end(), is_win), 1);
 }
 
+TEST_F(Play, AHintThatIsAskedForAgainCountsOnce) {
+  TestClient& ada = create({.layout = {"..*.*.."}});
+  const std::string token = ada.welcome->token;
+  ask(ada, Reveal{{0, 0}});
+  for (int time = 0; time < 2; ++time) ASSERT_EQ(ask(ada, Hint{{0, 0}}), "ok");
+  EXPECT_EQ(ada.events<HintGiven>().size(), 2U);
+  EXPECT_EQ(ada.replica.game().hints, 1);
+
+  restart();
+  TestClient& back = rejoin(token);
+  ASSERT_EQ(ask(back, Hint{{0, 0}}), "ok");
+  EXPECT_EQ(back.replica.game().hints, 1);
+  ask(back, Flag{{2, 0}});
+  ASSERT_EQ(ask(back, Hint{{0, 0}}), "ok");
+  EXPECT_EQ(back.replica.game().hints, 2);
+}
+
 TEST_F(Play, AMoveCountsEvenIfItsPlayerLeavesAtOnce) {
   TestClient& ada = create({});
   TestClient& bo = join("Bo");

@@ -98,6 +98,132 @@ TEST_F(RaceTest, ASeventeenthTeamWatches) {
   EXPECT_EQ(server->backend.board_memory.used(), 17 * server::least_board_memory({6, 2}));
 }
 
+TEST_F(RaceTest, WhoeverWasLeftOutGoesFirstNextTimeAndOthersTakeTurns) {
+  TestClient& ada = create(race_on());
+  std::vector<TestClient*> players{&ada};
+  for (int rival = 0; rival < 16; ++rival) players.push_back(&join("Rival"));
+  const auto watchers = [&] {
+    std::vector<PlayerId> ids;
+    for (const TestClient* player : players) {
+      if (game_of(*player).team == 0) ids.push_back(player->welcome->player);
+    }
+    return ids;
+  };
+  start(ada);
+  EXPECT_EQ(watchers(), std::vector<PlayerId>{17});
+  std::set<PlayerId> sat_out{17};
+  for (int rematch = 0; rematch < 2; ++rematch) {
+    ask(ada, proto::EndRace{});
+    ASSERT_EQ(ask(ada, proto::NewGame{race_on()}), "ok");
+    start(ada);
+    ASSERT_EQ(watchers().size(), 1U);
+    EXPECT_TRUE(sat_out.insert(watchers().front()).second);
+  }
+}
+
+TEST_F(RaceTest, ALatecomerGoesBeforeANewcomerEvenAfterARestart) {
+  std::vector<std::string> tokens{create(race_on()).welcome->token};
+  for (int rival = 0; rival < 15; ++rival) tokens.push_back(join("Rival").welcome->token);
+  TestClient* ada = &rejoin(tokens.front());
+  start(*ada);
+  const std::string late_token = join("Late").welcome->token;
+  ask(*ada, proto::EndRace{});
+  ASSERT_EQ(ask(*ada, proto::NewGame{race_on()}), "ok");
+
+  restart();
+  for (const std::string& token : tokens) rejoin(token);
+  ada = &rejoin(tokens.front());
+  const TestClient& newcomer = join("New");
+  const TestClient& late = rejoin(late_token);
+  start(*ada);
+  EXPECT_NE(game_of(late).team, 0);
+  EXPECT_EQ(game_of(newcomer).team, 0);
+}
+
+TEST_F(RaceTest, ARacerWhoComesBackToWatchSeesWhatAnySpectatorDoes) {
+  TestClient& ada = create(race_on());
+  TestClient& bo = join("Bo");
+  join("Cy");
+  ask(ada, proto::JoinTeam{2});
+  ask(bo, proto::JoinTeam{2});
+  start(ada);
+  TestClient& eye = server->join("room", {.name = "Bo", .token = bo.welcome->token, .spectator = true});
+  ask(eye, proto::Overview{{{8, {0, 0, 1, 1}}}});
+  ask(eye, proto::Follow{1});
+  ask(ada, proto::Cursor{{3, 1}});
+  ask(ada, proto::Marker{{3, 1}});
+  reveal_every_safe_tile(ada);
+  server->advance(1s);
+  ASSERT_EQ(game_of(ada).phase, Phase::won);
+
+  EXPECT_EQ(eye.rows(), (Rows{"######", "######"}));
+  EXPECT_EQ(game_of(eye).team, 0);
+  EXPECT_EQ(ada.replica.player(2)->team, 0);
+  EXPECT_FALSE(eye.replica.cursor(1));
+  EXPECT_TRUE(eye.events<proto::MarkerPlaced>().empty());
+  for (const proto::Update& update : eye.updates) {
+    EXPECT_FALSE(update.result);
+    EXPECT_TRUE(!update.scores || update.scores->empty());
+  }
+  EXPECT_EQ(ask(eye, proto::WatchTeam{2}), "not_allowed");
+  EXPECT_EQ(ask(eye, proto::GetReplay{2}), "not_allowed");
+  EXPECT_EQ(rejoin(eye.welcome->token).rows(), ada.rows()) << "as a player, they are still on the team";
+}
+
+TEST_F(RaceTest, OnlyThosePresentAtTheStartAreOnATeam) {
+  TestClient& ada = create(race_on());
+  TestClient& bo = join("Bo");
+  TestClient& cy = join("Cy");
+  for (TestClient* player : {&ada, &bo, &cy}) ask(*player, proto::JoinTeam{1});
+  bo.hang_up();
+  server->join("room", {.name = "Cy", .token = cy.welcome->token, .spectator = true});
+  start(ada);
+  TestClient& back = rejoin(bo.welcome->token);
+  EXPECT_EQ(game_of(back).team, 0);
+  EXPECT_EQ(ask(back, proto::Reveal{{3, 0}}), "not_allowed");
+  EXPECT_EQ(game_of(rejoin(cy.welcome->token)).team, 0);
+  reveal_every_safe_tile(ada);
+  EXPECT_EQ(column(ada, &proto::Standing::wins), "Ada 1");
+
+  ask(ada, proto::NewGame{race_on()});
+  ask(back, proto::JoinTeam{2});
+  server->advance(1s);
+  EXPECT_EQ(column(ada, &proto::Standing::wins), "Ada 1, Back 0");
+}
+
+TEST_F(RaceTest, OneOnMinesThatHaveBeenSeenIsPractice) {
+  TestClient& ada = create(race_on());
+  ask(ada, proto::NewGame{race_on()});
+  EXPECT_FALSE(game_of(ada).practice) << "nobody saw the first board";
+  start(ada);
+  reveal_every_safe_tile(ada);
+  ask(ada, proto::NewGame{race_on({"..*..*", "..*..."})});
+  EXPECT_FALSE(game_of(ada).practice);
+  ask(ada, proto::NewGame{race_on()});
+  EXPECT_TRUE(game_of(ada).practice);
+
+  const std::string token = ada.welcome->token;
+  restart();
+  TestClient& back = rejoin(token);
+  start(back);
+  reveal_every_safe_tile(back);
+  EXPECT_TRUE(game_of(back).practice);
+  EXPECT_EQ(column(back, &proto::Standing::place), "Back 1");
+  EXPECT_EQ(column(back, &proto::Standing::wins), "Back 1");
+}
+
+TEST_F(RaceTest, TheScoreKeepsThoseWhoChooseToRaceAlone) {
+  TestClient& ada = create(race_on());
+  join("Bo");
+  start(ada);
+  reveal_every_safe_tile(ada);
+  ask(ada, proto::EndRace{});
+  ask(ada, proto::NewGame{race_on()});
+  ask(ada, proto::JoinTeam{0});
+  EXPECT_EQ(column(ada, &proto::Standing::wins), "Bo 0, Ada 1");
+  EXPECT_EQ(column(ada, &proto::Standing::team), "Bo 2, Ada 0");
+}
+
 TEST_F(RaceTest, CursorsAndMarkersStayInATeamAndChatDoesNot) {
   TestClient& ada = create(race_on());
   TestClient& bo = join("Bo");
@@ -235,7 +361,7 @@ TEST_F(RaceTest, TheScoreOutlastsARestartButNotTheEvening) {
     restart(1h);
     ada = &rejoin(token);
     EXPECT_EQ(game_of(*ada).race, RaceStage::finished);
-    ask(*ada, proto::NewGame{race_on()});
+    ask(*ada, proto::NewGame{race_on({"..*..*", "..*..."})});
     EXPECT_EQ(column(*ada, &proto::Standing::wins), "Back " + std::to_string(wins));
   }
   restart(6h);
