@@ -11,7 +11,7 @@
 
 namespace isosweep::history {
 
-// A finished game that this player took part in.
+// A game that this player took part in.
 struct GameRecord {
   std::int64_t id = 0;     // the same whenever the player is told of that game again
   std::int64_t ended = 0;  // seconds since 1970
@@ -27,8 +27,10 @@ struct GameRecord {
   int replay_bytes = 0;  // 0 if its replay is not kept
   Mode mode = Mode::classic;
   Logic logic = Logic::normal;
-  int daily_date = 0;  // YYYYMMDD
-  int place = 0;       // in a race, if the board was cleared; only the first has `won`
+  int daily_date = 0;      // YYYYMMDD
+  int place = 0;           // in a race, if the board was cleared; only the first has `won`
+  int revealed = 0;        // safe tiles; 0 if not known
+  bool abandoned = false;  // it was replaced while being played
 
   // Empty unless the board is standard.
   [[nodiscard]] std::string_view preset() const {

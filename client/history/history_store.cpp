@@ -22,6 +22,21 @@ Games::iterator find_game(Games& games, std::int64_t id) {
   return std::find_if(games.begin(), games.end(), [id](const GameRecord& game) { return game.id == id; });
 }
 
+Games load_unfinished(const storage::Storage& storage) {
+  return storage.contains(unfinished_file) ? read_history(storage.read(unfinished_file, max_history_bytes)).games
+                                           : Games{};
+}
+
+void forget_unfinished(storage::Storage& storage, std::int64_t id) {
+  Games games = load_unfinished(storage);
+  if (std::erase_if(games, [id](const GameRecord& game) { return game.id == id; }) > 0)
+    storage.write(unfinished_file, write_history(games));
+}
+
+bool erase_abandoned(Games& games, std::int64_t id) {
+  return std::erase_if(games, [id](const GameRecord& game) { return game.id == id && game.abandoned; }) > 0;
+}
+
 std::vector<GameRecord*> in_order_of_leaving(Games& games) {
   const std::vector<std::int64_t> streak = latest_streak_ids(games);
   std::set<std::int64_t> best(streak.begin(), streak.end());
@@ -78,8 +93,24 @@ History load_history(const storage::Storage& storage) {
   return storage.contains(history_file) ? read_history(storage.read(history_file, max_history_bytes)) : History{};
 }
 
+void note_unfinished(storage::Storage& storage, const GameRecord& game) {
+  Games unfinished = load_unfinished(storage);
+  std::erase_if(unfinished, [&](const GameRecord& other) { return other.id == game.id; });
+  if (unfinished.size() >= max_unfinished_games) unfinished.erase(unfinished.begin());
+  unfinished.push_back(game);
+  storage.write(unfinished_file, write_history(unfinished));
+  if (Games games = load_for_writing(storage); erase_abandoned(games, game.id))
+    storage.write(history_file, write_history(games));
+}
+
+bool knows_game(const storage::Storage& storage, std::int64_t id) {
+  const auto has_it = [id](Games games) { return find_game(games, id) != games.end(); };
+  return has_it(load_unfinished(storage)) || has_it(load_history(storage).games);
+}
+
 Entered enter_game(storage::Storage& storage, const GameRecord& game) {
   Games games = load_for_writing(storage);
+  erase_abandoned(games, game.id);
   const auto known = find_game(games, game.id);
   Entered entered{known != games.end() ? *known : game};
   const Games earlier_best = best_times(Games(games.begin(), known), entered.game.category());
@@ -94,8 +125,21 @@ Entered enter_game(storage::Storage& storage, const GameRecord& game) {
     limit_games(storage, games);
     storage.write(history_file, write_history(games));
   }
+  forget_unfinished(storage, game.id);
   if (date != 0) entered.streak = daily_streak(games, date);
   return entered;
+}
+
+bool abandon_game(storage::Storage& storage, std::int64_t id, const Abandonment& how) {
+  Games unfinished = load_unfinished(storage);
+  const auto game = find_game(unfinished, id);
+  if (game == unfinished.end()) return false;
+  game->abandoned = true;
+  game->ended = how.ended;
+  game->elapsed_ms = how.elapsed_ms;
+  game->revealed = how.revealed;
+  enter_game(storage, *game);
+  return true;
 }
 
 void attach_replay(storage::Storage& storage, std::int64_t id, int clicks, std::string_view replay, std::size_t room) {
@@ -121,7 +165,8 @@ void attach_replay(storage::Storage& storage, std::int64_t id, int clicks, std::
 
 void clear_history(storage::Storage& storage) {
   for (const storage::StoredFile& file : storage.list()) {
-    if (file.name.starts_with(history_file) || file.name.ends_with(replay_extension)) storage.remove(file.name);
+    if (file.name.starts_with(history_file) || file.name == unfinished_file || file.name.ends_with(replay_extension))
+      storage.remove(file.name);
   }
 }
 

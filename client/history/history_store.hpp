@@ -11,6 +11,9 @@ namespace isosweep::history {
 inline constexpr const char* history_file = "history.txt";
 // A history with a line that makes no sense is copied here before it is written without it.
 inline constexpr const char* damaged_history_file = "history.txt.damaged";
+// The games that the player has moved in and whose end they have not seen, in the history's format.
+inline constexpr const char* unfinished_file = "unfinished.txt";
+inline constexpr std::size_t max_unfinished_games = 200;
 
 // Past these the oldest games and replays go, those of the best times and of the daily streak last.
 inline constexpr std::size_t max_games = 2000;
@@ -27,12 +30,25 @@ struct Entered {
   DailyStreak streak{};  // as of that day
 };
 
+// When a game was found to be abandoned, and how far it had come.
+struct Abandonment {
+  std::int64_t ended = 0;
+  std::int64_t elapsed_ms = 0;
+  int revealed = 0;
+};
+
 // A game is known by its number in a room, and by the player's token there.
 std::int64_t record_id(std::string_view token, std::int64_t game);
 std::string replay_file_of(const GameRecord& game);
 
 History load_history(const storage::Storage& storage);
+// Remembers a game that is being played. If it had been abandoned, it leaves the history until it ends.
+void note_unfinished(storage::Storage& storage, const GameRecord& game);
+// Whether the game is in the history, or noted as unfinished.
+bool knows_game(const storage::Storage& storage, std::int64_t id);
 Entered enter_game(storage::Storage& storage, const GameRecord& game);
+// Enters the game as abandoned if it is noted as unfinished, and returns whether it was.
+bool abandon_game(storage::Storage& storage, std::int64_t id, const Abandonment& how);
 // Notes the game's clicks, and keeps its replay unless that takes more than a quarter of `room`, in bytes.
 void attach_replay(storage::Storage& storage, std::int64_t id, int clicks, std::string_view replay, std::size_t room);
 void clear_history(storage::Storage& storage);

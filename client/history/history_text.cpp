@@ -34,7 +34,11 @@ void for_each_column(Record& game, Visit visit) {
   visit("logic", game.logic, static_cast<int>(Logic::hard));
   visit("daily", game.daily_date, 9999'12'31);
   visit("place", game.place, max_race_teams);
+  visit("revealed", game.revealed, max_board_tiles);
+  visit("abandoned", game.abandoned, 1);
 }
+
+constexpr int columns_of_version_1 = 17;
 
 std::string_view take_word(std::string_view& line) {
   const std::string_view word = line.substr(0, std::min(line.find_first_of(" \t"), line.find(no_break_space)));
@@ -45,7 +49,10 @@ std::string_view take_word(std::string_view& line) {
 std::optional<GameRecord> read_game(std::string_view numbers) {
   GameRecord game;
   bool sound = true;
+  int columns = 0;
   for_each_column(game, [&](const char* /*name*/, auto& member, std::int64_t most) {
+    if (columns == columns_of_version_1 && numbers.empty()) return;
+    ++columns;
     const auto value = parse_integer_between<std::int64_t>(take_word(numbers), 0, most);
     member = static_cast<std::remove_reference_t<decltype(member)>>(value.value_or(0));
     sound = sound && value.has_value();
@@ -70,7 +77,7 @@ History read_history(std::string_view bytes) {
     if (version > history_version) throw LaterVersion();
     if (const auto game = keyword == "game" ? read_game(line) : std::nullopt) {
       history.games.push_back(*game);
-    } else if (version != history_version && history.damaged_line == 0) {
+    } else if (version < 1 && history.damaged_line == 0) {
       history.damaged_line = number;
     }
   }

@@ -5,11 +5,11 @@
 
 #include "client/history/game_record.hpp"
 
-// The history as text: "isosweep-history 1", and then for each game a line of GameRecord's numbers after the word
+// The history as text: "isosweep-history 2", and then for each game a line of GameRecord's numbers after the word
 // "game". UTF-16, a byte order mark, CRLF, blank lines, comments (#), extra spaces and letter case make no difference.
 namespace isosweep::history {
 
-inline constexpr int history_version = 1;
+inline constexpr int history_version = 2;
 
 struct LaterVersion : std::runtime_error {
   LaterVersion() : std::runtime_error("the history was written by a later version of Isosweep") {}

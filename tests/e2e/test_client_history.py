@@ -63,6 +63,54 @@ def test_a_game_enters_the_history_once_with_its_clicks_and_its_replay(open_wind
     window.click("#confirm")
     window.wait_for(".empty")
     assert not list((window.data / "history").iterdir())
+    window.close()
+
+    window = open_window(server.url("wall"), size=SMALL, home=board.window.home)
+    window.wait_for("#result")
+    leave_for_the_title(window)
+    window.click("#history")
+    window.wait_for(".empty")
+
+
+def test_a_game_set_aside_is_told_once_to_its_players_and_counts_as_abandoned(open_window: Windows,
+                                                                              server: Server) -> None:
+    owner = server.join("Owner", "wall", create={"layout": WALL})
+    board = join_board(open_window, server, "wall", "Ada")
+    board.click(0, 0)
+    board.wait_rows(WALL_OPENED)
+    board.window.close()
+    owner.request("new_game", settings={"layout": ["..*"]})
+
+    window = open_window(server.url("wall"), size=SMALL, home=board.window.home)
+    window.wait_text("#notice", "set aside")
+    window.close()
+    for home, history in [(board.window.home, "#games"), (None, ".empty")]:
+        window = open_window(server.url("wall"), "--name", "Ada", size=SMALL, home=home)
+        window.wait_screen("game")
+        Board(window).click(2, 0, button=3)
+        owner.until(lambda: owner.cell(2, 0) == "F")
+        assert not window.find("#notice")
+        owner.request("flag", x=2, y=0, on=False)
+        leave_for_the_title(window)
+        window.click("#history")
+        window.wait_for(history)
+        if home:
+            assert "abandoned after" in window.text("#games") and "50% cleared" in window.text("#games")
+            assert (window.text("#played"), window.text("#win-rate")) == ("1", "0%")
+        window.close()
+
+
+def test_a_replay_that_had_not_come_is_fetched_at_the_next_visit(open_window: Windows, server: Server) -> None:
+    owner = server.join("Owner", "wall", create={"layout": WALL})
+    board = join_board(open_window, server, "wall", "Ada")
+    clear_wall(board)
+    board.window.wait_text("#result-clicks", "2")
+    board.window.close()
+    owner.request("new_game", settings={"layout": WALL})
+    (replay,) = board.window.data.glob("history/*.isoreplay")
+    replay.unlink()
+    replay.with_name("history.txt").write_text(f"game {replay.stem} 0 1 5 3 3 0 900 2 0 1 0 0 0 1 0 0\n")
+    open_window(server.url("wall"), size=SMALL, home=board.window.home).wait_until(replay.exists, "the replay")
 
 
 @pytest.mark.heavy
@@ -74,7 +122,6 @@ def test_games_that_end_faster_than_replays_are_served_all_get_theirs(open_windo
     for game in range(6):
         if game:
             server.join(f"Starter {game}", "den").request("new_game", settings={"layout": ["..*"]})
-            board.window.click("#dismiss-result")
         board.wait_rows(["###"])
         board.click(0, 0)
         board.window.wait_for("#result")

@@ -165,16 +165,22 @@ class HistoryScreen : public MenuScreen {
   void append_game(ui::Element& list, const GameRecord& game) {
     auto& row = list.append("div", {.classes = {"entry", "brief", game.won || game.place > 0 ? "won" : "lost"},
                                     .icon = game.won         ? "crown"
+                                            : game.abandoned ? "exit"
                                             : game.place > 0 ? "finish"
                                                              : "mine",
                                     .focusable = game.replay_bytes == 0});
     auto& about = row.append("div", {.classes = {"about"}});
-    const char* outcome = game.won ? "history.won" : game.place > 0 ? "history.placed" : "history.lost";
+    const char* outcome = game.won         ? "history.won"
+                          : game.abandoned ? "history.abandoned"
+                          : game.place > 0 ? "history.placed"
+                                           : "history.lost";
     about.append("p", {.classes = {"summary"},
                        .text = context_.tr(outcome, {{"board", board_text(game)},
                                                      {"time", record_time(game)},
                                                      {"place", place_text(context_.texts, game.place)}})});
     std::string details = record_date(game);
+    if (const int safe_tiles = game.size.tiles() - game.mines; game.revealed > 0 && game.revealed < safe_tiles)
+      details += " · " + context_.tr("history.cleared", {{"share", percent_text(1.0 * game.revealed / safe_tiles)}});
     if (game.team > 1) details += " · " + context_.tr("lobby.players", {{"count", game.team}});
     if (game.bbbv_per_second())
       details += " · " + context_.tr("history.rate", {{"number", rate_text(game.bbbv_per_second())}});

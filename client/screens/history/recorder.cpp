@@ -2,77 +2,166 @@
 
 #include <algorithm>
 
+#include "client/screens/files/file_error.hpp"
+#include "client/screens/game/participants.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::screens {
 namespace {
 
-// The replay knows nothing of moves that were refused, and this window nothing of those made in an earlier one.
+bool is_click(const game::Command& command) {
+  using game::Action;
+  const Action action = command.action;
+  return command.player != nobody &&
+         (action == Action::reveal || action == Action::chord || action == Action::flag || action == Action::unflag);
+}
+
+bool awaits_replay(const history::GameRecord& game) {
+  return !game.abandoned && game.clicks == 0 && game.size.tiles() <= max_tiles_with_replay;
+}
+
+std::int64_t seconds_since_1970() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
+
+}  // namespace
+
 int team_clicks(const game::Replay& replay, PlayerId me, int sent_by_me) {
   int mine = 0;
   int others = 0;
   for (const game::Step& step : replay.steps) {
     for (const game::Command& command : step.commands) {
-      if (command.action != game::Action::hint && command.player != nobody) ++(command.player == me ? mine : others);
+      if (is_click(command)) ++(command.player == me ? mine : others);
     }
   }
   return others + std::max(mine, sent_by_me);
 }
 
-}  // namespace
+Recorder::Recorder(Context& context, session::Session& session, session::ReplayDownloads& downloads)
+    : context_(context), session_(session), downloads_(downloads) {
+  look_for_missing_replays();
+}
 
 void Recorder::record(const proto::Result& result, const proto::GameInfo& game) {
+  // A try that was given up comes before the one that followed it.
+  note_games_set_aside();
   const PlayerId me = session_.replica().me();
   const bool scored = std::any_of(result.scores.begin(), result.scores.end(),
                                   [me](const proto::Score& score) { return score.player == me; });
-  if (result.game == game_ || (!scored && session_.moves_in(result.game) == 0)) return;
+  const bool moved = session_.moves_in(result.game) > 0;
+  if (result.game == game_ || (!scored && !moved)) return;
   const bool race = game.rules.mode == Mode::race;
   const proto::PlayerInfo* player = session_.replica().player(me);
   // Looking at a rival's board brings that team's result.
   if (race && (player == nullptr || player->team != game.team)) return;
   game_ = result.game;
-  // The server names a preset only where it keeps best times.
-  const bool standard = (!result.preset.empty() || game.rules.mode != Mode::classic) && !game.practice;
   const proto::Standing* standing = session_.replica().standing(game.team);
-  const int place = race && standing != nullptr ? standing->place : 0;
-  entry_ = {{.id = history::record_id(session_.room().connection->options().join.token, result.game),
-             .ended = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
-             .won = race ? place == 1 : result.won,
-             .size = game.size(),
-             .mines = game.rules.mines,
-             .standard = standard,
-             .elapsed_ms = result.elapsed_ms,
-             .bbbv = result.bbbv,
-             .team = result.team_size,
-             .ranked = result.won && standard && !result.unranked && result.team_size == 1 && result.hints == 0 &&
-                       game.mines_hit == 0,
-             .mode = game.rules.mode,
-             .logic = game.rules.logic,
-             .daily_date = game.rules.daily_date,
-             .place = place}};
+  history::GameRecord ended = record_of(game);
+  ended.place = race && standing != nullptr ? standing->place : 0;
+  ended.won = race ? ended.place == 1 : result.won;
+  // The server names a preset only where it keeps best times.
+  ended.standard = (!result.preset.empty() || game.rules.mode != Mode::classic) && !game.practice;
+  ended.elapsed_ms = result.elapsed_ms;
+  ended.bbbv = result.bbbv;
+  ended.revealed = result.revealed;
+  ended.team = result.team_size;
+  ended.ranked = result.won && ended.standard && !result.unranked && result.team_size == 1 && result.hints == 0 &&
+                 game.mines_hit == 0;
+  entry_ = {ended};
   counting_ = {};
-  entering_ = {context_.platform.background, [storage = context_.platform.history, entered = entry_.game] {
-                 return history::enter_game(*storage, entered);
+  // A room shows its last result to all who join, also to someone who has deleted their history since.
+  entering_ = {context_.platform.background,
+               [storage = context_.platform.history, ended, moved]() -> std::optional<history::Entered> {
+                 if (!moved && !history::knows_game(*storage, ended.id)) return std::nullopt;
+                 return history::enter_game(*storage, ended);
                }};
 }
 
 void Recorder::update() {
+  note_games_set_aside();
+  note_current_game();
   try {
-    if (const auto clicks = counting_.poll()) entry_.game.clicks = *clicks;
-    if (const auto entered = entering_.poll()) {
-      entry_ = *entered;
-      if (entry_.game.clicks == 0 && entry_.game.size.tiles() <= max_tiles_with_replay) fetch_replay();
+    while (!noting_.empty()) {
+      if (noting_.front().poll().value_or(false) && !session_.room().solo())
+        context_.window.notify(context_.tr("aside.notice"));
+      if (noting_.front().pending()) break;
+      noting_.pop_front();
     }
+    if (const auto clicks = counting_.poll()) entry_.game.clicks = *clicks;
+    if (const auto entered = entering_.poll(); entered && *entered) {
+      entry_ = **entered;
+      if (awaits_replay(entry_.game)) fetch_replay(game_);
+    }
+    for (const GameId game : missing_replays_.poll().value_or(std::vector<GameId>{})) fetch_replay(game);
   } catch (const std::runtime_error& error) {
-    context_.window.notify(context_.tr("history.not_saved", {{"detail", error.what()}}));
+    context_.window.notify(context_.tr("history.not_saved", {{"detail", file_error_text(context_.texts, error)}}));
   }
 }
 
-void Recorder::fetch_replay() {
+std::int64_t Recorder::id_of(GameId game) const {
+  return history::record_id(session_.room().connection->options().join.token, game);
+}
+
+// As far as it is known before the result. A board file is never said to need no guess.
+history::GameRecord Recorder::record_of(const proto::GameInfo& game) const {
+  return {.id = id_of(game.id),
+          .ended = seconds_since_1970(),
+          .size = game.size(),
+          .mines = game.rules.mines,
+          .standard = game.rules.no_guess && !game.practice,
+          .mode = game.rules.mode,
+          .logic = game.rules.logic,
+          .daily_date = game.rules.daily_date};
+}
+
+// The server hands out replays at a limited rate, so the last visit may have ended before they all came.
+void Recorder::look_for_missing_replays() {
+  constexpr GameId games_back = 20;
+  const GameId current = session_.replica().game().id;
+  std::map<std::int64_t, GameId> earlier;
+  for (GameId game = current > games_back ? current - games_back : 1; game < current; ++game)
+    earlier.emplace(id_of(game), game);
+  if (earlier.empty()) return;
+  missing_replays_ = {context_.platform.background, [storage = context_.platform.history, earlier] {
+                        std::vector<GameId> missing;
+                        for (const history::GameRecord& game : history::load_history(*storage).games) {
+                          if (earlier.contains(game.id) && game.mode != Mode::race && awaits_replay(game))
+                            missing.push_back(earlier.at(game.id));
+                        }
+                        return missing;
+                      }};
+}
+
+void Recorder::note_games_set_aside() {
+  const world::Replica& replica = session_.replica();
+  const std::vector<GameId> seen = std::exchange(set_aside_, {});
+  for (const proto::GameSetAside& game : replica.room().set_aside) {
+    if (game.phase != Phase::playing || game.game == replica.game().id) continue;
+    set_aside_.push_back(game.game);
+    if (std::find(seen.begin(), seen.end(), game.game) != seen.end()) continue;
+    // The list does not say whose board of a race it counts.
+    const history::Abandonment how{seconds_since_1970(), game.elapsed_ms, game.mode == Mode::race ? 0 : game.revealed};
+    noting_.emplace_back(context_.platform.background, [storage = context_.platform.history, id = id_of(game.game),
+                                                        how] { return history::abandon_game(*storage, id, how); });
+  }
+}
+
+void Recorder::note_current_game() {
+  const world::Replica& replica = session_.replica();
+  const proto::GameInfo& game = replica.game();
+  if (noted_ == game.id) return;
+  noted_ = 0;
+  if (is_over(game.phase) || (session_.moves_in(game.id) == 0 && !has_played(own_score(replica)))) return;
+  noted_ = game.id;
+  noting_.emplace_back(context_.platform.background, [storage = context_.platform.history, begun = record_of(game)] {
+    history::note_unfinished(*storage, begun);
+    return false;
+  });
+}
+
+void Recorder::fetch_replay(GameId game) {
   const std::size_t room =
       context_.platform.origin ? history::max_replays_bytes_in_browser : history::max_replays_bytes;
-  downloads_.get(game_, [this, room, game = game_, id = entry_.game.id, sent = session_.moves_in(game_)](
-                            const session::ReplayDownloads::Bytes& bytes, const proto::Error* /*error*/) {
+  downloads_.get(game, [this, room, game, id = id_of(game), sent = session_.moves_in(game)](
+                           const session::ReplayDownloads::Bytes& bytes, const proto::Error* /*error*/) {
     if (!bytes) return;
     storage::FileJob<int> job(context_.platform.background, [storage = context_.platform.history,
                                                              me = session_.replica().me(), bytes, id, sent, room] {

@@ -1,19 +1,25 @@
 #pragma once
 
+#include <deque>
+
 #include "client/history/history_store.hpp"
 #include "client/screens/context.hpp"
 #include "client/session/replay_downloads.hpp"
+#include "common/game/replay.hpp"
 
 namespace isosweep::screens {
 
 // Every player fetches the replay as a game ends, so those of larger boards are left on the server.
 inline constexpr int max_tiles_with_replay = 256 * 256;
 
-// Enters each game that the player finishes into the history: its figures at once, and its replay when that arrives.
+// The replay knows nothing of moves that were refused, and this window nothing of those made in an earlier one.
+int team_clicks(const game::Replay& replay, PlayerId me, int sent_by_me);
+
+// Keeps the history of the player's games in a room. A finished game enters with its figures at once, and with its
+// replay when that arrives. One that is set aside enters as abandoned, and the player is told so, once.
 class Recorder {
  public:
-  Recorder(Context& context, session::Session& session, session::ReplayDownloads& downloads)
-      : context_(context), session_(session), downloads_(downloads) {}
+  Recorder(Context& context, session::Session& session, session::ReplayDownloads& downloads);
 
   void record(const proto::Result& result, const proto::GameInfo& game);
   void update();
@@ -22,14 +28,23 @@ class Recorder {
   [[nodiscard]] const history::Entered* entry(GameId game) const { return game == game_ ? &entry_ : nullptr; }
 
  private:
-  void fetch_replay();
+  [[nodiscard]] std::int64_t id_of(GameId game) const;
+  [[nodiscard]] history::GameRecord record_of(const proto::GameInfo& game) const;
+  void look_for_missing_replays();
+  void note_games_set_aside();
+  void note_current_game();
+  void fetch_replay(GameId game);
 
   Context& context_;
   session::Session& session_;
   session::ReplayDownloads& downloads_;
   GameId game_ = 0;
   history::Entered entry_;
-  storage::FileJob<history::Entered> entering_;
+  GameId noted_ = 0;
+  std::vector<GameId> set_aside_;
+  std::deque<storage::FileJob<bool>> noting_;  // true for a game that was abandoned
+  storage::FileJob<std::vector<GameId>> missing_replays_;
+  storage::FileJob<std::optional<history::Entered>> entering_;
   storage::FileJob<int> counting_;
 };
 

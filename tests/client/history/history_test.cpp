@@ -16,7 +16,7 @@ GameRecord beginner_win(std::int64_t id, std::int64_t ms) {
   return {.id = id, .won = true, .size = {9, 9}, .mines = 10, .standard = true, .elapsed_ms = ms, .ranked = true};
 }
 
-TEST(HistoryText, ReadsAndWritesVersion1) {
+TEST(HistoryText, ReadsVersion1) {
   const History history = read_history(version_1());
   ASSERT_EQ(history.games.size(), 4U);
   EXPECT_EQ(history.games[0], (GameRecord{11, 1798200000, true, {9, 9}, 10, true, 12500, 15, 20, 1, true, 0}));
@@ -24,7 +24,16 @@ TEST(HistoryText, ReadsAndWritesVersion1) {
   EXPECT_EQ(history.games[0].efficiency(), 0.75);
   EXPECT_EQ(history.games[2].preset(), "expert");
   EXPECT_EQ(history.games[2].efficiency(), std::nullopt);
-  EXPECT_EQ(write_history(history.games), version_1());
+  EXPECT_EQ(history.damaged_line, 0);
+  EXPECT_EQ(read_history(write_history(history.games)).games, history.games);
+}
+
+TEST(HistoryText, ReadsAndWritesVersion2) {
+  const std::string text = read_file("client/history/version2.txt", 1000).bytes;
+  const Games games = read_history(text).games;
+  ASSERT_EQ(games.size(), 2U);
+  EXPECT_EQ(std::tuple(games[1].revealed, games[1].abandoned), std::tuple(40, true));
+  EXPECT_EQ(write_history(games), text);
 }
 
 TEST(HistoryText, AnEditedFileReadsLikeACleanOne) {
@@ -69,6 +78,46 @@ TEST(HistoryStore, APersonalBestBeatsEveryEarlierTimeAndAGameEntersOnce) {
     EXPECT_EQ(entered.previous_best_ms, 9000);
   }
   EXPECT_EQ(load_history(storage).games.size(), 4U);
+}
+
+TEST(HistoryStore, AnAbandonedGameCountsOnceUntilItIsResumed) {
+  storage::MemoryStorage storage;
+  const auto totals = [&] {
+    const Statistics counted = statistics_of(load_history(storage).games);
+    return std::pair(counted.games, counted.wins);
+  };
+  EXPECT_FALSE(abandon_game(storage, 1, {}));
+  note_unfinished(storage, {.id = 1});
+  EXPECT_EQ(totals(), std::pair(0, 0));
+  EXPECT_TRUE(abandon_game(storage, 1, {.revealed = 40}));
+  EXPECT_FALSE(abandon_game(storage, 1, {.revealed = 40}));
+  EXPECT_EQ(totals(), std::pair(1, 0));
+  note_unfinished(storage, {.id = 1});
+  EXPECT_EQ(totals(), std::pair(0, 0));
+  EXPECT_TRUE(abandon_game(storage, 1, {.revealed = 50}));
+  // The team resumed and won it while the player was away.
+  enter_game(storage, beginner_win(1, 9000));
+  EXPECT_EQ(totals(), std::pair(1, 1));
+}
+
+TEST(HistoryStore, AnAbandonedDailyBoardIsATry) {
+  storage::MemoryStorage storage;
+  note_unfinished(storage, {.id = 1, .daily_date = 2027'01'15});
+  abandon_game(storage, 1, {});
+  EXPECT_EQ(enter_game(storage, {.id = 2, .won = true, .daily_date = 2027'01'15}).daily_try, 2);
+}
+
+TEST(HistoryStore, KnowsOnlyTheLatestUnfinishedGamesAndNoneOnceCleared) {
+  storage::MemoryStorage storage;
+  Games unfinished;
+  while (unfinished.size() < max_unfinished_games) unfinished.push_back({.id = std::ssize(unfinished)});
+  storage.write(unfinished_file, write_history(unfinished));
+  note_unfinished(storage, {.id = 9999});
+  enter_game(storage, {.id = 1});
+  EXPECT_EQ(std::tuple(knows_game(storage, 0), knows_game(storage, 1), knows_game(storage, 9999)),
+            std::tuple(false, true, true));
+  clear_history(storage);
+  EXPECT_FALSE(knows_game(storage, 1) || knows_game(storage, 9999));
 }
 
 TEST(HistoryStore, KeepsLevelsAndModesApart) {
@@ -158,9 +207,9 @@ TEST(HistoryStore, LosesNothingOfADamagedOrALaterFile) {
   EXPECT_EQ(load_history(storage).games.size(), 5U);
   EXPECT_EQ(storage.read(damaged_history_file, 1000), damaged);
 
-  storage.write(history_file, "isosweep-history 2\n");
+  storage.write(history_file, "isosweep-history 3\n");
   EXPECT_THROW(enter_game(storage, {.id = 17}), LaterVersion);
-  EXPECT_EQ(storage.read(history_file, 1000), "isosweep-history 2\n");
+  EXPECT_EQ(storage.read(history_file, 1000), "isosweep-history 3\n");
 }
 
 }  // namespace
