@@ -46,8 +46,6 @@ def test_two_windows_clear_one_board_by_mouse(server: Server, open_window: Windo
     host.until_phase("won")
     host.request("new_game", settings={"width": 3, "height": 2, "mines": 1})
     ada.wait_rows(["###", "###"])
-    assert "Board cleared!" in ada.window.text("#result")
-    ada.window.click("#dismiss-result")
     ada.window.wait_gone("#result")
 
 

@@ -109,6 +109,47 @@ def test_f2_and_space_on_a_result_start_again_but_f2_asks_in_company(server: Ser
     window.wait_gone("#result")
 
 
+def test_every_way_to_replace_a_game_asks_if_someone_absent_played_it(server: Server, open_window: Windows) -> None:
+    board = join_board(open_window, server, "main", "Ada")
+    window = board.window
+    friend = server.join("Bo")
+    friend.request("reveal", x=8, y=8)
+    board.wait_cell(8, 8, "0")
+    window.key("F2")
+    window.click("#confirm")
+    friend.until_phase("ready")
+    friend.request("reveal", x=8, y=8)
+    game = friend.game["id"]
+    friend.leave()
+    window.wait_for("#scoreboard .exit")
+    for key, buttons in [("F2", []), ("Escape", ["#open-set-aside", "#set-aside .resume"]), ("n", ["#start-game"])]:
+        window.key(key)
+        for button in buttons:
+            window.click(button)
+        window.click("#confirmation #cancel")
+    assert window.scene()["game"] == game
+    window.click("#start-game")
+    window.click("#confirm")
+    window.wait_gone("#new-game")
+    assert window.scene()["game"] != game
+
+
+def test_a_result_goes_with_its_game_and_comes_back_without_a_key(server: Server, open_window: Windows) -> None:
+    friend = server.join("Bo", "den", create={"layout": ["..*."]})
+    board = join_board(open_window, server, "den", "Ada", size=(360, 640))
+    window = board.window
+    for x in (0, 3):
+        friend.request("reveal", x=x, y=0)
+    window.click("#dismiss-result")
+    window.click("#banner.game-won #banner-action")
+    window.click("#retry-board")
+    board.wait_cell(3, 0, "#")
+    assert not window.find("#result")
+    window.click("#menu")
+    window.click("#open-result")
+    window.wait_text("#result-title", "Last game: Board cleared!")
+
+
 def test_swapped_buttons_flagging_numbers_and_question_marks(server: Server, open_window: Windows) -> None:
     friend, board = start(server, open_window, ["..*..", "..*..", "....*"])
     switch_on(board, "swap_buttons", "number_flags", "question_marks")

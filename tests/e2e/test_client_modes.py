@@ -57,7 +57,13 @@ def test_the_forms_offer_modes_and_levels_and_again_keeps_them(open_window: Wind
     window.type("den")
     window.click("#board-party")
     window.wait_for("#mode-expedition:checked")
+    window.click("#board-marathon")
+    window.wait_for("#mode-race:disabled")
     window.click("#board-beginner")
+    window.click("#mode-race")
+    window.wait_text("#lives-reasons", "limit on lives")
+    assert window.find("#lives-0:disabled") and window.find("#board-marathon:disabled")
+    window.click("#mode-classic")
     window.click("#level-easy")
     window.click("#enter")
     window.wait_screen("game")
@@ -66,12 +72,12 @@ def test_the_forms_offer_modes_and_levels_and_again_keeps_them(open_window: Wind
 
     window.click("#new")
     window.click("#preset-marathon")
-    window.click("#level-hard")
-    window.click("#start-game")
-    window.wait_text("#new-game .problem", "at most 10,000 tiles")
-    window.click("#level-easy")
-    window.click("#mode-race")
+    window.wait_text("#level-reasons", "at most 10,000 tiles")
+    assert window.find("#level-hard:disabled") and window.find("#mode-race:disabled")
     window.click("#preset-beginner")
+    window.click("#mode-race")
+    window.wait_text("#board-reasons", "at most 10,000 tiles")
+    assert window.find("#preset-marathon:disabled")
     assert not window.clipped()
     window.click("#start-game")
     window.wait_for("#start-race")
@@ -83,6 +89,38 @@ def test_the_forms_offer_modes_and_levels_and_again_keeps_them(open_window: Wind
     window.click("#menu")
     window.click("#leave")
     window.wait_text("#room-den .mode", "Race")
+
+
+def test_new_game_keeps_each_choice_and_gives_guesses_only_when_asked(open_window: Windows, server: Server) -> None:
+    window = join_board(open_window, server, "main", "Ada", size=(1000, 900)).window
+    friend = server.join("Bo", spectator=True)
+    window.wait_text("#scoreboard", "Bo")
+    assert window.text("#player-count") == "1 player"
+    window.key("n")
+    window.click("#preset-expert")
+    window.fill("#new-mines", "240")
+    window.wait_text("#new-game .problem", "at most 235 mines")
+    assert window.find("#start-game:disabled") and window.find("#mode-expedition:disabled")
+    window.click("#no-guess-off")
+    window.wait_for("#may-need-guesses")
+    window.click("#start-game")
+    window.wait_text("#banner", "may need guesses")
+
+    window.key("n")
+    window.wait_for("#no-guess-off:checked")
+    window.click("#preset-beginner")
+    window.click("#mode-expedition")
+    window.click("#start-game")
+    window.wait_text("#banner", "Spread out")
+    window.key("n")
+    window.fill("#new-width", "20")
+    assert window.find("#mode-expedition:checked") and window.find("#mode-daily:disabled")
+
+    window.click("#mode-race")
+    window.click("#mode-daily")
+    window.click("#start-game")
+    friend.until(lambda: friend.game["mode"] == "race")
+    assert friend.game["daily_date"]
 
 
 def test_the_daily_board_has_a_streak_and_a_result_to_copy(open_window: Windows, server: Server,

@@ -10,8 +10,12 @@ namespace isosweep::screens {
 void ExpeditionNews::receive(const proto::Welcome& welcome) {
   constexpr std::size_t most_names = 4;
   items_.clear();
-  if (!welcome.meanwhile || welcome.meanwhile->sectors == 0 || is_over(welcome.game.phase)) return;
-  const proto::Meanwhile& meanwhile = *welcome.meanwhile;
+  const auto seen = std::exchange(seen_, {welcome.game.id, welcome.game.sectors_cleared});
+  proto::Meanwhile meanwhile = welcome.meanwhile.value_or(proto::Meanwhile{});
+  // After a dropped connection, part of it may have happened before the player's eyes, and nobody knows whose part.
+  if (const int missed = seen_.second - seen.second; seen.first == seen_.first && missed < meanwhile.sectors)
+    meanwhile = {.sectors = missed};
+  if (meanwhile.sectors <= 0 || is_over(welcome.game.phase)) return;
   std::string text = context_.tr("expedition.meanwhile.sectors", {{"count", meanwhile.sectors}});
   if (meanwhile.perfect > 0) text += ' ' + context_.tr("expedition.meanwhile.perfect", {{"count", meanwhile.perfect}});
   for (std::size_t index = 0; index < std::min(meanwhile.scores.size(), most_names); ++index) {
@@ -24,6 +28,7 @@ void ExpeditionNews::receive(const proto::Welcome& welcome) {
 }
 
 void ExpeditionNews::receive(const proto::Update& update, const proto::GameInfo& before) {
+  seen_ = {replica_.game().id, replica_.game().sectors_cleared};
   if (replica_.game().id != before.id || is_over(replica_.game().phase)) return items_.clear();
   add_milestone(before);
   for (const proto::Event& event : update.events) {

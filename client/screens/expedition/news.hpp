@@ -38,6 +38,7 @@ class ExpeditionNews {
   const Context& context_;
   const world::Replica& replica_;
   std::deque<Item> items_;
+  std::pair<GameId, int> seen_;  // a game, and how many of its sectors the player knows to be cleared
   std::optional<Clock::time_point> advanced_at_;
 };
 

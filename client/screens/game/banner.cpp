@@ -1,6 +1,8 @@
 #include "client/screens/game/banner.hpp"
 
+#include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/game/result_panel.hpp"
 #include "client/screens/race/standings_list.hpp"
 
 namespace isosweep::screens {
@@ -10,26 +12,20 @@ long long seconds_until(Clock::time_point then, Clock::time_point now) {
   return std::chrono::ceil<std::chrono::seconds>(then - now).count();
 }
 
-proto::Score own_score(const world::Replica& replica) {
-  for (const proto::Score& score : replica.scores()) {
-    if (score.player == replica.me()) return score;
-  }
-  return {};
-}
-
 }  // namespace
 
-Banner::Banner(Context& context, ui::Element& parent, Visit& visit, BoardPane& pane, std::function<void()> show_race)
+Banner::Banner(Context& context, ui::Element& parent, Visit& visit, BoardPane& pane, std::function<void()> show_result)
     : context_(context),
       session_(visit.session()),
       news_(visit.news()),
       pane_(pane),
-      show_race_(std::move(show_race)),
+      show_result_(std::move(show_result)),
       panel_(parent.append("div", {.id = "banner", .classes = {"plate"}, .hidden = true})) {}
 
-void Banner::update(Clock::time_point now, bool marking) {
+void Banner::update(Clock::time_point now, bool marking, bool result_closed) {
   panel_.set_class("shy", pane_.is_in_the_way(panel_));
-  Message message = most_urgent(now, marking);
+  panel_.set_class("guesses", !session_.replica().game().rules.no_guess);
+  Message message = most_urgent(now, marking, result_closed);
   // Within one topic only the texts change, so that the button can be pressed during a countdown.
   if (message.topic != shown_.topic) rebuild(message);
   const bool unchanged = message.topic == shown_.topic && message.title == shown_.title && message.text == shown_.text;
@@ -42,7 +38,7 @@ void Banner::update(Clock::time_point now, bool marking) {
   if (auto* progress = panel_.query("progress")) progress->set_number(session_.replica().game().progress / 100.0);
 }
 
-Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
+Banner::Message Banner::most_urgent(Clock::time_point now, bool marking, bool result_closed) const {
   world::Replica& replica = session_.replica();
   const auto tr = [this](std::string_view key, settings::Arguments arguments = {}) {
     return context_.tr(key, arguments);
@@ -83,6 +79,15 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking) const {
   }
   if (const ExpeditionNews::Item* item = news_.current()) return about_the_news(*item);
   if (Message race = about_the_race(); !race.topic.empty()) return race;
+  if (const proto::GameInfo& game = replica.game(); result_closed && is_over(game.phase)) {
+    const bool won = game.phase == Phase::won;
+    return {won ? "game-won" : "game-lost",
+            won ? "crown" : "mine",
+            outcome_text(context_, game.rules.mode, won),
+            "",
+            tr("result.show"),
+            show_result_};
+  }
   return about_the_view();
 }
 
@@ -105,7 +110,7 @@ Banner::Message Banner::about_the_race() const {
                             : standing != nullptr
                                 ? context_.tr("race.board_of", {{"name", team_text(context_, *standing)}})
                                 : context_.tr("race.over");
-  return {"race", "finish", title, "", context_.tr("race.standings"), show_race_};
+  return {"race", "finish", title, "", context_.tr("race.standings"), show_result_};
 }
 
 Banner::Message Banner::about_the_view() const {
@@ -132,7 +137,7 @@ Banner::Message Banner::about_the_view() const {
   }
   if (game.phase != Phase::ready) return {};
   return {"ready", "play", context_.tr(touch ? "game.banner.ready.touch" : "game.banner.ready"),
-          replica.game().rules.no_guess ? context_.tr("game.banner.no_guess") : ""};
+          context_.tr(game.rules.no_guess ? "game.banner.no_guess" : "game.banner.guesses")};
 }
 
 // An action without a label is shown as a cross.

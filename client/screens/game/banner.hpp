@@ -8,11 +8,11 @@ namespace isosweep::screens {
 // The one thing that the player most needs to know now: a lost connection, a board being made, a freeze, a hint...
 class Banner {
  public:
-  // `show_race` brings back a race's card.
-  Banner(Context& context, ui::Element& parent, Visit& visit, BoardPane& pane, std::function<void()> show_race);
+  // `show_result` brings back a result, or a race's card.
+  Banner(Context& context, ui::Element& parent, Visit& visit, BoardPane& pane, std::function<void()> show_result);
 
-  // `marking`: the next click places a marker.
-  void update(Clock::time_point now, bool marking);
+  // `marking`: the next click places a marker. `result_closed`: there is a result to bring back.
+  void update(Clock::time_point now, bool marking, bool result_closed);
   [[nodiscard]] const ui::Element& element() const { return panel_; }
 
  private:
@@ -25,7 +25,7 @@ class Banner {
     std::function<void()> action{};
   };
 
-  [[nodiscard]] Message most_urgent(Clock::time_point now, bool marking) const;
+  [[nodiscard]] Message most_urgent(Clock::time_point now, bool marking, bool result_closed) const;
   [[nodiscard]] Message about_the_news(const ExpeditionNews::Item& item) const;
   [[nodiscard]] Message about_the_race() const;
   [[nodiscard]] Message about_the_view() const;
@@ -35,7 +35,7 @@ class Banner {
   session::Session& session_;
   ExpeditionNews& news_;
   BoardPane& pane_;
-  std::function<void()> show_race_;
+  std::function<void()> show_result_;
   ui::Element& panel_;
   Message shown_;
 };

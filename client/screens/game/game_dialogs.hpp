@@ -3,18 +3,30 @@
 #include "client/screens/context.hpp"
 #include "client/screens/game/camera_controls.hpp"
 #include "client/screens/game/visit.hpp"
+#include "client/screens/modes/game_kind.hpp"
 #include "client/session/session.hpp"
 
 // Dialogs open in the overlay; what they are given must last as long as the screen.
 namespace isosweep::screens {
 
-void open_new_game(Context& context, session::Session& session);
-// A game like this one, at once unless that would end one that other people are playing.
+// `guesses` keeps the player's last choice about them.
+void open_new_game(Context& context, session::Session& session, Guesses& guesses);
+// Calls `replace`, which asks for another game: at once, or after a question if the present one is somebody else's too.
+// `action` is the word on the button that agrees.
+void confirm_replacement(Context& context, session::Session& session, const std::string& action,
+                         const std::function<void()>& replace);
+// A game like this one.
 void play_again(Context& context, session::Session& session);
 // Everyone present, with a search field, and the host's controls.
 void open_players(Context& context, session::Session& session, CameraControls& camera);
+
+struct GameMenuActions {
+  std::function<void()> new_game{};
+  std::function<void()> show_result{};  // empty if there is none to show
+};
+
 // The address to share, the room's options, and the ways out.
-void open_game_menu(Context& context, Visit& visit, CameraControls& camera);
+void open_game_menu(Context& context, Visit& visit, CameraControls& camera, const GameMenuActions& actions);
 void open_controls(Context& context);
 
 void copy_invitation(Context& context, const session::Session& session);

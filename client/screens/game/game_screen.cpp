@@ -28,11 +28,7 @@ class GameScreen final : public Screen {
   void update(Clock::time_point now) override {
     session_.receive(
         now, [this](const session::Incoming& message, const proto::GameInfo& before) { react(message, before); });
-    if (const GameId played = session_.played_game();
-        std::exchange(moved_on_to_, played) != played && played != last_result_)
-      state_.result.reset();
-    // A race waits for nobody, so an earlier game's result or replay must not hide it.
-    if (session_.in_race()) state_.result.reset();
+    // A race waits for nobody, so an earlier game's replay must not hide it.
     if (replay_ && session_.replica().game().race == proto::RaceStage::countdown) leaving_replay_ = true;
     switch_replay();
     if (replay_) return replay_->update(now);
@@ -48,6 +44,8 @@ class GameScreen final : public Screen {
   void handle(const ui::Input& input) override {
     if (replay_) return replay_->handle(input);
     if (input.kind == ui::InputKind::key_down && hud_->handle_key(input)) return;
+    if (input.kind == ui::InputKind::pointer_down || input.kind == ui::InputKind::touch_down)
+      state_.result.note_press(context_.window.now());
     // A tap that puts the on-screen keyboard away is no move.
     if (input.kind == ui::InputKind::touch_down && hud_->chatting()) return;
     act(pane_.handle(input, stance()));
@@ -88,6 +86,7 @@ class GameScreen final : public Screen {
   }
 
   void play(world::Move move) {
+    state_.result.close();
     session_.play(move, context_.window.now());
     const bool in_doubt = move.kind == world::Move::Kind::unflag && context_.preferences.get().question_marks;
     session_.replica().set_question_mark(move.tile, in_doubt);
@@ -95,6 +94,7 @@ class GameScreen final : public Screen {
 
   void react(const session::Incoming& message, const proto::GameInfo& before) {
     visit_.receive(message, before);
+    follow_game(before);
     if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
     if (const auto* error = std::get_if<proto::Error>(&message)) {
       // Without an id it is about a cursor or a view that a new game overtook, and a stale move needs no apology.
@@ -109,18 +109,37 @@ class GameScreen final : public Screen {
     }
   }
 
+  void follow_game(const proto::GameInfo& before) {
+    const proto::GameInfo& game = session_.replica().game();
+    const bool race_ended = game.race == proto::RaceStage::finished && before.race == proto::RaceStage::running;
+    if (game.id != before.id) {
+      if (state_.result.change_game()) point_to_last_result();
+    } else if (race_ended || (is_over(game.phase) && !is_over(before.phase))) {
+      state_.result.hold_back(context_.window.now());
+    }
+  }
+
+  // For someone whose teammate was quick to start the next game.
+  void point_to_last_result() {
+    if (!session_.in_race() && session_.played_game() != session_.replica().game().id)
+      context_.window.notify(context_.tr("result.moved_on"));
+  }
+
+  void show_result(const proto::Result& result) {
+    const proto::GameInfo& game = session_.replica().game();
+    if (result.game != game.id) return point_to_last_result();
+    state_.result.open(result);
+    if (game.rules.mode != Mode::expedition) return;
+    pane_.camera().stop_following();
+    pane_.viewpoint().fit();
+  }
+
   void react_to_update(const proto::Update& update, const proto::GameInfo& before) {
     const world::Replica& replica = session_.replica();
     // A reconnection brings the result again, perhaps after the player dismissed it.
     if (update.result && std::exchange(last_result_, update.result->game) != update.result->game &&
-        visit_.finished_game().rules.mode != Mode::race) {
-      state_.result = update.result;
-      if (update.acks.empty()) state_.result_noticed_at = context_.window.now() + world::reaction_time;
-      if (update.result->game == replica.game().id && replica.game().rules.mode == Mode::expedition) {
-        pane_.camera().stop_following();
-        pane_.viewpoint().fit();
-      }
-    }
+        visit_.finished_game().rules.mode != Mode::race)
+      show_result(*update.result);
     if (replay_) return;
     if (const auto sound = sound_of(update, before, replica)) context_.play(*sound);
     for (const proto::Event& event : update.events) {
@@ -165,7 +184,6 @@ class GameScreen final : public Screen {
   std::unique_ptr<Screen> replay_;
   std::optional<TilePos> to_show_;  // a hint, or the mine that ended the game
   GameId last_result_ = 0;
-  GameId moved_on_to_ = 0;
   bool leaving_replay_ = false;
 };
 

@@ -19,7 +19,7 @@ Hud::Hud(Context& context, session::Session& session, BoardPane& pane, Visit& vi
       side_(middle_.append("div", {.classes = {"hud-side"}})),
       bottom_(root_.append("div", {.classes = {"hud-bottom"}})),
       status_(context, top_),
-      banner_(context, side_, visit, pane, [this] { race_.restore_card(); }),
+      banner_(context, side_, visit, pane, [this] { show_last_result(); }),
       scoreboard_(
           context, middle_, session.replica(), pane.camera(),
           [this] { open_players(context_, session_, pane_.camera()); },
@@ -49,14 +49,14 @@ void Hud::update(Clock::time_point now) {
     labelled_keys_ = keys;
     chat_.set_key(keymap_of(context_).label(Action::chat));
   }
-  banner_.update(now, state_.marking);
+  banner_.update(now, state_.marking, has_last_result() && !state_.result.is_open());
   scoreboard_.update();
   map_.update();
   root_.set_class("racing", session_.in_race());
-  const bool card_changed = race_.update(now);
+  const bool card_changed = !state_.result.held_back(now) && race_.update(now);
   root_.set_class("with-card", race_.card() != nullptr);
-  root_.set_class("with-result", state_.result || race_.card());
-  update_result();
+  root_.set_class("with-result", state_.result.shown(now) || race_.card());
+  update_result(now);
   if (card_changed && !root_.hidden()) arrange();
   // After the panels that leave it less room, so that no frame shows half a line.
   chat_.update(now);
@@ -72,11 +72,12 @@ bool Hud::handle_key(const ui::Input& input) {
   if (!action || input.repeat) return false;
   switch (*action) {
     case Action::reveal:
-      if (!state_.result) return false;
-      if (context_.window.now() >= state_.result_noticed_at) play_again();
+      if (!state_.result.is_open()) return false;
+      state_.result.note_press(context_.window.now());
+      if (state_.result.shown(context_.window.now())) play_again();
       break;
     case Action::restart:
-      state_.result.reset();
+      state_.result.close();
       screens::play_again(context_, session_);
       break;
     case Action::chat:
@@ -92,14 +93,14 @@ bool Hud::handle_key(const ui::Input& input) {
       place_marker(pane_.attention());
       break;
     case Action::new_game:
-      open_new_game(context_, session_);
+      open_new_game(context_, session_, state_.guesses);
       break;
     case Action::players:
       visit_.can_pause() ? visit_.pause() : open_players(context_, session_, pane_.camera());
       break;
     case Action::result:
       if (session_.in_race()) return race_.dismiss_card() || race_.restore_card();
-      state_.result = state_.result ? std::nullopt : session_.replica().result();
+      state_.result.shown(context_.window.now()) ? state_.result.close() : show_last_result();
       break;
     case Action::help:
       open_controls(context_);
@@ -168,9 +169,9 @@ void Hud::place_toolbar() {
   }
   add("open-map", "map", [this] { state_.map_open = !state_.map_open; });
   if (!session_.room().invitation().empty()) add("invite", "copy", [this] { copy_invitation(context_, session_); });
-  add("new", "plus", [this] { open_new_game(context_, session_); });
+  add("new", "plus", [this] { open_new_game(context_, session_, state_.guesses); });
   add("help", "help", [this] { open_controls(context_); });
-  add("menu", "menu", [this] { open_game_menu(context_, visit_, pane_.camera()); });
+  add("menu", "menu", [this] { open_menu(); });
   update_toolbar();
 }
 
@@ -192,23 +193,40 @@ void Hud::toggle_chat() {
   chat_.open();
 }
 
-void Hud::update_result() {
-  const bool changed = state_.result != result_shown_;
+void Hud::update_result(Clock::time_point now) {
+  const proto::Result* wanted = state_.result.shown(now);
+  const bool changed = wanted ? result_shown_ != *wanted : result_shown_.has_value();
   if (changed) {
-    result_shown_ = state_.result;
+    result_shown_ = wanted ? std::optional(*wanted) : std::nullopt;
     if (result_) std::exchange(result_, nullptr)->remove();
   }
-  if (changed && state_.result) {
-    result_ = &append_result(context_, side_, visit_, pane_, *state_.result,
-                             {[this] { state_.result.reset(); }, [this] { play_again(); }});
+  if (changed && wanted) {
+    result_ = &append_result(context_, side_, visit_, pane_, *wanted,
+                             {[this] { state_.result.close(); }, [this] { play_again(); }});
   }
-  if (result_) {
-    const bool moved_on = !is_over(session_.replica().game().phase);
-    result_->get("#play-again").set_text(context_.tr(moved_on ? "game.result.join_next" : "game.result.again"));
-    result_->get("#play-again").set_hidden(!moved_on && session_.spectating());
-    if (state_.result) refresh_result(context_, *result_, visit_, *state_.result);
-  }
+  if (wanted) refresh_result(context_, *result_, visit_, *wanted);
   if (changed && !root_.hidden()) arrange();
+}
+
+// A race has a card of its own, and waits for nobody who is reading an earlier result.
+bool Hud::has_last_result() const {
+  const auto& result = session_.replica().result();
+  const proto::GameInfo& game = visit_.finished_game();
+  return result && result->game == game.id && game.rules.mode != Mode::race && !session_.in_race();
+}
+
+void Hud::show_last_result() {
+  if (has_last_result()) return state_.result.open(*session_.replica().result());
+  race_.restore_card();
+}
+
+// The menu may outlive this HUD.
+void Hud::open_menu() {
+  GameMenuActions actions{
+      [&context = context_, &session = session_, &state = state_] { open_new_game(context, session, state.guesses); }};
+  if (has_last_result() && !state_.result.is_open())
+    actions.show_result = [&state = state_, &replica = session_.replica()] { state.result.open(*replica.result()); };
+  open_game_menu(context_, visit_, pane_.camera(), actions);
 }
 
 void Hud::ask_hint() {
@@ -218,18 +236,16 @@ void Hud::ask_hint() {
 
 // If a teammate was quicker, the request is stale and their game stands.
 void Hud::play_again() {
-  state_.result.reset();
-  const proto::GameInfo& game = session_.replica().game();
-  if (!is_over(game.phase)) return;
-  session_.play_again();
+  state_.result.close();
+  if (is_over(session_.replica().game().phase)) screens::play_again(context_, session_);
 }
 
 void Hud::go_back() {
   if (std::exchange(state_.marking, false)) return;
   if (session_.replica().hint()) return session_.replica().dismiss_hint();
-  if (state_.result) return state_.result.reset();
+  if (state_.result.is_open()) return state_.result.close();
   if (race_.dismiss_card() || std::exchange(state_.map_open, false)) return;
-  open_game_menu(context_, visit_, pane_.camera());
+  open_menu();
 }
 
 }  // namespace isosweep::screens

@@ -3,18 +3,20 @@
 #include "client/screens/game/banner.hpp"
 #include "client/screens/game/chat_panel.hpp"
 #include "client/screens/game/map_panel.hpp"
+#include "client/screens/game/result_slot.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/status_bar.hpp"
 #include "client/screens/game/visit.hpp"
+#include "client/screens/modes/game_kind.hpp"
 #include "client/screens/race/race_panels.hpp"
 
 namespace isosweep::screens {
 
 // What the HUD shows besides the room itself. It outlasts the HUD, which is made again for a new language.
 struct HudState {
-  std::optional<proto::Result> result{};  // until it is dismissed
-  Clock::time_point result_noticed_at{};  // a key before then was meant for the board
-  bool marking = false;                   // the next click places a marker
+  ResultSlot result{};
+  Guesses guesses = Guesses::never;  // as last chosen in New game
+  bool marking = false;              // the next click places a marker
   bool tap_flags = false;
   bool map_open = false;  // on a small screen, where the map and the scores show only when asked for
   DismissedRaceCard dismissed_race_card{};
@@ -43,7 +45,10 @@ class Hud {
   void place_toolbar();
   void update_toolbar();
   void toggle_chat();
-  void update_result();
+  void update_result(Clock::time_point now);
+  [[nodiscard]] bool has_last_result() const;
+  void show_last_result();
+  void open_menu();
   void ask_hint();
   void play_again();
   void go_back();

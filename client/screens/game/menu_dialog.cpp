@@ -1,3 +1,4 @@
+#include "client/screens/copying.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/moderation/room_dialog.hpp"
@@ -73,7 +74,8 @@ void append_bots(Context& context, ui::Element& body, Visit& visit) {
   context.window.keep_calling(row, show_count);
 }
 
-void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, CameraControls& camera) {
+void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, CameraControls& camera,
+                         const GameMenuActions& actions) {
   session::Session& session = visit.session();
   auto& row = dialog.body.append("div", {.classes = {"buttons"}});
   const auto add = [&](const char* id, const char* icon, std::string text, std::function<void()> action) {
@@ -86,7 +88,8 @@ void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, C
   if (visit.can_pause()) add("pause-game", "pause", context.tr("pause.pause"), [&visit] { visit.pause(); });
   if (session.is_host() && session.replica().game().race == proto::RaceStage::running)
     add("menu-end-race", "finish", context.tr("race.end"), [&context, &session] { end_race(context, session); });
-  add("open-new-game", "plus", context.tr("game.new.title"), [&context, &session] { open_new_game(context, session); });
+  add("open-new-game", "plus", context.tr("game.new.title"), actions.new_game);
+  if (actions.show_result) add("open-result", "chart", context.tr("result.last"), actions.show_result);
   if (!resumable_games(session).empty())
     add("open-set-aside", "clock", context.tr("aside.title"),
         [&context, &session] { open_set_aside(context, session); });
@@ -103,7 +106,7 @@ void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, C
 
 }  // namespace
 
-void open_game_menu(Context& context, Visit& visit, CameraControls& camera) {
+void open_game_menu(Context& context, Visit& visit, CameraControls& camera, const GameMenuActions& actions) {
   session::Session& session = visit.session();
   const session::JoinedRoom& room = session.room();
   const Dialog dialog =
@@ -111,9 +114,11 @@ void open_game_menu(Context& context, Visit& visit, CameraControls& camera) {
                   room.solo() ? context.tr("game.menu.solo")
                               : context.tr("game.menu.room", {{"name", session.replica().room().name}}));
   if (!room.invitation().empty()) append_invitation(context, dialog.body, session);
-  append_menu_buttons(context, dialog, visit, camera);
+  append_menu_buttons(context, dialog, visit, camera, actions);
   if (session.is_host() && !session.replica().room().fixed) append_room_options(context, dialog.body, session);
   if (session.is_host() || visit.crew().size() > 0) append_bots(context, dialog.body, visit);
+  if (!session.replica().game().rules.no_guess)
+    dialog.body.append("small", {.id = "needs-guesses", .text = context.tr("game.banner.guesses")});
   if (room.destination.kind == session::ServerKind::hosted)
     dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("game.menu.hosting")});
 
@@ -125,8 +130,8 @@ void open_game_menu(Context& context, Visit& visit, CameraControls& camera) {
 }
 
 void copy_invitation(Context& context, const session::Session& session) {
-  context.platform.clipboard.write(session.room().invitation());
-  context.window.notify(context.tr("game.menu.copied", {{"address", session.room().invitation()}}));
+  copy_text(context, session.room().invitation(),
+            context.tr("game.menu.copied", {{"address", session.room().invitation()}}));
 }
 
 }  // namespace isosweep::screens

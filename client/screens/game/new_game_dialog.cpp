@@ -2,10 +2,10 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/files/file_chooser.hpp"
 #include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/settings_form.hpp"
-#include "common/board/presets.hpp"
-#include "common/text/number.hpp"
+#include "client/screens/modes/mode_choice.hpp"
 #include "common/text/trim.hpp"
 
 namespace isosweep::screens {
@@ -15,9 +15,7 @@ ui::Element& new_game_field(const ui::Element& dialog, const std::string& name) 
 
 SettingsForm typed_form(const ui::Element& dialog) {
   const auto value = [&](const char* name) { return new_game_field(dialog, name).value(); };
-  SettingsForm form{value("width"), value("height"), value("mines"), value("lives")};
-  if (!dialog.get("#no-guess-auto").checked()) form.no_guess = dialog.get("#no-guess-on").checked();
-  return form;
+  return {value("width"), value("height"), value("mines"), value("lives")};
 }
 
 void check_matching_preset(const ui::Element& dialog) {
@@ -31,16 +29,17 @@ void check_matching_preset(const ui::Element& dialog) {
   }
 }
 
-void fill_in_board(const ui::Element& dialog, BoardSize size, int mines) {
+void fill_in_board(ui::Element& dialog, BoardSize size, int mines) {
   new_game_field(dialog, "width").set_value(std::to_string(size.width));
   new_game_field(dialog, "height").set_value(std::to_string(size.height));
   new_game_field(dialog, "mines").set_value(std::to_string(mines));
   new_game_field(dialog, "file").set_value("");
-  check_matching_preset(dialog);
+  dialog.emit(ui::Event::change);
 }
 
 void append_presets(const Context& context, const Dialog& dialog, const ModeChoice& choice, int max_tiles) {
-  auto& grid = dialog.body.append("div", {.classes = {"presets", "not-daily"}});
+  auto& block = dialog.body.append("div", {.classes = {"option", "not-daily"}});
+  auto& grid = block.append("div", {.classes = {"presets"}});
   for (const Preset& preset : presets) {
     if (preset.size.tiles() > max_tiles) continue;
     const std::string name(preset.name);
@@ -50,23 +49,43 @@ void append_presets(const Context& context, const Dialog& dialog, const ModeChoi
                            .text = std::to_string(preset.size.width) + "×" + std::to_string(preset.size.height) +
                                    " · " + compact_count(preset.mines)});
     button.on(ui::Event::click, [&scrim = dialog.scrim, &preset, choice] {
+      choice.suit_preset(preset);
       fill_in_board(scrim, preset.size, preset.mines);
-      choice.suit_board(preset.size.tiles());
     });
   }
-}
-
-void suit_typed_board(const ui::Element& dialog, const ModeChoice& choice) {
-  const auto side = [&](const char* name) {
-    return parse_integer_between(trimmed(new_game_field(dialog, name).value()), 1, max_board_side);
-  };
-  const auto width = side("width");
-  const auto height = side("height");
-  if (width && height) choice.suit_board(*width * *height);
+  choice.restrict_presets(block, "preset-");
 }
 
 void show_new_game_problem(const ui::Element& dialog, std::string text) {
   show_problem(dialog.get(".problem"), std::move(text));
+}
+
+// After each change, so that Start never offers what cannot be had. A file is read only when Start is pressed.
+void review_new_game(const Context& context, const ui::Element& dialog, const ModeChoice& choice, int max_tiles) {
+  check_matching_preset(dialog);
+  SettingsForm form = typed_form(dialog);
+  BoardChoice board = typed_board(form);
+  if (!trimmed(new_game_field(dialog, "file").value()).empty())
+    board = {.file = true, .unlimited_lives = board.unlimited_lives};
+  choice.set_board(board);
+  form.kind = choice.kind();
+  std::string text = kind_problem(context, form.kind, board);
+  if (const auto result = read_settings_form(context, form, max_tiles);
+      !board.file && std::holds_alternative<FormProblem>(result))
+    text = std::get<FormProblem>(result).text;
+  dialog.get("#start-game").set_disabled(!text.empty());
+  show_new_game_problem(dialog, std::move(text));
+}
+
+void send_new_game(Context& context, session::Session& session, const proto::Settings& settings) {
+  // The player may have closed the dialog by the time the answer comes.
+  const auto on_answer = [&context](const proto::Error* error) {
+    ui::Element* open = context.window.overlay().query("#new-game");
+    if (error && open) return show_new_game_problem(*open, error_text(context.texts, *error));
+    if (error) context.window.notify(error_text(context.texts, *error));
+    if (open) open->remove();
+  };
+  session.ask(proto::NewGame{settings}, on_answer, session.replica().game().id);
 }
 
 void ask_for_game(Context& context, session::Session& session, const ui::Element& dialog, GameKind kind,
@@ -79,13 +98,10 @@ void ask_for_game(Context& context, session::Session& session, const ui::Element
     new_game_field(dialog, problem->field).focus();
     return show_new_game_problem(dialog, std::move(problem->text));
   }
-  // The player may have closed the dialog by the time the answer comes.
-  session.ask(proto::NewGame{std::get<proto::Settings>(std::move(result))}, [&context](const proto::Error* error) {
-    ui::Element* open = context.window.overlay().query("#new-game");
-    if (error && open) return show_new_game_problem(*open, error_text(context.texts, *error));
-    if (error) context.window.notify(error_text(context.texts, *error));
-    if (open) open->remove();
-  });
+  confirm_replacement(context, session, context.tr("game.new.start"),
+                      [&context, &session, settings = std::get<proto::Settings>(std::move(result))] {
+                        send_new_game(context, session, settings);
+                      });
 }
 
 // The field holds a path, a game ID, or the name of the file that was chosen.
@@ -113,10 +129,11 @@ void submit_new_game(Context& context, session::Session& session, ui::Element& d
 
 void append_file_field(Context& context, const Dialog& dialog, const ModeChoice& choice,
                        const std::shared_ptr<ChosenFile>& chosen) {
-  auto& row = dialog.body.append("div", {.classes = {"with-button", "not-daily"}});
+  auto& block = dialog.body.append("div", {.classes = {"option", "not-daily"}});
+  auto& row = block.append("div", {.classes = {"with-button"}});
   auto& field = append_field(row, context.tr("game.new.file"),
                              {.id = "new-file", .placeholder = context.tr("game.new.file_formats")});
-  field.on(ui::Event::change, [choice] { choice.suit_board(0); });
+  choice.restrict_files(block, {"new-file", "browse"});
   if (!can_choose_file(context)) return;
   row.append("button", {.id = "browse", .icon = "folder", .text = context.tr("files.browse")})
       .on(ui::Event::click, [&context, &field, &scrim = dialog.scrim, chosen] {
@@ -142,23 +159,30 @@ std::string end_of_game_warning(const Context& context, const session::Session& 
 
 }  // namespace
 
-void play_again(Context& context, session::Session& session) {
-  if (!session.can_start_game()) return say_why_no_new_game(context, session);
-  int people = 0;
-  session.replica().entities().each<proto::PlayerInfo>(
-      [&](ecs::Entity, const proto::PlayerInfo& player) { people += player.bot || player.spectator ? 0 : 1; });
-  if (!session.game_in_progress() || people <= 1) return session.play_again();
-  open_confirmation(context, {context.tr("game.new.title"), end_of_game_warning(context, session)},
-                    context.tr("game.new.start"), [&session] { session.play_again(); });
+void confirm_replacement(Context& context, session::Session& session, const std::string& action,
+                         const std::function<void()>& replace) {
+  if (!is_shared_game(session.replica())) return replace();
+  // The answer holds only for the game that was asked about.
+  open_confirmation(context, {context.tr("game.new.replace"), end_of_game_warning(context, session)}, action,
+                    [&context, &session, action, replace, game = session.replica().game().id] {
+                      game == session.replica().game().id ? replace()
+                                                          : confirm_replacement(context, session, action, replace);
+                    });
 }
 
-void open_new_game(Context& context, session::Session& session) {
+void play_again(Context& context, session::Session& session) {
+  if (!session.can_start_game()) return say_why_no_new_game(context, session);
+  confirm_replacement(context, session, context.tr("game.new.start"), [&session] { session.play_again(); });
+}
+
+void open_new_game(Context& context, session::Session& session, Guesses& guesses) {
   if (!session.can_start_game()) return say_why_no_new_game(context, session);
   if (session.replica().room().fixed) return play_again(context, session);
   const proto::GameInfo& game = session.replica().game();
   const Dialog dialog = open_dialog(context.window.overlay(), "new-game", context.tr("game.new.title"));
   ui::Element& scrim = dialog.scrim;
-  const ModeChoice choice(context, scrim, session.replica().server().features, {game.rules.mode, game.rules.logic});
+  const ModeChoice choice(context, scrim, session.replica().server().features, first_kind(game.rules, guesses),
+                          game.rules.mode != Mode::classic || suits_expedition(game.size()));
   choice.append_modes(dialog.body);
   append_presets(context, dialog, choice, session.replica().server().max_tiles);
   auto& numbers = dialog.body.append("div", {.classes = {"numbers", "not-daily"}});
@@ -168,19 +192,11 @@ void open_new_game(Context& context, session::Session& session) {
     append_field(cell, context.tr("game.new." + name), {.id = "new-" + name, .max_length = 12});
   }
   auto& logic = dialog.body.append("div", {.classes = {"logic", "not-daily"}});
-  auto& guessing = logic.append("div", {.classes = {"option", "not-expedition"}});
-  guessing.append("label", {.text = context.tr("game.new.no_guess")});
-  append_choices(guessing,
-                 {{"no-guess-auto", context.tr("game.new.auto")},
-                  {"no-guess-on", context.tr("game.new.always")},
-                  {"no-guess-off", context.tr("game.off")}},
-                 0, [&scrim](std::size_t index) { scrim.set_class("guessing", index == 2); });
+  choice.append_guesses(logic);
   choice.append_levels(logic);
   const auto chosen = std::make_shared<ChosenFile>();
   append_file_field(context, dialog, choice, chosen);
   append_problem(dialog.actions);
-  if (session.game_in_progress() && !session.room().solo())
-    dialog.body.append("p", {.classes = {"muted"}, .text = end_of_game_warning(context, session)});
 
   dialog.actions.append("button", {.id = "cancel-new-game", .text = context.tr("game.cancel")})
       .on(ui::Event::click, [&scrim] { scrim.remove(); });
@@ -188,10 +204,11 @@ void open_new_game(Context& context, session::Session& session) {
       .append("button",
               {.id = "start-game", .classes = {"primary"}, .text = context.tr("game.new.start"), .submits = true})
       .focus();
-  scrim.on(ui::Event::change, [&scrim] { check_matching_preset(scrim); });
-  for (const char* side : {"width", "height"})
-    new_game_field(scrim, side).on(ui::Event::change, [&scrim, choice] { suit_typed_board(scrim, choice); });
-  scrim.on(ui::Event::submit, [&context, &session, &scrim, choice, chosen] {
+  scrim.on(ui::Event::change, [&context, &scrim, choice, max_tiles = session.replica().server().max_tiles] {
+    review_new_game(context, scrim, choice, max_tiles);
+  });
+  scrim.on(ui::Event::submit, [&context, &session, &scrim, choice, chosen, &guesses] {
+    guesses = choice.kind().guesses;
     submit_new_game(context, session, scrim, choice.kind(), *chosen);
   });
   new_game_field(scrim, "lives")

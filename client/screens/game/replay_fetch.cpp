@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include "client/screens/files/file_error.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "common/formats/replay_file.hpp"
 
@@ -34,7 +35,7 @@ std::optional<game::Replay> ReplayFetch::poll() {
     if (auto replay = reading_.poll()) return replay;
     if (const auto place = saving_.poll()) context_.window.notify(context_.tr("game.replay.saved", {{"path", *place}}));
   } catch (const std::runtime_error& error) {
-    context_.window.notify(context_.tr("game.replay.failed", {{"text", error.what()}}));
+    context_.window.notify(context_.tr("game.replay.failed", {{"text", file_error_text(context_.texts, error)}}));
   }
   return std::nullopt;
 }

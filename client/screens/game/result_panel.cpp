@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "client/screens/copying.hpp"
 #include "client/screens/daily/daily_result.hpp"
 #include "client/screens/expedition/expedition_result.hpp"
 #include "client/screens/game/bridge.hpp"
@@ -27,15 +28,7 @@ void append_figures(const Context& context, ui::Element& body, const proto::Resu
   add("efficiency", "–");
 }
 
-// The opening that a board starts with is nobody's work, but it can be left out only where the whole team is listed.
-int tiles_shared_out(const proto::Result& result) {
-  if (std::ssize(result.scores) < result.team_size) return result.revealed;
-  int tiles = 0;
-  for (const proto::Score& score : result.scores) tiles += score.revealed;
-  return tiles;
-}
-
-void append_shares(const Context& context, ui::Element& body, const world::Replica& replica,
+void append_shares(const Context& context, ui::Element& body, const world::Replica& replica, const Rules& rules,
                    const proto::Result& result) {
   auto& table = body.append("div", {.id = "shares"});
   auto& head = table.append("div", {.classes = {"score", "head"}});
@@ -44,7 +37,7 @@ void append_shares(const Context& context, ui::Element& body, const world::Repli
     head.append("span", {.classes = {"count", column}, .text = context.tr("game.result." + column)});
   }
   for (const proto::Score& score : result.scores) {
-    const double share = static_cast<double>(score.revealed) / std::max(tiles_shared_out(result), 1);
+    const double share = share_of(score, rules, result);
     auto& row = table.append("div", {.classes = {"score"}});
     append_player(row, replica, score.player, score.name);
     row.append("span",
@@ -89,13 +82,24 @@ void append_daily(Context& context, ui::Element& body) {
   auto& block = body.append("div", {.id = "daily-result"});
   auto& summary = block.append("p", {.id = "daily-summary"});
   block.append("button", {.id = "copy-result", .classes = {"small"}, .icon = "copy", .text = context.tr("daily.copy")})
-      .on(ui::Event::click, [&context, &summary] {
-        context.platform.clipboard.write(summary.text());
-        context.window.notify(context.tr("daily.copied"));
-      });
+      .on(ui::Event::click, [&context, &summary] { copy_text(context, summary.text(), context.tr("daily.copied")); });
 }
 
 }  // namespace
+
+// The opening that a board starts with is nobody's work, but it can be left out only where the whole team is listed.
+double share_of(const proto::Score& score, const Rules& rules, const proto::Result& result) {
+  int tiles = rules.safe_tiles();
+  if (result.won && std::ssize(result.scores) >= result.team_size) {
+    tiles = 0;
+    for (const proto::Score& each : result.scores) tiles += each.revealed;
+  }
+  return static_cast<double>(score.revealed) / std::max(tiles, 1);
+}
+
+std::string outcome_text(const Context& context, Mode mode, bool won) {
+  return context.tr(!won ? "game.result.lost" : mode == Mode::expedition ? "expedition.won" : "game.result.won");
+}
 
 ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, const BoardPane& pane,
                            const proto::Result& result, const ResultActions& actions) {
@@ -104,10 +108,10 @@ ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, 
   auto& head = panel.append("div", {.classes = {"title"}, .icon = result.won ? "crown" : "mine"});
   const Rules& rules = visit.finished_game().rules;
   const bool expedition = rules.mode == Mode::expedition;
-  head.append("span", {.id = "result-title",
-                       .text = context.tr(!result.won  ? "game.result.lost"
-                                          : expedition ? "expedition.won"
-                                                       : "game.result.won")});
+  const bool earlier = result.game != replica.game().id;
+  const std::string outcome = outcome_text(context, rules.mode, result.won);
+  head.append("span",
+              {.id = "result-title", .text = earlier ? context.tr("result.earlier", {{"outcome", outcome}}) : outcome});
   head.append("button", {.id = "dismiss-result", .classes = {"tool"}, .icon = "close"})
       .on(ui::Event::click, actions.dismiss);
 
@@ -118,7 +122,7 @@ ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, 
     append_expedition_result(context, body, pane, visit.finished_game(), result);
   } else {
     append_figures(context, body, result);
-    append_shares(context, body, replica, result);
+    append_shares(context, body, replica, rules, result);
     append_why_unranked(context, body, result);
     append_best_times(context, body, result, rules.logic);
   }
@@ -134,8 +138,15 @@ ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, 
   onward
       .append("button",
               {.id = "retry-board", .classes = {"small"}, .icon = "refresh", .text = context.tr("result.retry")})
-      .on(ui::Event::click, [&visit, game = result.game] { visit.session().ask(proto::Retry{}, {}, game); });
-  onward.append("button", {.id = "play-again", .classes = {"primary"}, .text = context.tr("game.result.again")})
+      .on(ui::Event::click, [&visit, game = result.game, dismiss = actions.dismiss] {
+        dismiss();
+        visit.session().ask(proto::Retry{}, {}, game);
+      });
+  onward
+      .append("button", {.id = "play-again",
+                         .classes = {"primary"},
+                         .text = context.tr(earlier ? "game.result.join_next" : "game.result.again"),
+                         .hidden = !earlier && visit.session().spectating()})
       .on(ui::Event::click, actions.play_again);
   refresh_result(context, panel, visit, result);
   return panel;

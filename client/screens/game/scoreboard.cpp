@@ -1,6 +1,7 @@
 #include "client/screens/game/scoreboard.hpp"
 
 #include "client/screens/game/bridge.hpp"
+#include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
 
 namespace isosweep::screens {
@@ -19,6 +20,7 @@ std::vector<proto::Score> leading_scores(const world::Replica& replica, std::siz
   replica.entities().each<proto::PlayerInfo>(
       [&](ecs::Entity, const proto::PlayerInfo& player) { present.push_back(player.id); });
   std::sort(present.begin(), present.end());
+  std::stable_partition(present.begin(), present.end(), [&](PlayerId id) { return !replica.player(id)->spectator; });
   const auto is_present = [&](const proto::Score& score) { return replica.player(score.player) != nullptr; };
   const auto first_absent = std::stable_partition(scores.begin(), scores.end(), is_present);
   const std::vector<proto::Score> absent(first_absent, scores.end());
@@ -82,7 +84,7 @@ void Scoreboard::update() {
   following_ = camera_.following();
   panel_.set_class("expedition", replica_.game().rules.mode == Mode::expedition);
   shown_ = leading_scores(replica_, scoreboard_rows);
-  panel_.get("#player-count").set_text(context_.tr("game.players.count", {{"count", replica_.player_count()}}));
+  panel_.get("#player-count").set_text(context_.tr("game.players.count", {{"count", players_present(replica_)}}));
   for (std::size_t index = 0; index < rows_.size(); ++index) {
     rows_[index]->set_hidden(index >= shown_.size());
     if (index < shown_.size()) fill(*rows_[index], shown_[index]);
@@ -99,6 +101,7 @@ void Scoreboard::fill(ui::Element& row, const proto::Score& score) const {
   row.clear();
   row.set_checked(score.player == following_.player);
   append_player(row, replica_, score.player, score.name);
+  if (const auto* present = replica_.player(score.player); present && present->spectator && !has_played(score)) return;
   row.append("span", {.classes = {"count", "sector"}, .text = compact_count(score.sectors)});
   row.append("span", {.classes = {"count", "tile"}, .text = compact_count(score.revealed)});
   row.append("span", {.classes = {"count", "flag"}, .text = compact_count(score.right_flags.value_or(score.flags))});

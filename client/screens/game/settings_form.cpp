@@ -18,7 +18,6 @@ FormProblem out_of_range(const Context& context, const std::string& field, int l
 }
 
 FormResult with_board_file(const Context& context, proto::Settings settings, const formats::BoardFile& board) {
-  if (settings.rules.mode == Mode::expedition) return FormProblem{"file", context.tr("mode.expedition.no_file")};
   settings.rules.size = board.layout.size();
   if (std::max(settings.rules.size.width, settings.rules.size.height) > proto::max_layout_side) {
     return FormProblem{"file", context.tr("game.new.file_too_large", {{"most", proto::max_layout_side}})};
@@ -38,17 +37,31 @@ FormResult with_typed_board(const Context& context, proto::Settings settings, co
   const auto mines = number_between(form.mines, 0, settings.rules.size.tiles() - 1);
   if (!mines) return out_of_range(context, "mines", 0, settings.rules.size.tiles() - 1);
   settings.rules.mines = *mines;
-  const std::optional<bool> no_guess = form.kind.mode == Mode::expedition ? std::nullopt : form.no_guess;
-  settings.rules.no_guess = no_guess.value_or(true);
-  settings.insist_on_no_guess = no_guess.value_or(false);
+  settings.rules.no_guess = is_no_guess(form.kind, typed_board(form));
+  settings.insist_on_no_guess = settings.rules.no_guess;
   if (settings.rules.no_guess) settings.rules.logic = form.kind.logic;
   return settings;
 }
 
 }  // namespace
 
+GameKind first_kind(const Rules& rules, Guesses guesses) {
+  const GameKind lenient{rules.mode, rules.logic, false, Guesses::if_unavoidable};
+  if (guesses == Guesses::never && !is_no_guess(lenient, {rules.size, rules.mines})) return lenient;
+  return {rules.mode, rules.logic, false, guesses};
+}
+
+BoardChoice typed_board(const SettingsForm& form) {
+  const bool unlimited_lives = number_between(form.lives, 0, 0).has_value();
+  const auto width = number_between(form.width, 1, max_board_side);
+  const auto height = number_between(form.height, 1, max_board_side);
+  const auto mines = width && height ? number_between(form.mines, 0, *width * *height - 1) : std::nullopt;
+  if (!mines) return {.unlimited_lives = unlimited_lives};
+  return {BoardSize{*width, *height}, *mines, false, unlimited_lives};
+}
+
 FormResult read_settings_form(const Context& context, const SettingsForm& form, int max_tiles) {
-  if (form.kind.daily) return proto::Settings{.daily = true};
+  if (form.kind.daily) return proto::Settings{.rules = {.mode = form.kind.mode}, .daily = true};
   const Mode mode = form.kind.mode;
   const int least_lives = mode == Mode::race ? 1 : 0;
   const auto lives = mode == Mode::expedition ? 0 : number_between(form.lives, least_lives, max_lives);
@@ -63,9 +76,13 @@ FormResult read_settings_form(const Context& context, const SettingsForm& form, 
         !form.file ? "width" : "file",
         context.tr("game.new.too_many_tiles", {{"most", max_tiles}, {"tiles", settings->rules.size.tiles()}})};
   }
-  if (std::string problem = settings ? size_problem(context, settings->rules) : ""; !problem.empty())
-    return FormProblem{!form.file ? "width" : "file", std::move(problem)};
-  return result;
+  if (!settings) return result;
+  const BoardChoice board{settings->rules.size, settings->rules.mines, form.file != nullptr};
+  std::string problem = kind_problem(context, form.kind, board);
+  if (problem.empty()) return result;
+  if (mode_problem(context, form.kind, board).empty() && !is_no_guess({.guesses = Guesses::if_unavoidable}, board))
+    problem += ' ' + context.tr("game.new.allow_guesses");
+  return FormProblem{!form.file ? "width" : "file", std::move(problem)};
 }
 
 }  // namespace isosweep::screens

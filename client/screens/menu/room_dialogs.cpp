@@ -58,21 +58,24 @@ void append_board_choice(const Context& context, ui::Element& parent, int max_ti
   }
   auto& field = append_caption(context, parent, "create.board");
   field.set_class("not-daily");
-  const auto choose = [&context, &label = field.get("label"), create, choice](std::size_t index) {
+  const auto choose = [&context, &field, &label = field.get("label"), create, choice](std::size_t index) {
     const Preset& preset = presets.at(index);
-    choice.suit_board(preset.size.tiles());
+    choice.suit_preset(preset);
     create->settings.rules.size = preset.size;
     create->settings.rules.mines = preset.mines;
     label.set_text(context.tr("create.board") + ": " +
                    context.tr("lobby.board",
                               {{"width", preset.size.width}, {"height", preset.size.height}, {"count", preset.mines}}));
+    field.emit(ui::Event::change);
   };
   const std::size_t usual = std::min<std::size_t>(1, choices.size() - 1);
   append_choices(field, choices, usual, choose);
+  choice.restrict_presets(field, "board-");
   choose(usual);
 }
 
-void append_rule_choices(const Context& context, ui::Element& parent, const std::shared_ptr<proto::Create>& create) {
+void append_rule_choices(const Context& context, ui::Element& parent, const ModeChoice& choice,
+                         const std::shared_ptr<proto::Create>& create) {
   static constexpr std::array lives{1, 3, 5, 0};
   static constexpr std::array freezes{0, 3, 5, 10};
   std::vector<Choice> life_choices;
@@ -87,8 +90,11 @@ void append_rule_choices(const Context& context, ui::Element& parent, const std:
   auto& pair = parent.append("div", {.classes = {"pair", "not-expedition"}});
   auto& life_field = append_caption(context, pair, "create.lives");
   life_field.set_class("not-daily");
-  append_choices(life_field, life_choices, 1,
-                 [create](std::size_t index) { create->settings.rules.lives = lives.at(index); });
+  append_choices(life_field, life_choices, 1, [&life_field, create](std::size_t index) {
+    create->settings.rules.lives = lives.at(index);
+    life_field.emit(ui::Event::change);
+  });
+  choice.restrict_unlimited_lives(life_field, "lives-0");
   append_choices(append_caption(context, pair, "create.freeze"), freeze_choices, 0,
                  [create](std::size_t index) { create->options.freeze_seconds = freezes.at(index); });
 }
@@ -97,8 +103,17 @@ proto::Create of_kind(proto::Create create, GameKind kind) {
   create.settings.rules.mode = kind.mode;
   create.settings.rules.logic = kind.logic;
   if (kind.mode == Mode::expedition) create.options.freeze_seconds.reset();
-  if (kind.daily) create.settings = {.daily = true};
+  if (kind.daily) create.settings = {.rules = {.mode = kind.mode}, .daily = true};
   return create;
+}
+
+// After each change, so that Create never offers what cannot be had.
+void review_room_game(const Context& context, const Dialog& dialog, const ModeChoice& choice, const Rules& rules) {
+  const BoardChoice board{rules.size, rules.mines, false, rules.lives == 0};
+  choice.set_board(board);
+  const std::string problem = kind_problem(context, choice.kind(), board);
+  show_problem(dialog.body.get(".problem"), problem);
+  dialog.actions.get("#enter").set_disabled(!problem.empty());
 }
 
 }  // namespace
@@ -112,25 +127,26 @@ void open_create_room(Context& context, const proto::RoomList& server, const Roo
   auto& password = append_field(names, context.tr("create.password"),
                                 {.id = "room-password", .max_length = proto::max_secret_bytes / 4, .masked = true});
   append_problem(dialog.body);
-  const ModeChoice choice(context, dialog.scrim, server.features, {});
+  const ModeChoice choice(context, dialog.scrim, server.features, {}, false);
   choice.append_modes(dialog.body);
   append_board_choice(context, dialog.body, server.max_tiles > 0 ? server.max_tiles : max_board_tiles, choice, create);
   choice.append_levels(dialog.body);
-  append_rule_choices(context, dialog.body, create);
+  append_rule_choices(context, dialog.body, choice, create);
   auto& switches = dialog.body.append("div", {.classes = {"pair"}});
   auto& listed = switches.append("toggle", {.id = "listed", .text = context.tr("create.listed"), .checked = true});
   auto& hints = switches.append("toggle", {.id = "hints", .text = context.tr("create.hints"), .checked = true});
   finish_room_form(context, dialog, context.tr("create.create"),
-                   [&context, &problem = dialog.body.get(".problem"), create, choice, &password, &listed, &hints,
-                    on_request](const std::string& room) {
+                   [&context, dialog, create, choice, &password, &listed, &hints, on_request](const std::string& room) {
                      create->options.listed = listed.checked();
                      create->options.hints = hints.checked();
-                     const proto::Create wanted = of_kind(*create, choice.kind());
-                     const Rules& rules = wanted.settings.rules;
-                     const bool endless_race = rules.mode == Mode::race && rules.lives == 0;
-                     show_problem(problem, endless_race ? context.tr("mode.race.lives") : size_problem(context, rules));
-                     if (problem.hidden()) on_request(room, {.password = password.value(), .create = wanted});
+                     review_room_game(context, dialog, choice, create->settings.rules);
+                     if (dialog.body.get(".problem").hidden())
+                       on_request(room, {.password = password.value(), .create = of_kind(*create, choice.kind())});
                    });
+  dialog.scrim.on(ui::Event::change, [&context, dialog, choice, create] {
+    review_room_game(context, dialog, choice, create->settings.rules);
+  });
+  review_room_game(context, dialog, choice, create->settings.rules);
 }
 
 void open_join_by_name(Context& context, const RoomRequest& on_request) {

@@ -1,6 +1,7 @@
 #include "client/screens/moderation/set_aside_dialog.hpp"
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
 
 namespace isosweep::screens {
@@ -22,9 +23,10 @@ void append_game_set_aside(Context& context, session::Session& session, const Di
   row.append(
          "button",
          {.classes = {"primary", "resume"}, .text = context.tr("aside.resume"), .disabled = !session.can_start_game()})
-      .on(ui::Event::click, [&session, &scrim = dialog.scrim, id = game.game] {
-        session.ask(proto::Resume{}, {}, id);
+      .on(ui::Event::click, [&context, &session, &scrim = dialog.scrim, id = game.game] {
         scrim.remove();
+        confirm_replacement(context, session, context.tr("aside.resume"),
+                            [&session, id] { session.ask(proto::Resume{}, {}, id); });
       });
 }
 

@@ -1,91 +1,214 @@
 #include "client/screens/modes/mode_choice.hpp"
 
 #include "client/screens/dialogs.hpp"
-#include "common/board/presets.hpp"
 #include "proto/codec.hpp"
 
 namespace isosweep::screens {
+namespace {
+
+constexpr std::array all_modes{Mode::classic, Mode::expedition, Mode::race};
+
+std::string mode_name(Mode mode) { return std::string(proto::name_of(mode)); }
+
+}  // namespace
 
 struct ModeChoice::State {
+  // A control, and why it cannot be used now; empty if it can.
+  struct Option {
+    std::string id;
+    std::function<std::string(const State&)> problem;
+  };
+
+  struct Group {
+    ui::Element* reasons;
+    std::vector<Option> options;
+  };
+
   const Context& context;
   ui::Element& form;
   proto::Features features;
-  GameKind kind;
-  bool picked = false;
+  GameKind chosen;
+  bool mode_chosen = false;
+  bool large_preset = false;
+  BoardChoice board{};
+  std::vector<Group> groups{};
 
   [[nodiscard]] bool has(std::string_view feature) const { return proto::has_feature(features, feature); }
 
+  // The default gives way to any choice that rules it out.
+  [[nodiscard]] GameKind kind() const {
+    GameKind expedition = chosen;
+    expedition.mode = Mode::expedition;
+    const bool by_default = !mode_chosen && large_preset && has(proto::feature::expedition) &&
+                            chosen.guesses != Guesses::allowed && mode_problem(context, expedition, board).empty();
+    return by_default ? expedition : chosen;
+  }
+
+  void add_group(ui::Element& parent, std::string id, std::vector<Option> options) {
+    groups.push_back({&parent.append("small", {.id = std::move(id), .classes = {"reasons"}}), std::move(options)});
+    show();
+  }
+
+  void change() const {
+    show();
+    form.emit(ui::Event::change);
+  }
+
   void show() const {
-    const std::string chosen(kind.daily ? "daily" : proto::name_of(kind.mode));
-    for (const std::string name : {"classic", "expedition", "race", "daily"}) {
-      form.set_class("kind-" + name, name == chosen);
-      if (ui::Element* button = form.query("#mode-" + name)) button->set_checked(name == chosen);
+    const GameKind now = kind();
+    for (const Mode mode : all_modes) {
+      form.set_class("kind-" + mode_name(mode), mode == now.mode);
+      if (ui::Element* button = form.query("#mode-" + mode_name(mode))) button->set_checked(mode == now.mode);
     }
-    if (ui::Element* about = form.query("#mode-about")) about->set_text(context.tr("mode." + chosen + ".about"));
+    form.set_class("kind-daily", now.daily);
+    form.set_class("guessing", !board.file && !is_no_guess(now, board));
+    if (ui::Element* about = form.query("#mode-about"))
+      about->set_text(context.tr("mode." + (now.daily ? "daily" : mode_name(now.mode)) + ".about"));
     if (ui::Element* about = form.query("#level-about"))
-      about->set_text(context.tr("level." + std::string(name_of(kind.logic)) + ".about"));
+      about->set_text(context.tr("level." + std::string(name_of(now.logic)) + ".about"));
+    for (const Group& group : groups) show_reasons(group);
+  }
+
+  // What is wrong with the present choice is for the form to say, beside its button.
+  void show_reasons(const Group& group) const {
+    const std::string said = kind_problem(context, kind(), board);
+    std::string reasons;
+    for (const Option& option : group.options) {
+      ui::Element* control = form.query('#' + option.id);
+      if (control == nullptr) continue;
+      const std::string problem = option.problem(*this);
+      control->set_disabled(!problem.empty() && !control->checked());
+      if ((said + reasons).find(problem) == std::string::npos) reasons += (reasons.empty() ? "" : " ") + problem;
+    }
+    group.reasons->set_hidden(reasons.empty());
+    group.reasons->set_text(std::move(reasons));
+  }
+
+  // For the options that apply only to a board that the server makes.
+  [[nodiscard]] std::string logic_problem(Logic logic, Guesses guesses) const {
+    if (board.file) return context.tr("level.not_for_files");
+    return level_problem(context, {kind().mode, logic, chosen.daily, guesses}, board);
   }
 };
 
-ModeChoice::ModeChoice(const Context& context, ui::Element& form, proto::Features features, GameKind first)
-    : state_(std::make_shared<State>(State{context, form, std::move(features), first})) {}
+ModeChoice::ModeChoice(const Context& context, ui::Element& form, proto::Features features, GameKind first,
+                       bool mode_chosen)
+    : state_(std::make_shared<State>(State{context, form, std::move(features), first, mode_chosen})) {}
 
 void ModeChoice::append_modes(ui::Element& parent) const {
   std::vector<Choice> choices;
-  std::vector<GameKind> kinds;
-  const auto offer = [&](const std::string& name, GameKind offered) {
-    if (!choices.empty() && !state_->has(name)) return;
-    choices.push_back({"mode-" + name, state_->context.tr("mode." + name)});
-    kinds.push_back(offered);
-  };
-  offer("classic", {});
-  offer(std::string(proto::feature::expedition), {.mode = Mode::expedition});
-  offer(std::string(proto::feature::race), {.mode = Mode::race});
-  offer(std::string(proto::feature::daily), {.daily = true});
-  if (choices.size() == 1) return;
+  std::vector<Mode> modes;
+  std::vector<State::Option> options;
+  for (const Mode mode : all_modes) {
+    if (mode != Mode::classic && !state_->has(mode_name(mode))) continue;
+    modes.push_back(mode);
+    choices.push_back({"mode-" + mode_name(mode), state_->context.tr("mode." + mode_name(mode))});
+    options.push_back({choices.back().id, [mode](const State& state) {
+                         return mode_problem(state.context, {.mode = mode, .daily = state.chosen.daily}, state.board);
+                       }});
+  }
+  if (modes.size() == 1 && !state_->has(proto::feature::daily)) return;
   auto& block = parent.append("div", {.id = "modes", .classes = {"option"}});
-  append_choices(block, choices, 0, [state = state_, kinds](std::size_t index) {
-    state->kind = {kinds[index].mode, state->kind.logic, kinds[index].daily};
-    state->picked = true;
-    state->show();
+  auto& row = block.append("div", {.classes = {"modes-and-daily"}});
+  append_choices(row, choices, 0, [state = state_, modes](std::size_t index) {
+    state->chosen.mode = modes[index];
+    state->mode_chosen = true;
+    state->change();
   });
+  if (state_->has(proto::feature::daily)) {
+    auto& daily = row.append("toggle", {.id = "mode-daily", .text = state_->context.tr("mode.daily")});
+    daily.on(ui::Event::change, [state = state_, &daily] {
+      state->chosen.daily = daily.checked();
+      state->show();
+    });
+    options.push_back({daily.id(), [](const State& state) {
+                         return mode_problem(state.context, {.mode = state.chosen.mode, .daily = true}, state.board);
+                       }});
+  }
   block.append("small", {.id = "mode-about"});
-  state_->show();
+  state_->add_group(block, "mode-reasons", std::move(options));
+}
+
+void ModeChoice::append_guesses(ui::Element& parent) const {
+  const Context& context = state_->context;
+  const std::vector<Choice> choices{{"no-guess-on", context.tr("game.new.always")},
+                                    {"no-guess-auto", context.tr("game.new.auto")},
+                                    {"no-guess-off", context.tr("game.off")}};
+  std::vector<State::Option> options;
+  options.reserve(choices.size());
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    options.push_back({choices[index].id, [index](const State& state) {
+                         return state.logic_problem(Logic::normal, static_cast<Guesses>(index));
+                       }});
+  }
+  auto& block = parent.append("div", {.classes = {"option", "not-expedition"}});
+  block.append("label", {.text = context.tr("game.new.no_guess")});
+  append_choices(block, choices, static_cast<std::size_t>(state_->chosen.guesses), [state = state_](std::size_t index) {
+    state->chosen.guesses = static_cast<Guesses>(index);
+    state->change();
+  });
+  block.append("small", {.id = "may-need-guesses", .text = context.tr("game.banner.guesses")});
+  state_->add_group(block, "guess-reasons", std::move(options));
 }
 
 void ModeChoice::append_levels(ui::Element& parent) const {
   if (!state_->has(proto::feature::logic)) return;
   std::vector<Choice> choices;
-  choices.reserve(logic_names.size());
-  for (const std::string_view name : logic_names)
+  std::vector<State::Option> options;
+  for (const std::string_view name : logic_names) {
+    const auto logic = static_cast<Logic>(choices.size());
     choices.push_back({"level-" + std::string(name), state_->context.tr("level." + std::string(name))});
+    options.push_back(
+        {choices.back().id, [logic](const State& state) { return state.logic_problem(logic, state.chosen.guesses); }});
+  }
   auto& block = parent.append("div", {.id = "levels", .classes = {"option", "not-daily"}});
   block.append("label", {.id = "level-about"});
-  append_choices(block, choices, static_cast<std::size_t>(state_->kind.logic), [state = state_](std::size_t index) {
-    state->kind.logic = static_cast<Logic>(index);
-    state->show();
+  append_choices(block, choices, static_cast<std::size_t>(state_->chosen.logic), [state = state_](std::size_t index) {
+    state->chosen.logic = static_cast<Logic>(index);
+    state->change();
   });
+  state_->add_group(block, "level-reasons", std::move(options));
+}
+
+void ModeChoice::restrict_presets(ui::Element& parent, const std::string& id_prefix) const {
+  std::vector<State::Option> options;
+  options.reserve(presets.size());
+  for (const Preset& preset : presets) {
+    options.push_back({id_prefix + std::string(preset.name), [&preset](const State& state) {
+                         return kind_problem(state.context, state.chosen, {preset.size, preset.mines});
+                       }});
+  }
+  state_->add_group(parent, "board-reasons", std::move(options));
+}
+
+void ModeChoice::restrict_files(ui::Element& parent, const std::vector<std::string>& ids) const {
+  std::vector<State::Option> options;
+  options.reserve(ids.size());
+  for (const std::string& id : ids)
+    options.push_back(
+        {id, [](const State& state) { return mode_problem(state.context, state.chosen, {.file = true}); }});
+  state_->add_group(parent, "file-reasons", std::move(options));
+}
+
+void ModeChoice::restrict_unlimited_lives(ui::Element& parent, const std::string& id) const {
+  const auto problem = [](const State& state) {
+    return mode_problem(state.context, state.chosen, {.unlimited_lives = true});
+  };
+  state_->add_group(parent, "lives-reasons", {{id, problem}});
+}
+
+void ModeChoice::suit_preset(const Preset& preset) const { state_->large_preset = suits_expedition(preset.size); }
+
+void ModeChoice::set_board(const BoardChoice& board) const {
+  state_->board = board;
   state_->show();
 }
 
-void ModeChoice::suit_board(int tiles) const {
-  constexpr int party_tiles = presets[3].size.tiles();
+GameKind ModeChoice::kind() const { return state_->kind(); }
+
+bool suits_expedition(BoardSize size) {
   static_assert(presets[3].name == "party");
-  Mode& mode = state_->kind.mode;
-  if (state_->picked || (mode == Mode::race && tiles <= max_race_tiles)) return;
-  mode = tiles >= party_tiles && state_->has(proto::feature::expedition) ? Mode::expedition : Mode::classic;
-  state_->show();
-}
-
-GameKind ModeChoice::kind() const { return state_->kind; }
-
-std::string size_problem(const Context& context, const Rules& rules) {
-  const int tiles = rules.size.tiles();
-  if (rules.mode == Mode::race && tiles > max_race_tiles)
-    return context.tr("mode.race.too_large", {{"most", max_race_tiles}, {"tiles", tiles}});
-  if (rules.logic == Logic::hard && tiles > max_hard_tiles)
-    return context.tr("level.hard.too_large", {{"most", max_hard_tiles}, {"tiles", tiles}});
-  return {};
+  return size.tiles() >= presets[3].size.tiles();
 }
 
 }  // namespace isosweep::screens

@@ -1,29 +1,32 @@
 #pragma once
 
-#include <functional>
-
-#include "client/screens/context.hpp"
+#include "client/screens/modes/game_kind.hpp"
+#include "common/board/presets.hpp"
 #include "proto/server_messages.hpp"
 
 namespace isosweep::screens {
 
-// What kind of game a form asks for.
-struct GameKind {
-  Mode mode = Mode::classic;
-  Logic logic = Logic::normal;
-  bool daily = false;
-};
-
-// The rows of buttons that choose it, in the forms for a new game and a new room. They offer what the server has, and
-// give the form the class `kind-classic`, `kind-expedition`, `kind-race` or `kind-daily`. Copies share one choice.
+// The controls that choose a kind of game, in the forms for a new game and a new room. They offer what the server has.
+// A choice is never changed for the player: what does not go with it is disabled, with the reason below.
+//
+// The form gets the class `kind-classic`, `kind-expedition` or `kind-race`, also `kind-daily` and `guessing` where they
+// apply, and a change event for each choice. Copies share one choice.
 class ModeChoice {
  public:
-  ModeChoice(const Context& context, ui::Element& form, proto::Features features, GameKind first);
+  // Unless `mode_chosen`, the mode is only a default, which follows the preset.
+  ModeChoice(const Context& context, ui::Element& form, proto::Features features, GameKind first, bool mode_chosen);
 
   void append_modes(ui::Element& parent) const;
+  void append_guesses(ui::Element& parent) const;
   void append_levels(ui::Element& parent) const;
-  // Until the player picks a mode, boards from Party upwards are expeditions. A smaller race stays a race.
-  void suit_board(int tiles) const;
+  // Each adds the line of reasons for some of the form's own controls, and disables those as needed.
+  void restrict_presets(ui::Element& parent, const std::string& id_prefix) const;
+  void restrict_files(ui::Element& parent, const std::vector<std::string>& ids) const;
+  void restrict_unlimited_lives(ui::Element& parent, const std::string& id) const;
+
+  // Until a mode is chosen, a preset from Party upwards is an expedition.
+  void suit_preset(const Preset& preset) const;
+  void set_board(const BoardChoice& board) const;
   [[nodiscard]] GameKind kind() const;
 
  private:
@@ -32,7 +35,7 @@ class ModeChoice {
   std::shared_ptr<State> state_;
 };
 
-// Says why no server has that mode or level on a board of this size; empty if nothing is wrong.
-std::string size_problem(const Context& context, const Rules& rules);
+// Whether a board of this size is an expedition by default.
+bool suits_expedition(BoardSize size);
 
 }  // namespace isosweep::screens
