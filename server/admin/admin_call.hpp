@@ -10,6 +10,7 @@ struct AdminCall {
   std::function<void(AdminReply)> reply;
   std::string room{};
   PlayerId player = nobody;
+  std::optional<GameId> game{};
   store::GameKey best_time = 0;
   Subnet subnet{};
   std::string text{};
@@ -28,6 +29,8 @@ void admin_kick(const AdminCall& call);
 void admin_ban(const AdminCall& call);
 void admin_bans(const AdminCall& call);
 void admin_unban(const AdminCall& call);
+void admin_games(const AdminCall& call);
+void admin_resume(const AdminCall& call);
 void admin_close(const AdminCall& call);
 
 // server_commands.cpp

@@ -16,6 +16,10 @@ struct AdminCommand {
   std::string_view help;
   void (*run)(const AdminCall&);
 
+  // The last may be left out if it is in brackets.
+  [[nodiscard]] bool takes(std::size_t arguments) const {
+    return arguments == parameters.size() || (arguments + 1 == parameters.size() && parameters.back().starts_with('['));
+  }
   [[nodiscard]] std::string form() const {
     return fmt::format("{}{}{}", name, parameters.empty() ? "" : " ", fmt::join(parameters, " "));
   }
@@ -29,6 +33,11 @@ const std::vector<AdminCommand>& admin_commands() {
       {"ban", {"ROOM", "PLAYER"}, "Disconnect a player and keep them out", admin_ban},
       {"bans", {"ROOM"}, "List a room's bans", admin_bans},
       {"unban", {"ROOM", "PLAYER"}, "Lift a ban", admin_unban},
+      {"games", {"ROOM"}, "List a room's games set aside, with their ids", admin_games},
+      {"resume",
+       {"ROOM", "[GAME]"},
+       "Bring back a game that was lost or replaced; by default the latest",
+       admin_resume},
       {"close", {"ROOM"}, "Delete a room and its games; main starts afresh", admin_close},
       {"block", {"RANGE"}, "Keep an address, or a range such as 203.0.113.0/24, out of every room", admin_block},
       {"blocks", {}, "List the blocks", admin_blocks},
@@ -53,6 +62,9 @@ std::optional<std::string> read_argument(AdminCall& call, std::string_view param
     const auto player = parse_integer<PlayerId>(word);
     if (!player) return "PLAYER is an id, as `players ROOM` lists them.";
     call.player = *player;
+  } else if (parameter == "[GAME]") {
+    call.game = parse_integer<GameId>(word);
+    if (!call.game) return "GAME is an id, as `games ROOM` lists them.";
   } else if (parameter == "RANGE") {
     const auto subnet = parse_subnet(word);
     if (!subnet) return "RANGE is an address, or a range such as 203.0.113.0/24 or 2001:db8::/48.";
@@ -82,7 +94,7 @@ void AdminConsole::run(const std::vector<std::string>& words, const std::functio
     return !words.empty() && each.name == words.front();
   });
   if (command == commands.end()) return reply({false, "There is no such admin command; `admin --help` lists them."});
-  if (words.size() != command->parameters.size() + 1) return reply({false, "Usage: admin " + command->form()});
+  if (!command->takes(words.size() - 1)) return reply({false, "Usage: admin " + command->form()});
   AdminCall call{this, reply};
   for (std::size_t index = 1; index < words.size(); ++index) {
     if (auto problem = read_argument(call, command->parameters[index - 1], words[index])) {
@@ -92,6 +104,7 @@ void AdminConsole::run(const std::vector<std::string>& words, const std::functio
   std::string logged(command->name);
   if (!call.room.empty()) logged += " " + call.room;
   if (call.player != nobody) logged += " " + std::to_string(call.player);
+  if (call.game) logged += " " + std::to_string(*call.game);
   if (call.best_time != 0) logged += " " + std::to_string(call.best_time);
   if (command->form().ends_with("RANGE")) logged += " " + call.subnet.text();
   spdlog::info("Admin command: {}", logged);

@@ -95,6 +95,29 @@ void admin_unban(const AdminCall& call) {
   });
 }
 
+void admin_games(const AdminCall& call) {
+  call.on_worker([console = call.console, name = call.room] {
+    std::optional<store::RoomRecord> room;
+    console->store.read([&](store::Database& database) { room = store::load_room(database, name); });
+    if (!room) throw store::StoreError(no_such_room(name).message);
+    std::string table = "id\tboard\tmines\tphase\trevealed\telapsed_ms";
+    for (const store::SetAsideRecord& game : room->set_aside) {
+      table += fmt::format("\n{}\t{}x{}\t{}\t{}\t{}\t{}", game.id, game.size.width, game.size.height, game.mines,
+                           proto::name_of(game.phase), game.revealed, game.elapsed.count());
+    }
+    return table;
+  });
+}
+
+void admin_resume(const AdminCall& call) {
+  call.in_room([call](Room& room) {
+    const auto game = call.game ? call.game : room.game_to_resume();
+    if (!game) return call.reply({false, fmt::format("Room {} has no game that was lost or set aside.", call.room)});
+    room.resume(*game,
+                [call, id = *game](const auto& refusal) { call.finish(refusal, fmt::format("Resumed game {}.", id)); });
+  });
+}
+
 void admin_close(const AdminCall& call) {
   Shard& shard = call.console->shards.of(call.room);
   shard.loop().post([&shard, call] {

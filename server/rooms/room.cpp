@@ -198,6 +198,18 @@ void Room::consider_sleep() {
   sleep();
 }
 
+void Room::resume(GameId game, const Done& done) {
+  tasks_.guard([&] {
+    match_.submit(
+        QueuedGame{.request = PendingRequest(done), .wanted = Comeback{Comeback::Kind::resume_or_rewind, game}});
+  });
+}
+
+std::optional<GameId> Room::game_to_resume() const {
+  if (match_.phase() == Phase::lost) return match_.shown().id;
+  return record_.set_aside.empty() ? std::nullopt : std::optional(record_.set_aside.front().id);
+}
+
 void Room::announce(const std::string& text) {
   broadcaster_.announce(proto::Notice{proto::NoticeTopic::announcement, text});
 }

@@ -41,6 +41,10 @@ class Room {
   void admit(const Applicant& applicant, const Arrival& arrival, const store::PlayerState& state);
 
   [[nodiscard]] Moderation& moderation() { return moderation_; }
+  // For the server's host, who may replace any game and take back any loss.
+  void resume(GameId game, const Done& done);
+  // The current game if it is lost, or else the latest one set aside, if there is any.
+  [[nodiscard]] std::optional<GameId> game_to_resume() const;
   void announce(const std::string& text);
   void dismiss_blocked(const Subnet& subnet);
   // Sends what is waiting, and then this, to everyone, and disconnects them.

@@ -110,6 +110,14 @@ def test_whoever_played_most_of_a_lost_game_can_resume_it(server: Server) -> Non
     ada.until_rows(WALL_OPENED)
 
 
+def test_an_admin_command_resumes_a_lost_game(server: Server) -> None:
+    ada, _ = lose_adas_game_in_main(server)
+    assert server.admin("resume", "main").stdout == "Resumed game 2.\n"
+    ada.until(lambda: ada.game["id"] == 3, "the game to come back")
+    ada.until_rows(WALL_OPENED)
+    win_wall(ada)
+
+
 def test_a_retry_has_the_same_board_and_opening_and_sets_no_record(server: Server) -> None:
     ada = server.join("Ada", "again", create={"width": 9, "height": 9, "mines": 10})
     assert ada.refusal("retry").code == "not_allowed"
