@@ -222,10 +222,12 @@ std::string read_password_file(const std::string& path) {
   if (text.find('\0') != std::string::npos || proto::with_valid_utf8(text) != text) {
     throw std::runtime_error("The password file " + path + " must be text in UTF-8. Save it again with that encoding.");
   }
-  // The first line that is not blank, whole: a password may begin or end with a space.
+  // The first line that is not blank, without the blanks that editors and cmd's `echo` leave at its end.
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
     end = std::min(text.find_first_of("\r\n", start), text.size());
-    if (std::string line = text.substr(start, end - start); !trimmed(line).empty()) return line;
+    const std::string line = text.substr(start, end - start);
+    if (const auto last = line.find_last_not_of(blank_characters); last != std::string::npos)
+      return line.substr(0, last + 1);
   }
   throw std::runtime_error("The password file " + path + " is empty.");
 }

@@ -1,6 +1,6 @@
 """A game that is replaced or lost can be had back, and a finished one played again."""
 
-from harness.boards import WALL, WALL_OPENED, tiles, win_wall
+from harness.boards import WALL, WALL_OPENED, tiles, win_wall, win_with_hints
 from harness.peeking import win_cleanly
 from harness.player import Player
 from harness.server import Server, Servers
@@ -41,6 +41,22 @@ def test_a_hundred_new_games_cannot_push_out_a_teams_work(servers: Servers) -> N
     ada.request("new_game", settings={})
     assert ada.game["id"] == 102
     assert f"for player {eve.id} at {STRANGER}, setting game 1 aside" in server.log()
+
+
+def test_a_visitors_new_games_do_not_erase_a_won_island(servers: Servers) -> None:
+    server = servers.start("--no-rate-limits")
+    ada = server.join("Ada", "island", create={"mode": "expedition", "width": 32, "height": 32, "mines": 120})
+    ada.until_phase("playing")
+    win_with_hints(ada)
+    for _ in range(6):
+        eve = server.join("Eve", "island", view=False)
+        for _ in range(18):
+            eve.request("new_game", settings={})
+    server.flags += ["--keep-games-days", "0", "--keep-rooms-days", "0"]
+    server.restart()
+    wait_for(lambda: "Players forgotten" in server.log(), "the end of the sweep")
+    assert server.join("Ada", "island", token=ada.token).replay(game=1)
+    assert "erased" not in server.log()
 
 
 def test_resuming_is_for_whoever_may_start_a_game(server: Server) -> None:

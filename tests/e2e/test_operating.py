@@ -95,7 +95,7 @@ def test_port_0_prints_the_port_that_was_picked(servers: Servers) -> None:
 
 
 def test_a_password_file_may_come_from_any_editor(servers: Servers, tmp_path: Path) -> None:
-    (tmp_path / "password").write_bytes(b"\xef\xbb\xbfopen sesame\r\n\r\n")
+    (tmp_path / "password").write_bytes(b"\xef\xbb\xbfopen sesame \r\n\r\n")
     server = servers.start(env={"ISOSWEEP_PASSWORD_FILE": str(tmp_path / "password")})
     server.join("Ada", server_password="open sesame")
     with pytest.raises(Refused, match="^wrong_server_password"):
