@@ -28,7 +28,8 @@ RoomPlace find_room_place(store::Database& database, const Config& config, const
   const int rooms = store::count_rooms(database);
   const int own = config.rate_limits ? store::count_rooms_created_from(database, address) : 0;
   const proto::Error has_enough{proto::ErrorCode::server_full,
-                                fmt::format("Your address already has {} rooms here. Play in one of those.", own)};
+                                fmt::format("Your address already has {} rooms here. Play in one of those.", own),
+                                std::nullopt, proto::Reason::too_many_own_rooms};
   if (own >= max_rooms_per_address) return {.refusal = has_enough};
   if (is_within_share(static_cast<std::size_t>(config.max_rooms), static_cast<std::size_t>(rooms),
                       static_cast<std::size_t>(own), 1)) {
@@ -43,7 +44,8 @@ RoomPlace find_room_place(store::Database& database, const Config& config, const
   if (unplayed && (is_full || unplayed->address != address)) return {.giving_way = std::move(unplayed)};
   if (!is_full) return {.refusal = has_enough};
   return {.refusal = proto::Error{proto::ErrorCode::server_full,
-                                  fmt::format("This server holds at most {} rooms.", config.max_rooms)}};
+                                  fmt::format("This server holds at most {} rooms.", config.max_rooms), std::nullopt,
+                                  proto::Reason::too_many_rooms}};
 }
 
 bool delete_and_log(store::Database& database, const std::string& name, const char* reason) {

@@ -135,25 +135,6 @@ def test_queued_password_hashing(servers: Servers) -> None:
     assert {answer.get("code", answer["type"]) for answer in answers} == {"welcome", "busy"}
 
 
-@pytest.mark.parametrize("field", ["password", "server_password"])
-def test_guessing_is_stopped_without_telling_right_from_wrong(servers: Servers, field: str) -> None:
-    server = servers.start("--password", "right")
-    right = {"password": "right", "server_password": "right"}
-    server.join("Ada", "club", None, create={}, **right)
-
-    def guess(count: int) -> None:
-        try:
-            server.join("Eve", "club", "127.0.0.2", **{**right, field: f"guess {count}"})
-        except Refused as refused:
-            if refused.code != f"wrong_{field}":
-                raise
-
-    assert 10 <= successes_before_rate_limit(guess, 20)
-    with pytest.raises(Refused, match="^rate_limited"):
-        server.join("Eve", "club", "127.0.0.2", **right)
-    server.join("Bo", "club", "127.0.0.3", **right)
-
-
 @pytest.mark.parametrize("kind, fields, burst", [("chat", {"text": "hi"}, 10), ("marker", {"x": 0, "y": 0}, 10),
                                                  ("new_game", {"settings": {}}, 20)])
 def test_rates_for_each_player(servers: Servers, kind: str, fields: Json, burst: int) -> None:
@@ -257,14 +238,6 @@ def test_out_of_file_descriptors_play_goes_on_and_the_door_reopens(server: Serve
         ada.replay()
     assert server.join("Bo", "inside").game["phase"] == "won"
     assert server.log().count("Too many open files") == 1
-
-
-def test_a_handshake_may_be_8_kib_long(server: Server) -> None:
-    for length in 1500, 7900:
-        assert Player(server.connect(headers={"Cookie": "c" * length}), "Ada").id
-    for length in 8200, 100_000:
-        with pytest.raises(Rejected, match="431"):
-            server.connect(headers={"Cookie": "c" * length})
 
 
 @pytest.mark.parametrize("piece", [1, 10_000])

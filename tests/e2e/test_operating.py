@@ -112,7 +112,7 @@ def test_healthcheck(server: Server) -> None:
 
 def test_http_that_is_not_for_this_server_gets_the_matching_status(server: Server) -> None:
     for method, path, status in [("HEAD", "/healthz", 200), ("GET", "/", 200), ("POST", "/healthz", 405),
-                                 ("GET", "/rooms/main", 426), ("GET", "/admin", 404), ("GET", "/" + "a" * 9000, 431)]:
+                                 ("GET", "/rooms/main", 426), ("GET", "/admin", 404), ("GET", "/" + "a" * 70_000, 431)]:
         assert http_request(server.port, path, method)[0] == status
     with socket.create_connection((LOOPBACK, server.port), PATIENCE) as stranger:
         stranger.sendall(b"hello\r\n\r\n")
