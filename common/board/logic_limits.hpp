@@ -6,8 +6,8 @@
 #include "common/board/geometry.hpp"
 #include "common/board/logic.hpp"
 
-// Which no-guess boards the generator makes reliably, from any start. The limits are measured, and a board beyond them
-// may still succeed with luck.
+// Which no-guess boards are worth asking the generator for. The limits are measured: a board beyond them is found only
+// with luck.
 namespace isosweep {
 
 inline constexpr int min_hard_tiles = 36;

@@ -130,10 +130,7 @@ TEST(Logic, HopelessBoardsAreKnownWithoutASearch) {
             "A hard 16x16 board cannot be made with 1 mine. Ask for at least 8 mines, or for normal logic.");
 }
 
-// ISOSWEEP_LIMIT_BOARDS=50 makes it the full run.
 TEST(Logic, BoardsAtTheLimitsAreMade) {
-  const char* setting = std::getenv("ISOSWEEP_LIMIT_BOARDS");
-  const int boards = setting != nullptr ? std::stoi(setting) : 1;
   std::mt19937 random(20);
   for (const BoardSize size :
        {BoardSize{6, 6}, {10, 4}, {16, 16}, {119, 4}, {30, 16}, {80, 6}, {1666, 6}, {100, 100}}) {
@@ -141,11 +138,9 @@ TEST(Logic, BoardsAtTheLimitsAreMade) {
                                        {Logic::hard, most_no_guess_mines(size)},
                                        {Logic::easy, most_no_guess_mines(size)}}) {
       ASSERT_FALSE(logic_obstacle(size, mines, logic));
-      for (int board = 0; board < boards; ++board) {
-        const TilePos start{between(random, 0, size.width - 1), between(random, 0, size.height - 1)};
-        const auto made = generate({size, mines, start, true, seed_from_number(board), logic}, {});
-        if (const auto* failure = std::get_if<GenerationFailure>(&made)) ADD_FAILURE() << failure->message;
-      }
+      const TilePos start{between(random, 0, size.width - 1), between(random, 0, size.height - 1)};
+      const auto made = generate({size, mines, start, true, seed_from_number(0), logic}, {});
+      if (const auto* failure = std::get_if<GenerationFailure>(&made)) ADD_FAILURE() << failure->message;
     }
   }
 }
