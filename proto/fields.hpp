@@ -268,6 +268,7 @@ void fields(auto& io, Is<GameSetAside> auto& m) {
   io.required("revealed", m.revealed);
   io.required("elapsed_ms", m.elapsed_ms, amount_range);
   io.optional("mode", m.mode);
+  io.flag("rewinder", m.rewinder, id_range);
 }
 
 void fields(auto& io, Is<BannedPlayer> auto& m) {

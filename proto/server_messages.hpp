@@ -78,6 +78,7 @@ struct GameSetAside {
   int revealed = 0;
   std::int64_t elapsed_ms = 0;
   Mode mode = Mode::classic;
+  PlayerId rewinder = nobody;  // of a lost game: who played most of it, and so may resume it
 
   friend bool operator==(const GameSetAside&, const GameSetAside&) = default;
 };

@@ -20,7 +20,8 @@ AccessControl::~AccessControl() {
 
 void AccessControl::turn_all_away(const proto::Error& why) {
   for (const auto& waiting : waiting_) {
-    if (const auto channel = waiting.lock(); channel && !channel->joined()) channel->dismiss(why);
+    if (const auto channel = waiting.lock(); channel && !channel->joined() && !channel->awaiting_turn())
+      channel->dismiss(why);
   }
 }
 

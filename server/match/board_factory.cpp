@@ -25,19 +25,23 @@ std::optional<proto::Error> BoardFactory::refusal(const proto::Settings& setting
     if (most_daily_tiles() <= config_.max_tiles) return std::nullopt;
     return proto::Error{proto::ErrorCode::bad_settings,
                         fmt::format("This server allows boards of up to {} tiles; daily boards have up to {}.",
-                                    config_.max_tiles, most_daily_tiles())};
+                                    config_.max_tiles, most_daily_tiles()),
+                        std::nullopt, proto::Reason::board_too_large};
   }
   const Rules& rules = settings.rules;
   const BoardSize size = rules.size;
   if (size.tiles() > config_.max_tiles) {
     return proto::Error{proto::ErrorCode::bad_settings,
                         fmt::format("This server allows boards of up to {} tiles; {}x{} has {}.", config_.max_tiles,
-                                    size.width, size.height, size.tiles())};
+                                    size.width, size.height, size.tiles()),
+                        std::nullopt, proto::Reason::board_too_large};
   }
   const bool must_be_no_guess =
       settings.insist_on_no_guess || rules.logic != Logic::normal || rules.mode == Mode::expedition;
   auto problem = must_be_no_guess ? logic_problem(size, rules.mines, rules.logic) : std::nullopt;
-  if (problem) return proto::Error{proto::ErrorCode::bad_settings, std::move(*problem)};
+  if (problem)
+    return proto::Error{proto::ErrorCode::bad_settings, std::move(*problem), std::nullopt,
+                        proto::Reason::logic_impossible};
   return std::nullopt;
 }
 

@@ -19,13 +19,17 @@ proto::Error game_is_gone(GameId game) {
 std::variant<Origin, proto::Error> origin_for(Comeback::Kind kind, Mode mode, Phase phase, bool played_most) {
   if (kind == Comeback::Kind::retry) {
     if (is_over(phase)) return Origin::retried;
-    return refusals::not_allowed("A game cannot be retried until it is over.");
+    return refusals::not_allowed(proto::Reason::not_over, "A game cannot be retried until it is over.");
   }
   if (phase == Phase::playing) return Origin::resumed;
-  if (mode == Mode::race) return refusals::not_allowed("Only a race that was under way can be resumed.");
-  if (phase != Phase::lost) return refusals::not_allowed("Only a game that was in progress, or lost, can be resumed.");
+  if (mode == Mode::race)
+    return refusals::not_allowed(proto::Reason::not_resumable, "Only a race that was under way can be resumed.");
+  if (phase != Phase::lost)
+    return refusals::not_allowed(proto::Reason::not_resumable,
+                                 "Only a game that was in progress, or lost, can be resumed.");
   if (kind == Comeback::Kind::resume_or_rewind || played_most) return Origin::rewound;
   return refusals::not_allowed(
+      proto::Reason::not_yours_to_resume,
       "Only whoever played most of a lost game, the room's owner or an operator can resume it.");
 }
 
@@ -116,8 +120,8 @@ void GameArchive::fetch(Tasks& tasks, const ComebackOrder& order, const std::fun
     try {
       store_.read([&](store::Database& database) { fetched = read(database, order); });
     } catch (const store::StoreError& error) {
-      fetched =
-          refusals::not_allowed(fmt::format("Game {} cannot be brought back: {}.", order.comeback.game, error.what()));
+      fetched = refusals::not_allowed(proto::Reason::unreadable_game, fmt::format("Game {} cannot be brought back: {}.",
+                                                                                  order.comeback.game, error.what()));
     }
     return fetched;
   };

@@ -249,10 +249,10 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
     } else if (const auto barred = race_ ? race_->move_refusal(move->player.id) : std::nullopt) {
       queue_.pop<QueuedMove>().request.refuse(*barred);
     } else if (!has_layout && phase() == Phase::generating) {
-      queue_.pop<QueuedMove>().request.refuse(refusals::not_allowed("The board is still being generated."));
-    } else if (move->command.action == game::Action::flag && has_outgrown_its_memory(*board)) {
       queue_.pop<QueuedMove>().request.refuse(
-          {proto::ErrorCode::server_full, "The server has no memory left for more flags. Try again later."});
+          refusals::not_allowed(proto::Reason::still_generating, "The board is still being generated."));
+    } else if (move->command.action == game::Action::flag && has_outgrown_its_memory(*board)) {
+      queue_.pop<QueuedMove>().request.refuse(refusals::out_of_memory("more flags"));
     } else if (needs_layout && shown().view.cell(tile) == Cell::covered) {
       make_layout(tile);
       break;

@@ -34,7 +34,8 @@ void Match::start_game(const QueuedGame& queued) {
   }
   const bool in_progress = race_ ? !is_over(phase()) : phase() == Phase::playing || phase() == Phase::generating;
   if (in_progress && queued.player != nobody && !may_interrupt(queued.player)) {
-    return request.refuse(refusals::not_allowed("A game is in progress, so only the host can start another."));
+    return request.refuse(refusals::not_allowed(proto::Reason::game_in_progress,
+                                                "A game is in progress, so only the host can start another."));
   }
   note_payer(request);
   const auto metered = meter();
@@ -164,12 +165,12 @@ void Match::make_layout(TilePos start) {
 
 void Match::cancel_generation(const PendingRequest& request, PlayerId player) {
   if (!std::holds_alternative<MakingLayout>(state_)) {
-    return request.refuse(refusals::not_allowed("No board is being generated."));
+    return request.refuse(refusals::not_allowed(proto::Reason::not_generating, "No board is being generated."));
   }
   const bool own_click = !race_ && phase() == Phase::ready && queue_.front<QueuedMove>()->player.id == player;
   if (!own_click && !may_interrupt(player)) {
-    return request.refuse(
-        refusals::not_allowed("Only the host, or the player who asked for the board, can cancel it."));
+    return request.refuse(refusals::not_allowed(
+        proto::Reason::not_yours_to_cancel, "Only the host, or the player who asked for the board, can cancel it."));
   }
   request.accept();
   give_up_layout(proto::NoticeTopic::generation_cancelled,

@@ -16,8 +16,10 @@ void Match::time_race() {
 
 std::optional<proto::Error> Match::watch_refusal(int team) const {
   if (!race_) return refusals::not_a_race();
-  if (!is_over(phase())) return refusals::not_allowed("No team's board can be watched until every team is done.");
-  if (!race_->board(team)) return refusals::not_allowed(fmt::format("Team {} was not in this race.", team));
+  if (!is_over(phase()))
+    return refusals::not_allowed(proto::Reason::not_over, "No team's board can be watched until every team is done.");
+  if (!race_->board(team))
+    return refusals::not_allowed(proto::Reason::no_such_team, fmt::format("Team {} was not in this race.", team));
   return std::nullopt;
 }
 

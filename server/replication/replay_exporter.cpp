@@ -29,8 +29,7 @@ ReplayExporter::FileOrError ReplayExporter::build_file(store::GameKey key, GameI
       if (memory) replay = store::load_replay(database, key, max_replay_commands);
     });
     if (!memory) {
-      return proto::Error{proto::ErrorCode::server_full,
-                          "The server has no memory left for that replay. Try again later."};
+      return refusals::out_of_memory("that replay");
     }
     if (!replay) return no_finished_game(game, key < 0);
     std::string bytes = formats::write_replay(*replay);
@@ -39,7 +38,8 @@ ReplayExporter::FileOrError ReplayExporter::build_file(store::GameKey key, GameI
     memory->resize(bytes.capacity());
     return std::make_shared<const ReplayFile>(ReplayFile{std::move(bytes), std::move(*memory)});
   } catch (const std::runtime_error& error) {
-    return refusals::not_allowed(fmt::format("Game {} cannot be exported: {}", game, error.what()));
+    return refusals::not_allowed(proto::Reason::unreadable_game,
+                                 fmt::format("Game {} cannot be exported: {}", game, error.what()));
   }
 }
 
@@ -61,7 +61,8 @@ ReplayExporter::FileOrError ReplayExporter::file_of(store::GameKey key, GameId g
 void ReplayExporter::start_download(Tasks& tasks, const PendingRequest& request, store::RoomKey room, GameId game,
                                     int team) {
   Subscriber& client = *request.sender();
-  if (client.download) return request.refuse({proto::ErrorCode::busy, "Your last replay is still being sent."});
+  if (client.download)
+    return request.refuse(refusals::busy(proto::Reason::replay_pending, "Your last replay is still being sent."));
   const auto job = [this, room, game, team, player = client.info.id, address = client.channel->address()] {
     std::optional<store::GameKey> key;
     store_.read([&](store::Database& database) {

@@ -134,9 +134,10 @@ void Moderation::lift(const Authority& by, Kind kind, PlayerId player, const Don
   };
   const auto check = [this, by, kind, player, done, finish](std::optional<std::optional<store::PlayerRecord>> found) {
     if (!found) return done(refusals::storage_failed());
-    if (!*found) return done(refusals::no_such_player(player));
+    if (!*found && kind == Kind::mute) return done(refusals::no_such_player(player));
     const auto member = members_.find(player);
-    const auto covering = of(kind).covering(member ? member->arrival : arrival_of(**found), members_.owner());
+    std::vector<const Restriction*> covering;
+    if (*found) covering = of(kind).covering(member ? member->arrival : arrival_of(**found), members_.owner());
     const auto mine = std::count_if(covering.begin(), covering.end(),
                                     [&](const Restriction* each) { return each->role() <= by.role; });
     if (kind == Kind::ban && mine == 0) {

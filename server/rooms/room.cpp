@@ -181,11 +181,14 @@ void Room::note_change() {
                        record_.hints, record_.freeze_seconds, member_list_.owner(), is_fixed()};
   static_assert(store::games_set_aside_kept == proto::max_games_set_aside);
   for (const store::SetAsideRecord& aside : record_.set_aside) {
-    info.set_aside.push_back(
-        {aside.id, aside.size, aside.mines, aside.phase, aside.revealed, aside.elapsed.count(), aside.mode});
+    info.set_aside.push_back({aside.id, aside.size, aside.mines, aside.phase, aside.revealed, aside.elapsed.count(),
+                              aside.mode, aside.rewinder});
   }
   broadcaster_.show_room(info);
-  parts_.census.set(record_.name, {static_cast<int>(member_list_.members().size()), record_.listed});
+  const auto& members = member_list_.members();
+  const auto spectators =
+      std::count_if(members.begin(), members.end(), [](const auto& member) { return member->info.spectator; });
+  parts_.census.set(record_.name, {static_cast<int>(members.size()), record_.listed, static_cast<int>(spectators)});
   if (const auto lapse = member_list_.owner_lapses_at(now)) host_alarm_.set_after(*lapse - now);
   if (member_list_.members().empty()) sleep_alarm_.set_after(empty_room_linger);
 }

@@ -166,7 +166,8 @@ void Room::on(const Call& call, const proto::SetPassword& set_password) {
         refusals::not_allowed(proto::Reason::main_has_no_password, "The room main cannot have a password."));
   // Hashing takes a while, and two changes must not overtake each other.
   if (changing_password_)
-    return call.request.refuse({proto::ErrorCode::busy, "The password is being changed already."});
+    return call.request.refuse(
+        refusals::busy(proto::Reason::password_pending, "The password is being changed already."));
   changing_password_ = true;
   const auto fail = [this, request = call.request](const proto::Error& error) {
     changing_password_ = false;

@@ -114,7 +114,8 @@ void Room::on(const Call& call, const proto::Hint& hint) {
     return call.request.refuse(
         refusals::not_allowed(proto::Reason::not_in_progress, "Hints are given only while a game is in progress."));
   }
-  if (call.member.awaiting_hint) return call.request.refuse({proto::ErrorCode::busy, "Your last hint is on its way."});
+  if (call.member.awaiting_hint)
+    return call.request.refuse(refusals::busy(proto::Reason::hint_pending, "Your last hint is on its way."));
   if (!within(call, call.member.hints, "hints")) return;
 
   const std::weak_ptr<Member> member = member_list_.find(call.member.info.id);

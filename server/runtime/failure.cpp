@@ -10,7 +10,8 @@ proto::Error log_and_explain_failure(const char* work) {
     throw;
   } catch (const std::bad_alloc&) {
     spdlog::error("{} failed: out of memory", work);
-    return {proto::ErrorCode::server_full, "The server ran out of memory for that. Try again later."};
+    return {proto::ErrorCode::server_full, "The server ran out of memory for that. Try again later.", std::nullopt,
+            proto::Reason::no_memory};
   } catch (const std::exception& error) {
     spdlog::error("{} failed: {}", work, error.what());
   } catch (...) {

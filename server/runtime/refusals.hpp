@@ -16,22 +16,28 @@ inline proto::Error storage_failed() {
 }
 
 inline proto::Error unreadable_room() {
-  return {proto::ErrorCode::storage_failed, "The server could not read this room from its disk."};
+  return {proto::ErrorCode::storage_failed, "The server could not read this room from its disk.", std::nullopt,
+          proto::Reason::unreadable_room};
 }
 
-inline proto::Error out_of_memory() {
-  return {proto::ErrorCode::server_full, "The server has no memory left for a board of this size. Try again later."};
+inline proto::Error out_of_memory(const std::string& what = "a board of this size") {
+  return {.code = proto::ErrorCode::server_full,
+          .message = "The server has no memory left for " + what + ". Try again later.",
+          .reason = proto::Reason::no_memory};
 }
 
 inline proto::Error out_of_disk() {
-  return {proto::ErrorCode::server_full, "The server has no disk space left for a new game. Games in progress go on."};
+  return {proto::ErrorCode::server_full, "The server has no disk space left for a new game. Games in progress go on.",
+          std::nullopt, proto::Reason::no_disk_space};
 }
 
 inline proto::Error too_fast(const std::string& what) {
   return {proto::ErrorCode::rate_limited, "Too many " + what + " in a short time. Wait a moment."};
 }
 
-inline proto::Error not_allowed(std::string why) { return {proto::ErrorCode::not_allowed, std::move(why)}; }
+inline proto::Error busy(proto::Reason reason, std::string why) {
+  return {.code = proto::ErrorCode::busy, .message = std::move(why), .reason = reason};
+}
 
 inline proto::Error not_allowed(proto::Reason reason, std::string why) {
   return {.code = proto::ErrorCode::not_allowed, .message = std::move(why), .reason = reason};
@@ -41,7 +47,7 @@ inline proto::Error no_such_player(PlayerId player) {
   return {proto::ErrorCode::no_such_player, "There is no player " + std::to_string(player) + " in this room."};
 }
 
-inline proto::Error not_a_race() { return not_allowed("This game is not a race."); }
+inline proto::Error not_a_race() { return not_allowed(proto::Reason::not_a_race, "This game is not a race."); }
 
 inline proto::Error banned() { return {proto::ErrorCode::banned, "You are banned from this room."}; }
 

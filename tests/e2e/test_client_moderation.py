@@ -104,10 +104,11 @@ def test_an_operator_gets_into_a_locked_room_as_its_host(open_window: Windows, s
     window.click("#operator")
     window.type("wrong")
     window.key("Return")
-    window.click("#room-den .join")
-    window.wait_text("#password-prompt", "not right")
+    window.wait_text("#operator-sign-in .problem", "not right")
     window.type("skeleton")
     window.key("Return")
+    window.wait_gone("#operator-sign-in")
+    window.click("#room-den .join")
     assert owner.event("joined", name="Ada")["operator"]
     open_from_menu(window, "#open-players")
     window.wait_for(f"#player-{owner.id} .kick")

@@ -38,6 +38,20 @@ def test_a_muted_player_is_told_in_their_own_language(server: Server, open_windo
     window.wait_text("#notice", "방장이 채팅을 금지했습니다")
 
 
+def test_whoever_played_most_resumes_a_game_that_a_stranger_lost(server: Server, open_window: Windows) -> None:
+    stranger = server.join("Eve", source="127.0.0.9")
+    stranger.request("new_game", settings={"layout": WALL, "lives": 1})
+    board = join_board(open_window, server, "main", "Ada")
+    board.click(0, 0)
+    stranger.until_phase("playing")
+    stranger.request("reveal", x=2, y=0)
+    board.window.click("#dismiss-result")
+    board.window.key("Escape")
+    board.window.click("#open-set-aside")
+    board.window.click("#set-aside .resume")
+    board.wait_rows(["02###", "03###", "02###"])
+
+
 def test_a_stand_ins_bots_stay_out_of_a_game_that_another_began(servers: Servers, open_window: Windows) -> None:
     server = servers.start("--stand-in-seconds", "0")
     ada = server.join("Ada", "club", create={"layout": WALL})

@@ -1,5 +1,6 @@
 #include "client/screens/copying.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/moderation/room_dialog.hpp"
 #include "client/screens/moderation/set_aside_dialog.hpp"
@@ -22,18 +23,21 @@ void append_invitation(Context& context, ui::Element& body, const session::Sessi
 
 void append_room_options(Context& context, ui::Element& body, session::Session& session) {
   const proto::RoomInfo& room = session.replica().room();
-  const auto add_toggle = [&](const std::string& name, bool on, std::optional<bool> proto::RoomOptions::* option) {
-    auto& toggle =
-        body.append("toggle", {.id = "room-" + name, .text = context.tr("game.menu." + name), .checked = on});
+  const auto add_toggle = [&](const std::string& name, bool proto::RoomInfo::* shown,
+                              std::optional<bool> proto::RoomOptions::* option) {
+    auto& toggle = body.append("toggle", {.id = "room-" + name, .text = context.tr("game.menu." + name)});
     toggle.on(ui::Event::change, [&session, &toggle, option] {
       proto::RoomOptions options;
       options.*option = toggle.checked();
       session.ask(proto::Configure{options});
     });
+    follow_state(
+        context, toggle, [&session, shown] { return session.replica().room().*shown; },
+        [&toggle](bool on) { toggle.set_checked(on); });
   };
-  add_toggle("hints", room.hints, &proto::RoomOptions::hints);
+  add_toggle("hints", &proto::RoomInfo::hints, &proto::RoomOptions::hints);
   if (session.room().solo()) return;
-  add_toggle("listed", room.listed, &proto::RoomOptions::listed);
+  add_toggle("listed", &proto::RoomInfo::listed, &proto::RoomOptions::listed);
 
   std::vector<int> lengths{0, 3, 5, 10, 30};
   if (!std::binary_search(lengths.begin(), lengths.end(), room.freeze_seconds)) lengths.back() = room.freeze_seconds;
@@ -46,9 +50,15 @@ void append_room_options(Context& context, ui::Element& body, session::Session& 
   auto& block = body.append("div", {.classes = {"option"}});
   block.append("label", {.text = context.tr("game.menu.freeze")});
   const auto chosen = std::find(lengths.begin(), lengths.end(), room.freeze_seconds) - lengths.begin();
-  append_choices(block, choices, static_cast<std::size_t>(chosen), [&session, lengths](std::size_t index) {
+  auto& row = append_choices(block, choices, static_cast<std::size_t>(chosen), [&session, lengths](std::size_t index) {
     session.ask(proto::Configure{{.freeze_seconds = lengths[index]}});
   });
+  follow_state(
+      context, row, [&session] { return session.replica().room().freeze_seconds; },
+      [&row](int seconds) {
+        for (const auto& button : row.children())
+          button->set_checked(button->id() == "freeze-" + std::to_string(seconds));
+      });
 }
 
 void append_bots(Context& context, ui::Element& body, Visit& visit) {
@@ -127,6 +137,11 @@ void open_game_menu(Context& context, Visit& visit, CameraControls& camera, cons
   dialog.actions.append("button", {.id = "resume", .classes = {"primary"}, .text = context.tr("game.menu.resume")})
       .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); })
       .focus();
+  const auto offers = [&session] {
+    return std::tuple(session.is_host(), session.is_owner(), resumable_games(session).empty());
+  };
+  reopen_on_change(context, dialog.scrim, offers,
+                   [&context, &visit, &camera, actions] { open_game_menu(context, visit, camera, actions); });
 }
 
 void copy_invitation(Context& context, const session::Session& session) {

@@ -4,6 +4,7 @@
 #include "client/screens/game/options/color_choice.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
+#include "client/screens/menu/head_count.hpp"
 #include "client/screens/moderation/orders.hpp"
 #include "common/text/ascii.hpp"
 
@@ -72,10 +73,7 @@ struct PlayerList {
   }
 
   void show_counts() const {
-    int players = 0;
-    session.replica().entities().each<proto::PlayerInfo>(
-        [&](ecs::Entity, const proto::PlayerInfo& player) { players += player.spectator ? 0 : 1; });
-    scrim.get("h2").set_text(context.tr("game.players.count", {{"count", players}}));
+    scrim.get("h2").set_text(head_count_text(context.texts, session.replica()));
     for (const proto::Score& score : session.replica().scores()) {
       if (ui::Element* badge = list.query("#tiles-of-" + std::to_string(score.player))) {
         badge->set_text(compact_count(score.revealed));

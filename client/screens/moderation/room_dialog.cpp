@@ -99,12 +99,11 @@ void open_room_management(Context& context, session::Session& session) {
         });
   }
   append_close_button(dialog, "close-manage-room", context.tr("game.close")).focus();
-  const auto rights = [&session] { return std::pair(session.is_host(), session.is_owner()); };
-  follow_state(context, dialog.scrim, rights, [&context, &session, &scrim = dialog.scrim, first = rights()](auto now) {
-    if (now == first) return;
-    scrim.remove();
-    if (can_manage_room(session)) open_room_management(context, session);
-  });
+  reopen_on_change(
+      context, dialog.scrim, [&session] { return std::pair(session.is_host(), session.is_owner()); },
+      [&context, &session] {
+        if (can_manage_room(session)) open_room_management(context, session);
+      });
 }
 
 }  // namespace isosweep::screens

@@ -1,6 +1,7 @@
 #include "client/screens/moderation/set_aside_dialog.hpp"
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
 
@@ -30,17 +31,25 @@ void append_game_set_aside(Context& context, session::Session& session, const Di
       });
 }
 
+// A bot that has left cannot be told from a person, and the server has the last word.
+PlayerId leading_person(const world::Replica& replica) {
+  for (const proto::Score& score : replica.scores()) {
+    if (const proto::PlayerInfo* player = replica.player(score.player); !player || !player->bot) return score.player;
+  }
+  return nobody;
+}
+
 }  // namespace
 
 std::vector<proto::GameSetAside> resumable_games(const session::Session& session) {
   const proto::GameInfo& current = session.replica().game();
   std::vector<proto::GameSetAside> games = session.replica().room().set_aside;
-  if (current.phase == Phase::lost && current.rules.mode == Mode::classic)
+  if (current.phase == Phase::lost && current.rules.mode == Mode::classic) {
     games.insert(games.begin(), {current.id, current.size(), current.rules.mines, current.phase, current.revealed,
-                                 current.elapsed_ms});
-  const bool may_rewind = session.has(proto::feature::rewind) && session.is_owner();
+                                 current.elapsed_ms, current.rules.mode, leading_person(session.replica())});
+  }
   std::erase_if(games, [&](const proto::GameSetAside& game) {
-    return game.phase == Phase::lost ? !may_rewind : !session.has(proto::feature::resume);
+    return game.phase == Phase::lost && !session.is_owner() && game.rewinder != session.replica().me();
   });
   return games;
 }
@@ -55,6 +64,12 @@ void open_set_aside(Context& context, session::Session& session) {
   for (const proto::GameSetAside& game : resumable_games(session))
     append_game_set_aside(context, session, dialog, game);
   append_close_button(dialog, "close-set-aside", context.tr("game.close"));
+  reopen_on_change(
+      context, dialog.scrim,
+      [&session] { return std::tuple(resumable_games(session), session.can_start_game(), session.game_in_progress()); },
+      [&context, &session] {
+        if (!resumable_games(session).empty()) open_set_aside(context, session);
+      });
 }
 
 }  // namespace isosweep::screens

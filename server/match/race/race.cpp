@@ -74,21 +74,26 @@ const LiveGame* Race::board(int team) const {
 std::optional<TilePos> Race::layout_wanted() const { return blank_.layout ? std::nullopt : blank_.start; }
 
 std::optional<proto::Error> Race::move_refusal(PlayerId player) const {
-  if (status_.phase == Phase::ready) return refusals::not_allowed("The race has not started yet.");
-  if (!board_of(player)) return refusals::not_allowed("This race started without you. You can join the next one.");
+  if (status_.phase == Phase::ready)
+    return refusals::not_allowed(proto::Reason::race_not_started, "The race has not started yet.");
+  if (!board_of(player))
+    return refusals::not_allowed(proto::Reason::not_in_race,
+                                 "This race started without you. You can join the next one.");
   return std::nullopt;
 }
 
 std::optional<proto::Error> Race::order_refusal(const QueuedOrder& order, const Subscribers& present) const {
-  if (stage() == RaceStage::finished) return refusals::not_allowed("This race is over.");
+  if (stage() == RaceStage::finished) return refusals::not_allowed(proto::Reason::race_over, "This race is over.");
   const bool gathering = stage() == RaceStage::gathering;
   if (order.kind == QueuedOrder::Kind::end) {
-    return gathering ? std::optional(refusals::not_allowed("The race has not started yet.")) : std::nullopt;
+    return gathering
+               ? std::optional(refusals::not_allowed(proto::Reason::race_not_started, "The race has not started yet."))
+               : std::nullopt;
   }
-  if (!gathering) return refusals::not_allowed("The race has started already.");
+  if (!gathering) return refusals::not_allowed(proto::Reason::race_started, "The race has started already.");
   const auto only_watches = [](const auto& client) { return client->info.spectator; };
   if (order.kind == QueuedOrder::Kind::start && std::all_of(present.begin(), present.end(), only_watches)) {
-    return refusals::not_allowed("Nobody is here to race.");
+    return refusals::not_allowed(proto::Reason::nobody_to_race, "Nobody is here to race.");
   }
   return std::nullopt;
 }

@@ -1,1 +1,1 @@
-isosweep_test(screens_test screens)
+isosweep_test(screens_test screens assets)

@@ -67,7 +67,7 @@ TEST_F(ExpeditionRoom, OpensByItselfAndRefusesWhatIsOutOfReach) {
 }
 
 TEST_F(ExpeditionRoom, LandsOnceForEveryTwoPeopleWhoHaveOpenedATileWhateverTheirAddresses) {
-  TestClient& ada = set_out({128, 128});
+  TestClient& ada = set_out({256, 256});
   const auto explore = [&](TestClient& client) {
     server->advance(40ms);
     ASSERT_EQ(ask(client, Reveal{in_reach(client, false).at(0)}), "ok");
