@@ -37,7 +37,7 @@ def handshake(server: Server, host: str, origin: str) -> int:
 
 def test_the_password_covers_the_rooms_and_the_metrics(servers: Servers) -> None:
     server = servers.start("--password", "front door")
-    for headers in {}, bearer("back door"):
+    for headers in dict[str, str](), bearer("back door"):
         listing = room_list(server, headers)
         assert listing["server_password"] and listing["withheld"] and listing["rooms"] == []
         assert http_request(server.port, "/metrics", headers=headers)[0] == 401
