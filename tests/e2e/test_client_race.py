@@ -21,6 +21,7 @@ def test_a_tie_names_every_winner_and_its_rematch_is_practice(open_window: Windo
     others = [server.join(name, "track") for name in ("Bo", "Cy")]
     owner.request("new_game", settings=cleared_by_its_opening)
     window.wait_text("#race-about", "Practice")
+    assert "may need guesses" in window.text("#race-about")
     owner.request("start")
     owner.request("end")
     window.wait_text("#race-title", f"A tie of {len(others) + 2} teams")

@@ -89,7 +89,9 @@ std::pair<std::string, std::string> RacePanels::heading() const {
   if (shown_ == RaceCard::gathering) {
     const std::string board = context_.tr(
         "lobby.board", {{"width", game.size().width}, {"height", game.size().height}, {"count", game.rules.mines}});
-    return {context_.tr("race.gathering"), with_practice(with_level(context_.texts, game.rules.logic, board))};
+    std::string about = with_level(context_.texts, game.rules.logic, board);
+    if (!game.rules.no_guess) about += '\n' + context_.tr("game.banner.guesses");
+    return {context_.tr("race.gathering"), with_practice(about)};
   }
   if (shown_ == RaceCard::watching)
     return {context_.tr("race.watching"),
