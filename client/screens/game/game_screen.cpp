@@ -2,6 +2,7 @@
 #include "client/screens/game/hud.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/sounds.hpp"
+#include "client/screens/menu/visited_rooms.hpp"
 #include "client/screens/replay/replay_screen.hpp"
 
 namespace isosweep::screens {
@@ -103,6 +104,7 @@ class GameScreen final : public Screen {
     }
     if (const auto* status = std::get_if<session::Status>(&message);
         status && status->state == session::ConnectionState::closed) {
+      note_if_gone(context_, session_.room().destination, status->problem.value_or(session::Problem{}));
       context_.navigator.leave(
           {context_.tr("common.left_game"),
            explain(context_.texts, status->problem.value_or(session::Problem{}), session_.room().destination.address)});

@@ -37,11 +37,10 @@ struct ModeChoice::State {
 
   // The default gives way to any choice that rules it out.
   [[nodiscard]] GameKind kind() const {
-    GameKind expedition = chosen;
-    expedition.mode = Mode::expedition;
-    const bool by_default = !mode_chosen && large_preset && has(proto::feature::expedition) &&
-                            chosen.guesses != Guesses::allowed && mode_problem(context, expedition, board).empty();
-    return by_default ? expedition : chosen;
+    GameKind result = chosen;
+    const bool ruled_out = mode_chosen || chosen.daily || board.file || chosen.guesses == Guesses::allowed;
+    if (large_preset && has(proto::feature::expedition) && !ruled_out) result.mode = Mode::expedition;
+    return result;
   }
 
   void add_group(ui::Element& parent, std::string id, std::vector<Option> options) {

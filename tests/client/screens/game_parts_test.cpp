@@ -133,6 +133,7 @@ TEST(ModeChoice, ADefaultModeFollowsThePresetButGivesWayToEveryChoice) {
     choice.set_board({preset.size, preset.mines});
   };
   pick(presets[4]);
+  choice.set_board({BoardSize{60, 200}, 7200});
   EXPECT_EQ(choice.kind().mode, Mode::expedition);
   EXPECT_TRUE(form.get("#mode-race").is(ui::State::disabled) && form.get("#level-hard").is(ui::State::disabled));
   EXPECT_EQ(form.get("#mode-reasons").text(), "A race has at most 10,000 tiles.");
