@@ -122,7 +122,7 @@ def test_every_way_to_replace_a_game_asks_if_someone_absent_played_it(server: Se
     game = friend.game["id"]
     friend.leave()
     window.wait_for("#scoreboard .exit")
-    for key, buttons in [("F2", []), ("Escape", ["#open-set-aside", "#set-aside .resume"]), ("n", ["#start-game"])]:
+    for key, *buttons in [["F2"], ["Escape", "#open-set-aside", "#set-aside .resume"], ["n", "#start-game"]]:
         window.key(key)
         for button in buttons:
             window.click(button)
