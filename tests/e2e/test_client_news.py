@@ -107,7 +107,7 @@ def test_a_host_is_asked_before_closing_the_window_on_a_friend(open_window: Wind
     friend.wait_screen("game")
 
     host.ask_to_close()
-    host.wait_text("#confirmation", "1 player will be disconnected")
+    host.wait_text("#confirmation", "1 person will be disconnected")
     host.click("#cancel")
     host.ask_to_close()
     host.wait_for("#confirm")
