@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "client/view/projection.hpp"
+#include "client/view/stroke_digits.hpp"
 
 namespace isosweep::view {
 namespace {
@@ -10,6 +11,12 @@ namespace {
 Figure shifted(Figure figure, WorldPoint by) {
   for (WorldPoint& point : figure.points) point = point + by;
   return figure;
+}
+
+Glyph readable_digit(const DigitSource& digits, char digit, double height) {
+  Glyph glyph = digits(digit, height);
+  if (glyph.coverage.empty()) return stroke_digit(digit, height);
+  return glyph;
 }
 
 class SpritePainter {
@@ -26,7 +33,7 @@ class SpritePainter {
   [[nodiscard]] Canvas numbered(Canvas canvas, int number, gfx::Color color, const DigitSource& digits) const {
     const double height = style_.top_down ? 19 : 16;
     const double raised_by = style_.top_down ? 0 : 2.5 + 0.4 / style_.zoom;
-    canvas.stamp(digits(static_cast<char>('0' + number), height * style_.zoom), {0, -raised_by}, color);
+    canvas.stamp(readable_digit(digits, static_cast<char>('0' + number), height * style_.zoom), {0, -raised_by}, color);
     return canvas;
   }
 
@@ -45,7 +52,7 @@ class SpritePainter {
 
   [[nodiscard]] Canvas question_mark(const DigitSource& digits) const {
     Canvas canvas = blank();
-    canvas.stamp(digits('?', (style_.top_down ? 18 : 16) * style_.zoom), {0, -1}, ink_color());
+    canvas.stamp(readable_digit(digits, '?', (style_.top_down ? 18 : 16) * style_.zoom), {0, -1}, ink_color());
     return canvas;
   }
 

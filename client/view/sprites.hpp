@@ -7,7 +7,8 @@
 
 namespace isosweep::view {
 
-// Rasterises a bold digit, or a question mark, whose ink is about `height` pixels tall.
+// Rasterises a bold digit, or a question mark, whose ink is about `height` pixels tall. A glyph without coverage
+// means that the font cannot be read.
 using DigitSource = std::function<Glyph(char digit, double height)>;
 
 // The values 0 to 8 are floors with that number.

@@ -2,6 +2,7 @@
 
 #include "client/ui/text/unicode.hpp"
 #include "client/web/page.hpp"
+#include "client/web/webgl_surface.hpp"
 
 namespace isosweep::web {
 
@@ -19,9 +20,18 @@ ui::GlyphImage CanvasFonts::render(char32_t character, ui::Font font, float shif
   if (ui::is_invisible(character)) return {};
   const Js glyph = page("glyphs").call<Js>("render", ui::utf8(character), font.size, font.weight, shift);
   if (glyph.isNull()) return {};
-  const auto coverage = glyph["coverage"].as<std::string>();
-  return {glyph["left"].as<int>(), glyph["top"].as<int>(), glyph["width"].as<int>(), glyph["height"].as<int>(),
-          std::vector<std::uint8_t>(coverage.begin(), coverage.end())};
+  ui::GlyphImage image{glyph["left"].as<int>(), glyph["top"].as<int>(), glyph["width"].as<int>(),
+                       glyph["height"].as<int>()};
+  if (glyph["coverage"].isNull()) {
+    image.write = [picture = glyph["picture"]](gfx::Texture& texture, gfx::Pixel at) {
+      bind_texture(texture);
+      page("view").call<void>("writeTexture", at.x, at.y, picture);
+    };
+  } else {
+    const auto coverage = glyph["coverage"].as<std::string>();
+    image.coverage.assign(coverage.begin(), coverage.end());
+  }
+  return image;
 }
 
 }  // namespace isosweep::web

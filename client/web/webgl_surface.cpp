@@ -120,6 +120,10 @@ class WebGlOffscreen final : public gfx::Offscreen {
 
 }  // namespace
 
+void bind_texture(const gfx::Texture& texture) {
+  glBindTexture(GL_TEXTURE_2D, static_cast<const WebGlTexture&>(texture).name());
+}
+
 void WebGlDevice::start() {
   ++generation_;
   GLuint buffer = 0;
@@ -145,7 +149,7 @@ void WebGlDevice::draw(std::span<const gfx::Vertex> vertices, const gfx::DrawSta
                        gfx::Point shift) {
   const auto& texture = static_cast<const WebGlTexture&>(state.texture != nullptr ? *state.texture : *white_);
   const gfx::Rect texels = texture.size().rect();
-  glBindTexture(GL_TEXTURE_2D, texture.name());
+  bind_texture(texture);
   glUniform2f(texel_size_, 1 / texels.width, 1 / texels.height);
   glUniform4f(placement_, scale.x, scale.y, shift.x + state.offset.x * scale.x, shift.y + state.offset.y * scale.y);
   state.blend == gfx::Blend::alpha ? glEnable(GL_BLEND) : glDisable(GL_BLEND);

@@ -6,6 +6,9 @@
 
 namespace isosweep::web {
 
+// For the page to write to. It must be one that a WebGlSurface made.
+void bind_texture(const gfx::Texture& texture);
+
 // What the surfaces of one WebGL context share. The context must be current.
 class WebGlDevice {
  public:

@@ -1,11 +1,26 @@
 export const FONT_FAMILY = 'Inter, system-ui, sans-serif';
 
+/**
+ * Against fingerprinting, a browser may answer getImageData with noise. Slight changes do no harm.
+ * @param {CanvasRenderingContext2D} context
+ */
+function givesTruePixels(context) {
+  context.fillStyle = 'rgb(40, 120, 200)';
+  context.fillRect(0, 0, 8, 8);
+  try {
+    return context.getImageData(0, 0, 8, 8).data.every((byte, at) => Math.abs(byte - [40, 120, 200, 255][at % 4]) < 8);
+  } catch (error) {
+    return false;
+  }
+}
+
 /** Measures and draws single characters with the browser's fonts. */
 export class Glyphs {
   constructor() {
     const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
     if (!context) throw new Error('no 2D canvas');
     this.context = context;
+    this.readable = givesTruePixels(context);
   }
 
   /**
@@ -28,7 +43,7 @@ export class Glyphs {
   advance(character, size, weight) { return this.measure(character, size, weight).width; }
 
   /**
-   * As ui::GlyphImage, or null for a blank.
+   * As ui::GlyphImage, or null for a blank. Where pixels cannot be read, it has a picture in place of the coverage.
    * @param {string} character
    * @param {number} size
    * @param {number} weight
@@ -50,9 +65,21 @@ export class Glyphs {
     context.clearRect(0, 0, width, height);
     context.fillStyle = '#fff';
     context.fillText(character, shift - left, top);
+    if (!this.readable) return { left, top, width, height, coverage: null, picture: this.cutOut(width, height) };
     const pixels = context.getImageData(0, 0, width, height).data;
     // With the green too, so that a coloured emoji keeps its features.
     const coverage = new Uint8Array(width * height).map((_, at) => pixels[4 * at + 3] * pixels[4 * at + 1] / 255);
     return { left, top, width, height, coverage };
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  cutOut(width, height) {
+    const picture = Object.assign(document.createElement('canvas'), { width, height });
+    const context = picture.getContext('2d', { willReadFrequently: true });
+    if (context) context.drawImage(this.context.canvas, 0, 0);
+    return picture;
   }
 }

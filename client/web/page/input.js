@@ -26,6 +26,8 @@ export class InputQueue {
     this.pointer = { x: 0, y: 0 };
     this.pasted = '';
     this.touchScreen = matchMedia('(pointer: coarse)').matches;
+    this.mac = /Mac|iPhone|iPad/.test(navigator.platform + navigator.userAgent);
+    this.controlClick = false;
     this.watchMouse();
     this.watchFingers();
     this.watchKeys();
@@ -45,7 +47,19 @@ export class InputQueue {
 
   /** @param {MouseEvent | Touch} at */
   moveTo(at) {
-    this.pointer = { x: at.clientX * this.view.scale(), y: at.clientY * this.view.scale() };
+    const { left, top } = this.view.canvas.getBoundingClientRect();
+    this.pointer = { x: (at.clientX - left) * this.view.scale(), y: (at.clientY - top) * this.view.scale() };
+  }
+
+  /**
+   * On a Mac, a press with Control is the right button until its release, and Command does what Ctrl does elsewhere.
+   * @param {MouseEvent} event
+   */
+  buttonOf(event) {
+    if (!this.mac) return { button: event.button };
+    const side = event.button !== 1;
+    if (side && event.type === 'mousedown') this.controlClick = event.ctrlKey;
+    return { button: side && this.controlClick ? 2 : event.button, control: event.metaKey };
   }
 
   watchMouse() {
@@ -55,7 +69,7 @@ export class InputQueue {
       if (event.button > 2) return;
       if (event.target === canvas) event.preventDefault();
       this.moveTo(event);
-      this.add(event, { button: event.button });
+      this.add(event, this.buttonOf(event));
       this.loop.now();
     };
     /** @param {MouseEvent} event */

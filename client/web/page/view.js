@@ -1,6 +1,16 @@
 // Finer screens than this gain nothing that can be seen, and fill far more pixels.
 const MAX_SCALE = 3;
 
+/** Fits the page to the part of the screen that an on-screen keyboard leaves, which the layout does not follow. */
+function fitToVisualViewport() {
+  const seen = window.visualViewport;
+  if (!seen) return;
+  // A page that the player has magnified stays where it is, so that they can move over it.
+  const magnified = seen.scale > 1.01;
+  document.body.style.top = magnified ? '' : `${seen.offsetTop}px`;
+  document.body.style.height = magnified ? '' : `${seen.height * seen.scale}px`;
+}
+
 /** The canvas and its WebGL context. */
 export class View {
   /**
@@ -20,7 +30,14 @@ export class View {
       this.restored = true;
       loop.soon();
     });
-    addEventListener('resize', () => loop.soon());
+    const fit = () => {
+      fitToVisualViewport();
+      loop.soon();
+    };
+    addEventListener('resize', fit);
+    addEventListener('pageshow', fit);
+    for (const type of ['resize', 'scroll']) window.visualViewport && window.visualViewport.addEventListener(type, fit);
+    fitToVisualViewport();
     document.addEventListener('visibilitychange', () => loop.now());
   }
 
@@ -48,6 +65,17 @@ export class View {
 
   endFrame() {
     if (!this.cover.hidden) this.cover.hidden = true;
+  }
+
+  /**
+   * Copies a picture into the bound texture, without its pixels passing through the page.
+   * @param {number} x
+   * @param {number} y
+   * @param {HTMLCanvasElement} picture
+   */
+  writeTexture(x, y, picture) {
+    const gl = this.context;
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, picture);
   }
 
   fullScreen() { return Boolean(document.fullscreenElement); }

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "client/view/stroke_digits.hpp"
 #include "client/view/viewpoint.hpp"
 #include "themes.hpp"
 
@@ -37,6 +40,20 @@ TEST(Sprites, NeitherBlocksNorFlagsInFrontHideANumber) {
     EXPECT_EQ(hidden, 0) << "zoom " << units << "/16";
     EXPECT_EQ(digit_pixels, std::ssize(box_digit('8', units).coverage));
   }
+}
+
+TEST(Sprites, DigitsAreDrawnWithStrokesWhereTheFontCannotBeRead) {
+  const SpriteStyle style{palette_of("dark"), 1};
+  const std::vector<Canvas> sprites = paint_sprites(style, [](char, double) { return Glyph{12, 16}; });
+  EXPECT_FALSE(sprites[static_cast<std::size_t>(Sprite::question_mark)].painted().empty());
+  std::set<std::vector<std::uint8_t>> shapes;
+  for (const char digit : std::string_view("12345678?")) {
+    const Glyph glyph = stroke_digit(digit, 20);
+    EXPECT_NEAR(glyph.height, 20, 1) << digit;
+    EXPECT_LE(glyph.width, 16) << digit;
+    shapes.insert(glyph.coverage);
+  }
+  EXPECT_EQ(shapes.size(), 9U);
 }
 
 TEST(Sprites, AFlagStaysOnTheTopOfItsOwnBlock) {
