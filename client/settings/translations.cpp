@@ -1,9 +1,11 @@
 #include "client/settings/translations.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <stdexcept>
 
 #include "client/settings/key_value.hpp"
+#include "common/text/placeholders.hpp"
 
 namespace isosweep::settings {
 namespace {
@@ -14,18 +16,11 @@ const Argument* find_argument(Arguments arguments, std::string_view name) {
   return found != arguments.end() ? found : nullptr;
 }
 
-// One pass, so that braces in a player's text stay as they are.
 std::string filled_in(std::string_view pattern, Arguments arguments) {
-  std::string text;
-  while (true) {
-    const auto open = pattern.find('{');
-    const auto close = pattern.find('}', open);
-    if (close == std::string_view::npos) return text.append(pattern);
-    const Argument* argument = find_argument(arguments, pattern.substr(open + 1, close - open - 1));
-    text.append(pattern.substr(0, argument != nullptr ? open : close + 1));
-    if (argument != nullptr) text.append(argument->value);
-    pattern.remove_prefix(close + 1);
-  }
+  return fill_placeholders(pattern, [&](std::string_view name) {
+    const Argument* argument = find_argument(arguments, name);
+    return argument != nullptr ? std::optional(argument->value) : std::nullopt;
+  });
 }
 
 }  // namespace
