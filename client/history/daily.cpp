@@ -29,6 +29,11 @@ int date_of(std::int64_t seconds_since_1970) {
 
 int today() { return date_of(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())); }
 
+std::chrono::minutes time_to_next_board(std::chrono::sys_seconds time) {
+  return std::chrono::ceil<std::chrono::minutes>(std::chrono::floor<std::chrono::days>(time) + std::chrono::days(1) -
+                                                 time);
+}
+
 std::string date_text(int date) {
   const auto two_digits = [](int number) { return std::to_string(100 + number % 100).substr(1); };
   return std::to_string(date / 10'000) + '-' + two_digits(date / 100) + '-' + two_digits(date);

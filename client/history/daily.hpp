@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 
 #include "client/history/game_record.hpp"
@@ -8,7 +9,10 @@
 namespace isosweep::history {
 
 int date_of(std::int64_t seconds_since_1970);
+inline int date_of(std::chrono::sys_seconds time) { return date_of(time.time_since_epoch().count()); }
 int today();
+// Rounded up, so from a minute to a day.
+std::chrono::minutes time_to_next_board(std::chrono::sys_seconds time);
 // 2027-01-15
 std::string date_text(int date);
 

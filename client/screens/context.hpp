@@ -17,6 +17,10 @@ struct Context {
     return texts.get(key, arguments);
   }
   void play(audio::Sound sound) const { platform.play(sound, preferences.get().volume); }
+  // By the clock that the daily board goes by.
+  [[nodiscard]] std::chrono::sys_seconds wall_time() const {
+    return std::chrono::floor<std::chrono::seconds>(platform.wall_clock()) + clock_error;
+  }
 
   Platform platform;
   // A change takes effect, and is saved, on the next pass of the main loop.
@@ -26,6 +30,9 @@ struct Context {
   Navigator navigator;
   std::unique_ptr<session::LocalServer> local_server;  // from Host or Solo until the title screen
   std::filesystem::path last_folder;                   // where a file was last chosen
+  // The shell and the game's parts keep it up to date. A game that it already names carries on from it.
+  Route route;
+  std::chrono::seconds clock_error{};  // how far this device's clock is behind that of the daily board's server
 };
 
 // Puts the preferred language and theme in force.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "client/audio/sound.hpp"
+#include "client/screens/route.hpp"
 #include "client/session/local_server.hpp"
 #include "client/session/transport.hpp"
 #include "client/storage/file_job.hpp"
@@ -49,11 +51,15 @@ struct Platform {
   FilePicker pick_file{};
   // Hands the player a file, where `replays` is no place that they can reach.
   std::function<void(const std::string& name, const std::string& bytes)> download{};
-  // Hears which room of the origin the player is in, or an empty name, so that a reload can lead back there.
-  std::function<void(const std::string& room)> show_location = [](const std::string&) {};
   bool touch = false;  // a finger is the likeliest pointer
+  bool mac = false;    // Cmd does what Ctrl does elsewhere
+  // Where the player has asked to go by an address bar, or by its Back and Forward buttons.
+  std::function<std::optional<Route>()> take_route = [] { return std::optional<Route>(); };
+  // Hears of each change in where the player is, and in how many things are open there that Escape closes.
+  std::function<void(const Route&, int layers)> show_route{};
   // In place of `clipboard.write`, where the system tells only later whether it took the text.
   std::function<void(const std::string& text, std::function<void(bool copied)> on_done)> copy{};
+  std::function<std::chrono::system_clock::time_point()> wall_clock = [] { return std::chrono::system_clock::now(); };
 };
 
 }  // namespace isosweep::screens

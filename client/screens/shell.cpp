@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/files/file_error.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
+#include "client/screens/router.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -14,6 +16,13 @@ Message broken_settings_warning(const settings::Translations& texts, const setti
       broken.line > 0 ? texts.get("settings.broken.line", {{"line", broken.line}}) : texts.get("settings.broken.file");
   if (!broken.kept_as.empty()) text += "\n" + texts.get("settings.broken.kept", {{"file", broken.kept_as}});
   return {texts.get("settings.broken.title"), text};
+}
+
+int modals_within(const ui::Element& element) {
+  if (element.hidden()) return 0;
+  int count = element.options().modal ? 1 : 0;
+  for (const auto& child : element.children()) count += modals_within(*child);
+  return count;
 }
 
 }  // namespace
@@ -57,8 +66,10 @@ void Shell::update(Clock::time_point now) {
     apply_preferences();
     save_preferences();
   }
+  if (auto route = context_.platform.take_route()) go_to(std::move(*route));
   if (screen_ && !context_.navigator.changing()) screen_->update(now);
   while (context_.navigator.changing()) change_screen();
+  if (context_.platform.show_route) report_route();
 }
 
 void Shell::close() {
@@ -80,7 +91,7 @@ void Shell::save_preferences() {
   try {
     context_.preferences.save();
   } catch (const std::system_error& error) {
-    context_.window.notify(context_.tr("settings.not_saved", {{"detail", error.code().message()}}));
+    context_.window.notify(context_.tr("settings.not_saved", {{"detail", file_error_text(context_.texts, error)}}));
   }
 }
 
@@ -90,8 +101,25 @@ void Shell::change_screen() {
   context_.window.clear();
   screen_ = make(context_);
   if (!screen_) return;
+  if (has_route(screen_->name())) context_.route = {std::string(screen_->name())};
   screen_->resize(context_.window.document().size());
   show_unread();
+}
+
+void Shell::go_to(Route route) {
+  const Route before = std::exchange(context_.route, std::move(route));
+  // The lobby that a room was entered from still has the passwords that were typed there.
+  if (before.screen == "room" && context_.route.screen == "lobby" && screen_ && screen_->in_room())
+    return context_.navigator.leave();
+  context_.navigator.show(make_routed_screen, nullptr);
+}
+
+void Shell::report_route() {
+  const bool replay = screen_ && screen_->name() == "replay";
+  const int layers = modals_within(context_.window.document().root()) + (replay ? 1 : 0);
+  if (reported_route_.first == context_.route && reported_route_.second == layers) return;
+  reported_route_ = {context_.route, layers};
+  context_.platform.show_route(context_.route, layers);
 }
 
 void Shell::show_unread() {

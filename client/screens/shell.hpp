@@ -28,10 +28,13 @@ class Shell {
   void save_preferences();
   void change_screen();
   void show_unread();
+  void go_to(Route route);
+  void report_route();
 
   Context context_;
   settings::Preferences applied_;
   float display_scale_ = 1;
+  std::pair<Route, int> reported_route_;
   bool pointer_on_screen_ = false;
   std::unique_ptr<Screen> screen_;
 };

@@ -42,6 +42,19 @@ void Viewpoint::turn(int quarter_turns) {
 
 void Viewpoint::set_top_down(bool top_down) { reproject({projection_.quarter_turns, top_down}); }
 
+Vantage Viewpoint::vantage() const {
+  if (fitted_) return {projection_.quarter_turns};
+  return {projection_.quarter_turns, projection_.to_grid(camera_.to_world(window_.centre())), zoom()};
+}
+
+void Viewpoint::return_to(Vantage vantage) {
+  turn(vantage.quarter_turns % 4 - projection_.quarter_turns);
+  if (vantage.zoom <= 0) return fit();
+  zoom_towards(vantage.zoom, window_.centre());
+  camera_.reset(projection_.to_world(vantage.centre), zoom());
+  pan(window_.centre() - stage_.centre());
+}
+
 void Viewpoint::fit() {
   const Fit best = best_fit();
   camera_.reset(projection_.to_world(centre_of(board_.rect())), best.zoom);

@@ -18,6 +18,15 @@ enum class Detail : std::uint8_t {
   overview,  // more tiles than a view may hold: the server's summary
 };
 
+// What it takes to look at a board from the same place again.
+struct Vantage {
+  int quarter_turns = 0;
+  GridPoint centre{};  // of the window
+  double zoom = 0;     // 0 while the board is fitted
+
+  friend bool operator==(const Vantage&, const Vantage&) = default;
+};
+
 // How a window looks at a board: the camera, kept on the board and at sharp zooms, and the projection.
 class Viewpoint {
  public:
@@ -36,6 +45,9 @@ class Viewpoint {
   // How tall a tile must be, in pixels, to be played on, and how tall zoom_to_play makes it at least.
   void set_tile_sizes(double least, double comfortable);
   [[nodiscard]] bool playable() const { return detail() == Detail::blocks && zoom() * tile_height >= least_tile_; }
+
+  [[nodiscard]] Vantage vantage() const;
+  void return_to(Vantage vantage);
 
   void fit();
   void pan(ScreenPoint by);

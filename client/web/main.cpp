@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/app/application.hpp"
+#include "client/web/address_bar.hpp"
 #include "client/web/browser_storage.hpp"
 #include "client/web/browser_transport.hpp"
 #include "client/web/canvas_fonts.hpp"
@@ -37,7 +38,7 @@ session::Address origin_address(const Js& place) {
 }
 
 app::Launch page_launch(const Js& place) {
-  app::Launch launch{.address = place["roomUrl"].as<std::string>(), .name = place["name"].as<std::string>()};
+  app::Launch launch{.name = place["name"].as<std::string>()};
   if (place["describes"].as<bool>()) {
     launch.describe = [](const std::string& json) { Js::global().set("isosweepDescription", json); };
   }
@@ -55,6 +56,8 @@ class Client {
       std::exchange(on_picked_, nullptr)({file["name"].as<std::string>(), file["bytes"].as<std::string>(),
                                           error.empty() ? std::error_code() : std::make_error_code(code)});
     }
+    if (const Js copied = page("files").call<Js>("takeCopied"); !copied.isNull() && on_copied_)
+      std::exchange(on_copied_, nullptr)(copied.as<bool>());
     const auto now = screens::Clock::now();
     return std::chrono::duration<double, std::milli>(application_.tick(now) - now).count();
   }
@@ -62,8 +65,11 @@ class Client {
  private:
   screens::Platform platform() {
     screens::Platform made;
-    made.clipboard = {.read = [] { return page("input")["pasted"].as<std::string>(); },
-                      .write = [](const std::string& text) { page("files").call<void>("copy", text); }};
+    made.clipboard = {.read = [] { return page("input")["pasted"].as<std::string>(); }};
+    made.copy = [this](const std::string& text, std::function<void(bool)> on_done) {
+      on_copied_ = std::move(on_done);
+      page("files").call<void>("copy", text);
+    };
     made.fonts = std::make_shared<CanvasFonts>();
     made.play = play_sound;
     made.transport = std::make_shared<BrowserTransport>();
@@ -79,12 +85,15 @@ class Client {
     made.download = [](const std::string& name, const std::string& bytes) {
       page("files").call<void>("download", name, byte_view(bytes));
     };
-    made.show_location = [](const std::string& room) { page("place").call<void>("show", room); };
+    made.take_route = take_route;
+    made.show_route = show_route;
+    made.mac = page("input")["mac"].as<bool>();
     made.touch = page("input")["touchScreen"].as<bool>();
     return made;
   }
 
   std::function<void(screens::PickedFile)> on_picked_;
+  std::function<void(bool)> on_copied_;
   CanvasWindow window_;
   app::Application application_{window_, platform(), page_launch(page("place"))};
 };

@@ -118,14 +118,15 @@ void Room::admit(const Applicant& applicant, const Arrival& arrival, const store
 void Room::welcome(Member& member, const std::string& token, const std::optional<store::Departure>& departure) {
   const Config& config = parts_.config;
   const PlayerId player = member.info.id;
-  proto::Welcome message{.player = player,
-                         .token = token,
-                         .server = {std::string(proto::product_version()), config.public_url, config.max_tiles,
-                                    features_of(config), config.motd},
-                         .chat = chat_.lines(),
-                         .seq = match_.highest_seq(player),
-                         .frozen_ms = static_cast<int>(match_.freeze_left(player).count()),
-                         .meanwhile = match_.meanwhile(player, departure)};
+  proto::Welcome message{
+      .player = player,
+      .token = token,
+      .server = {std::string(proto::product_version()), config.public_url, config.max_tiles, features_of(config),
+                 config.motd, std::chrono::system_clock::to_time_t(tasks_.loop().wall_time())},
+      .chat = chat_.lines(),
+      .seq = match_.highest_seq(player),
+      .frozen_ms = static_cast<int>(match_.freeze_left(player).count()),
+      .meanwhile = match_.meanwhile(player, departure)};
   for (const auto& present : member_list_.members()) message.players.push_back(present->info);
   broadcaster_.welcome(member, std::move(message));
   if (!config.motd.empty()) broadcaster_.tell(member, proto::Notice{proto::NoticeTopic::announcement, config.motd});

@@ -15,7 +15,8 @@ std::string daily_summary(const Context& context, const proto::GameInfo& game, c
   const auto add = [&](bool applies, const char* key, int count) {
     if (applies) text += " · " + context.tr(key, {{"count", count}});
   };
-  add(result.won && game.mines_hit == 0 && result.hints == 0, "daily.share.clean", 0);
+  const bool first_sight = !game.practice && (entry == nullptr || entry->daily_try <= 1);
+  add(result.won && first_sight && game.mines_hit == 0 && result.hints == 0, "daily.share.clean", 0);
   add(game.mines_hit > 0, "daily.share.hits", game.mines_hit);
   add(result.hints > 0, "daily.share.hints", result.hints);
   add(result.team_size > 1, "lobby.players", result.team_size);
@@ -28,6 +29,11 @@ std::string daily_summary(const Context& context, const proto::GameInfo& game, c
 std::string daily_invitation(const Context& context, history::DailyStreak streak) {
   if (streak.days == 0) return context.tr("title.daily.about");
   return context.tr(streak.won ? "daily.done" : "daily.waiting", {{"count", streak.days}});
+}
+
+std::string daily_countdown(const Context& context, std::chrono::minutes left) {
+  return context.tr(left >= std::chrono::hours(1) ? "daily.next.hours" : "daily.next.minutes",
+                    {{"hours", left.count() / 60}, {"minutes", left.count() % 60}});
 }
 
 }  // namespace isosweep::screens

@@ -12,5 +12,6 @@ std::string daily_summary(const Context& context, const proto::GameInfo& game, c
 
 // What the title screen says under "Daily".
 std::string daily_invitation(const Context& context, history::DailyStreak streak);
+std::string daily_countdown(const Context& context, std::chrono::minutes left);
 
 }  // namespace isosweep::screens

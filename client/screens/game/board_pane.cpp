@@ -76,6 +76,7 @@ void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> 
   note_panels();
   viewpoint_.resize({0, 0, size.width, size.height}, stage);
   suit_device();
+  if (size.width > 1 && !std::exchange(arranged_, true)) restore_view();
 }
 
 view::Intent BoardPane::handle(const ui::Input& input, view::Stance stance) {
@@ -103,6 +104,8 @@ void BoardPane::update(Clock::time_point now) {
   places_.update(now);
   if (const auto place = places_.refined()) point_out(*place);
   camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
+  // In a replay, nobody is the player.
+  if (replica_.me() != nobody) context_.route.view = SavedView{replica_.game().id, viewpoint_.vantage()};
   interest_ = view::next_interest(interest_, viewpoint_, replica_.game().rules.mode);
   if (!renderer_.get() || renderer_.get()->needs_redraw(frame())) context_.window.request_redraw();
 }
@@ -265,9 +268,10 @@ void BoardPane::suit_device() {
 
   // On a phone, the board's long side goes along the screen's. A keyboard that shortens the window turns nothing.
   const BoardSize board = viewpoint_.board();
-  const std::pair layout(board, document.size().height > document.size().width);
+  const std::pair layout(board, document.size().width);
   if (!is_phone(document) || document.editing() || std::exchange(turned_for_, layout) == layout) return;
-  const bool across = board.width != board.height && (board.width > board.height) == layout.second;
+  const bool upright = document.size().height > document.size().width;
+  const bool across = board.width != board.height && (board.width > board.height) == upright;
   viewpoint_.turn((across ? 1 : 0) - viewpoint_.projection().quarter_turns);
 }
 
@@ -296,6 +300,13 @@ void BoardPane::go_ashore() {
     arrival_ = Arrival::done;
     if (world::Sectors(replica_.entities(), false).at(*game.start).cleared) show_unfinished();
   }
+}
+
+void BoardPane::restore_view() {
+  const std::optional<SavedView>& saved = context_.route.view;
+  if (!saved || saved->game != replica_.game().id || replica_.me() == nobody) return;
+  viewpoint_.return_to(saved->vantage);
+  arrival_ = Arrival::done;
 }
 
 void BoardPane::note_panels() {

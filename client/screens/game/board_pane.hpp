@@ -62,6 +62,7 @@ class BoardPane {
   void meet_game();
   void go_ashore();
   void note_panels();
+  void restore_view();
 
   Context& context_;
   world::Replica& replica_;
@@ -75,8 +76,9 @@ class BoardPane {
   std::vector<const ui::Element*> panels_;
   std::optional<TilePos> key_cursor_;  // while the keyboard was used last
   std::optional<GameId> game_;
+  bool arranged_ = false;
   Arrival arrival_ = Arrival::at_sea;
-  std::pair<BoardSize, bool> turned_for_;  // a board, and whether the window was upright
+  std::pair<BoardSize, float> turned_for_;  // a board, and the window's width
   Clock::time_point updated_at_;
 };
 

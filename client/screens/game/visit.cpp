@@ -2,6 +2,7 @@
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/menu/join_screen.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::screens {
@@ -13,10 +14,47 @@ Visit::Visit(Context& context, session::Session& session)
       replays_(context, session, downloads_),
       recorder_(context, session, downloads_),
       news_(context, session.replica()) {
-  point_to_game_set_aside();
   news_.receive(session.room().welcome);
-  if (session.room().destination.for_daily && session.replica().game().rules.daily_date < history::today())
-    session.ask(proto::NewGame{{.daily = true}}, {}, session.replica().game().id);
+  take_up_route();
+  open_todays_board();
+}
+
+void Visit::take_up_route() {
+  const session::Destination& destination = session_.room().destination;
+  Route here{"room", destination.address.room};
+  if (session_.room().solo()) here = {destination.for_daily ? "daily" : "solo"};
+  Route& route = context_.route;
+  if (route.screen != here.screen || route.room != here.room) route = here;
+  if (route.is_operator && !session_.is_operator()) ask_operator_password();
+  route.spectator = session_.spectating();
+}
+
+void Visit::open_todays_board() {
+  const bool for_daily = session_.room().destination.for_daily;
+  // Whoever deals the daily board decides what day it is.
+  if (const std::int64_t time = session_.replica().server().time; time > 0 && (for_daily || context_.platform.origin))
+    context_.clock_error += std::chrono::sys_seconds(std::chrono::seconds(time)) - context_.wall_time();
+  const proto::GameInfo& game = session_.replica().game();
+  // The player may have gone on to an ordinary game here, which a reload must not end.
+  const bool carrying_on = game.rules.daily_date == 0 && game.phase == Phase::playing && context_.route.view &&
+                           context_.route.view->game == game.id;
+  if (for_daily && !carrying_on && game.rules.daily_date < history::date_of(context_.wall_time()))
+    session_.ask(proto::NewGame{{.daily = true}}, {}, game.id);
+}
+
+void Visit::ask_operator_password() {
+  open_password_prompt(context_, "operator-again",
+                       {context_.tr("join.operator_password.title"), context_.tr("operator.again")},
+                       [this](const std::string& password) {
+                         if (password.empty()) return;
+                         const session::Destination& destination = session_.room().destination;
+                         const proto::Join join{.server_password = destination.server_password,
+                                                .spectator = session_.spectating(),
+                                                .operator_password = password};
+                         context_.navigator.show([address = destination.address.room_url(), join](Context& next) {
+                           return make_join_screen(next, address, join);
+                         });
+                       });
 }
 
 void Visit::receive(const session::Incoming& message, const proto::GameInfo& before) {
@@ -24,7 +62,6 @@ void Visit::receive(const session::Incoming& message, const proto::GameInfo& bef
   if (const auto* welcome = std::get_if<proto::Welcome>(&message)) news_.receive(*welcome);
   const auto* incoming = std::get_if<proto::Update>(&message);
   if (incoming != nullptr) news_.receive(*incoming, before);
-  if (incoming != nullptr && incoming->room) point_to_game_set_aside();
   if (incoming == nullptr || !incoming->result) return;
   // The next game may have begun in the same update.
   const proto::GameInfo& game =
@@ -33,14 +70,9 @@ void Visit::receive(const session::Incoming& message, const proto::GameInfo& bef
   if (game.id == incoming->result->game) recorder_.record(*incoming->result, game);
 }
 
-void Visit::point_to_game_set_aside() {
-  const auto& games = session_.replica().room().set_aside;
-  if (games.empty() || std::exchange(latest_set_aside_, games.front().game) == games.front().game) return;
-  if (games.front().phase == Phase::playing && !session_.room().solo())
-    context_.window.notify(context_.tr("aside.notice"));
-}
-
 std::optional<game::Replay> Visit::update(Clock::time_point now) {
+  context_.route.spectator = session_.spectating();
+  context_.route.is_operator = session_.is_operator();
   downloads_.update(now);
   recorder_.update();
   news_.advance(now);

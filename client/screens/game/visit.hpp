@@ -34,8 +34,10 @@ class Visit {
   [[nodiscard]] bots::Crew& crew() { return crew_; }
 
  private:
+  void take_up_route();
+  void open_todays_board();
+  void ask_operator_password();
   void ask_password_for_bot();
-  void point_to_game_set_aside();
 
   Context& context_;
   session::Session& session_;
@@ -45,7 +47,6 @@ class Visit {
   ExpeditionNews news_;
   proto::GameInfo finished_game_;
   bots::Crew crew_;
-  GameId latest_set_aside_ = 0;
 };
 
 }  // namespace isosweep::screens

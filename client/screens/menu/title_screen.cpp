@@ -45,10 +45,17 @@ class TitleScreen : public MenuScreen {
 
   [[nodiscard]] std::string_view name() const override { return "title"; }
 
+  // A frame a minute keeps the countdown true.
+  void update(Clock::time_point /*now*/) override {
+    const std::chrono::sys_seconds time = context_.wall_time();
+    const bool new_day = history::date_of(time) != history::date_of(daily_shown_at_);
+    if (new_day || std::chrono::abs(time - daily_shown_at_) >= std::chrono::minutes(1)) show_daily();
+  }
+
   void appearance_changed() override {
     for (const auto& [element, key] : labels_) element->set_text(context_.tr(key));
     name_last_room();
-    show_streak();
+    show_daily();
   }
 
  private:
@@ -64,13 +71,18 @@ class TitleScreen : public MenuScreen {
     run_in_background<history::History>(
         context_, menu_, [storage = context_.platform.history] { return history::load_history(*storage); },
         [this](const history::History& loaded) {
-          streak_ = history::daily_streak(loaded.games, history::today());
-          show_streak();
+          games_ = loaded.games;
+          show_daily();
         },
         [](const std::string& /*why*/) {});
   }
 
-  void show_streak() { menu_.get("#daily small").set_text(daily_invitation(context_, streak_)); }
+  void show_daily() {
+    daily_shown_at_ = context_.wall_time();
+    const history::DailyStreak streak = history::daily_streak(games_, history::date_of(daily_shown_at_));
+    menu_.get("#daily small").set_text(daily_invitation(context_, streak));
+    menu_.get("#next-daily").set_text(daily_countdown(context_, history::time_to_next_board(daily_shown_at_)));
+  }
 
   // It is no dialog, so that someone who is content with the suggestion need not stop for it.
   void ask_name(ui::Element& front) {
@@ -102,6 +114,8 @@ class TitleScreen : public MenuScreen {
     }
     append_way(ways, "solo", "user", make_solo_screen);
     append_way(ways, "daily", "calendar", make_daily_screen);
+    ways.get("#daily .grow").append("small", {.id = "next-daily"});
+    show_daily();
     load_streak();
   }
 
@@ -142,7 +156,8 @@ class TitleScreen : public MenuScreen {
   }
 
   ui::Element& menu_;
-  history::DailyStreak streak_;
+  history::Games games_;
+  std::chrono::sys_seconds daily_shown_at_;
   ui::Element* name_ = nullptr;  // on the first start
   std::vector<std::pair<ui::Element*, std::string>> labels_;
 };
@@ -151,7 +166,6 @@ class TitleScreen : public MenuScreen {
 
 std::unique_ptr<Screen> make_title_screen(Context& context) {
   context.local_server.reset();
-  context.platform.show_location({});
   return std::make_unique<TitleScreen>(context);
 }
 

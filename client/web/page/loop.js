@@ -12,6 +12,13 @@ export class Loop {
     this.onFailure = () => {};
     this.timer = 0;
     this.frame = 0;
+    // A page that has been left must not dial again before the browser freezes it.
+    this.left = false;
+    addEventListener('pagehide', () => { this.left = true; });
+    addEventListener('pageshow', () => {
+      this.left = false;
+      this.now();
+    });
   }
 
   /**
@@ -27,7 +34,7 @@ export class Loop {
   /** Ticks inside the present event. Only there will a browser open its keyboard, picker or clipboard. */
   now() {
     const program = this.program;
-    if (!program) return;
+    if (!program || this.left) return;
     // What the tick does to the page can raise events, which must not start another.
     this.program = null;
     clearTimeout(this.timer);

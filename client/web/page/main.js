@@ -1,4 +1,5 @@
 // Loads the game, which is the desktop client's C++ compiled to WebAssembly, and hands it the browser.
+import { AddressBar } from './address_bar.js';
 import { FieldCover } from './field.js';
 import { Files } from './files.js';
 import { Glyphs } from './glyphs.js';
@@ -69,7 +70,8 @@ async function main() {
   // Only now, so that what was pressed while loading is not played.
   const input = new InputQueue(view, loop);
   const field = new FieldCover(document.getElementsByTagName('input')[0], input);
-  Object.assign(page, { input, field, files: new Files(loop), speaker: new Speaker() });
+  const addressBar = new AddressBar(page.place, input);
+  Object.assign(page, { input, field, addressBar, files: new Files(loop), speaker: new Speaker() });
   return loop.start(program.tick, (error) => fail('stopped', error));
 }
 

@@ -20,6 +20,24 @@ Viewpoint looking_at(BoardSize board, double width = 1280, double height = 720) 
   return viewpoint;
 }
 
+TEST(Viewpoint, ReturnsToAVantageWhateverPanelsAreOpen) {
+  Viewpoint before = looking_at({100, 60});
+  before.turn(3);
+  EXPECT_EQ(before.vantage(), (Vantage{.quarter_turns = 3}));
+  before.zoom_by(6, {300, 200});
+  before.pan({40, -25});
+
+  Viewpoint after = looking_at({100, 60});
+  after.resize(after.window(), {400, 20, 860, 680});
+  after.return_to(before.vantage());
+  EXPECT_EQ(after.zoom(), before.zoom());
+  EXPECT_LE((after.lens().to_screen({7, 9}) - before.lens().to_screen({7, 9})).length(), 1.5);
+
+  after.return_to({.quarter_turns = -7, .centre = {1e9, -1e9}, .zoom = 1e9});
+  EXPECT_EQ(after.zoom(), max_zoom);
+  EXPECT_FALSE(after.visible().empty());
+}
+
 TEST(Camera, MapsByPositionZoomAndAnchor) {
   Camera camera;
   camera.reset({10, 20}, 2);

@@ -10,11 +10,12 @@ from browser.tab import Tabs
 from harness.programs import REPOSITORY
 from harness.server import Server, Servers
 
+SITE = os.environ.get("ISOSWEEP_SITE", str(REPOSITORY / "build-web/site"))
+
 
 @pytest.fixture
 def site(servers: Servers) -> Server:
-    folder = os.environ.get("ISOSWEEP_SITE", str(REPOSITORY / "build-web/site"))
-    return servers.start("--no-rate-limits", "--web-root", folder)
+    return servers.start("--no-rate-limits", "--web-root", SITE)
 
 
 @pytest.fixture

@@ -76,6 +76,20 @@ class Tab(Window):
         wait_for(lambda: len(self.events("Page.loadEventFired")) > loads, "the page to load again")
         self.await_first_frame()
 
+    def go(self, steps: int) -> None:
+        """Back, or forward."""
+        self.evaluate(f"history.go({steps})")
+
+    def wait_address(self, address: str, entries: int | None = None) -> None:
+        """`entries` counts those of this site in the browser's history, up to the present one."""
+        def arrived() -> bool:
+            history = self.call("Page.getNavigationHistory")
+            urls = [entry["url"] for entry in history["entries"][:history["currentIndex"] + 1]]
+            ours = [url for url in urls if url.endswith("describe")]
+            return urls[-1].removesuffix("describe")[:-1].endswith(address) and entries in (None, len(ours))
+
+        self.wait_until(arrived, f"the address {address}")
+
     def await_first_frame(self) -> None:
         self.wait_until(lambda: self.evaluate("Boolean(window.isosweepDescription)"), "the first frame")
 
