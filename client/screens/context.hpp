@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "client/screens/navigator.hpp"
 #include "client/screens/platform.hpp"
 #include "client/screens/window.hpp"
@@ -30,6 +32,8 @@ struct Context {
   Navigator navigator;
   std::unique_ptr<session::LocalServer> local_server;  // from Host or Solo until the title screen
   std::filesystem::path last_folder;                   // where a file was last chosen
+  // Those that proved right, by Address::server_url(). They are never saved.
+  std::map<std::string, std::string> server_passwords;
   // The shell and the game's parts keep it up to date. A game that it already names carries on from it.
   Route route;
   std::chrono::seconds clock_error{};  // how far this device's clock is behind that of the daily board's server
