@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "proto/limits.hpp"
 
 namespace isosweep::session {
 namespace {
@@ -74,7 +75,11 @@ void Connection::dial() {
   socket_ = transport_.open(options_.address, options_.timing.connect);
   socket_->send(proto::encode(proto::Request{options_.join}));
   options_.join.create.reset();
-  state_ = Joining{now_ + options_.timing.connect};
+  // After many wrong passwords from one address, the server makes its tries take turns.
+  const proto::Join& join = options_.join;
+  const bool may_queue = !join.password.empty() || !join.server_password.empty() || !join.operator_password.empty();
+  const auto queueing = may_queue ? proto::longest_password_wait : std::chrono::seconds(0);
+  state_ = Joining{now_ + options_.timing.connect + queueing};
 }
 
 std::optional<Problem> Connection::read() {

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from browser.conftest import SITE
 from browser.tab import Tabs, enter, link
 from harness.boards import WALL, WALL_OPENED, win_wall
-from harness.server import Server
+from harness.server import Server, Servers
 from harness.waiting import wait_for
 
 MOST_BYTES_BEFORE_THE_FIRST_FRAME = 1_500_000
@@ -55,7 +56,8 @@ def test_korean_is_composed_in_the_browsers_own_input(site: Server, open_tab: Ta
     assert not host.events_of("hint")
 
 
-def test_invite_copies_the_pages_link_over_plain_http(site: Server, open_tab: Tabs) -> None:
+def test_invite_copies_the_pages_link_over_plain_http(servers: Servers, open_tab: Tabs) -> None:
+    site = servers.start("--web-root", SITE, "--allow-origin", "http://mines.test")
     tab = open_tab()
     enter(tab, link(site.port, "main", "Ada", host="mines.test"))
     assert not tab.evaluate("isSecureContext")
