@@ -7,19 +7,26 @@ endif()
 
 set(packaging "${CMAKE_CURRENT_LIST_DIR}/packaging")
 
+# For the libraries whose code is compiled into the programs. Further arguments go to install().
+function(isosweep_install_notices package)
+  set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
+  install(FILES "${packaging}/copyright" DESTINATION "${folder}" ${ARGN})
+  foreach(library libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev)
+    file(REAL_PATH "/usr/share/doc/${library}/copyright" notice)
+    install(FILES "${notice}" DESTINATION "${folder}/third-party" RENAME ${library} OPTIONAL ${ARGN})
+  endforeach()
+endfunction()
+
 # The manual keeps the layout that its links expect.
 function(isosweep_install_documents package component)
   set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
-  install(FILES README.md "${packaging}/copyright" "${packaging}/debian/changelog" DESTINATION "${folder}"
-          COMPONENT ${component})
+  install(FILES README.md CHANGELOG.md "${packaging}/debian/changelog" DESTINATION "${folder}" COMPONENT ${component})
   install(DIRECTORY docs DESTINATION "${folder}" COMPONENT ${component})
   install(FILES proto/README.md proto/schema.json DESTINATION "${folder}/proto" COMPONENT ${component})
   install(FILES proto/compact/README.md DESTINATION "${folder}/proto/compact" COMPONENT ${component})
-  install(FILES docker/Caddyfile docker/haproxy.cfg DESTINATION "${folder}/docker" COMPONENT ${component})
-  foreach(library libcli11-dev libfmt-dev libspdlog-dev nlohmann-json3-dev)
-    file(REAL_PATH "/usr/share/doc/${library}/copyright" notice)
-    install(FILES "${notice}" DESTINATION "${folder}/third-party" RENAME ${library} COMPONENT ${component} OPTIONAL)
-  endforeach()
+  install(FILES docker/Caddyfile docker/haproxy.cfg docker/nginx.conf DESTINATION "${folder}/docker"
+          COMPONENT ${component})
+  isosweep_install_notices(${package} COMPONENT ${component})
   # EXCLUDE_FROM_ALL keeps a file for the packages, out of a plain `cmake --install`.
   install(FILES "${packaging}/debian/${package}.overrides" DESTINATION "${CMAKE_INSTALL_DATADIR}/lintian/overrides"
           RENAME ${package} COMPONENT ${component} EXCLUDE_FROM_ALL)
@@ -34,6 +41,10 @@ if(ISOSWEEP_SITE)
   install(DIRECTORY "${ISOSWEEP_SITE}/" DESTINATION "${CMAKE_INSTALL_DATADIR}/isosweep/web" COMPONENT server)
 endif()
 isosweep_install_documents(isosweep-server server)
+
+# What docker/gather-server takes.
+install(TARGETS isosweep-server COMPONENT image EXCLUDE_FROM_ALL)
+isosweep_install_notices(isosweep-server COMPONENT image EXCLUDE_FROM_ALL)
 
 if(ISOSWEEP_CLIENT)
   install(TARGETS isosweep isosweep-cli COMPONENT client)
@@ -76,4 +87,6 @@ command-line tool that makes boards and plays as a bot.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "isosweep-server (= ${PROJECT_VERSION}), fonts-inter, fonts-nanum | fonts-noto-cjk")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "ca-certificates")
 
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
+list(REMOVE_ITEM CPACK_COMPONENTS_ALL image)
 include(CPack)

@@ -7,10 +7,7 @@ WORKDIR /src
 COPY scripts scripts
 RUN scripts/install-packages server
 COPY . .
-RUN cmake --preset server && cmake --build --preset server && strip build-server/bin/isosweep-server
-# Library packages are named after their versions, so ask which ones this base's build links to.
-RUN objdump -p build-server/bin/isosweep-server | awk '$1 == "NEEDED" {print "*/" $2}' \
-    | xargs dpkg --search | cut -d: -f1 | sort -u > libraries.txt
+RUN cmake --preset server && cmake --build --preset server && docker/gather-server build-server image
 
 FROM ${BASE} AS web
 ARG WEB=yes
@@ -21,13 +18,13 @@ COPY . .
 RUN if [ "$WEB" = yes ]; then scripts/build-web; else mkdir -p build-web/site; fi
 
 FROM ${BASE}
-COPY --from=build /src/libraries.txt /tmp/
+COPY --from=build /src/image/libraries.txt /tmp/
 RUN apt-get update \
     && xargs apt-get install --yes --no-install-recommends < /tmp/libraries.txt \
     && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb /tmp/libraries.txt \
     && useradd --uid 7420 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin isosweep \
     && install --directory --owner isosweep --group isosweep --mode 700 /data
-COPY --from=build /src/build-server/bin/isosweep-server /usr/local/bin/
+COPY --from=build /src/image/local /usr/local
 COPY --from=web /src/build-web/site /usr/local/share/isosweep/web
 USER 7420:7420
 ENV ISOSWEEP_DATA=/data

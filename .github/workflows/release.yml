@@ -24,6 +24,9 @@ jobs:
       - name: Check the tag against the version
         run: grep -F "project(Isosweep VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - run: scripts/package ${{ matrix.system }}
+      - name: Check that the archive has the sources that it owes
+        if: matrix.system == 'linux'
+        run: if tar --list --file packages/*.tar.gz | grep /sources/MISSING; then exit 1; fi
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}-${{ runner.arch }}

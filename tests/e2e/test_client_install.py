@@ -71,7 +71,8 @@ def test_debian_packages(packages: Path, tmp_path: Path, open_window: Windows) -
     version = tool(BIN / "isosweep-server", "--version").split()[1]
     for name in depends:
         documents = tmp_path / "root/usr/share/doc" / name
-        assert (documents / "copyright").is_file() and (documents / "third-party/libcli11-dev").is_file()
+        assert "FreeType Project" in (documents / "copyright").read_text()
+        assert (documents / "third-party/libcli11-dev").is_file() and (documents / "CHANGELOG.md").is_file()
         assert gzip.decompress((documents / "changelog.gz").read_bytes()).decode().startswith(f"isosweep ({version})")
     play_from(tmp_path / "root/usr", open_window)
 
@@ -92,6 +93,20 @@ def test_the_linux_archive(packages: Path, tmp_path: Path, open_window: Windows)
     assert re.search(rf"libsfml-graphics\S* => {re.escape(str(prefix))}/", tool("ldd", prefix / "bin/isosweep"))
     play_from(prefix, open_window, ["lib/spare/libfontconfig.so.1", "share/doc/isosweep/third-party/libfontconfig1",
                                     "share/isosweep/fonts/NanumBarunGothic.ttf"])
+
+
+def test_the_archive_has_the_sources_of_its_lgpl_libraries(packages: Path, tmp_path: Path) -> None:
+    (archive,) = packages.glob("*.tar.gz")
+    tool("tar", "--extract", "--file", archive, "--directory", tmp_path, "--wildcards", "*/third-party")
+    (notices,) = tmp_path.glob("*/share/doc/isosweep/third-party")
+    sources = dict(re.findall(r"^(\S+): source (\S+)", (notices / "README").read_text(), re.MULTILINE))
+    owed = {source for package, source in sources.items() if "LGPL" in (notices / package).read_text()}
+    packed = {file.name.split("_")[0]: file for file in notices.glob("sources/*.tar.gz")}
+    # A mirror may lack some, and a machine with no network gets none.
+    missing = {url.split("/")[4] for file in notices.glob("sources/MISSING") for url in file.read_text().split()}
+    assert "openal-soft" in owed and packed.keys() ^ missing == owed
+    assert packed or not os.environ.get("CI")
+    assert all("/COPYING" in tool("tar", "--list", "--file", file) for file in packed.values())
 
 
 @pytest.mark.skipif(not shutil.which("lintian") and not os.environ.get("CI"), reason="needs lintian")

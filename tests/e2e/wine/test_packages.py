@@ -25,6 +25,7 @@ def test_the_programs_import_only_system_libraries_and_come_with_licences(unpack
         assert f"(Windows {subsystem})" in headers
     notices = " ".join(file.name.lower() for file in (unpacked / "licences/third-party").iterdir())
     assert all(name in notices for name in ["boost", "freetype", "inter", "openssl", "sfml", "sqlite", "utf8proc"])
+    assert "cli11" in notices and "FreeType Project" in (unpacked / "licences/copyright.txt").read_text()
 
 
 def close_game(machine: Machine) -> None:
