@@ -80,7 +80,7 @@ def site(servers: Servers, tmp_path: Path) -> Iterator[TlsSite]:
     example = (REPOSITORY / "docker/Caddyfile").read_text()
     assert example.count("\treverse_proxy") == 1
     example = example.replace("\treverse_proxy", f"\ttls {certificate} {tmp_path}/site.key\n\treverse_proxy")
-    (tmp_path / "Caddyfile").write_text("\n".join(["{", *options, "}", example]))
+    (tmp_path / "Caddyfile").write_text(example.replace("\n{\n", "\n".join(["", "{", *options, ""]), 1))
     port = free_port()
     env = {"SITE": f"https://localhost:{port}", "UPSTREAM": f"{LOOPBACK}:{server.port}", "HOME": str(tmp_path),
            "XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
