@@ -1,79 +1,10 @@
-# Three servers behind one address, with one lobby:
-#   ISOSWEEP_PUBLIC_URL=ws://YOUR-ADDRESS:7420 docker compose -f docker/cluster/compose.yaml up --detach --build
+# Three servers behind one address, with one lobby. The host must have IPv6.
+#   echo ISOSWEEP_PUBLIC_URL=ws://YOUR-ADDRESS:7420 >> docker/cluster/.env
+#   docker compose -f docker/cluster/compose.yaml up --detach --build
+# Settings go in that file, or in .env at the top of the repository.
 name: isosweep-cluster
 
-x-server: &server
-  build:
-    context: ../..
-    dockerfile: docker/Dockerfile
-  restart: unless-stopped
-  environment:
-    - ISOSWEEP_PUBLIC_URL
-    - ISOSWEEP_PASSWORD
-    - ISOSWEEP_DIRECTORY=redis://redis
-    - ISOSWEEP_TRUSTED_PROXY=172.30.75.0/24,fd6b:3c1e:7421::/64
-  depends_on:
-    - redis
-  read_only: true
-  tmpfs:
-    - /tmp
-  cap_drop:
-    - ALL
-  security_opt:
-    - no-new-privileges:true
-  ulimits:
-    nofile: 65536
-  stop_grace_period: 15s
-  logging:
-    driver: local
-
-services:
-  first:
-    <<: *server
-    volumes:
-      - first:/data
-  second:
-    <<: *server
-    volumes:
-      - second:/data
-  third:
-    <<: *server
-    volumes:
-      - third:/data
-
-  # It saves nothing, because the servers fill it again. Whoever can reach it is trusted, so publish no port.
-  redis:
-    image: redis:7
-    command: ["redis-server", "--save", "", "--appendonly", "no"]
-    restart: unless-stopped
-    logging:
-      driver: local
-
-  haproxy:
-    image: haproxy:lts
-    restart: unless-stopped
-    ports:
-      - "7420:7420"
-    environment:
-      - LISTEN=:::7420
-      - SERVER_1=first:7420
-      - SERVER_2=second:7420
-      - SERVER_3=third:7420
-    volumes:
-      - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
-    logging:
-      driver: local
-
-networks:
-  default:
-    # Without IPv6 of its own, a container sees all IPv6 players at one address.
-    enable_ipv6: true
-    ipam:
-      config:
-        - subnet: 172.30.75.0/24
-        - subnet: fd6b:3c1e:7421::/64
-
-volumes:
-  first:
-  second:
-  third:
+# Compose fills in variables from the .env of a project's own folder only. Through this it reads both.
+include:
+  - path: servers.yaml
+    project_directory: ../..

@@ -1,12 +1,13 @@
 """What a host gets from the repository before anything is built."""
 
+import json
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from harness.programs import REPOSITORY
+from harness.programs import REPOSITORY, environment, hosting_tool
 
 
 def git(*arguments: str) -> str:
@@ -23,8 +24,16 @@ def test_a_checkout_with_autocrlf_has_the_committed_bytes(tmp_path: Path) -> Non
     assert b"\r\n" in (tmp_path / "tests/fuzz/corpus/text/small").read_bytes()
 
 
-def test_adding_tls_trusts_the_network_that_the_plain_compose_file_made() -> None:
-    plain, tls = ((REPOSITORY / "docker" / name).read_text() for name in ["compose.yaml", "compose.tls.yaml"])
-    subnets = re.findall(r"subnet: (\S+)", plain)
-    assert "enable_ipv6: true" in plain and [":" in subnet for subnet in subnets] == [False, True]
-    assert f"ISOSWEEP_TRUSTED_PROXY={','.join(subnets)}\n" in tls and "networks:" not in tls
+def test_the_tls_file_trusts_the_networks_that_the_other_compose_files_make() -> None:
+    plain, ipv6, tls = ((REPOSITORY / "docker" / name).read_text()
+                        for name in ["server.yaml", "compose.ipv6.yaml", "compose.tls.yaml"])
+    subnets = re.findall(r"subnet: (\S+)", ipv6)
+    assert re.findall(r"subnet: (\S+)", plain) == subnets[:1] and "enable_ipv6" not in plain
+    assert f"ISOSWEEP_TRUSTED_PROXY: {','.join(subnets)}\n" in tls and "networks:" not in tls
+
+
+def test_caddy_keeps_to_http_1_and_2() -> None:
+    adapted = subprocess.run([hosting_tool("caddy"), "adapt", "--config", REPOSITORY / "docker/Caddyfile"], check=True,
+                             env=environment({"SITE": "mines.example.org"}), capture_output=True)
+    (listener,) = json.loads(adapted.stdout)["apps"]["http"]["servers"].values()
+    assert listener["protocols"] == ["h1", "h2"]
