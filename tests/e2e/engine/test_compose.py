@@ -56,16 +56,16 @@ def test_settings_arrive_from_both_files_and_the_shell(installation: Installatio
     assert "isosweep.db" in installation.run("docker exec isosweep ls /data").split()
 
 
-@pytest.mark.parametrize("file, name, complaint", [("docker/.env", "PASSWORD_FILE", "Cannot read the password file"),
-                                                   (".env", "PASWORD", "ISOSWEEP_PASWORD")])
-def test_a_password_that_cannot_be_used_stops_the_start(installation: Installation, file: str, name: str,
-                                                        complaint: str) -> None:
-    secret = installation.folder / "secret"
-    secret.write_text("sesame\n")
-    installation.set(file, **{name: str(secret)})
-    installation.run(f"{COMPOSE} up --detach")
-    installation.until_printed("docker logs isosweep 2>&1", complaint)
-    assert not is_healthy(installation.port)
+def test_a_password_that_cannot_be_used_stops_the_start(installation: Installation) -> None:
+    # With `up` it would be started again and again, which leaves an emulated processor no time for the test.
+    refused = f"if timeout 900 {COMPOSE} run --rm -T server 2>&1; then false; fi"
+    unmounted = installation.folder / "secret"
+    unmounted.write_text("sesame\n")
+    installation.set("docker/.env", PASSWORD_FILE=str(unmounted))
+    assert f"Cannot read the password file {unmounted}" in installation.run(refused)
+    (installation.folder / "docker/.env").unlink()
+    installation.set(".env", PASWORD="sesame")
+    assert "ISOSWEEP_PASWORD" in installation.run(refused)
 
 
 @pytest.mark.in_guest
@@ -84,7 +84,7 @@ def test_an_upgrade_takes_over_the_volume_and_network_of_1_1_0(installation: Ins
     saved = json.loads((DATABASES / "version-2.json").read_text())
     labels = "--label com.docker.compose.project=isosweep --label com.docker.compose"
     installation.run(f"""
-        {COMPOSE} build
+        docker image inspect isosweep || {COMPOSE} build
         docker network create --ipv6 --subnet 172.30.74.0/24 --subnet fd6b:3c1e:7420::/64 \
             {labels}.network=default {NAME}_default
         docker volume create {labels}.volume=data {NAME}_data
@@ -99,9 +99,10 @@ def test_an_upgrade_takes_over_the_volume_and_network_of_1_1_0(installation: Ins
 
 def test_a_game_over_wss_through_caddy(installation: Installation) -> None:
     # For this name Caddy uses an authority of its own.
-    installation.run(recipe("docs/hosting.md", "compose.tls.yaml").replace("mines.example.org", "localhost"))
-    installation.until_printed("docker logs isosweep 2>&1", "Friends join at")
+    script = recipe("docs/hosting.md", "compose.tls.yaml").replace("mines.example.org", "localhost")
+    installation.run(script.replace(" --build", ""))
     installation.until_printed(f"docker logs {NAME}-caddy-1 2>&1", "certificate obtained successfully")
+    installation.until_printed("docker logs isosweep 2>&1", "Friends join at")
     installation.run(f"docker cp {NAME}-caddy-1:/data/caddy/pki/authorities/local/root.crt root.crt")
     trust = ssl.create_default_context(cafile=str(installation.folder / "root.crt"))
     site = f"localhost:{installation.tls_port}".removesuffix(":443")

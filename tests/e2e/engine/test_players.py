@@ -52,13 +52,9 @@ def test_ipv4_players_are_told_apart_and_merged_ipv6_players_survive_a_ban(insta
 
 
 @pytest.fixture
-def ip6tables() -> Iterator[None]:
-    """What Docker 27 and later do by default."""
-    settings = Path("/etc/docker/daemon.json")
-    settings.write_text('{"ip6tables": true, "experimental": true}')
-    shell("systemctl restart docker")
-    yield
-    settings.unlink()
+def ip6tables() -> None:
+    """What Docker 27 and later do by default. It lasts until the guest stops."""
+    Path("/etc/docker/daemon.json").write_text('{"ip6tables": true, "experimental": true}')
     shell("systemctl restart docker")
 
 
