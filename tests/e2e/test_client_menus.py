@@ -133,6 +133,9 @@ def test_the_keyboard_alone_gets_past_both_passwords_and_a_reopened_client_is_th
     again.click("#password-prompt #cancel")
     again.click("#unlock")
     give_password(again, "바깥 문")
+    again.wait_for("#room-den")
+    again.click("#back")
+    again.click("#recent .server")
     again.click("#room-den .join")
     assert owner.event("joined", name="Ada")["player"] == player
 

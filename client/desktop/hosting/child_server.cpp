@@ -7,6 +7,7 @@
 #include "client/desktop/net/link.hpp"
 #include "common/board/geometry.hpp"
 #include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::desktop {
 namespace {
@@ -31,7 +32,7 @@ std::string password_in_environment() {
   const char* file = std::getenv("ISOSWEEP_PASSWORD_FILE");
   std::string line;
   if (file != nullptr) std::getline(std::ifstream(file), line);
-  return line.substr(0, line.find('\r'));
+  return line.substr(0, line.find_last_not_of(blank_characters) + 1);
 }
 
 }  // namespace

@@ -16,9 +16,8 @@ JoinFlow::JoinFlow(Context& context, std::function<void(const std::string&)> on_
     : context_(context), on_end_(std::move(on_end)) {}
 
 void JoinFlow::start(session::Destination destination, proto::Join join, bool locked) {
-  if (destination.server_password.empty() && destination.address.server_url() == destination_.address.server_url()) {
-    destination.server_password = destination_.server_password;
-  }
+  if (destination.server_password.empty())
+    destination.server_password = context_.server_passwords[destination.address.server_url()];
   destination_ = std::move(destination);
   join_ = std::move(join);
   join_.name = player_name(context_);
@@ -68,6 +67,7 @@ void JoinFlow::show_waiting() {
 }
 
 void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> backlog) {
+  keep_server_password();
   context_.preferences.change([&](settings::Preferences& preferences) {
     preferences.name = join_.name;
     preferences.remember_token({token_key(destination_), join_.name, welcome.token});
@@ -85,9 +85,15 @@ void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> back
 
 void JoinFlow::refused(const session::Problem& problem) {
   connection_.reset();
+  // Whatever refuses a room by its name or password has let the server's password pass.
+  if (problem.code == proto::ErrorCode::wrong_password || problem.code == proto::ErrorCode::no_such_room ||
+      problem.code == proto::ErrorCode::room_exists) {
+    keep_server_password();
+  }
   if (problem.code == proto::ErrorCode::wrong_password) {
     ask_password("join.room_password", join_.password);
   } else if (problem.code == proto::ErrorCode::wrong_server_password) {
+    context_.server_passwords.erase(destination_.address.server_url());
     ask_password("join.server_password", destination_.server_password);
   } else if (problem.code == proto::ErrorCode::not_allowed && !destination_.operator_password.empty()) {
     ask_password("join.operator_password", destination_.operator_password);
@@ -116,6 +122,10 @@ void JoinFlow::ask_password(const std::string& key, std::string& password) {
   // A wrong password that stayed would be tried again with the next room.
   password.clear();
   dialog_ = &open_password_dialog(context_, std::move(question), try_password, [this] { end({}); });
+}
+
+void JoinFlow::keep_server_password() {
+  context_.server_passwords[destination_.address.server_url()] = destination_.server_password;
 }
 
 void JoinFlow::close_dialog() {

@@ -26,6 +26,7 @@ class JoinFlow {
   void enter(proto::Welcome welcome, std::vector<session::Incoming> backlog);
   void refused(const session::Problem& problem);
   void ask_password(const std::string& key, std::string& password);
+  void keep_server_password();
   void close_dialog();
   void end(const std::string& problem);
 

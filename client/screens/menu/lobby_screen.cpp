@@ -25,6 +25,8 @@ class LobbyScreen : public MenuScreen {
         card_(append_card(context.tr("lobby.title"), true, [this] { go_back(); })),
         flow_(context, [this](const std::string& problem) { report(problem); }),
         sign_in_(context, server_, [this](const proto::RoomList& list) { receive(list); }) {
+    if (server_.server_password.empty())
+      server_.server_password = context.server_passwords[server_.address.server_url()];
     const bool hosted = server_.kind == session::ServerKind::hosted;
     card_.heading.append("small", {.text = hosted ? context.tr("lobby.hosting") : server_.address.authority()});
     // In a browser this is the first screen, so there is nothing to go back to.
@@ -45,7 +47,8 @@ class LobbyScreen : public MenuScreen {
         .on(ui::Event::click, [this] { sign_in_.ask(SignIn::Password::server); });
     append_operator_button();
     append_footer();
-    if (rooms) receive(*rooms);
+    // That list was fetched without a password.
+    if (rooms && (!rooms->withheld || server_.server_password.empty())) receive(*rooms);
   }
 
   [[nodiscard]] std::string_view name() const override { return "lobby"; }
@@ -114,6 +117,7 @@ class LobbyScreen : public MenuScreen {
   // A wrong password is not kept, because each refresh would count as another guess.
   void lock() {
     server_.server_password.clear();
+    context_.server_passwords.erase(server_.address.server_url());
     sign_out();
     note_->set_text(context_.tr("lobby.withheld"));
     if (!std::exchange(asked_password_, true)) sign_in_.ask(SignIn::Password::server);

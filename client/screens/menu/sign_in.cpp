@@ -50,7 +50,10 @@ void SignIn::update() {
   if (which_ == Password::server ? rooms->withheld : !rooms->withheld && !rooms->is_operator)
     return show_question(context_.tr("join.wrong_password"));
   // If the server's password has changed meanwhile, the operators' was not looked at.
-  if (!rooms->withheld) server_ = tried_;
+  if (!rooms->withheld) {
+    server_ = tried_;
+    context_.server_passwords[server_.address.server_url()] = server_.server_password;
+  }
   close();
   on_rooms_(*rooms);
 }

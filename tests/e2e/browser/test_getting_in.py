@@ -10,7 +10,7 @@ def restart_with(site: Server, *flags: str) -> None:
     site.restart()
 
 
-def test_the_lobby_asks_for_the_servers_password(site: Server, open_tab: Tabs) -> None:
+def test_the_lobby_asks_for_the_servers_password_once_for_the_visit(site: Server, open_tab: Tabs) -> None:
     restart_with(site, "--password", "바깥 문 100%")
     tab = open_tab.phone()
     tab.open(link(site.port, name="Ada"))
@@ -21,7 +21,8 @@ def test_the_lobby_asks_for_the_servers_password(site: Server, open_tab: Tabs) -
     tab.wait_text("#password-prompt .problem", "not right")
     tab.fill("#password", "바깥 문 100%")
     tab.click("#enter")
-    tab.click("#room-main .join")
+    tab.wait_for("#room-main")
+    tab.click("#solo")
     tab.wait_screen("game")
 
 
