@@ -44,6 +44,16 @@ ui::Element& append_percent_setting(Context& context, ui::Element& parent, int P
   });
 }
 
+void append_scale_limit(Context& context, ui::Element& field) {
+  auto& line = field.append("small", {.id = "scale-limit", .hidden = true});
+  context.window.keep_calling(field, [&context, &line] {
+    const std::optional<float> limit = context.window.document().scale_limit();
+    line.set_hidden(!limit);
+    if (limit) line.set_text(context.tr("settings.ui_scale.limit", {{"number", std::lround(*limit * 100)}}));
+    return true;
+  });
+}
+
 ui::Element& append_switch_setting(Context& context, ui::Element& parent, const std::string& key,
                                    bool Preferences::* member) {
   auto& toggle = parent.append(
@@ -70,6 +80,7 @@ void fill_settings(Context& context, ui::Element& scrim) {
                       {Language::automatic, Language::english, Language::korean});
   append_percent_setting(context, look, &Preferences::ui_scale,
                          {.id = "ui_scale", .min = settings::min_ui_scale, .max = settings::max_ui_scale});
+  append_scale_limit(context, *look.children().back());
   append_percent_setting(context, look, &Preferences::volume, {.id = "volume", .max = 100})
       .on(ui::Event::change, [&context] { context.play(audio::Sound::reveal); });
   append_switch_setting(context, look, "reduced_motion", &Preferences::reduced_motion);

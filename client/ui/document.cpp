@@ -31,12 +31,20 @@ void scroll_into_view(const Element& element) {
   }
 }
 
+float usual_font_size(Size size, float display_scale) {
+  constexpr float readable = 14;
+  const float fitted =
+      std::min(std::floor(size.width / display_scale * 16 / 1200), std::floor(size.height / display_scale / 40));
+  return std::max(readable, fitted) * display_scale;
+}
+
 }  // namespace
 
-float base_font_size(Size size, float scale) {
-  constexpr float readable = 14;
-  const float fitted = std::min(std::floor(size.width * 16 / 1200), std::floor(size.height / 40));
-  return std::round(std::max(readable, fitted) * scale);
+float base_font_size(Size size, float scale, float display_scale) {
+  const float usual = usual_font_size(size, display_scale);
+  const auto [shorter, longer] = std::minmax(size.width, size.height);
+  const float largest = std::floor(std::min(longer / 32, shorter / 18));
+  return std::round(std::min(usual * scale, std::max(usual, largest)));
 }
 
 Rect landscape_area(Size window) {
@@ -59,13 +67,22 @@ void Document::set_sheet(StyleSheet sheet) {
 
 void Document::resize(Size size, float scale, float display_scale) {
   size_ = size;
-  rem_ = base_font_size({size.width / display_scale, size.height / display_scale}, scale * display_scale);
+  scale_ = scale;
+  display_scale_ = display_scale;
+  rem_ = base_font_size(size, scale, display_scale);
   root_->set_class("portrait", size.height > size.width);
   root_->set_class("narrow", size.width < 50 * rem_);
   root_->set_class("short", size.height < 36 * rem_);
   root_->set_class("compact", std::min(size.width, size.height) < 34 * rem_);
+  root_->set_class("tight",
+                   std::min(size.width, size.height) < 23 * rem_ || std::max(size.width, size.height) < 40 * rem_);
   root_->restyle();
   reveal_focus_ = true;
+}
+
+std::optional<float> Document::scale_limit() const {
+  const float usual = usual_font_size(size_, display_scale_);
+  return rem_ < std::round(usual * scale_) ? std::optional(rem_ / usual) : std::nullopt;
 }
 
 void Document::set_focus(Element* element) {
@@ -123,6 +140,7 @@ void Document::lay_out() {
   if (!std::exchange(relayout_, false)) return;
   Style base;
   base.font.size = base.root_font_size = rem_;
+  base.display_scale = display_scale_;
   update_styles(*root_, base, false);
   Layout(measurer_).place(*root_, {0, 0, size_.width, size_.height});
 }

@@ -15,15 +15,17 @@ struct Clipboard {
   std::function<void(const std::string&)> write = [](const std::string&) {};
 };
 
-// The root's font size, and so 1rem, in a document of this size.
-float base_font_size(Size size, float scale);
+// The root's font size, and so 1rem, in a document of this size. A `scale` above 1 enlarges it only while the document
+// still measures 32rem by 18rem, either way up, which is the least that the screens are laid out for.
+float base_font_size(Size size, float scale, float display_scale = 1);
 
 // The whole window, or in a portrait one a band across its middle with the proportions turned round.
 Rect landscape_area(Size window);
 
 // An element tree with its style sheet, focus and pointer. The root has the class `portrait` when it is taller than
-// wide, `narrow` below 50rem of width, `short` below 36rem of height, and `compact` when a side is below 34rem, as on a
-// phone. It has `touch` from a finger's press until a mouse's, or Tab.
+// wide, `narrow` below 50rem of width, `short` below 36rem of height, `compact` when a side is below 34rem, as on a
+// phone, and `tight` when it does not hold 40rem by 23rem either way up. It has `touch` from a finger's press until a
+// mouse's, or Tab.
 class Document {
  public:
   explicit Document(const TextMeasurer& measurer, Clipboard clipboard = {});
@@ -40,6 +42,8 @@ class Document {
   [[nodiscard]] float rem() const { return rem_; }
   // `display_scale` is the number of pixels to one of a screen of usual density.
   void resize(Size size, float scale = 1, float display_scale = 1);
+  // The scale in effect, if the document is too small for the one that was asked for.
+  [[nodiscard]] std::optional<float> scale_limit() const;
   void set_touch(bool touch) { root_->set_class("touch", touch); }
   [[nodiscard]] bool touch() const { return root_->has_class("touch"); }
   [[nodiscard]] bool compact() const { return root_->has_class("compact"); }
@@ -144,6 +148,8 @@ class Document {
   Clipboard clipboard_;
   StyleSheet sheet_;
   Size size_;
+  float scale_ = 1;
+  float display_scale_ = 1;
   float rem_ = 16;
   std::unique_ptr<Element> root_;
   std::vector<std::unique_ptr<Element>> removed_;

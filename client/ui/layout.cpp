@@ -198,6 +198,10 @@ Layout::Flow Layout::flow(Element& container, float width, std::optional<float> 
     laid.height = flow_column(container, laid.items, width, height);
     return laid;
   }
+  if (style.wrap_items) {
+    // An item that is wider than a whole line has nowhere to wrap to.
+    for (Item& item : laid.items) item.rect.width = std::max(item.least.width, std::min(item.rect.width, width));
+  }
   const float gap = style.pixels(style.gap);
   for (std::span<Item> rest = laid.items; !rest.empty();) {
     std::size_t count = 1;

@@ -36,7 +36,7 @@ Length parse_length(std::string_view word) {
   if (word == "auto" || word == "none") return {};
   if (word == "0") return {0, Unit::px};
   for (const auto& [suffix, unit] :
-       Names<Unit>{{"px", Unit::px}, {"rem", Unit::rem}, {"em", Unit::em}, {"%", Unit::percent}}) {
+       Names<Unit>{{"px", Unit::px}, {"dp", Unit::dp}, {"rem", Unit::rem}, {"em", Unit::em}, {"%", Unit::percent}}) {
     if (word.ends_with(suffix)) return {parse_number(word.substr(0, word.size() - suffix.size())), unit};
   }
   throw StyleError("'" + std::string(word) + "' is not a length");

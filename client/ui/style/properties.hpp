@@ -9,7 +9,8 @@ namespace isosweep::ui {
 
 using Declaration = std::function<void(Style&)>;
 
-// Lengths are in px, em, rem or %. Colours are #rgb, #rrggbb, #rrggbbaa, transparent or currentcolor.
+// Lengths are in px, dp (pixels of a screen of usual density), em, rem or %.
+// Colours are #rgb, #rrggbb, #rrggbbaa, transparent or currentcolor.
 //
 //   display: flex | none             position: static | absolute      top, right, bottom, left, inset
 //   width, height, min-*, max-*      margin, padding (and -top ...)   gap

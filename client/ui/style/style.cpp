@@ -8,6 +8,7 @@ Style Style::inherited() const {
   Style child;
   child.font = font;
   child.root_font_size = root_font_size;
+  child.display_scale = display_scale;
   child.line_height = line_height;
   child.color = color;
   child.accent = accent;
@@ -21,6 +22,8 @@ float Style::pixels(Length length, float whole) const {
   switch (length.unit) {
     case Unit::px:
       return length.value;
+    case Unit::dp:
+      return std::ceil(length.value * display_scale);
     case Unit::em:
       return std::round(length.value * font.size);
     case Unit::rem:

@@ -16,7 +16,7 @@ class StyleError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Unit : std::uint8_t { automatic, px, em, rem, percent };
+enum class Unit : std::uint8_t { automatic, px, dp, em, rem, percent };
 
 struct Length {
   float value = 0;
@@ -47,6 +47,7 @@ struct Style {
   // Inherited.
   Font font{};
   float root_font_size = 16;
+  float display_scale = 1;
   float line_height = 1.35F;
   gfx::Color color = gfx::rgb(0x000000);
   gfx::Color accent = gfx::rgb(0x3070e0);

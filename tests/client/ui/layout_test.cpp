@@ -32,6 +32,11 @@ TEST_F(LayingOut, ARowSharesSpareRoomAndRespectsLimits) {
   EXPECT_EQ(box(c), (Rect{360, 200, 40, 100}));
 }
 
+TEST_F(LayingOut, AWrappingRowNarrowsAnItemThatIsWiderThanALine) {
+  style(":root { flex-direction: row; flex-wrap: wrap; } a { width: 500px; }");
+  EXPECT_EQ(box(add("a")).width, 400);
+}
+
 TEST_F(LayingOut, ARowWrapsItsItems) {
   style(
       "div { flex-direction: row; flex-wrap: wrap; gap: 10px; justify-content: end; } a { width: 150px; height: 20px; "

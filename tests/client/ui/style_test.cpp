@@ -121,6 +121,14 @@ TEST(BaseFont, FollowsTheWidthBetweenAMinimumAndACapByHeight) {
   EXPECT_EQ(base_font_size({1200, 800}, 1.5F), 24);
 }
 
+TEST(BaseFont, GrowsOnlyAsFarAsASmallWindowHasRoom) {
+  EXPECT_EQ(base_font_size({360, 640}, 1.25F), 18);
+  EXPECT_EQ(base_font_size({360, 640}, 2), 20);
+  EXPECT_EQ(base_font_size({1920, 1080}, 2, 3), 60);
+  EXPECT_EQ(base_font_size({200, 200}, 2), 14);
+  EXPECT_EQ(base_font_size({1200, 800}, 2), 32);
+}
+
 TEST(LandscapeArea, TurnsAPortraitWindowsProportionsRound) {
   EXPECT_EQ(landscape_area({600, 900}), (Rect{0, 250, 600, 400}));
   EXPECT_EQ(landscape_area({900, 600}), (Rect{0, 0, 900, 600}));

@@ -80,6 +80,15 @@ TEST_F(Touch, TheSystemsOwnInputEditsTheFocusedFieldWithinItsLimit) {
   EXPECT_TRUE(drawn_texts().empty());
 }
 
+TEST_F(Touch, ATargetInDpIsAsLargeAsAFingerAtAnyInterfaceSize) {
+  style("a { height: 44dp; }");
+  auto& target = add("a");
+  for (const float scale : {0.75F, 2.F}) {
+    document.resize({1080, 1920}, scale, 3);
+    EXPECT_EQ(box(target).height, 132);
+  }
+}
+
 TEST_F(Touch, APhoneIsCompactAtAnyDisplayScale) {
   document.resize({1080, 1920}, 1, 3);
   EXPECT_TRUE(document.compact());

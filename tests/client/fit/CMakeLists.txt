@@ -1,0 +1,1 @@
+isosweep_test(fit_test client_app desktop_fonts formats)

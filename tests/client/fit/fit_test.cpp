@@ -1,0 +1,343 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <regex>
+
+#include "client/history/daily.hpp"
+#include "client/screens/copying.hpp"
+#include "client/screens/menu/hosting_screen.hpp"
+#include "client/screens/menu/join_screen.hpp"
+#include "client/screens/menu/lobby_screen.hpp"
+#include "client/screens/menu/title_screen.hpp"
+#include "client/screens/play_screens.hpp"
+#include "client/ui/paint/paint.hpp"
+#include "common/formats/replay_file.hpp"
+#include "tests/client/fit/scenes.hpp"
+#include "tests/client/fit/tour.hpp"
+
+namespace isosweep::fit {
+namespace {
+
+using screens::Context;
+using screens::Platform;
+using ui::Key;
+
+const std::string room_link = std::string("http://wordy.example.org:7420/rooms/") + long_room;
+
+// `first`, for someone who has played before.
+screens::ScreenMaker as_regular(screens::ScreenMaker first) {
+  return [first = std::move(first)](Context& context) {
+    context.preferences.change([](settings::Preferences& preferences) {
+      preferences.name = long_name(1);
+      preferences.remember_server("ws://wordy.example.org:7420");
+      preferences.remember_token({std::string("ws://wordy.example.org:7420/rooms/") + long_room, long_name(1), "t"});
+    });
+    return first(context);
+  };
+}
+
+std::unique_ptr<screens::Screen> follow_link(Context& context) { return screens::make_join_screen(context, room_link); }
+
+void enter(Tour& tour, const proto::Welcome& welcome, proto::Update update = {}) {
+  tour.server().answer = welcome;
+  tour.start_in_page(as_regular(follow_link));
+  update.scores = busy_scores();
+  tour.server().send(update);
+  tour.settle();
+}
+
+void tell(Tour& tour, proto::Event event) {
+  tour.server().send({.events = {std::move(event)}});
+  tour.settle();
+}
+
+// Presses a button, looks at the dialog that it opens, and closes that.
+void look_behind(Tour& tour, const std::string& button, const std::string& dialog) {
+  tour.press(button);
+  tour.look_at(dialog, "from " + button);
+  tour.find(dialog).emit(ui::Event::cancel);
+  tour.settle();
+}
+
+void visit_title(Tour& tour) {
+  tour.start_in_page(screens::make_title_screen);
+  tour.look_at("#title", "at the first start");
+  look_behind(tour, "#open-settings", "#settings");
+  tour.press("#history");
+  tour.look_at(".history", "when empty");
+
+  tour.start_in_page(as_regular(screens::make_title_screen), [](Platform& platform) {
+    fill_history(*platform.history);
+    platform.replays->write(std::string("2027-01-15-120000-") + long_room + ".isoreplay", "");
+  });
+  tour.look_at("#continue");
+  tour.press("#my-rooms");
+  tour.look_at(".entry", "in the rooms visited");
+  tour.press("#back");
+  tour.press("#history");
+  tour.look_at("#games");
+  tour.press("#tab-expert");
+  tour.look_at("#personal-bests");
+  look_behind(tour, "#clear-history", "#confirmation");
+  tour.press("#back");
+  tour.press("#replays");
+  tour.look_at("#open-replay");
+  look_behind(tour, "#open-replay", "#message");
+}
+
+void visit_lobby(Tour& tour) {
+  tour.server().rooms = busy_lobby();
+  tour.server().answer = {};
+  tour.start_in_page(as_regular(screens::make_origin_lobby));
+  tour.look_at("#rooms");
+  look_behind(tour, "#create", "#create-room");
+  look_behind(tour, "#by-name", "#join-by-name");
+  look_behind(tour, "#operator", "#operator-sign-in");
+  look_behind(tour, "#room-main .join", "#joining");
+  tour.server().answer = proto::Error{proto::ErrorCode::wrong_password, "Wrong."};
+  look_behind(tour, "#room-main .join", "#password-prompt");
+  tour.server().answer = {};
+  tour.press("#solo");
+  tour.look_at(".card", "while Solo starts");
+
+  tour.server().rooms = {.server_password = true, .withheld = true};
+  tour.start_in_page(as_regular(screens::make_origin_lobby));
+  tour.look_at("#password-prompt", "for the server");
+  tour.press("#cancel");
+  tour.look_at("#unlock");
+  tour.server().rooms = busy_lobby();
+
+  tour.start_in_page(follow_link);
+  tour.look_at("#name", "behind a link");
+}
+
+void visit_desktop_menus(Tour& tour) {
+  tour.start_on_desktop(as_regular(screens::make_title_screen));
+  tour.look_at("#host");
+  tour.press("#open-settings");
+  tour.look_at("#change-keys");
+  look_behind(tour, "#change-keys", "#key-bindings");
+  tour.press("#done");
+  tour.press("#replays");
+  look_behind(tour, "#open-replay", "#file-browser");
+  tour.press("#back");
+  tour.press("#join");
+  tour.look_at("#recent");
+  tour.start_on_desktop(as_regular([](Context& context) {
+    return screens::make_lobby_screen(
+        context, {{.host = "127.0.0.1"}, session::ServerKind::hosted, "ws://wordy.example.org:7420"});
+  }));
+  tour.look_at("#share-address");
+
+  tour.server().answer = busy_room();
+  tour.start_on_desktop(as_regular(follow_link));
+  tour.look_at("#game", "with a mouse");
+  tour.press("#menu");
+  look_behind(tour, "#open-controls", "#controls");
+}
+
+void visit_game_dialogs(Tour& tour) {
+  tour.server().bans = bans_and_visitors();
+  enter(tour, busy_room());
+  tour.press("#menu");
+  tour.look_at("#game-menu");
+  look_behind(tour, "#open-controls", "#controls");
+  tour.press("#resume");
+  screens::copy_text(tour.context(), room_link, {});
+  tour.look_at("#copy-failed");
+  tour.press("#close-copy");
+  for (const std::string dialog : {"set-aside", "manage-room"}) {
+    tour.press("#menu");
+    look_behind(tour, "#open-" + dialog, '#' + dialog);
+  }
+  tour.press("#menu");
+  tour.press("#open-players");
+  tour.look_at("#player-list");
+  look_behind(tour, "#player-2 .ban", "#confirmation");
+  look_behind(tour, "#choose-color", "#colors");
+
+  tour.press("#menu");
+  tour.press("#open-new-game");
+  tour.look_at("#new-game");
+  tour.press("#browse");
+  tour.press("#start-game");
+  tour.look_at("#new-game .problem");
+  tour.press("#mode-expedition");
+  tour.look_at("#new-game", "for an expedition");
+  tour.press("#mode-race");
+  tour.look_at("#new-game", "for a race");
+}
+
+void visit_game(Tour& tour) {
+  proto::Welcome welcome = busy_room();
+  enter(tour, welcome);
+  tour.look_at("#game");
+  tour.press("#open-map");
+  tour.look_at("#scoreboard");
+  tour.press("#open-map");
+  tour.press("#marker");
+  tour.look_at("#banner.marking");
+  tour.press("#marker");
+  for (int line = 0; line < 6; ++line)
+    tell(tour, proto::ChatLine{2, long_name(2), "I think the corner is safe, but look"});
+  tell(tour, proto::HintGiven{.tile = {3, 3}, .mine_chance = 0.25});
+  tour.look_at("#banner.hint");
+  tell(tour, proto::HintGiven{{3, 3}, HintAdvice::safe, HintReason::overlap, {{2, 2}, {2, 3}}});
+  tour.look_at("#banner.hint", "with a proof");
+  tell(tour, proto::MineHit{1, {5, 5}, 30'000});
+  tour.look_at("#banner.frozen");
+  tour.press("#open-chat");
+  tour.look_at("#chat.open");
+
+  enter(tour, welcome);
+  tour.server().loss = session::Problem{};
+  tour.settle();
+  tour.look_at("#banner.reconnecting");
+  tour.server().loss.reset();
+
+  welcome.game.phase = Phase::generating;
+  enter(tour, welcome);
+  tour.look_at("#banner.generating");
+  welcome.game.phase = Phase::ready;
+  enter(tour, welcome);
+  tour.look_at("#banner", "before the first move");
+
+  welcome = busy_room(Mode::expedition);
+  welcome.meanwhile = proto::Meanwhile{120, 40, busy_scores()};
+  enter(tour, welcome);
+  tour.look_at("#banner.meanwhile");
+  tour.press("#open-map");
+  tour.look_at("#scoreboard", "of an expedition");
+  enter(tour, busy_room(Mode::expedition));
+  tell(tour, proto::Landing{{100, 100}});
+  tour.look_at("#banner.landing");
+
+  welcome = busy_room();
+  welcome.players.resize(1);
+  tour.server().answer = welcome;
+  tour.start_in_page(as_regular(screens::make_solo_screen));
+  tour.look_at("#game", "alone");
+  tour.press("#pause-game");
+  tour.look_at("#paused");
+}
+
+void finish(Tour& tour, proto::Welcome welcome, Phase end) {
+  welcome.game.phase = end;
+  enter(tour, welcome, {.result = result_of(welcome.game)});
+}
+
+void visit_results(Tour& tour) {
+  proto::Welcome welcome = busy_room();
+  finish(tour, welcome, Phase::won);
+  tour.look_at("#result", "of a win");
+  tour.press("#open-chat");
+  tour.look_at("#chat.open", "after a game");
+  finish(tour, welcome, Phase::lost);
+  tour.look_at("#result", "of a loss");
+  tour.press("#dismiss-result");
+  tour.look_at("#banner.game-lost");
+  welcome.game.rules.daily_date = history::today();
+  finish(tour, welcome, Phase::won);
+  tour.look_at("#daily-result");
+  finish(tour, busy_room(Mode::expedition), Phase::won);
+  tour.look_at("#result", "of an expedition");
+
+  tour.start_in_page([](Context& context) {
+    return screens::make_replay_screen(context, formats::load_replay("common/formats/version1.isoreplay"));
+  });
+  tour.look_at("#replay");
+  tour.press_key(Key::end);
+  tour.look_at("#replay-outcome");
+}
+
+void visit_race(Tour& tour) {
+  proto::Welcome welcome = busy_room(Mode::race);
+  const auto reach = [&](proto::RaceStage stage, Phase phase, int team) {
+    welcome.game.race = stage;
+    welcome.game.phase = phase;
+    welcome.game.team = team;
+    welcome.game.countdown_ms = stage == proto::RaceStage::countdown ? 3000 : 0;
+    enter(tour, welcome, {.standings = race_standings(is_over(phase))});
+  };
+  reach(proto::RaceStage::gathering, Phase::ready, 0);
+  tour.look_at("#start-race");
+  reach(proto::RaceStage::countdown, Phase::ready, 1);
+  tour.look_at("#countdown");
+  reach(proto::RaceStage::running, Phase::playing, 1);
+  tour.press("#open-map");
+  tour.look_at("#standings");
+  reach(proto::RaceStage::running, Phase::playing, 0);
+  tour.look_at("#race", "for a latecomer");
+  reach(proto::RaceStage::finished, Phase::won, 1);
+  tour.look_at("#rematch");
+  tour.press("#dismiss-race");
+  tour.look_at("#banner.race");
+}
+
+// The names of the screens and the ids of the dialogs, as far as the source spells them out.
+std::set<std::string> screens_and_dialogs() {
+  const std::regex named(R"re((?:open_dialog\([^,]*,\s*|name\(\) const override \{ return )"([a-z-]+)")re");
+  std::set<std::string> names;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("../client/screens")) {
+    if (entry.path().extension() != ".cpp") continue;
+    std::string source;
+    std::getline(std::ifstream(entry.path()), source, '\0');
+    for (const char* start : {"open_dialog(", "name() const"}) {
+      for (auto at = source.find(start); at != std::string::npos; at = source.find(start, at + 1)) {
+        const std::string call = source.substr(at, 100);
+        if (std::smatch match; std::regex_search(call, match, named)) names.insert(match[1]);
+      }
+    }
+  }
+  return names;
+}
+
+class OnAPhone : public testing::TestWithParam<const char*> {};
+
+TEST_P(OnAPhone, EveryScreenAndDialogFitsAtEachInterfaceSize) {
+  Tour tour(GetParam());
+  for (const auto visit :
+       {visit_title, visit_lobby, visit_desktop_menus, visit_game_dialogs, visit_game, visit_results, visit_race}) {
+    EXPECT_NO_THROW(visit(tour));
+  }
+  const std::set<std::string> all = screens_and_dialogs();
+  EXPECT_GT(all.size(), 15U);
+  for (const std::string& name : all) EXPECT_TRUE(tour.seen().contains(name)) << "add \"" << name << "\" to the tour";
+}
+
+TEST_P(OnAPhone, AResultShowsARowUnderItsHeadingWithoutScrolling) {
+  Tour tour(GetParam());
+  for (const Mode mode : {Mode::classic, Mode::expedition}) {
+    proto::Welcome welcome = busy_room(mode);
+    welcome.game.phase = Phase::won;
+    proto::Result result = result_of(welcome.game);
+    result.team_size = 1;  // which makes it a personal best, with a line of its own
+    enter(tour, welcome, {.result = result});
+    for (const ui::Size size : {ui::Size{360, 640}, {640, 360}, {750, 340}}) {
+      tour.set_window(size, 100);
+      tour.settle();
+      const ui::Element& row = tour.find("#shares .name");
+      EXPECT_EQ(ui::visible_box(row).height, row.box().height)
+          << size.width << " wide, in mode " << static_cast<int>(mode);
+    }
+  }
+}
+
+TEST(Settings, SayWhenTheWindowHasNoRoomForTheInterfaceSize) {
+  Tour tour("en");
+  tour.start_in_page(screens::make_title_screen);
+  tour.press("#open-settings");
+  tour.set_window({360, 640}, 200);
+  tour.settle();
+  EXPECT_EQ(tour.find("#scale-limit").text(), "This window has room for 143% at most.");
+  tour.set_window({1200, 800}, 200);
+  tour.settle();
+  EXPECT_TRUE(tour.context().window.overlay().get("#scale-limit").hidden());
+}
+
+INSTANTIATE_TEST_SUITE_P(In, OnAPhone, testing::Values("en", "ko"),
+                         [](const auto& language) { return std::string(language.param); });
+
+}  // namespace
+}  // namespace isosweep::fit
