@@ -13,7 +13,7 @@ include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-isosweep_folders(common/* proto server/*)
+isosweep_folders(common/* proto core/* server/*)
 if(ISOSWEEP_CLIENT)
   isosweep_folders(client/* client/desktop/*)
 elseif(ISOSWEEP_TESTS)

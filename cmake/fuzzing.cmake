@@ -6,7 +6,7 @@ set(ISOSWEEP_TRACED_TARGETS "^(formats|text|.*_fuzz)$")
 # A new path through these is no new behaviour of the server's.
 set(ISOSWEEP_UNGUIDED_TARGETS "^(room_fuzz|room_harness|client_world)$")
 # As one unit, these optimise the templates that they share only once.
-set(ISOSWEEP_FUZZ_POOL "^(admission|match|replication|rooms|runtime|store)$")
+set(ISOSWEEP_FUZZ_POOL "^(admission|contest|core_runtime|journal|match|modes|replication|rooms|runtime|server_journal|store)$")
 
 function(isosweep_prepare_for_fuzzing target)
   if(NOT ISOSWEEP_FUZZ OR target MATCHES "${ISOSWEEP_UNGUIDED_TARGETS}")

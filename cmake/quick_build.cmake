@@ -2,8 +2,9 @@
 # another. So here several folders are compiled as one unit, and only what makes boards or draws them is optimised.
 # The other presets check which folder may include which.
 
-set(ISOSWEEP_POOLS server client common drawing)
-set(ISOSWEEP_POOL_server "^server/(admin|admission|directory|match|net|race|replication|rooms|runtime|site|store)")
+set(ISOSWEEP_POOLS server core client common drawing)
+set(ISOSWEEP_POOL_server "^server/(admin|admission|directory|journal|net|rooms|runtime|site|store)")
+set(ISOSWEEP_POOL_core "^core/")
 set(ISOSWEEP_POOL_client "^client/(app|bots|history|screens|session|settings|storage|desktop/(files|hosting|net))")
 set(ISOSWEEP_POOL_common "^common/")
 set(ISOSWEEP_POOL_drawing "^client/(gfx|ui|view|world)")

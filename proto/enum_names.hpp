@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include <tuple>
 
 #include "proto/server_messages.hpp"
 
@@ -155,7 +156,7 @@ struct EnumNames<Unranked> {
 
 template <>
 struct EnumNames<Mode> {
-  static constexpr auto names = std::to_array<std::string_view>({"classic", "expedition", "race"});
+  static constexpr auto names = std::apply([](const auto&... modes) { return std::array{modes.name...}; }, mode_table);
   static constexpr std::optional<Mode> fallback = Mode::classic;
 };
 

@@ -43,15 +43,15 @@ Problem mode_problem(const Settings& settings) {
     return "The daily board is generated and needs no guess, so it takes neither a layout nor no_guess: false.";
   if (rules.logic != Logic::normal && !generated_no_guess)
     return "Only a generated no-guess board has a level of logic.";
-  if (rules.mode == Mode::expedition) {
+  const ModeTraits& mode = rules.traits();
+  if (mode.reach) {
     if (!generated_no_guess) return "An expedition's board is always generated and needs no guess.";
     if (settings.daily) return "The daily board is not an expedition.";
   }
-  if (rules.mode == Mode::race) {
-    if (rules.lives == 0) return "A race cannot have unlimited lives.";
-    if (!settings.daily && rules.size.tiles() > max_race_tiles) {
-      return "A race's board has at most " + std::to_string(max_race_tiles) + " tiles.";
-    }
+  const std::string name(mode.name);
+  if (!mode.unlimited_lives && rules.lives == 0) return "A " + name + " cannot have unlimited lives.";
+  if (!settings.daily && rules.size.tiles() > mode.max_tiles) {
+    return "A " + name + "'s board has at most " + std::to_string(mode.max_tiles) + " tiles.";
   }
   return std::nullopt;
 }

@@ -2,7 +2,7 @@
 
 #include "client/world/replica.hpp"
 #include "common/game/replay.hpp"
-#include "common/sync/public_game.hpp"
+#include "core/sync/public_game.hpp"
 
 namespace isosweep::session {
 

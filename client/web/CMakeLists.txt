@@ -18,8 +18,8 @@ include("${top}/cmake/targets.cmake")
 
 # Of the core, only what the program links is built.
 file(GLOB lists RELATIVE "${top}" CONFIGURE_DEPENDS "${top}/common/*/CMakeLists.txt" "${top}/proto/CMakeLists.txt"
-     "${top}/client/*/CMakeLists.txt")
-list(FILTER lists EXCLUDE REGEX "^(client/(cli|desktop|web)|common/generator)/")
+     "${top}/core/*/CMakeLists.txt" "${top}/client/*/CMakeLists.txt")
+list(FILTER lists EXCLUDE REGEX "^client/(cli|desktop|web)/")
 foreach(list IN LISTS lists)
   get_filename_component(folder "${list}" DIRECTORY)
   add_subdirectory("${top}/${folder}" "${folder}" EXCLUDE_FROM_ALL)

@@ -5,18 +5,16 @@
 
 #include "common/board/geometry.hpp"
 #include "common/board/logic.hpp"
+#include "common/board/modes.hpp"
 
 namespace isosweep {
 
 inline constexpr int max_lives = 1'000'000;
 
-// Saved games and replays hold these values.
-enum class Mode : std::uint8_t { classic = 0, expedition = 1, race = 2 };
-
 // An expedition's sectors are squares of this many tiles, counted from the top left.
 inline constexpr int sector_side = 16;
 inline constexpr int max_race_teams = 16;
-inline constexpr int max_race_tiles = 10'000;
+inline constexpr int max_race_tiles = traits_of(Mode::race).max_tiles;
 
 // What a game is: one value from the request for it, through the store, to its replay. It never changes once the game
 // has begun. The defaults are the protocol's.
@@ -30,6 +28,7 @@ struct Rules {
   Logic logic = Logic::normal;
   int daily_date = 0;  // YYYYMMDD, for that day's board
 
+  [[nodiscard]] const ModeTraits& traits() const { return traits_of(mode); }
   [[nodiscard]] int safe_tiles() const { return size.tiles() - mines; }
   friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -54,7 +53,7 @@ void for_each_rule(auto& rules, auto&& visit) {
   visit(RuleField{"lives", RuleScope::chosen, max_lives}, rules.lives);
   visit(RuleField{"no_guess", RuleScope::reported}, rules.no_guess);
   visit(RuleField{"given_layout", RuleScope::saved}, rules.given_layout);
-  visit(RuleField{"mode", RuleScope::chosen, static_cast<int>(Mode::race), 2}, rules.mode);
+  visit(RuleField{"mode", RuleScope::chosen, static_cast<int>(mode_table.size()) - 1, 2}, rules.mode);
   visit(RuleField{"logic", RuleScope::chosen, static_cast<int>(Logic::hard), 2}, rules.logic);
   visit(RuleField{"daily_date", RuleScope::reported, 9999'12'31, 2}, rules.daily_date);
 }

@@ -163,12 +163,12 @@ game::ReplayPlayer read_player(ReplayRecords& records) {
 game::Command read_command(ReplayRecords& records, const Rules& rules, game::Action action) {
   game::Command command{action, nobody, {}};
   if (action == game::Action::resign) {
-    if (rules.mode != Mode::race) records.fail({"file_error.replay.resign"});
+    if (!rules.traits().teams) records.fail({"file_error.replay.resign"});
     return command;
   }
   command.player = records.number<PlayerId>({"file_error.replay.player"});
   if (action == game::Action::inherit) {
-    if (rules.mode != Mode::expedition) records.fail({"file_error.replay.inherit"});
+    if (rules.traits().can_lose) records.fail({"file_error.replay.inherit"});
     command.from = records.number<PlayerId>({"file_error.replay.giver"});
   } else {
     command.tile = {records.number({"file_error.replay.x"}, rules.size.width - 1),

@@ -7,7 +7,7 @@
 // The rules that an expedition adds.
 namespace isosweep::game {
 
-inline bool is_expedition(const ecs::World& world) { return world.resource<Rules>().mode == Mode::expedition; }
+inline const ModeTraits& traits_in(const ecs::World& world) { return world.resource<Rules>().traits(); }
 
 // A player's reveal, or new flag, on a covered tile that touches no number.
 bool is_out_of_reach(const ecs::World& world, const Command& command);

@@ -56,7 +56,7 @@ int open_tiles(ecs::World& world, ChunkPos chunk, std::span<const TilePos> tiles
 
   if (!zeros.empty()) changed = bounding(changed, intersection(zeros.grown(1), bounds));
   note_change(draft_tiles(world, chunk), changed);
-  if (is_expedition(world)) add_shares(draft_tiles(world, chunk), flood.player, tally);
+  if (traits_in(world).sectors) add_shares(draft_tiles(world, chunk), flood.player, tally);
   queue_touched_chunks(layout.size(), chunk, zeros, flood);
   world.resource<Status>().revealed += revealed;
   if (flood.player != nobody) draft_player(world, flood.player).revealed += revealed;

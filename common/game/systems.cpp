@@ -41,7 +41,7 @@ void hit_mine(ecs::World& world, PlayerTile hit) {
   ++status.mines_hit;
   Player& player = draft_player(world, hit.player);
   ++player.mines_hit;
-  if (is_expedition(world)) {
+  if (!traits_in(world).can_lose) {
     freeze_for_longer(player, status.stepped_at, world.resource<Step>().freeze);
     blemish_sector(world, hit.tile);
   } else {
@@ -64,7 +64,7 @@ void uncover(ecs::World& world, PlayerTile move) {
 void reveal_tile(ecs::World& world, PlayerTile move) {
   if (current_cell(world, move.tile) != Cell::covered || in_anothers_grace(world, move.player)) return;
   assert(world.resource<Mines>().layout && "the layout comes with the first reveal, or before it");
-  if (move.player == nobody && is_expedition(world)) note_landing(world, move.tile);
+  if (move.player == nobody && traits_in(world).reach) note_landing(world, move.tile);
   if (auto& status = world.resource<Status>(); !status.opening) {
     status.phase = Phase::playing;
     status.opening = move;
@@ -115,16 +115,16 @@ void apply_command(ecs::World& world, const Command& command) {
     case Action::hint:
       ++world.resource<Status>().hints;
       ++draft_player(world, move.player).hints;
-      if (is_expedition(world)) blemish_sector(world, move.tile);
+      if (traits_in(world).sectors) blemish_sector(world, move.tile);
       break;
     case Action::inherit:
-      if (is_expedition(world)) inherit_freeze(world, command.player, command.from);
+      if (!traits_in(world).can_lose) inherit_freeze(world, command.player, command.from);
       break;
     case Action::resign:
       world.resource<Status>().phase = Phase::lost;
       break;
   }
-  if (is_expedition(world)) note_move(world, command.player);
+  if (traits_in(world).sectors) note_move(world, command.player);
 }
 
 }  // namespace
@@ -152,7 +152,7 @@ void apply_moves(ecs::World& world) {
     const bool is_move = command.action < Action::hint;
     if (is_move && is_frozen(world, command.player)) {
       world.resource<StepReport>().frozen_commands.push_back(index);
-    } else if (is_expedition(world) && is_out_of_reach(world, command)) {
+    } else if (traits_in(world).reach && is_out_of_reach(world, command)) {
       world.resource<StepReport>().out_of_reach.push_back(index);
     } else {
       apply_command(world, command);

@@ -24,7 +24,7 @@ inline void run_systems(ecs::World& world) {
   judge_early_flags(world);
   apply_moves(world);
   spread_floods(world, flood_budget);
-  if (is_expedition(world)) clear_sectors(world);
+  if (traits_in(world).sectors) clear_sectors(world);
   settle_outcome(world);
 }
 

@@ -1,1 +1,1 @@
-isosweep_library(generator PUBLIC solver PRIVATE text OpenSSL::Crypto)
+isosweep_library(generator PUBLIC solver PRIVATE text)

@@ -27,7 +27,7 @@ std::optional<std::string> level_problem(const BoardRequest& request) {
 }
 
 std::string failure_message(const BoardRequest& request, const GenerationControl& control) {
-  if (control.stop.stop_requested()) return "Making the board was cancelled.";
+  if (control.cancelled && control.cancelled()) return "Making the board was cancelled.";
   if (std::chrono::steady_clock::now() >= control.deadline) {
     return "Making the board took too long; ask for a smaller one, or for fewer mines.";
   }

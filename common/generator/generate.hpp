@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <variant>
 
@@ -31,7 +30,7 @@ struct BoardRequest {
 };
 
 struct GenerationControl {
-  std::stop_token stop{};
+  std::function<bool()> cancelled{};  // may be empty
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
   // Called on the generating thread, with rising values. A quick board may report nothing.
   std::function<void(int percent)> progress{};

@@ -11,7 +11,7 @@ class GenerationWatch {
 
   // Reads the clock, so call it every few thousand steps.
   [[nodiscard]] bool interrupted() const {
-    return control_->stop.stop_requested() || std::chrono::steady_clock::now() >= control_->deadline;
+    return (control_->cancelled && control_->cancelled()) || std::chrono::steady_clock::now() >= control_->deadline;
   }
 
   // A value below an earlier one is dropped.

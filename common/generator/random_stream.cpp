@@ -1,17 +1,14 @@
 #include "common/generator/random_stream.hpp"
 
-#include <openssl/evp.h>
-#include <openssl/rand.h>
-
-#include <stdexcept>
+#include <bit>
+#include <random>
 
 namespace isosweep::solver {
 
 Seed random_seed() {
+  std::random_device system;
   Seed seed{};
-  if (RAND_bytes(seed.data(), static_cast<int>(seed.size())) != 1) {
-    throw std::runtime_error("The system has no source of random numbers.");
-  }
+  for (std::uint8_t& byte : seed) byte = static_cast<std::uint8_t>(system());
   return seed;
 }
 
@@ -21,20 +18,27 @@ Seed seed_from_number(std::uint64_t number) {
   return seed;
 }
 
-RandomStream::RandomStream(const Seed& seed) : cipher_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
-  const std::array<std::uint8_t, 16> counter_and_nonce{};
-  if (!cipher_ ||
-      EVP_EncryptInit_ex(cipher_.get(), EVP_chacha20(), nullptr, seed.data(), counter_and_nonce.data()) != 1) {
-    throw std::runtime_error("OpenSSL cannot provide ChaCha20.");
-  }
+RandomStream::RandomStream(const Seed& seed) : input_{0x61707865, 0x3320646e, 0x79622d32, 0x6b206574} {
+  for (std::size_t byte = 0; byte < seed.size(); ++byte)
+    input_[4 + byte / 4] |= std::uint32_t{seed[byte]} << (8 * (byte % 4));
 }
 
+// RFC 8439, section 2.3.
 void RandomStream::refill() {
-  block_.fill(0);
-  int written = 0;
-  if (EVP_EncryptUpdate(cipher_.get(), block_.data(), &written, block_.data(), static_cast<int>(block_.size())) != 1) {
-    throw std::runtime_error("OpenSSL's ChaCha20 failed.");
+  Words x = input_;
+  const auto quarter_round = [&x](std::size_t a, std::size_t b, std::size_t c, std::size_t d) {
+    x[d] = std::rotl(x[d] ^ (x[a] += x[b]), 16);
+    x[b] = std::rotl(x[b] ^ (x[c] += x[d]), 12);
+    x[d] = std::rotl(x[d] ^ (x[a] += x[b]), 8);
+    x[b] = std::rotl(x[b] ^ (x[c] += x[d]), 7);
+  };
+  for (int double_round = 0; double_round < 10; ++double_round) {
+    for (std::size_t column = 0; column < 4; ++column) quarter_round(column, 4 + column, 8 + column, 12 + column);
+    for (std::size_t first = 0; first < 4; ++first)
+      quarter_round(first, 4 + (first + 1) % 4, 8 + (first + 2) % 4, 12 + (first + 3) % 4);
   }
+  for (std::size_t word = 0; word < x.size(); ++word) block_[word] = x[word] + input_[word];
+  ++input_[12];
   used_ = 0;
 }
 

@@ -2,11 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 
 #include "common/generator/generate.hpp"
-
-struct evp_cipher_ctx_st;
 
 namespace isosweep::solver {
 
@@ -17,10 +14,7 @@ class RandomStream {
 
   std::uint32_t next() {
     if (used_ == block_.size()) refill();
-    std::uint32_t word = 0;
-    for (unsigned byte = 0; byte < 4; ++byte) word |= std::uint32_t{block_[used_ + byte]} << (8 * byte);
-    used_ += 4;
-    return word;
+    return block_[used_++];
   }
 
   // Uniform in [0, bound), by Lemire's multiply-and-reject method.
@@ -41,8 +35,10 @@ class RandomStream {
  private:
   void refill();
 
-  std::unique_ptr<evp_cipher_ctx_st, void (*)(evp_cipher_ctx_st*)> cipher_;
-  std::array<std::uint8_t, 1024> block_{};
+  using Words = std::array<std::uint32_t, 16>;
+
+  Words input_{};  // the constant, the key, the block counter, and a nonce of zeros
+  Words block_{};
   std::size_t used_ = block_.size();
 };
 

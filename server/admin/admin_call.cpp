@@ -20,13 +20,13 @@ void AdminCall::on_worker(const std::function<std::string()>& job) const {
   const bool queued = console->workers.submit([job, answer = reply] {
     try {
       answer({true, job()});
-    } catch (const store::StoreError& error) {
+    } catch (const core::StoreError& error) {
       answer({false, error.what()});
     } catch (...) {
-      answer({false, report_failure("An admin command").message});
+      answer({false, core::report_failure("An admin command").message});
     }
   });
-  if (!queued) reply({false, refusals::busy().message});
+  if (!queued) reply({false, core::refusals::busy().message});
 }
 
 }  // namespace isosweep::server

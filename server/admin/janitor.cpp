@@ -11,8 +11,8 @@ constexpr std::chrono::minutes sweep_interval{1};
 
 }  // namespace
 
-Janitor::Janitor(Loop& loop, const Config& config, store::Store& store, AddressLimiter& limiter, const Census& census,
-                 const Shards& shards)
+Janitor::Janitor(core::Loop& loop, const Config& config, store::Store& store, AddressLimiter& limiter,
+                 const Census& census, const Shards& shards)
     : tasks_(loop, store),
       config_(config),
       store_(store),

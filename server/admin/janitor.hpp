@@ -7,7 +7,7 @@ namespace isosweep::server {
 // Applies the retention settings, soon after the start and then once a minute.
 class Janitor {
  public:
-  Janitor(Loop& loop, const Config& config, store::Store& store, AddressLimiter& limiter, const Census& census,
+  Janitor(core::Loop& loop, const Config& config, store::Store& store, AddressLimiter& limiter, const Census& census,
           const Shards& shards);
 
  private:
@@ -15,13 +15,13 @@ class Janitor {
   void keep_present_players();
   void erase_next_piece();
 
-  Tasks tasks_;
+  StoreTasks tasks_;
   const Config& config_;
   store::Store& store_;
   AddressLimiter& limiter_;
   const Census& census_;
   const Shards& shards_;
-  Alarm alarm_;
+  core::Alarm alarm_;
   // Of the sweep under way. It stays fixed, so that whoever joins during the sweep is on the safe side of it.
   game::TimePoint visit_cutoff_{};
   int rooms_awaited_ = 0;

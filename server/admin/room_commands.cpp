@@ -99,11 +99,11 @@ void admin_games(const AdminCall& call) {
   call.on_worker([console = call.console, name = call.room] {
     std::optional<store::RoomRecord> room;
     console->store.read([&](store::Database& database) { room = store::load_room(database, name); });
-    if (!room) throw store::StoreError(no_such_room(name).message);
+    if (!room) throw core::StoreError(no_such_room(name).message);
     std::string table = "id\tboard\tmines\tphase\trevealed\telapsed_ms";
-    for (const store::SetAsideRecord& game : room->set_aside) {
-      table += fmt::format("\n{}\t{}x{}\t{}\t{}\t{}\t{}", game.id, game.size.width, game.size.height, game.mines,
-                           proto::name_of(game.phase), game.revealed, game.elapsed.count());
+    for (const proto::GameSetAside& game : room->set_aside) {
+      table += fmt::format("\n{}\t{}x{}\t{}\t{}\t{}\t{}", game.game, game.size.width, game.size.height, game.mines,
+                           proto::name_of(game.phase), game.revealed, game.elapsed_ms);
     }
     return table;
   });

@@ -18,8 +18,7 @@ void admin_block(const AdminCall& call) {
   call.on_worker([console = call.console, subnet = call.subnet] {
     const bool saved = console->blocks.add(subnet);
     for (Shard* shard : console->shards.all()) shard->loop().post([shard, subnet] { shard->dismiss_blocked(subnet); });
-    if (!saved)
-      throw store::StoreError("Blocked " + subnet.text() + " until the server stops; it could not save that.");
+    if (!saved) throw core::StoreError("Blocked " + subnet.text() + " until the server stops; it could not save that.");
     return "Blocked " + subnet.text() + ".";
   });
 }
@@ -34,9 +33,9 @@ void admin_unblock(const AdminCall& call) {
   call.on_worker([console = call.console, subnet = call.subnet] {
     const std::vector<std::string> blocked = console->blocks.all();
     if (std::find(blocked.begin(), blocked.end(), subnet.text()) == blocked.end()) {
-      throw store::StoreError(subnet.text() + " is not one of the ranges that `blocks` lists.");
+      throw core::StoreError(subnet.text() + " is not one of the ranges that `blocks` lists.");
     }
-    if (!console->blocks.remove(subnet)) throw store::StoreError(refusals::storage_failed().message);
+    if (!console->blocks.remove(subnet)) throw core::StoreError(core::refusals::storage_failed().message);
     return "Unblocked " + subnet.text() + ".";
   });
 }
@@ -59,9 +58,9 @@ void admin_remove_time(const AdminCall& call) {
     bool found = false;
     if (!console->store.write_and_wait(
             [&](store::Database& database) { found = store::delete_best_time(database, id); })) {
-      throw store::StoreError(refusals::storage_failed().message);
+      throw core::StoreError(core::refusals::storage_failed().message);
     }
-    if (!found) throw store::StoreError(fmt::format("There is no best time {}; `times` lists them.", id));
+    if (!found) throw core::StoreError(fmt::format("There is no best time {}; `times` lists them.", id));
     return fmt::format("Removed best time {}.", id);
   });
 }

@@ -1,1 +1,1 @@
-isosweep_library(admission PUBLIC runtime PRIVATE text Boost::headers OpenSSL::Crypto spdlog::spdlog)
+isosweep_library(admission PUBLIC runtime replication PRIVATE text Boost::headers OpenSSL::Crypto spdlog::spdlog)

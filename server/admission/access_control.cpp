@@ -1,7 +1,7 @@
 #include "server/admission/access_control.hpp"
 
+#include "core/runtime/refusals.hpp"
 #include "server/admission/secrets.hpp"
-#include "server/runtime/refusals.hpp"
 
 namespace isosweep::server {
 namespace {
@@ -15,7 +15,7 @@ struct Identity {
 }  // namespace
 
 AccessControl::~AccessControl() {
-  failure_of("Turning joiners away", [this] { turn_all_away(refusals::shutting_down()); });
+  core::failure_of("Turning joiners away", [this] { turn_all_away(core::refusals::shutting_down()); });
 }
 
 void AccessControl::turn_all_away(const proto::Error& why) {
@@ -53,7 +53,7 @@ void AccessControl::identify(const Applicant& applicant, bool unlocked) {
   };
   tasks_.save(job,
               [this, applicant = Applicant(applicant), unlocked, new_token](std::optional<Identity> identity) mutable {
-                if (!identity) return applicant.turn_away(refusals::storage_failed());
+                if (!identity) return applicant.turn_away(core::refusals::storage_failed());
                 const Arrival& arrival = identity->arrival;
                 const auto refusal = applicant.is_operator() ? std::nullopt : check_place_(arrival);
                 const bool banned = refusal && refusal->code == proto::ErrorCode::banned;

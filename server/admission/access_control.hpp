@@ -15,8 +15,8 @@ class AccessControl {
   // Why the room as it is now has no place for them: they are banned, or it is full.
   using CheckPlace = std::function<std::optional<proto::Error>(const Arrival&)>;
 
-  AccessControl(Tasks& tasks, const Authenticator& authenticator, const store::RoomRecord& room, CheckPlace check_place,
-                Admit admit)
+  AccessControl(StoreTasks& tasks, const Authenticator& authenticator, const store::RoomRecord& room,
+                CheckPlace check_place, Admit admit)
       : tasks_(tasks),
         authenticator_(authenticator),
         room_(room),
@@ -34,7 +34,7 @@ class AccessControl {
   void identify(const Applicant& applicant, bool unlocked);
   void check_password(const Applicant& applicant);
 
-  Tasks& tasks_;
+  StoreTasks& tasks_;
   const Authenticator& authenticator_;
   const store::RoomRecord& room_;
   CheckPlace check_place_;

@@ -18,24 +18,24 @@ void AddressLimiter::disconnect(const std::string& address) {
   check(address, [](Visitor& visitor) { return visitor.connections-- > 0; });
 }
 
-bool AddressLimiter::allow_http_request(const std::string& address, Instant now) {
+bool AddressLimiter::allow_http_request(const std::string& address, core::Instant now) {
   return check(address, [&](Visitor& visitor) { return visitor.http_requests.spend(now); });
 }
 
-bool AddressLimiter::allow_join(const std::string& address, Instant now) {
+bool AddressLimiter::allow_join(const std::string& address, core::Instant now) {
   return check(address, [&](Visitor& visitor) { return visitor.joins.spend(now); });
 }
 
-bool AddressLimiter::allow_create(const std::string& address, Instant now) {
+bool AddressLimiter::allow_create(const std::string& address, core::Instant now) {
   return check(address, [&](Visitor& visitor) { return visitor.creates.spend(now); });
 }
 
-bool AddressLimiter::may_guess(const std::string& address, Instant now) {
+bool AddressLimiter::may_guess(const std::string& address, core::Instant now) {
   return check(address, [&](const Visitor& visitor) { return visitor.wrong_passwords.has(now); });
 }
 
-std::optional<Instant> AddressLimiter::take_turn(const std::string& address, Instant now) {
-  Instant turn = now;
+std::optional<core::Instant> AddressLimiter::take_turn(const std::string& address, core::Instant now) {
+  core::Instant turn = now;
   const bool has_place = check(address, [&](Visitor& visitor) {
     turn = std::max(now, visitor.last_turn + time_between_password_turns);
     if (turn > now + proto::longest_password_wait) return false;
@@ -45,7 +45,7 @@ std::optional<Instant> AddressLimiter::take_turn(const std::string& address, Ins
   return has_place ? std::optional(turn) : std::nullopt;
 }
 
-void AddressLimiter::note_wrong_guess(const std::string& address, Instant now) {
+void AddressLimiter::note_wrong_guess(const std::string& address, core::Instant now) {
   spdlog::info("A wrong password came from {}", address);
   check(address, [&](Visitor& visitor) {
     visitor.last_turn = std::max(visitor.last_turn, now);
@@ -53,7 +53,7 @@ void AddressLimiter::note_wrong_guess(const std::string& address, Instant now) {
   });
 }
 
-void AddressLimiter::forget_quiet(Instant now) {
+void AddressLimiter::forget_quiet(core::Instant now) {
   const std::scoped_lock lock(mutex_);
   std::erase_if(visitors_, [&](const auto& entry) {
     const Visitor& visitor = entry.second;

@@ -5,8 +5,8 @@
 #include <string>
 #include <unordered_map>
 
+#include "core/runtime/token_bucket.hpp"
 #include "server/runtime/config.hpp"
-#include "server/runtime/token_bucket.hpp"
 
 namespace isosweep::server {
 
@@ -21,28 +21,28 @@ class AddressLimiter {
   bool connect(const std::string& address);
   void disconnect(const std::string& address);
 
-  bool allow_http_request(const std::string& address, Instant now);
-  bool allow_join(const std::string& address, Instant now);
-  bool allow_create(const std::string& address, Instant now);
+  bool allow_http_request(const std::string& address, core::Instant now);
+  bool allow_join(const std::string& address, core::Instant now);
+  bool allow_create(const std::string& address, core::Instant now);
 
   // While an address may not guess at will, each of its tries needs a turn. So does a right password, or else the speed
   // of the answer would give it away.
-  bool may_guess(const std::string& address, Instant now);
+  bool may_guess(const std::string& address, core::Instant now);
   // When the try may be judged, or nothing if the address's queue is full. A turn that nobody waits for is still spent.
-  std::optional<Instant> take_turn(const std::string& address, Instant now);
-  void note_wrong_guess(const std::string& address, Instant now);
+  std::optional<core::Instant> take_turn(const std::string& address, core::Instant now);
+  void note_wrong_guess(const std::string& address, core::Instant now);
 
   // Drops the addresses that there is nothing to remember about.
-  void forget_quiet(Instant now);
+  void forget_quiet(core::Instant now);
 
  private:
   struct Visitor {
     int connections = 0;
-    TokenBucket<http_request_rate> http_requests;
-    TokenBucket<join_rate> joins;
-    TokenBucket<create_rate> creates;
-    TokenBucket<wrong_password_rate> wrong_passwords;
-    Instant last_turn{};
+    core::TokenBucket<http_request_rate> http_requests;
+    core::TokenBucket<join_rate> joins;
+    core::TokenBucket<create_rate> creates;
+    core::TokenBucket<wrong_password_rate> wrong_passwords;
+    core::Instant last_turn{};
   };
 
   template <typename Check>

@@ -6,16 +6,16 @@ namespace isosweep::server {
 namespace {
 
 proto::Error too_often(proto::Reason reason, const std::string& what) {
-  proto::Error error = refusals::too_fast(what);
+  proto::Error error = core::refusals::too_fast(what);
   error.reason = reason;
   return error;
 }
 
 }  // namespace
 
-bool Authenticator::may_join(const Applicant& applicant, Instant now) const {
+bool Authenticator::may_join(const Applicant& applicant, core::Instant now) const {
   if (blocks_.covers(applicant.channel->address())) {
-    applicant.turn_away(refusals::blocked());
+    applicant.turn_away(core::refusals::blocked());
     return false;
   }
   if (!applicant.channel->has_turn() && !limiter_.allow_join(applicant.channel->address(), now)) {
@@ -24,13 +24,13 @@ bool Authenticator::may_join(const Applicant& applicant, Instant now) const {
   }
   if (!knows_server_password(applicant, now)) return false;
   return !applicant.is_operator() ||
-         judge_guess(
-             applicant, same_secret(applicant.join.operator_password, config_.operator_password),
-             refusals::not_allowed(proto::Reason::wrong_operator_password, "That is not the operators' password."),
-             now);
+         judge_guess(applicant, same_secret(applicant.join.operator_password, config_.operator_password),
+                     core::refusals::not_allowed(proto::Reason::wrong_operator_password,
+                                                 "That is not the operators' password."),
+                     now);
 }
 
-bool Authenticator::knows_server_password(const Applicant& applicant, Instant now) const {
+bool Authenticator::knows_server_password(const Applicant& applicant, core::Instant now) const {
   if (config_.password.empty()) return true;
   constexpr auto code = proto::ErrorCode::wrong_server_password;
   const std::string& given = applicant.join.server_password;
@@ -42,14 +42,14 @@ bool Authenticator::knows_server_password(const Applicant& applicant, Instant no
                      now);
 }
 
-bool Authenticator::may_create(const Applicant& applicant, Instant now) const {
+bool Authenticator::may_create(const Applicant& applicant, core::Instant now) const {
   if (limiter_.allow_create(applicant.channel->address(), now)) return true;
   applicant.turn_away(too_often(proto::Reason::too_many_new_rooms, "new rooms from your address"));
   return false;
 }
 
 // One turn serves for all the passwords of a join, since the first wrong one ends it.
-bool Authenticator::may_guess(const Applicant& applicant, Instant now) const {
+bool Authenticator::may_guess(const Applicant& applicant, core::Instant now) const {
   ClientChannel& channel = *applicant.channel;
   if (channel.has_turn() || limiter_.may_guess(channel.address(), now)) return true;
   if (const auto turn = limiter_.take_turn(channel.address(), now)) {
@@ -61,7 +61,7 @@ bool Authenticator::may_guess(const Applicant& applicant, Instant now) const {
 }
 
 bool Authenticator::judge_guess(const Applicant& applicant, bool right, const proto::Error& if_wrong,
-                                Instant now) const {
+                                core::Instant now) const {
   if (!may_guess(applicant, now)) return false;
   if (!right) {
     limiter_.note_wrong_guess(applicant.channel->address(), now);
@@ -70,7 +70,7 @@ bool Authenticator::judge_guess(const Applicant& applicant, bool right, const pr
   return right;
 }
 
-void Authenticator::compare_password(Tasks& tasks, const Applicant& applicant, const std::string& hash,
+void Authenticator::compare_password(StoreTasks& tasks, const Applicant& applicant, const std::string& hash,
                                      const std::function<void(bool)>& judge) const {
   if (!may_guess(applicant, tasks.loop().now())) return;
   tasks.work(
@@ -79,7 +79,7 @@ void Authenticator::compare_password(Tasks& tasks, const Applicant& applicant, c
       [applicant](const proto::Error& error) { applicant.turn_away(error); });
 }
 
-void Authenticator::hash_new_password(Tasks& tasks, Requester requester, const std::string& password,
+void Authenticator::hash_new_password(StoreTasks& tasks, core::Requester requester, const std::string& password,
                                       const std::function<void(std::string)>& done,
                                       const std::function<void(const proto::Error&)>& failed) const {
   tasks.work(workers_, std::move(requester), [password] { return hash_password(password); }, done, failed);

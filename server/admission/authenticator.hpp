@@ -3,7 +3,7 @@
 #include "server/admission/address_limiter.hpp"
 #include "server/admission/applicant.hpp"
 #include "server/admission/block_list.hpp"
-#include "server/runtime/tasks.hpp"
+#include "server/runtime/store_tasks.hpp"
 
 namespace isosweep::server {
 
@@ -15,22 +15,22 @@ class Authenticator {
       : config_(config), limiter_(limiter), blocks_(blocks), workers_(workers) {}
 
   // Blocks, the rate of joins, the server's password, and the operators' if one is given.
-  [[nodiscard]] bool may_join(const Applicant& applicant, Instant now) const;
-  [[nodiscard]] bool may_create(const Applicant& applicant, Instant now) const;
+  [[nodiscard]] bool may_join(const Applicant& applicant, core::Instant now) const;
+  [[nodiscard]] bool may_create(const Applicant& applicant, core::Instant now) const;
   // Counts a wrong password against the address. Passes a right one.
   [[nodiscard]] bool judge_guess(const Applicant& applicant, bool right, const proto::Error& if_wrong,
-                                 Instant now) const;
+                                 core::Instant now) const;
 
   // These run off the loop's thread. `judge` is told whether the applicant's password matches.
-  void compare_password(Tasks& tasks, const Applicant& applicant, const std::string& hash,
+  void compare_password(StoreTasks& tasks, const Applicant& applicant, const std::string& hash,
                         const std::function<void(bool)>& judge) const;
-  void hash_new_password(Tasks& tasks, Requester requester, const std::string& password,
+  void hash_new_password(StoreTasks& tasks, core::Requester requester, const std::string& password,
                          const std::function<void(std::string)>& done,
                          const std::function<void(const proto::Error&)>& failed) const;
 
  private:
-  [[nodiscard]] bool may_guess(const Applicant& applicant, Instant now) const;
-  [[nodiscard]] bool knows_server_password(const Applicant& applicant, Instant now) const;
+  [[nodiscard]] bool may_guess(const Applicant& applicant, core::Instant now) const;
+  [[nodiscard]] bool knows_server_password(const Applicant& applicant, core::Instant now) const;
 
   const Config& config_;
   AddressLimiter& limiter_;

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "core/runtime/failure.hpp"
+#include "core/runtime/refusals.hpp"
 #include "proto/codec.hpp"
-#include "server/runtime/failure.hpp"
-#include "server/runtime/refusals.hpp"
 
 namespace isosweep::server {
 namespace {
@@ -21,20 +21,21 @@ proto::Error answering(proto::Error error, std::optional<proto::RequestId> id) {
 
 }  // namespace
 
-ClientChannel::ClientChannel(Loop& loop, Counters& counters, std::shared_ptr<TimeShares::Account> time_share,
-                             Peer& peer, std::string address, OnJoin on_join)
-    : loop_(loop),
+ClientChannel::ClientChannel(core::Loop& loop, Counters& counters,
+                             std::shared_ptr<core::TimeShares::Account> time_share, Peer& peer, std::string address,
+                             OnJoin on_join)
+    : Channel(std::move(address), std::move(time_share)),
+      loop_(loop),
       counters_(counters),
-      time_share_(std::move(time_share)),
       peer_(&peer),
-      address_(std::move(address)),
-      origin_address_(peer.claimed_address().empty() ? address_ : address_ + "+" + peer.claimed_address()),
+      origin_address_(peer.claimed_address().empty() ? this->address()
+                                                     : this->address() + "+" + peer.claimed_address()),
       on_join_(std::move(on_join)) {}
 
 ClientChannel::Pace ClientChannel::count_message(std::size_t bytes) {
   ++counters_.messages_received;
-  if (!time_share_) return Pace::fine;
-  const Instant now = loop_.now();
+  if (!time_share()) return Pace::fine;
+  const core::Instant now = loop_.now();
   if (bytes_.spend(now, static_cast<double>(bytes))) {
     if (messages_.spend(now)) return Pace::fine;
     if (excess_.spend(now)) return Pace::too_fast;
@@ -51,12 +52,12 @@ void ClientChannel::receive(std::string_view text) {
   if (!open()) return;
   const Pace pace = count_message(text.size());
   if (pace == Pace::flooding) return;
-  if (!time_share_ || !time_share_->must_wait()) return decode(text, pace);
-  time_share_->defer([weak = weak_from_this(), message = std::string(text), pace] {
+  if (!time_share() || !time_share()->must_wait()) return decode(text, pace);
+  time_share()->defer([weak = weak_from_this(), message = std::string(text), pace] {
     const auto self = weak.lock();
     if (!self || !self->open()) return;
     self->deferred_ = false;
-    if (const auto failure = failure_of("Reading a message", [&] { self->decode(message, pace); }))
+    if (const auto failure = core::failure_of("Reading a message", [&] { self->decode(message, pace); }))
       self->send(*failure);
     self->hold(self->held_);
   });
@@ -65,13 +66,13 @@ void ClientChannel::receive(std::string_view text) {
 }
 
 void ClientChannel::decode(std::string_view text, Pace pace) {
-  const TimeShares::Meter meter(time_share_);
+  const core::TimeShares::Meter meter(time_share());
   auto decoded = proto::decode_request(text);
   auto* request = std::get_if<proto::Request>(&decoded);
   if (!request) {
     reject(std::get<proto::Error>(decoded));
   } else if (pace == Pace::too_fast) {
-    reject(answering(refusals::too_fast("messages"), request->id));
+    reject(answering(core::refusals::too_fast("messages"), request->id));
   } else {
     handle(std::move(*request));
   }
@@ -96,13 +97,13 @@ void ClientChannel::handle(proto::Request request) {
   }
 }
 
-void ClientChannel::wait_for_turn(Instant turn, proto::Request join) {
+void ClientChannel::wait_for_turn(core::Instant turn, proto::Request join) {
   stage_ = JoinStage::waiting_for_turn;
   loop_.post_at(turn, [weak = weak_from_this(), join = std::move(join)] {
     const auto self = weak.lock();
     if (!self || !self->open()) return;
     self->stage_ = JoinStage::on_its_turn;
-    if (const auto failure = failure_of("Joining", [&] { self->on_join_(self, join); }))
+    if (const auto failure = core::failure_of("Joining", [&] { self->on_join_(self, join); }))
       self->dismiss(answering(*failure, join.id));
   });
 }
@@ -116,7 +117,7 @@ void ClientChannel::reject(const proto::Error& error) {
 }
 
 void ClientChannel::drained() {
-  const TimeShares::Meter meter(time_share_);
+  const core::TimeShares::Meter meter(time_share());
   if (handler_) handler_->drained();
 }
 

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 #include <string_view>
 
+#include "core/replication/channel.hpp"
+#include "core/runtime/token_bucket.hpp"
 #include "proto/client_messages.hpp"
 #include "proto/error.hpp"
 #include "server/admission/peer.hpp"
 #include "server/runtime/counters.hpp"
-#include "server/runtime/requester.hpp"
-#include "server/runtime/time_shares.hpp"
-#include "server/runtime/token_bucket.hpp"
+#include "server/runtime/limits.hpp"
 
 namespace isosweep::server {
 
@@ -23,12 +24,11 @@ class RequestHandler {
 };
 
 // One connection's side of the protocol: its rate limits, decoding, and whether it has joined.
-class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
+class ClientChannel final : public core::Channel, public std::enable_shared_from_this<ClientChannel> {
  public:
   using OnJoin = std::function<void(const std::shared_ptr<ClientChannel>&, proto::Request)>;
 
-  // Without a `time_share`, the connection has no limits on its rates either.
-  ClientChannel(Loop& loop, Counters& counters, std::shared_ptr<TimeShares::Account> time_share, Peer& peer,
+  ClientChannel(core::Loop& loop, Counters& counters, std::shared_ptr<core::TimeShares::Account> time_share, Peer& peer,
                 std::string address, OnJoin on_join);
 
   // From the connection. After closed() the peer is not used again.
@@ -39,32 +39,29 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
 
   // From the room.
   void attach(RequestHandler& handler);
-  void send(std::string message);
-  void send(const proto::Error& error);
+  void send(std::string message) override;
+  void send(const proto::Error& error) override;
   // Says why and closes the connection; the handler hears nothing more.
   void dismiss(const proto::Error& error);
-  void hold(bool held);
-  // The handler's drained() will be called, even if nothing has to wait.
-  void await_drain();
+  void hold(bool held) override;
+  void await_drain() override;
   // Counts a client that reads too slowly, and returns what to dismiss it with.
   proto::Error note_too_slow();
   // Sets the join aside, and begins it again when its turn to try a password has come.
-  void wait_for_turn(Instant turn, proto::Request join);
+  void wait_for_turn(core::Instant turn, proto::Request join);
 
   [[nodiscard]] bool open() const { return peer_ != nullptr; }
   [[nodiscard]] bool awaiting_join() const { return open() && stage_ == JoinStage::awaited; }
   [[nodiscard]] bool awaiting_turn() const { return stage_ == JoinStage::waiting_for_turn; }
   [[nodiscard]] bool has_turn() const { return stage_ == JoinStage::on_its_turn; }
   [[nodiscard]] bool joined() const { return handler_ != nullptr; }
-  [[nodiscard]] bool backlogged() const { return open() && peer_->backlog() > max_backlog_bytes; }
-  [[nodiscard]] const std::string& address() const { return address_; }
+  [[nodiscard]] bool backlogged() const override { return open() && peer_->backlog() > max_backlog_bytes; }
   // address(), or behind an undeclared proxy "PROXY+CLIENT". The second part can be forged, so this only tells apart
   // those who share an address for bans, mutes and freezes: no rate or quota may go by it.
   [[nodiscard]] const std::string& origin_address() const { return origin_address_; }
-  // For work that is wanted only as long as this connection lasts.
-  [[nodiscard]] Requester requester() const { return {address_, gone_.get_token()}; }
-  // May be null.
-  [[nodiscard]] const std::shared_ptr<TimeShares::Account>& time_share() const { return time_share_; }
+  [[nodiscard]] core::Requester requester() const override {
+    return {address(), [gone = gone_.get_token()] { return gone.stop_requested(); }};
+  }
 
  private:
   enum class Pace : std::uint8_t { fine, too_fast, flooding };
@@ -75,11 +72,9 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   void handle(proto::Request request);
   void reject(const proto::Error& error);
 
-  Loop& loop_;
+  core::Loop& loop_;
   Counters& counters_;
-  std::shared_ptr<TimeShares::Account> time_share_;
   Peer* peer_;
-  std::string address_;
   std::string origin_address_;
   OnJoin on_join_;
   JoinStage stage_ = JoinStage::awaited;
@@ -87,9 +82,9 @@ class ClientChannel : public std::enable_shared_from_this<ClientChannel> {
   bool held_ = false;      // by the room
   bool deferred_ = false;  // a message waits for its address's share of time
   std::stop_source gone_;
-  TokenBucket<message_rate> messages_;
-  TokenBucket<byte_rate> bytes_;
-  TokenBucket<excess_rate> excess_;
+  core::TokenBucket<message_rate> messages_;
+  core::TokenBucket<byte_rate> bytes_;
+  core::TokenBucket<excess_rate> excess_;
 };
 
 }  // namespace isosweep::server

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/runtime/log.hpp"
+
 namespace isosweep::server_app {
 namespace {
 
@@ -35,6 +37,9 @@ Logging::Logging(const LogConfig& config) {
   logger->set_formatter(std::move(formatter));
   logger->set_level(spdlog::level::from_str(config.level));
   spdlog::set_default_logger(std::move(logger));
+  core::set_log_sink([](core::LogLevel level, std::string_view line) {
+    spdlog::log(level == core::LogLevel::error ? spdlog::level::err : spdlog::level::info, "{}", line);
+  });
 }
 
 Logging::~Logging() { spdlog::shutdown(); }

@@ -43,7 +43,7 @@ void send_backup(LocalStream& stream, const store::Store& store, const std::stop
     const store::Backup backup(store.folder(), stop);
     write_admin_reply(stream, {true, std::to_string(backup.size()) + '\n'});
     backup.send([&](std::string_view bytes) { stream.write(bytes); });
-  } catch (const store::StoreError& error) {
+  } catch (const core::StoreError& error) {
     write_admin_reply(stream, {false, error.what()});
   }
 }
@@ -78,7 +78,7 @@ void AdminServer::start_exchange(std::unique_ptr<LocalStream> stream) {
   exchange.thread = std::jthread([this, &exchange](const std::stop_token& stop) {
     {
       const std::stop_callback cancel(stop, [&] { exchange.stream->abort(); });
-      server::failure_of("An admin command", [&] { answer(*exchange.stream, stop); });
+      core::failure_of("An admin command", [&] { answer(*exchange.stream, stop); });
     }
     exchange.stream = nullptr;
     exchange.over = true;

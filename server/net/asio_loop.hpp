@@ -1,15 +1,14 @@
 #pragma once
 
-#include <atomic>
 #include <boost/asio/basic_waitable_timer.hpp>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
+#include <thread>
 
-#include "server/runtime/doze.hpp"
-#include "server/runtime/failure.hpp"
-#include "server/runtime/loop.hpp"
+#include "core/runtime/failure.hpp"
+#include "core/runtime/loop.hpp"
 
 namespace isosweep::server_net {
 
@@ -21,32 +20,20 @@ using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 using Timer =
     asio::basic_waitable_timer<std::chrono::steady_clock, asio::wait_traits<std::chrono::steady_clock>, Executor>;
 
-class AsioLoop final : public server::Loop {
+class AsioLoop final : public core::Loop {
  public:
-  void post(std::function<void()> task) override {
-    asio::post(context_, std::move(task));
-    doze_.wake();
-  }
+  void post(std::function<void()> task) override { asio::post(context_, std::move(task)); }
 
-  void post_at(server::Instant when, std::function<void()> task) override {
+  void post_at(core::Instant when, std::function<void()> task) override {
     if (when <= now()) return post(std::move(task));
     auto timer = std::make_unique<Timer>(executor(), when);
     Timer& waiting = *timer;
-    doze_.add_timer(when);
-    waiting.async_wait([this, when, timer = std::move(timer), task = std::move(task)](IoError) {
-      doze_.remove_timers_up_to(when);
-      task();
-    });
+    waiting.async_wait([timer = std::move(timer), task = std::move(task)](IoError) { task(); });
   }
 
-  void note_traffic(server::Traffic traffic) override {
-    const server::Instant time = now();
-    doze_.note(traffic, time);
-    // Makes take_turn() return and choose again.
-    if (!dozing_ && doze_.allowed(time)) context_.stop();
-  }
+  void wait_for_memory() override { std::this_thread::sleep_for(std::chrono::milliseconds(10)); }
 
-  [[nodiscard]] server::Instant now() const override { return std::chrono::steady_clock::now(); }
+  [[nodiscard]] core::Instant now() const override { return std::chrono::steady_clock::now(); }
   [[nodiscard]] game::TimePoint wall_time() const override {
     return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
   }
@@ -56,30 +43,11 @@ class AsioLoop final : public server::Loop {
   // Until stop(), which any thread may call. A handler that throws is logged, and the others go on.
   void run() {
     const auto keep_running = asio::make_work_guard(context_);
-    while (!stopped_) {
-      server::failure_of("Work on a room's thread", [this] { take_turn(); });
-      context_.restart();
-    }
+    while (!context_.stopped()) core::failure_of("Work on a room's thread", [this] { context_.run(); });
   }
-  void stop() {
-    stopped_ = true;
-    context_.stop();
-  }
+  void stop() { context_.stop(); }
 
  private:
-  void take_turn() {
-    dozing_ = doze_.allowed(now());
-    if (dozing_) {
-      context_.poll();
-      doze_.until(doze_.end(now()));
-    } else {
-      context_.run();
-    }
-  }
-
-  server::Doze doze_;
-  bool dozing_ = false;
-  std::atomic<bool> stopped_ = false;
   asio::io_context context_{1};
 };
 

@@ -12,7 +12,7 @@
 namespace isosweep::server_net {
 
 // Of log lines about requests that a proxy or a missing flag has spoilt. Strangers can cause them too.
-inline constexpr server::Rate setup_warning_rate{1.0 / 60, 5};
+inline constexpr core::Rate setup_warning_rate{1.0 / 60, 5};
 
 // What a connection needs of its server.
 struct Site {
@@ -32,9 +32,9 @@ struct Site {
   server::Shards shards{};
   std::vector<AsioLoop*> loops{};  // one for each shard; the first also accepts connections
   // Connections past a limit that are being told so. Past this many they are just closed.
-  server::Quota refusals{256};
+  server::Quota core::refusals{256};
   server_site::DownloadLimiter downloads{};
-  server::TokenBucket<setup_warning_rate> setup_warnings{};
+  core::TokenBucket<setup_warning_rate> setup_warnings{};
 };
 
 // A connection's place under the total limit and, once it is known, under its address's.

@@ -13,7 +13,7 @@ void HttpConnection::serve_file(const server_site::File& file, const std::string
       server_site::choose_download(file, message[http::field::accept_encoding], message[http::field::if_none_match]);
   const std::size_t bytes = head_only_ ? 0 : download.bytes.size();
   if (site_.limits.rate_limits && !site_.downloads.allow(address, bytes, std::chrono::steady_clock::now())) {
-    return reply({429, server::refusals::too_fast("requests").message + "\n"});
+    return reply({429, core::refusals::too_fast("requests").message + "\n"});
   }
   response_.result(download.unchanged ? http::status::not_modified : http::status::ok);
   response_.set(http::field::content_type, download.content_type);
@@ -33,20 +33,20 @@ void HttpConnection::serve_report(Report report, const std::string& address) {
     const auto trouble = site_.trouble();
     return reply(trouble ? HttpReply{503, "Cannot save: " + *trouble + ".\n"} : HttpReply{200, "ok\n"});
   }
-  const server::Instant now = std::chrono::steady_clock::now();
+  const core::Instant now = std::chrono::steady_clock::now();
   if (!site_.address_limiter.allow_http_request(address, now)) {
-    return reply({429, server::refusals::too_fast("requests").message + "\n"});
+    return reply({429, core::refusals::too_fast("requests").message + "\n"});
   }
   const Handshake& message = parser_.get();
   const Credentials given(site_.limits, message[http::field::authorization], message[proto::operator_password_header]);
   if (given.is_guess() && site_.blocks.covers(address))
-    return reply(refusal_for(proto::Reason::address_blocked, 403, server::refusals::blocked().message));
+    return reply(refusal_for(proto::Reason::address_blocked, 403, core::refusals::blocked().message));
   if (!given.is_guess() || site_.address_limiter.may_guess(address, now)) return send_report(report, address, given);
 
   const auto turn = site_.address_limiter.take_turn(address, now);
   if (!turn) {
     return reply(
-        refusal_for(proto::Reason::too_many_passwords, 429, server::refusals::too_fast("wrong passwords").message));
+        refusal_for(proto::Reason::too_many_passwords, 429, core::refusals::too_fast("wrong passwords").message));
   }
   close_after(proto::longest_password_wait + std::chrono::seconds(site_.limits.handshake_seconds));
   site_.loops.front()->post_at(
@@ -64,13 +64,13 @@ void HttpConnection::send_report(Report report, const std::string& address, cons
 
   auto list = [self = shared_from_this(), clearance]() mutable {
     HttpReply answer{503, "The room list cannot be read at the moment.\n"};
-    server::failure_of("Listing the rooms",
-                       [&] { answer = {200, proto::encode(self->room_list(clearance)), "application/json"}; });
+    core::failure_of("Listing the rooms",
+                     [&] { answer = {200, proto::encode(self->room_list(clearance)), "application/json"}; });
     AsioLoop& loop = *self->site_.loops.front();
     loop.post([self = std::move(self), answer] { self->reply(answer); });
   };
   if (!site_.workers.submit(server::WorkerPool::Job{{address}, std::move(list)}))
-    reply({503, server::refusals::busy().message + "\n"});
+    reply({503, core::refusals::busy().message + "\n"});
 }
 
 proto::RoomList HttpConnection::room_list(const Clearance& clearance) const {

@@ -46,7 +46,7 @@ class TcpListener {
   Acceptor acceptor_;
   Timer retry_;
   std::function<void(Socket)> serve_;
-  server::Instant next_warning_{};
+  core::Instant next_warning_{};
 };
 
 }  // namespace isosweep::server_net

@@ -176,7 +176,7 @@ class Server {
 
   void shut_down() {
     spdlog::info("Shutting down");
-    server::failure_of("Setting a time limit on the exit", [] {
+    core::failure_of("Setting a time limit on the exit", [] {
       std::thread([] {
         std::this_thread::sleep_for(time_to_exit);
         std::_Exit(EXIT_SUCCESS);
@@ -188,7 +188,7 @@ class Server {
     stop_when_quiet(main_loop_.now() + time_for_goodbyes);
   }
 
-  void stop_when_quiet(server::Instant deadline) {
+  void stop_when_quiet(core::Instant deadline) {
     if (backend_.connections.used() > 0 && main_loop_.now() < deadline) {
       return main_loop_.post_at(main_loop_.now() + 10ms, [this, deadline] { stop_when_quiet(deadline); });
     }

@@ -98,7 +98,7 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
     inbox_.commit(size);
     if (!stream_.is_message_done()) return read_part();
     silent_checks_ = 0;
-    const auto failure = server::failure_of("Reading a message", [this] {
+    const auto failure = core::failure_of("Reading a message", [this] {
       if (echoes_ && inbox_.size() == 0) {
         // Any other message on its way is a sign of life too.
         if (own_writes_ == 0 && !closing_) send({});

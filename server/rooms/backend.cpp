@@ -1,5 +1,6 @@
 #include "server/rooms/backend.hpp"
 
+#include "core/match/new_game.hpp"
 #include "server/rooms/safety_copies.hpp"
 
 namespace isosweep::server {
@@ -13,20 +14,21 @@ Backend::Backend(Config settings, game::TimePoint now)
       store(config.data,
             [this](const store::DataFolder& data, int version) { copy_before_migration(config, data, version); }),
       workers(static_cast<std::size_t>(config.max_jobs)) {
-  if (const auto refusal = config.main_settings ? boards_.refusal(config.main_settings->settings) : std::nullopt) {
+  if (const auto refusal = config.main_settings
+                               ? core::settings_refusal(config.main_settings->settings, config.max_tiles)
+                               : std::nullopt) {
     throw std::runtime_error("--main-settings: " + refusal->message);
   }
   copy_before_keeping_less(config, store);
   if (!store.write_and_wait([this, now](store::Database& database) { ensure_main_room(database, config, now); })) {
-    throw store::StoreError("Cannot save in " + config.data.string() + ": " + store.trouble().value_or("no cause") +
-                            ".");
+    throw core::StoreError("Cannot save in " + config.data.string() + ": " + store.trouble().value_or("no cause") +
+                           ".");
   }
 }
 
-std::unique_ptr<Shard> Backend::make_shard(Loop& loop) {
+std::unique_ptr<Shard> Backend::make_shard(core::Loop& loop) {
   return std::make_unique<Shard>(
-      loop, RoomParts{config, store, census, authenticator_, replays_},
-      MatchParts{boards_, archive_, advisor_, counters, std::chrono::seconds(config.forfeit_seconds)}, loader_);
+      loop, RoomParts{config, store, census, counters, board_memory, workers, authenticator_}, loader_);
 }
 
 void Backend::finish() {

@@ -2,6 +2,7 @@
 
 #include "server/rooms/shard.hpp"
 #include "server/runtime/quota.hpp"
+#include "server/runtime/shared_quota.hpp"
 
 namespace isosweep::server {
 
@@ -11,7 +12,7 @@ struct Backend {
   // Opens the data folder, and makes the room `main` in a new one. Throws std::runtime_error with a sentence.
   Backend(Config settings, game::TimePoint now);
 
-  [[nodiscard]] std::unique_ptr<Shard> make_shard(Loop& loop);
+  [[nodiscard]] std::unique_ptr<Shard> make_shard(core::Loop& loop);
 
   // Waits for the background work; after that nothing more is posted to any loop.
   void finish();
@@ -29,11 +30,7 @@ struct Backend {
 
  private:
   Authenticator authenticator_{config, address_limiter, blocks, workers.passwords};
-  BoardFactory boards_{config, store, board_memory, workers};
-  GameArchive archive_{store, workers.openings, board_memory};
-  Advisor advisor_{workers.advice};
-  ReplayExporter replays_{store, workers.advice, board_memory};
-  RoomLoader loader_{store, workers.reads, boards_, started_at};
+  RoomLoader loader_{store, workers.reads, board_memory, started_at};
 };
 
 }  // namespace isosweep::server

@@ -3,8 +3,9 @@
 #include <map>
 #include <string>
 
+#include "core/runtime/token_bucket.hpp"
 #include "proto/events.hpp"
-#include "server/runtime/token_bucket.hpp"
+#include "server/runtime/limits.hpp"
 
 namespace isosweep::server {
 
@@ -13,7 +14,7 @@ class Chat {
  public:
   // An address that has been quiet for a second is always heard, so one that uses up the room's rate silences only
   // itself.
-  bool allow(const std::string& address, std::size_t text_bytes, Instant now) {
+  bool allow(const std::string& address, std::size_t text_bytes, core::Instant now) {
     std::erase_if(heard_at_, [now](const auto& entry) { return entry.second + quiet_time <= now; });
     if (!bytes_.spend(now, static_cast<double>(text_bytes + event_bytes)) && heard_at_.contains(address)) return false;
     heard_at_[address] = now;
@@ -35,8 +36,8 @@ class Chat {
   static constexpr std::size_t event_bytes = 96;
 
   std::vector<proto::ChatLine> lines_;
-  TokenBucket<room_chat_rate> bytes_;
-  std::map<std::string, Instant> heard_at_;
+  core::TokenBucket<room_chat_rate> bytes_;
+  std::map<std::string, core::Instant> heard_at_;
 };
 
 }  // namespace isosweep::server

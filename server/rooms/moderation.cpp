@@ -17,8 +17,8 @@ struct RestrictionSaved {
 
 }  // namespace
 
-Moderation::Moderation(Tasks& tasks, store::RoomRecord& room, MemberList& members, Broadcaster& broadcaster, Chat& chat,
-                       Hooks hooks)
+Moderation::Moderation(StoreTasks& tasks, store::RoomRecord& room, MemberList& members, core::Broadcaster& broadcaster,
+                       Chat& chat, Hooks hooks)
     : tasks_(tasks), room_(room), members_(members), broadcaster_(broadcaster), chat_(chat), hooks_(std::move(hooks)) {
   std::vector<Restriction> bans;
   std::vector<Restriction> mutes;
@@ -31,7 +31,7 @@ Moderation::Moderation(Tasks& tasks, store::RoomRecord& room, MemberList& member
 
 std::optional<proto::Error> Moderation::entry_refusal(const Arrival& arrival) const {
   if (bans_.covering(arrival, members_.owner()).empty()) return std::nullopt;
-  if (bans_.targets(arrival.player)) return refusals::banned();
+  if (bans_.targets(arrival.player)) return core::refusals::banned();
   return proto::Error{
       .code = proto::ErrorCode::banned,
       .message =
@@ -44,23 +44,23 @@ bool Moderation::is_muted(const Member& member) const {
 }
 
 proto::Error Moderation::mute_refusal(PlayerId player) const {
-  if (mutes_.targets(player)) return refusals::not_allowed(proto::Reason::muted, "The host has muted you.");
-  return refusals::not_allowed(proto::Reason::address_muted,
-                               "You are muted because someone at your address was. The host can unmute you.");
+  if (mutes_.targets(player)) return core::refusals::not_allowed(proto::Reason::muted, "The host has muted you.");
+  return core::refusals::not_allowed(proto::Reason::address_muted,
+                                     "You are muted because someone at your address was. The host can unmute you.");
 }
 
 std::optional<proto::Error> Moderation::kick(const Authority& by, PlayerId player) {
   const auto member = members_.find(player);
-  if (!member) return refusals::no_such_player(player);
+  if (!member) return core::refusals::no_such_player(player);
   by.log(fmt::format("kicked player {}", player), room_.name);
   broadcaster_.announce(proto::Moderated{proto::ModerationAction::kicked, player, member->info.name});
-  hooks_.remove(*member, refusals::kicked());
+  hooks_.remove(*member, core::refusals::kicked());
   return std::nullopt;
 }
 
 void Moderation::restrict(const Authority& by, Kind kind, PlayerId player, const Restricted& done) {
   if (of(kind).all().size() >= max_restrictions_per_room && !of(kind).targets(player)) {
-    return done(refusals::not_allowed(
+    return done(core::refusals::not_allowed(
         proto::Reason::too_many_restrictions,
         fmt::format("A room holds {0} bans and {0} mutes. Lift some first.", max_restrictions_per_room)));
   }
@@ -79,10 +79,10 @@ void Moderation::restrict(const Authority& by, Kind kind, PlayerId player, const
     return saved;
   };
   tasks_.save(job, [this, by, player, done](std::optional<std::optional<RestrictionSaved>> saved) {
-    if (!saved) return done(refusals::storage_failed());
-    if (!*saved) return done(refusals::no_such_player(player));
+    if (!saved) return done(core::refusals::storage_failed());
+    if (!*saved) return done(core::refusals::no_such_player(player));
     if (by.role == Role::stand_in && (!members_.find(by.player) || members_.find(members_.owner()))) {
-      return done(refusals::not_allowed(proto::Reason::no_longer_host, "You are no longer the room's host."));
+      return done(core::refusals::not_allowed(proto::Reason::no_longer_host, "You are no longer the room's host."));
     }
     enforce(by, (*saved)->record);
     done(coverage_of((*saved)->record, (*saved)->neighbours));
@@ -133,8 +133,8 @@ void Moderation::lift(const Authority& by, Kind kind, PlayerId player, const Don
     done(std::nullopt);
   };
   const auto check = [this, by, kind, player, done, finish](std::optional<std::optional<store::PlayerRecord>> found) {
-    if (!found) return done(refusals::storage_failed());
-    if (!*found && kind == Kind::mute) return done(refusals::no_such_player(player));
+    if (!found) return done(core::refusals::storage_failed());
+    if (!*found && kind == Kind::mute) return done(core::refusals::no_such_player(player));
     const auto member = members_.find(player);
     std::vector<const Restriction*> covering;
     if (*found) covering = of(kind).covering(member ? member->arrival : arrival_of(**found), members_.owner());
@@ -148,14 +148,14 @@ void Moderation::lift(const Authority& by, Kind kind, PlayerId player, const Don
                        .reason = covering.empty() ? std::nullopt : std::optional(proto::Reason::not_yours_to_lift)});
     }
     if (kind == Kind::mute && mine < std::ssize(covering)) {
-      return done(refusals::not_allowed(proto::Reason::not_yours_to_lift, "That mute is not yours to lift."));
+      return done(core::refusals::not_allowed(proto::Reason::not_yours_to_lift, "That mute is not yours to lift."));
     }
     if (covering.empty()) return done(std::nullopt);
     if (by.role == Role::stand_in) return finish(**found);
     tasks_.save([room = room_.key, kind, player, as_operator = by.role == Role::server_operator](
                     store::Database& database) { store::lift_restrictions(database, room, kind, player, as_operator); },
                 [finish, done, freed = **found](bool committed) {
-                  committed ? finish(freed) : done(refusals::storage_failed());
+                  committed ? finish(freed) : done(core::refusals::storage_failed());
                 });
   };
   tasks_.save(

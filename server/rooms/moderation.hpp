@@ -1,9 +1,10 @@
 #pragma once
 
-#include "server/replication/broadcaster.hpp"
+#include "core/replication/broadcaster.hpp"
 #include "server/rooms/chat.hpp"
 #include "server/rooms/member_list.hpp"
 #include "server/rooms/restrictions.hpp"
+#include "server/runtime/store_tasks.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::server {
@@ -23,8 +24,8 @@ class Moderation {
   };
 
   // It takes the room's stored restrictions.
-  Moderation(Tasks& tasks, store::RoomRecord& room, MemberList& members, Broadcaster& broadcaster, Chat& chat,
-             Hooks hooks);
+  Moderation(StoreTasks& tasks, store::RoomRecord& room, MemberList& members, core::Broadcaster& broadcaster,
+             Chat& chat, Hooks hooks);
 
   [[nodiscard]] std::optional<proto::Error> entry_refusal(const Arrival& arrival) const;
   [[nodiscard]] bool is_muted(const Member& member) const;
@@ -52,10 +53,10 @@ class Moderation {
                                             const std::vector<store::PlayerRecord>& neighbours) const;
   void show_mutes();
 
-  Tasks& tasks_;
+  StoreTasks& tasks_;
   const store::RoomRecord& room_;
   MemberList& members_;
-  Broadcaster& broadcaster_;
+  core::Broadcaster& broadcaster_;
   Chat& chat_;
   Hooks hooks_;
   Restrictions bans_;

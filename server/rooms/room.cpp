@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "core/replication/replay_download.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 #include "server/store/player_records.hpp"
@@ -14,7 +15,7 @@ class Room::MemberHandler final : public RequestHandler {
   MemberHandler(Room& room, const std::shared_ptr<Member>& member) : room_(room), member_(member) {}
 
   void request(proto::Request request) override {
-    room_.tasks_.guard([&] { room_.handle(member_.lock(), std::move(request)); });
+    room_.tasks_.guard([&] { room_.handle(member_.lock(), request); });
   }
   void disconnected() override {
     const auto member = member_.lock();
@@ -24,7 +25,7 @@ class Room::MemberHandler final : public RequestHandler {
     const auto member = member_.lock();
     room_.tasks_.guard([&] {
       room_.broadcaster_.drained(*member);
-      ReplayExporter::continue_download(*member);
+      core::continue_download(*member);
     });
   }
 
@@ -33,27 +34,22 @@ class Room::MemberHandler final : public RequestHandler {
   std::weak_ptr<Member> member_;
 };
 
-Room::Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, store::RoomRecord record, Table table,
+Room::Room(core::Loop& loop, const RoomParts& parts, store::RoomRecord record, std::unique_ptr<core::Contest> contest,
            Exits exits)
     : parts_(parts),
       exits_(std::move(exits)),
       record_(std::move(record)),
-      options_(record_),
       tasks_(loop, parts.store, exits_.sleep),
       member_list_(record_.owner, record_.owner_seen_at, std::chrono::seconds(parts.config.stand_in_seconds)),
       broadcaster_(tasks_,
                    [this](PlayerId player) {
                      const auto member = member_list_.find(player);
-                     remove(*member, member->channel->note_too_slow());
+                     remove(*member, member->connection.note_too_slow());
                    }),
-      match_(tasks_, match_parts, record_, broadcaster_,
-             {[this](PlayerId player) { return role_of(player) != Role::guest; },
-              [this](std::vector<store::SetAsideRecord> games) {
-                record_.set_aside = std::move(games);
-                note_change();
-              },
-              [this](PlayerId player) { note_first_move(player); }},
-             std::move(table)),
+      journal_(tasks_, parts.config, parts.store, parts.memory, parts.counters, record_),
+      layouts_(parts.config, parts.store, parts.workers, record_.key),
+      match_(tasks_, match_parts(), broadcaster_, match_hooks(), std::move(contest), record_.last_game),
+      play_(tasks_, match_, broadcaster_),
       access_(
           tasks_, parts.authenticator, record_, [this](const Arrival& arrival) { return check_place(arrival); },
           [this](const Applicant& applicant, const Arrival& arrival, const store::PlayerState& state) {
@@ -62,15 +58,43 @@ Room::Room(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, st
       moderation_(
           tasks_, record_, member_list_, broadcaster_, chat_,
           {[this](Member& member, const proto::Error& why) { remove(member, why); }, [this] { note_change(); }}),
+      orders_({tasks_, parts.authenticator, record_, is_fixed(), member_list_, broadcaster_, moderation_,
+               [this] { note_change(); }, exits_.erase}),
       sleep_alarm_(tasks_, [this] { consider_sleep(); }),
       host_alarm_(tasks_, [this] { note_change(); }) {
+  tasks_.save([room = record_.key, departure = match_.departure()](store::Database& database) {
+    store::save_missed_departures(database, room, departure);
+  });
   note_change();
   match_.resume();
 }
 
+core::MatchParts Room::match_parts() {
+  const Config& config = parts_.config;
+  return {journal_,
+          layouts_,
+          parts_.memory,
+          parts_.workers.openings,
+          parts_.workers.advice,
+          config.max_tiles,
+          std::chrono::seconds(config.forfeit_seconds),
+          is_fixed() ? std::optional(config.main_settings->settings) : std::nullopt};
+}
+
+core::RoomHooks Room::match_hooks() {
+  return {.is_host = [this](PlayerId player) { return role_of(player) != Role::guest; },
+          .is_owner = [this](PlayerId player) { return role_of(player) >= Role::owner; },
+          .games_set_aside =
+              [this](std::vector<proto::GameSetAside> games) {
+                record_.set_aside = std::move(games);
+                note_change();
+              },
+          .newcomer_moved = [this](PlayerId player) { note_first_move(player); }};
+}
+
 Room::~Room() {
   for (const auto& member : member_list_.members()) {
-    failure_of("Dismissing a player", [&] { member->channel->dismiss(refusals::shutting_down()); });
+    core::failure_of("Dismissing a player", [&] { member->connection.dismiss(core::refusals::shutting_down()); });
   }
   parts_.census.erase(record_.name);
 }
@@ -87,7 +111,7 @@ std::optional<proto::Error> Room::check_place(const Arrival& arrival) const {
 void Room::admit(const Applicant& applicant, const Arrival& arrival, const store::PlayerState& state) {
   if (!applicant.channel->open()) return;
   const PlayerId player = arrival.player;
-  if (player == member_list_.owner()) end_stand_ins_orders(std::nullopt);
+  if (player == member_list_.owner()) orders_.end_stand_ins_orders(std::nullopt);
   const proto::Join& join = applicant.join;
   const proto::PlayerInfo info{player,
                                member_list_.distinct_name(player, join.name),
@@ -96,26 +120,25 @@ void Room::admit(const Applicant& applicant, const Arrival& arrival, const store
                                member_list_.distinct_color(player, join.color ? join.color : state.color),
                                applicant.is_operator()};
   const auto member = std::make_shared<Member>(
-      Subscriber{info, applicant.channel, join.compact ? proto::Encoding::compact : proto::Encoding::json});
-  member->arrival = arrival;
+      info, applicant.channel, join.compact ? proto::Encoding::compact : proto::Encoding::json, arrival);
   member->info.muted = moderation_.is_muted(*member);
   member->handler = std::make_unique<MemberHandler>(*this, member);
   broadcaster_.add(member);
   if (const auto earlier = member_list_.add(member)) {
-    earlier->channel->dismiss({proto::ErrorCode::replaced, "You have joined this room from somewhere else."});
+    earlier->connection.dismiss({proto::ErrorCode::replaced, "You have joined this room from somewhere else."});
   }
   spdlog::info("Player {} ({}) joined room {} from {}{}", player, info.name, record_.name, member->channel->address(),
                info.is_operator ? ", as an operator" : "");
-  save_visit(*member);
-  match_.arrive(info, arrival, state.seq);
+  save_visit(*member, std::nullopt);
+  match_.arrive(*member, state.seq);
   note_change();
   broadcaster_.announce(proto::Joined{member->info});
   welcome(*member, join.token, state.departure);
-  member->channel->attach(*member->handler);
-  PendingRequest(member, applicant.id).accept();
+  member->connection.attach(*member->handler);
+  core::PendingRequest(member, applicant.id).accept();
 }
 
-void Room::welcome(Member& member, const std::string& token, const std::optional<store::Departure>& departure) {
+void Room::welcome(Member& member, const std::string& token, const std::optional<core::Departure>& departure) {
   const Config& config = parts_.config;
   const PlayerId player = member.info.id;
   proto::Welcome message{
@@ -123,10 +146,8 @@ void Room::welcome(Member& member, const std::string& token, const std::optional
       .token = token,
       .server = {std::string(proto::product_version()), config.public_url, config.max_tiles, features_of(config),
                  config.motd, std::chrono::system_clock::to_time_t(tasks_.loop().wall_time())},
-      .chat = chat_.lines(),
-      .seq = match_.highest_seq(player),
-      .frozen_ms = static_cast<int>(match_.freeze_left(player).count()),
-      .meanwhile = match_.meanwhile(player, departure)};
+      .chat = chat_.lines()};
+  match_.complete_welcome(message, departure);
   for (const auto& present : member_list_.members()) message.players.push_back(present->info);
   broadcaster_.welcome(member, std::move(message));
   if (!config.motd.empty()) broadcaster_.tell(member, proto::Notice{proto::NoticeTopic::announcement, config.motd});
@@ -135,6 +156,7 @@ void Room::welcome(Member& member, const std::string& token, const std::optional
 // This may end the member.
 void Room::take_out(const Member& member) {
   const PlayerId player = member.info.id;
+  save_visit(member, match_.departure());
   broadcaster_.remove(player);
   match_.depart(member.info);
   member_list_.remove(player, tasks_.loop().wall_time());
@@ -144,23 +166,23 @@ void Room::remove(Member& member, const std::optional<proto::Error>& why) {
   const PlayerId player = member.info.id;
   spdlog::info("Player {} left room {}{}{}", player, record_.name, why ? ": " : "",
                why ? proto::name_of(why->code) : "");
-  if (why) member.channel->dismiss(*why);
-  save_visit(member);
+  if (why) member.connection.dismiss(*why);
   take_out(member);
-  end_stand_ins_orders(player);
+  orders_.end_stand_ins_orders(player);
   broadcaster_.announce(proto::Left{player});
   note_change();
 }
 
-// Only retention and the host's absence depend on this, so a failure is no reason to turn anyone away.
-void Room::save_visit(const Member& member) {
-  tasks_.save(
-      [room = record_.key, player = store::PlayerRecord{member.info.id, member.info.name, member.arrival.address},
-       color = *member.info.color, now = tasks_.loop().wall_time()](store::Database& database) {
-        store::save_visit(database, room, player, now);
-        store::save_color(database, room, player.id, color);
-      },
-      [](bool /*committed*/) {});
+// Only retention, news and the host's absence depend on this, so a failure is no reason to turn anyone away.
+void Room::save_visit(const Member& member, const std::optional<core::Departure>& departure) {
+  tasks_.save([room = record_.key,
+               player = store::PlayerRecord{member.info.id, member.info.name, member.arrival.address},
+               color = *member.info.color, departure, now = tasks_.loop().wall_time()](store::Database& database) {
+    store::save_visit(database, room, player, now);
+    store::save_color(database, room, player.id, color);
+    departure ? store::save_departure(database, room, player.id, *departure)
+              : store::save_arrival(database, room, player.id);
+  });
 }
 
 // If it cannot be saved, they count as a newcomer on their next visit, until they move again.
@@ -169,23 +191,17 @@ void Room::note_first_move(PlayerId player) {
   if (const auto member = member_list_.find(player)) {
     if (member->arrival.first_moved_at) return;
     member->arrival.first_moved_at = now;
+    member->has_played = true;
   }
-  tasks_.save([room = record_.key, player,
-               now](store::Database& database) { store::save_first_move(database, room, player, now); },
-              [](bool /*committed*/) {});
+  tasks_.save([room = record_.key, player, now](store::Database& database) {
+    store::save_first_move(database, room, player, now);
+  });
 }
 
 void Room::note_change() {
   const game::TimePoint now = tasks_.loop().wall_time();
-  options_.apply_to(record_);
-  proto::RoomInfo info{record_.name,  member_list_.host(now), record_.listed,       !record_.password_hash.empty(),
-                       record_.hints, record_.freeze_seconds, member_list_.owner(), is_fixed()};
-  static_assert(store::games_set_aside_kept == proto::max_games_set_aside);
-  for (const store::SetAsideRecord& aside : record_.set_aside) {
-    info.set_aside.push_back({aside.id, aside.size, aside.mines, aside.phase, aside.revealed, aside.elapsed.count(),
-                              aside.mode, aside.rewinder});
-  }
-  broadcaster_.show_room(info);
+  broadcaster_.show_room({record_.name, member_list_.host(now), record_.listed, !record_.password_hash.empty(),
+                          record_.hints, record_.freeze_seconds, member_list_.owner(), is_fixed(), record_.set_aside});
   const auto& members = member_list_.members();
   const auto spectators =
       std::count_if(members.begin(), members.end(), [](const auto& member) { return member->info.spectator; });
@@ -204,14 +220,52 @@ void Room::consider_sleep() {
 
 void Room::resume(GameId game, const Done& done) {
   tasks_.guard([&] {
-    match_.submit(
-        QueuedGame{.request = PendingRequest(done), .wanted = Comeback{Comeback::Kind::resume_or_rewind, game}});
+    match_.submit(core::QueuedGame{.request = core::PendingRequest(done),
+                                   .wanted = core::EarlierGame{core::EarlierGame::Use::resume_or_rewind, game}});
   });
 }
 
 std::optional<GameId> Room::game_to_resume() const {
-  if (match_.phase() == Phase::lost) return match_.shown().id;
-  return record_.set_aside.empty() ? std::nullopt : std::optional(record_.set_aside.front().id);
+  if (match_.contest().status().phase == Phase::lost) return match_.contest().id();
+  return record_.set_aside.empty() ? std::nullopt : std::optional(record_.set_aside.front().game);
+}
+
+void Room::handle(const std::shared_ptr<Member>& member, const proto::Request& request) {
+  const core::Call call{member, core::PendingRequest(member, request.id), request.game, request.seq, tasks_.loop()};
+  const proto::RequestBody& body = request.body;
+  const auto* chat = std::get_if<proto::Chat>(&body);
+  if (member->info.muted && (chat || std::holds_alternative<proto::Marker>(body))) {
+    return call.request.refuse(moderation_.mute_refusal(call.player()));
+  }
+  // Everyone hears of a change of team.
+  if (std::holds_alternative<proto::JoinTeam>(body) && !room_can_hear(call, 0)) return;
+  if (play_.handle(call, body) || orders_.handle(call, body)) return;
+  if (const auto* choice = std::get_if<proto::ChooseColor>(&body)) return choose_color(call, *member, choice->color);
+  if (!chat) return call.request.refuse({proto::ErrorCode::bad_message, "This connection has already joined."});
+  if (!call.is_within(member->chats, "chat lines") || !room_can_hear(call, chat->text.size())) return;
+  broadcaster_.announce(chat_.add({call.player(), member->info.name, chat->text}));
+  call.request.accept();
+}
+
+void Room::choose_color(const core::Call& call, Member& member, int color) {
+  proto::PlayerInfo& info = member.info;
+  if (info.color == color) return call.request.accept();
+  if (member_list_.distinct_color(info.id, color) != color) {
+    return call.request.refuse(
+        core::refusals::not_allowed(proto::Reason::color_taken, "Someone here has that colour."));
+  }
+  if (!call.is_within(member.markers, "changes of colour") || !room_can_hear(call, 0)) return;
+  info.color = color;
+  save_visit(member, std::nullopt);
+  broadcaster_.show_presence(info);
+  broadcaster_.announce(proto::Joined{info});
+  call.request.accept();
+}
+
+bool Room::room_can_hear(const core::Call& call, std::size_t bytes) {
+  return !parts_.config.rate_limits ||
+         chat_.allow(call.sender->channel->address(), bytes + call.sender->info.name.size(), tasks_.loop().now()) ||
+         call.passes(core::refusals::too_fast("messages to this room"));
 }
 
 void Room::announce(const std::string& text) {
@@ -221,16 +275,16 @@ void Room::announce(const std::string& text) {
 void Room::dismiss_blocked(const Subnet& subnet) {
   for (const auto& member : MemberList::Members(member_list_.members())) {
     const auto address = parse_subnet(member->channel->address());
-    if (address && subnet.overlaps(*address)) remove(*member, refusals::blocked());
+    if (address && subnet.overlaps(*address)) remove(*member, core::refusals::blocked());
   }
 }
 
 void Room::dismiss_all(const proto::Error& why) {
   // It may have to read chunks, and a room that cannot must still close.
-  failure_of("A last update", [this] { broadcaster_.flush(); });
+  core::failure_of("A last update", [this] { broadcaster_.flush(); });
   access_.turn_all_away(why);
   for (const auto& member : MemberList::Members(member_list_.members())) {
-    member->channel->dismiss(why);
+    member->connection.dismiss(why);
     take_out(*member);
   }
   note_change();

@@ -2,7 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/match/ranking.hpp"
+#include "core/match/new_game.hpp"
+#include "core/modes/contests.hpp"
+#include "server/journal/store_journal.hpp"
 #include "server/store/lazy_game.hpp"
 
 namespace isosweep::server {
@@ -10,31 +12,32 @@ namespace isosweep::server {
 namespace {
 
 std::variant<LoadedRoom, proto::Error> read_room(store::Store& store, store::Database& database,
-                                                 const BoardFactory& boards, const std::string& name,
+                                                 core::MemoryQuota& memory, const std::string& name,
                                                  const std::string& address) {
   auto room = store::load_room(database, name);
   if (!room) return no_such_room(name);
-  auto record = store::load_game_lazily(store, database, room->game);
-  if (!record) throw store::Damaged("its game is missing");
-  const auto reserve = [&, size = record->rules.size] { return boards.reserve_memory(address, size); };
-  auto share = reserve();
-  if (!share) return refusals::out_of_memory();
-  Table table(room->key, std::move(*record), std::move(*share));
-  if (table.race && !table.race->load(database, reserve)) return refusals::out_of_memory();
-  if (LiveGame& live = *table.game; !table.race && is_over(live.status().phase)) {
-    live.conclude(store::load_best_times(database, ranking_of(live.rules()), live.team_size()));
+  auto record = store::load_game_to_play(store, database, room->game);
+  if (!record) throw core::Damaged("its game is missing");
+  const auto reserve = [&, size = record->rules.size] {
+    return memory.take(address, core::least_board_memory(size), nullptr);
+  };
+  auto reserved = reserve();
+  auto contest = reserved ? core::make_contest(std::move(*record), std::move(reserved), reserve) : nullptr;
+  if (!contest) return core::refusals::out_of_memory();
+  if (const auto ranking = is_over(contest->status().phase) ? contest->ranking() : std::nullopt) {
+    contest->conclude(best_times_beside(database, *ranking, room->game));
   }
-  return LoadedRoom{std::move(*room), std::move(table)};
+  return LoadedRoom{std::move(*room), std::move(contest)};
 }
 
-std::variant<LoadedRoom, proto::Error> load_room(store::Store& store, const BoardFactory& boards,
+std::variant<LoadedRoom, proto::Error> load_room(store::Store& store, core::MemoryQuota& memory,
                                                  const std::string& name, const std::string& address) {
   std::variant<LoadedRoom, proto::Error> outcome;
   try {
-    store.read([&](store::Database& database) { outcome = read_room(store, database, boards, name, address); });
-  } catch (const store::StoreError& error) {
+    store.read([&](store::Database& database) { outcome = read_room(store, database, memory, name, address); });
+  } catch (const core::StoreError& error) {
     spdlog::error("Cannot load room {}: {}", name, error.what());
-    return refusals::unreadable_room();
+    return core::refusals::unreadable_room();
   }
   return outcome;
 }
@@ -50,7 +53,7 @@ void ensure_main_room(store::Database& database, const Config& config, game::Tim
   const store::RoomRecord usual{.name = std::string(main_room)};
   const auto room = store::load_room(database, main_room);
   const store::RoomKey key = room ? room->key : store::insert_room(database, usual, now);
-  const store::GameRecord wanted = make_game(settings, room ? room->last_game + 1 : 1, nobody, "");
+  const core::GameRecord wanted = core::make_game(settings, room ? room->last_game + 1 : 1, nobody, "", now);
   if (!room) store::insert_game(database, key, wanted, now);
   if (!config.main_settings) return;
   store::save_room_options(database, key, options.listed.value_or(usual.listed), options.hints.value_or(usual.hints),
@@ -61,9 +64,9 @@ void ensure_main_room(store::Database& database, const Config& config, game::Tim
   }
 }
 
-void RoomLoader::load(Tasks& tasks, const std::string& name, const std::string& address, const Done& done) const {
+void RoomLoader::load(StoreTasks& tasks, const std::string& name, const std::string& address, const Done& done) const {
   const auto job = [this, name, address] {
-    auto outcome = load_room(store_, boards_, name, address);
+    auto outcome = load_room(store_, memory_, name, address);
     if (auto* loaded = std::get_if<LoadedRoom>(&outcome)) {
       // Time that the server was down is no absence of the owner's.
       loaded->record.owner_seen_at = std::max(loaded->record.owner_seen_at, started_at_);

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "server/match/board_factory.hpp"
-#include "server/match/table.hpp"
+#include "core/contest/contest.hpp"
+#include "server/runtime/config.hpp"
+#include "server/runtime/store_tasks.hpp"
+#include "server/runtime/worker_pool.hpp"
 #include "server/store/room_records.hpp"
 
 namespace isosweep::server {
 
 struct LoadedRoom {
   store::RoomRecord record;
-  Table table;
+  std::unique_ptr<core::Contest> contest;
 };
 
 proto::Error no_such_room(const std::string& name);
@@ -22,16 +24,16 @@ class RoomLoader {
  public:
   using Done = std::function<void(std::variant<LoadedRoom, proto::Error>)>;
 
-  RoomLoader(store::Store& store, WorkerPool& workers, const BoardFactory& boards, game::TimePoint started_at)
-      : store_(store), workers_(workers), boards_(boards), started_at_(started_at) {}
+  RoomLoader(store::Store& store, WorkerPool& workers, core::MemoryQuota& memory, game::TimePoint started_at)
+      : store_(store), workers_(workers), memory_(memory), started_at_(started_at) {}
 
   // The work and the board's memory count against `address`.
-  void load(Tasks& tasks, const std::string& name, const std::string& address, const Done& done) const;
+  void load(StoreTasks& tasks, const std::string& name, const std::string& address, const Done& done) const;
 
  private:
   store::Store& store_;
   WorkerPool& workers_;
-  const BoardFactory& boards_;
+  core::MemoryQuota& memory_;
   game::TimePoint started_at_;
 };
 

@@ -4,7 +4,10 @@
 
 #include <utility>
 
+#include "core/match/new_game.hpp"
+#include "core/modes/contests.hpp"
 #include "server/admission/secrets.hpp"
+#include "server/runtime/shared_quota.hpp"
 #include "server/store/player_records.hpp"
 #include "server/store/retention.hpp"
 
@@ -59,7 +62,7 @@ bool delete_and_log(store::Database& database, const std::string& name, const ch
 std::shared_ptr<ClientChannel> Shard::connect(Peer& peer, const std::string& room, std::string address) {
   auto time_share = parts_.config.rate_limits ? time_shares_->account_of(address) : nullptr;
   auto channel = std::make_shared<ClientChannel>(
-      loop(), match_parts_.counters, std::move(time_share), peer, std::move(address),
+      loop(), parts_.counters, std::move(time_share), peer, std::move(address),
       [this, room](const auto& joiner, proto::Request request) {
         join(room, {joiner, std::get<proto::Join>(std::move(request.body)), request.id});
       });
@@ -88,7 +91,7 @@ void Shard::join(const std::string& name, const Applicant& applicant) {
 }
 
 void Shard::visit(const std::string& name, Visitor visitor, const std::string& address) {
-  if (shutting_down_) return visitor(refusals::shutting_down());
+  if (shutting_down_) return visitor(core::refusals::shutting_down());
   const auto [slot, was_asleep] = slots_.try_emplace(name);
   if (slot->second.room) return visitor(slot->second.room.get());
   slot->second.waiting.push_back(std::move(visitor));
@@ -99,17 +102,18 @@ void Shard::wake(const std::string& name, const std::string& address) {
   loader_.load(tasks_, name, address, [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
     auto* loaded = std::get_if<LoadedRoom>(&outcome);
     if (!loaded) return release(name, std::get<proto::Error>(outcome));
-    release(name, failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->table)); }));
+    release(name,
+            core::failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->contest)); }));
   });
 }
 
-Room& Shard::open(store::RoomRecord record, Table table) {
+Room& Shard::open(store::RoomRecord record, std::unique_ptr<core::Contest> contest) {
   const std::string name = record.name;
   auto& room = slots_.at(name).room;
   Room::Exits exits{
       [this, name] { slots_.erase(name); },
       [this, name, key = record.key] { tasks_.at(loop().now(), [this, name, key] { erase_for_host(name, key); }); }};
-  room = std::make_unique<Room>(loop(), parts_, match_parts_, std::move(record), std::move(table), std::move(exits));
+  room = std::make_unique<Room>(loop(), parts_, std::move(record), std::move(contest), std::move(exits));
   return *room;
 }
 
@@ -128,7 +132,8 @@ void Shard::release(const std::string& name, const std::optional<proto::Error>& 
 
 void Shard::create(const std::string& name, const Applicant& creator) {
   const auto& [settings, options] = *creator.join.create;
-  if (const auto refusal = match_parts_.boards.refusal(settings)) return creator.turn_away(*refusal);
+  if (const auto refusal = core::settings_refusal(settings, parts_.config.max_tiles))
+    return creator.turn_away(*refusal);
   if (!parts_.authenticator.may_create(creator, loop().now())) return;
   store::RoomRecord record{
       .name = name, .owner = first_player, .owner_seen_at = loop().wall_time(), .address = creator.channel->address()};
@@ -151,11 +156,12 @@ void Shard::create(const std::string& name, const Applicant& creator) {
 
 void Shard::claim_and_save(store::RoomRecord record, const Applicant& creator) {
   if (!claim_name_) return save_new_room(std::move(record), creator);
-  claim_name_(record.name, tasks_.awaiting<std::optional<proto::Error>>([this, record, creator](const auto& refusal) {
-    if (!refusal) return save_new_room(record, creator);
-    creator.turn_away(*refusal);
-    release(record.name, std::nullopt);
-  }));
+  tasks_.await<std::optional<proto::Error>>([&](auto deliver) { claim_name_(record.name, std::move(deliver)); },
+                                            [this, record, creator](const auto& refusal) {
+                                              if (!refusal) return save_new_room(record, creator);
+                                              creator.turn_away(*refusal);
+                                              release(record.name, std::nullopt);
+                                            });
 }
 
 void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
@@ -163,19 +169,20 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     creator.turn_away(error);
     release(name, std::nullopt);
   };
-  const store::GameRecord game = make_game(creator.join.create->settings, 1, first_player, record.address);
-  auto memory = match_parts_.boards.reserve_memory(record.address, game.rules.size);
-  if (!memory) return fail(refusals::out_of_memory());
+  const core::GameRecord game =
+      core::make_game(creator.join.create->settings, 1, first_player, record.address, loop().wall_time());
+  auto memory = parts_.memory.take(record.address, core::least_board_memory(game.rules.size), nullptr);
+  if (!memory) return fail(core::refusals::out_of_memory());
 
   creator.join.token = make_token();
   using Saved = std::variant<store::RoomKey, proto::Error>;
-  const auto job = [record, game, &config = parts_.config, &census = parts_.census, &boards = match_parts_.boards,
+  const auto job = [record, game, &config = parts_.config, &census = parts_.census,
                     token_hash = quick_hash(creator.join.token),
                     player = store::PlayerRecord{nobody, creator.join.name, creator.channel->address()},
                     now = loop().wall_time()](store::Database& database) -> Saved {
     const RoomPlace place = find_room_place(database, config, census, player.address, now);
     if (place.refusal) return *place.refusal;
-    if (auto refusal = boards.make_space(database, game)) return std::move(*refusal);
+    if (auto refusal = make_space(database, config, game)) return std::move(*refusal);
     if (place.giving_way) {
       delete_and_log(database, place.giving_way->name, "it was hardly played in, and gave way at --max-rooms");
     }
@@ -185,15 +192,15 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
     return key;
   };
   tasks_.save(job, [this, record = std::move(record), game, creator = std::move(creator), fail,
-                    memory = std::move(*memory)](std::optional<Saved> saved) mutable {
-    if (!saved) return fail(refusals::storage_failed());
+                    memory = std::move(memory)](std::optional<Saved> saved) mutable {
+    if (!saved) return fail(core::refusals::storage_failed());
     if (const auto* refusal = std::get_if<proto::Error>(&*saved)) return fail(*refusal);
-    if (shutting_down_) return fail(refusals::shutting_down());
+    if (shutting_down_) return fail(core::refusals::shutting_down());
     spdlog::info("Room {} was created", record.name);
-    ++match_parts_.counters.games_started;
+    ++parts_.counters.games_started;
     record.key = std::get<store::RoomKey>(*saved);
-    const auto failure = failure_of("Opening a new room", [&] {
-      open(record, Table(record.key, game, std::move(memory)))
+    const auto failure = core::failure_of("Opening a new room", [&] {
+      open(record, core::make_contest(game, std::move(memory), nullptr))
           .admit(creator, {first_player, creator.channel->origin_address(), creator.channel->origin_address()}, {});
     });
     if (failure) return fail(*failure);
@@ -248,7 +255,7 @@ void Shard::erase(const std::string& name, const char* reason, const Room::Done&
   };
   const auto finish = [this, name, found, done](bool committed) {
     release(name, std::nullopt);
-    if (!committed) return done(refusals::storage_failed());
+    if (!committed) return done(core::refusals::storage_failed());
     if (!*found) return done(no_such_room(name));
     done(std::nullopt);
   };
@@ -258,7 +265,7 @@ void Shard::erase(const std::string& name, const char* reason, const Room::Done&
 void Shard::shut_down() {
   shutting_down_ = true;
   for (auto& [name, slot] : slots_) {
-    if (slot.room) slot.room->dismiss_all(refusals::shutting_down());
+    if (slot.room) slot.room->dismiss_all(core::refusals::shutting_down());
   }
 }
 

@@ -14,12 +14,11 @@ class Shard {
   // Gets the room, or why it cannot be had. The room may end once the call has returned.
   using Visitor = std::function<void(std::variant<Room*, proto::Error>)>;
 
-  Shard(Loop& loop, const RoomParts& parts, const MatchParts& match_parts, const RoomLoader& loader)
+  Shard(core::Loop& loop, const RoomParts& parts, const RoomLoader& loader)
       : tasks_(loop, parts.store),
         parts_(parts),
-        match_parts_(match_parts),
         loader_(loader),
-        time_shares_(std::make_shared<TimeShares>(loop)) {}
+        time_shares_(std::make_shared<core::TimeShares>(loop)) {}
 
   // Where several servers share their room names: asks, from any thread, for the name of a room to be created.
   using NameClaim = std::function<void(const std::string& room, std::function<void(std::optional<proto::Error>)> done)>;
@@ -39,7 +38,7 @@ class Shard {
   // Tells every player, and admits no more.
   void shut_down();
 
-  [[nodiscard]] Loop& loop() const { return tasks_.loop(); }
+  [[nodiscard]] core::Loop& loop() const { return tasks_.loop(); }
 
  private:
   // Without a room, it is being loaded, created or deleted, and its visitors wait.
@@ -57,15 +56,14 @@ class Shard {
   // `reason` is a literal, for the log.
   void erase(const std::string& name, const char* reason, const Room::Done& done,
              store::Store::Space space = store::Store::Space::ordinary);
-  Room& open(store::RoomRecord record, Table table);
+  Room& open(store::RoomRecord record, std::unique_ptr<core::Contest> contest);
   // Ends the wait. If the room did not open, its visitors get `failure`, or without one, try again.
   void release(const std::string& name, const std::optional<proto::Error>& failure);
 
-  Tasks tasks_;
+  StoreTasks tasks_;
   RoomParts parts_;
-  MatchParts match_parts_;
   const RoomLoader& loader_;
-  std::shared_ptr<TimeShares> time_shares_;
+  std::shared_ptr<core::TimeShares> time_shares_;
   std::unordered_map<std::string, RoomSlot> slots_;
   NameClaim claim_name_;
   bool shutting_down_ = false;

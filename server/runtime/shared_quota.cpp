@@ -2,44 +2,59 @@
 
 namespace isosweep::server {
 
-SharedQuota::Holding::~Holding() {
-  if (!quota_) return;
-  resize(0);
-  const std::scoped_lock lock(quota_->mutex_);
-  if (--account_->second.holdings == 0) quota_->accounts_.erase(account_);
-}
+class SharedQuota::Holding final : public core::Reservation {
+ public:
+  // With the quota's lock.
+  Holding(SharedQuota& quota, const std::string& address, std::size_t amount)
+      : quota_(quota), account_(quota.accounts_.try_emplace(address).first) {
+    ++account_->second.holdings;
+    count(amount);
+  }
+  Holding(const Holding&) = delete;
+  Holding& operator=(const Holding&) = delete;
+  ~Holding() override {
+    const std::scoped_lock lock(quota_.mutex_);
+    count(0);
+    if (--account_->second.holdings == 0) quota_.accounts_.erase(account_);
+  }
 
-void SharedQuota::Holding::resize(std::size_t amount) {
-  if (!quota_ || amount == amount_) return;
-  const std::scoped_lock lock(quota_->mutex_);
-  quota_->used_ = quota_->used_ - amount_ + amount;
-  account_->second.amount = account_->second.amount - amount_ + amount;
-  amount_ = amount;
-}
+  [[nodiscard]] const std::string& address() const { return account_->first; }
+  [[nodiscard]] std::size_t amount() const override { return amount_; }
 
-bool SharedQuota::Holding::may_grow() const {
-  if (!quota_) return true;
-  const std::scoped_lock lock(quota_->mutex_);
-  const std::size_t own = account_->second.amount;
-  return own <= quota_->limit_ / 8 || is_within_share(quota_->limit_, quota_->used_, own, 0);
-}
+  void resize(std::size_t amount) override {
+    if (amount == amount_) return;
+    const std::scoped_lock lock(quota_.mutex_);
+    count(amount);
+  }
 
-std::optional<SharedQuota::Holding> SharedQuota::take(const std::string& address, std::size_t amount,
-                                                      const Holding* returning) {
-  Holding holding;
+  [[nodiscard]] bool may_grow() const override {
+    const std::scoped_lock lock(quota_.mutex_);
+    const std::size_t own = account_->second.amount;
+    return own <= quota_.limit_ / 8 || is_within_share(quota_.limit_, quota_.used_, own, 0);
+  }
+
+ private:
+  void count(std::size_t amount) {
+    quota_.used_ = quota_.used_ - amount_ + amount;
+    account_->second.amount = account_->second.amount - amount_ + amount;
+    amount_ = amount;
+  }
+
+  SharedQuota& quota_;
+  Accounts::iterator account_;
+  std::size_t amount_ = 0;
+};
+
+std::unique_ptr<core::Reservation> SharedQuota::take(const std::string& address, std::size_t amount,
+                                                     const core::Reservation* returning) {
+  const auto* held = dynamic_cast<const Holding*>(returning);
   const std::scoped_lock lock(mutex_);
   const auto found = accounts_.find(address);
   std::size_t own = found == accounts_.end() ? 0 : found->second.amount;
-  const std::size_t returned = returning ? returning->amount_ : 0;
-  if (returned > 0 && returning->account_ == found) own -= returned;
-  if (amount > returned && !is_within_share(limit_, used_ - returned, own, amount)) return std::nullopt;
-  holding.account_ = accounts_.try_emplace(address).first;
-  holding.quota_ = this;
-  holding.amount_ = amount;
-  ++holding.account_->second.holdings;
-  holding.account_->second.amount += amount;
-  used_ += amount;
-  return holding;
+  const std::size_t returned = held ? held->amount() : 0;
+  if (held && held->address() == address) own -= returned;
+  if (amount > returned && !is_within_share(limit_, used_ - returned, own, amount)) return nullptr;
+  return std::make_unique<Holding>(*this, address, amount);
 }
 
 std::size_t SharedQuota::used() const {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/runtime/failure.hpp"
 #include "server/platform/process.hpp"
-#include "server/runtime/failure.hpp"
 
 namespace isosweep::server {
 
@@ -22,11 +22,11 @@ bool WorkerPool::submit(Job job) {
   const std::scoped_lock lock(mutex_);
   drop_cancelled();
   if (stopped_ || !make_room_for(job.requester.address)) return false;
-  const auto household = households_.try_emplace(job.requester.address).first;
-  waiting_.push_back({std::move(job), household, std::chrono::steady_clock::now()});
-  ++household->second.waiting;
+  const auto account = accounts_.try_emplace(job.requester.address).first;
+  waiting_.push_back({std::move(job), account, std::chrono::steady_clock::now()});
+  ++account->second.waiting;
   if (threads_.size() < std::min(running_ + waiting_.size(), threads_per_address_ + 1)) {
-    failure_of("Starting a worker", [this] { start_thread(); });
+    core::failure_of("Starting a worker", [this] { start_thread(); });
   }
   changed_.notify_one();
   return true;
@@ -40,8 +40,8 @@ WorkerPool::Usage WorkerPool::usage() {
 
 std::size_t WorkerPool::load_of(const std::string& address) {
   const std::scoped_lock lock(mutex_);
-  const auto found = households_.find(address);
-  return found == households_.end() ? 0 : found->second.waiting + found->second.running;
+  const auto found = accounts_.find(address);
+  return found == accounts_.end() ? 0 : found->second.waiting + found->second.running;
 }
 
 void WorkerPool::stop() {
@@ -56,32 +56,33 @@ void WorkerPool::stop() {
 }
 
 void WorkerPool::drop(Queue::iterator entry) {
-  if (entry->job.dropped) failure_of("Dropping a job", entry->job.dropped);
-  --entry->household->second.waiting;
-  forget_if_idle(entry->household);
+  if (entry->job.dropped) core::failure_of("Dropping a job", entry->job.dropped);
+  --entry->account->second.waiting;
+  forget_if_idle(entry->account);
   waiting_.erase(entry);
 }
 
 void WorkerPool::drop_cancelled() {
   for (auto next = waiting_.begin(); next != waiting_.end();) {
-    if (const auto entry = next++; entry->job.requester.stop.stop_requested()) drop(entry);
+    const auto entry = next++;
+    if (const auto& cancelled = entry->job.requester.cancelled; cancelled && cancelled()) drop(entry);
   }
 }
 
-void WorkerPool::forget_if_idle(Households::iterator household) {
-  if (household->second.waiting + household->second.running == 0) households_.erase(household);
+void WorkerPool::forget_if_idle(Accounts::iterator account) {
+  if (account->second.waiting + account->second.running == 0) accounts_.erase(account);
 }
 
 bool WorkerPool::make_room_for(const std::string& address) {
   if (waiting_.size() < max_waiting_) return true;
-  const auto held = [](const Household& household) { return household.waiting + household.running; };
+  const auto held = [](const Account& account) { return account.waiting + account.running; };
   // The latest job of whoever holds most, if that can be told that it was dropped.
   auto victim = waiting_.end();
-  const auto own = households_.find(address);
-  std::size_t most = (own == households_.end() ? 0 : held(own->second)) + 2;
+  const auto own = accounts_.find(address);
+  std::size_t most = (own == accounts_.end() ? 0 : held(own->second)) + 2;
   for (auto entry = waiting_.begin(); entry != waiting_.end(); ++entry) {
-    if (!entry->job.dropped || held(entry->household->second) < most) continue;
-    most = held(entry->household->second);
+    if (!entry->job.dropped || held(entry->account->second) < most) continue;
+    most = held(entry->account->second);
     victim = entry;
   }
   if (victim == waiting_.end()) return false;
@@ -92,11 +93,11 @@ bool WorkerPool::make_room_for(const std::string& address) {
 WorkerPool::Queue::iterator WorkerPool::next_in_turn() {
   drop_cancelled();
   const auto rank = [](const WaitingJob& entry) {
-    return std::pair(entry.household->second.running, entry.household->second.last_turn);
+    return std::pair(entry.account->second.running, entry.account->second.last_turn);
   };
   const auto next = std::min_element(waiting_.begin(), waiting_.end(),
                                      [&](const WaitingJob& a, const WaitingJob& b) { return rank(a) < rank(b); });
-  return next == waiting_.end() || next->household->second.running >= threads_per_address_ ? waiting_.end() : next;
+  return next == waiting_.end() || next->account->second.running >= threads_per_address_ ? waiting_.end() : next;
 }
 
 void WorkerPool::run(const std::stop_token& stop) {
@@ -109,20 +110,20 @@ void WorkerPool::run(const std::stop_token& stop) {
   };
   while (changed_.wait(lock, stop, found_work) && !stop.stop_requested()) {
     Job job = std::move(next->job);
-    const auto household = next->household;
+    const auto account = next->account;
     waited_ += std::chrono::steady_clock::now() - next->since;
     waiting_.erase(next);
-    --household->second.waiting;
-    ++household->second.running;
-    household->second.last_turn = ++started_;
+    --account->second.waiting;
+    ++account->second.running;
+    account->second.last_turn = ++started_;
     ++running_;
     lock.unlock();
-    failure_of("A background job", job.run);
+    core::failure_of("A background job", job.run);
     job = {};
     lock.lock();
     --running_;
-    --household->second.running;
-    forget_if_idle(household);
+    --account->second.running;
+    forget_if_idle(account);
     // This thread may take another address's job, and leave one that this address may now run.
     if (waiting_.size() > 1) changed_.notify_one();
   }

@@ -9,22 +9,15 @@
 #include <thread>
 #include <vector>
 
-#include "server/runtime/requester.hpp"
+#include "core/runtime/executor.hpp"
 
 namespace isosweep::server {
 
 // Threads for work that must not hold up a room, shared fairly among addresses. They take turns; one thread more is
 // kept than any one address may use; and a full queue makes room at the cost of whoever has most in it.
-class WorkerPool {
+class WorkerPool final : public core::Executor {
  public:
   enum class Priority : std::uint8_t { normal, low };
-
-  struct Job {
-    Requester requester{};
-    std::function<void()> run{};
-    // Called instead, on any thread, if the job is cancelled or pushed out of the queue. It must not use the pool.
-    std::function<void()> dropped{};
-  };
 
   struct Usage {
     std::size_t load = 0;
@@ -35,32 +28,31 @@ class WorkerPool {
   WorkerPool(unsigned threads_per_address, std::size_t max_waiting, Priority priority = Priority::normal);
   WorkerPool(const WorkerPool&) = delete;
   WorkerPool& operator=(const WorkerPool&) = delete;
-  ~WorkerPool() { stop(); }
+  ~WorkerPool() override { stop(); }
 
-  // False, with nothing called, if the queue has no room for this address. A job that throws is logged, and its thread
-  // goes on.
-  [[nodiscard]] bool submit(Job job);
+  // A job that throws is logged, and its thread goes on.
+  [[nodiscard]] bool submit(Job job) override;
   // The server's own work.
   [[nodiscard]] bool submit(std::function<void()> run) { return submit(Job{.run = std::move(run)}); }
   // Jobs that are waiting or running.
   [[nodiscard]] std::size_t load() { return usage().load; }
-  [[nodiscard]] std::size_t load_of(const std::string& address);
+  [[nodiscard]] std::size_t load_of(const std::string& address) override;
   [[nodiscard]] Usage usage();
   // Waits for the running jobs and forgets the rest.
   void stop();
 
  private:
   // An address with work in the pool.
-  struct Household {
+  struct Account {
     std::size_t waiting = 0;
     std::size_t running = 0;
     std::uint64_t last_turn = 0;
   };
-  using Households = std::map<std::string, Household>;
+  using Accounts = std::map<std::string, Account>;
 
   struct WaitingJob {
     Job job;
-    Households::iterator household;
+    Accounts::iterator account;
     std::chrono::steady_clock::time_point since;
   };
   using Queue = std::list<WaitingJob>;
@@ -71,7 +63,7 @@ class WorkerPool {
   void start_thread();
   void drop(Queue::iterator entry);
   void drop_cancelled();
-  void forget_if_idle(Households::iterator household);
+  void forget_if_idle(Accounts::iterator account);
   bool make_room_for(const std::string& address);
   Queue::iterator next_in_turn();
 
@@ -80,7 +72,7 @@ class WorkerPool {
   Priority priority_;
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  Households households_;
+  Accounts accounts_;
   Queue waiting_;
   std::size_t running_ = 0;
   std::uint64_t started_ = 0;

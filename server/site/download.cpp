@@ -28,7 +28,7 @@ Download choose_download(const File& file, std::string_view accept_encoding, std
           .unchanged = unchanged};
 }
 
-bool DownloadLimiter::allow(const std::string& address, std::size_t bytes, server::Instant now) {
+bool DownloadLimiter::allow(const std::string& address, std::size_t bytes, core::Instant now) {
   if (now >= next_sweep_) {
     std::erase_if(buckets_, [now](const auto& entry) { return entry.second.full_at() <= now; });
     next_sweep_ = now + std::chrono::seconds(10);

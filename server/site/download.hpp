@@ -3,7 +3,7 @@
 #include <chrono>
 #include <unordered_map>
 
-#include "server/runtime/token_bucket.hpp"
+#include "core/runtime/token_bucket.hpp"
 #include "server/site/web_root.hpp"
 
 namespace isosweep::server_site {
@@ -28,19 +28,19 @@ bool accepts(std::string_view header, std::string_view item);
 constexpr std::chrono::seconds time_to_download(std::size_t bytes) { return std::chrono::seconds(10 + bytes / 4096); }
 
 // Bytes for each address. The burst is for a classroom that follows a link at once.
-inline constexpr server::Rate download_rate{1024 * 1024, 128 * 1024 * 1024};
+inline constexpr core::Rate download_rate{1024 * 1024, 128 * 1024 * 1024};
 // What a request counts as, at the least.
 inline constexpr std::size_t least_download_bytes = 32 * 1024;
 
 // It is for one thread.
 class DownloadLimiter {
  public:
-  bool allow(const std::string& address, std::size_t bytes, server::Instant now);
+  bool allow(const std::string& address, std::size_t bytes, core::Instant now);
   [[nodiscard]] std::size_t addresses_remembered() const { return buckets_.size(); }
 
  private:
-  std::unordered_map<std::string, server::TokenBucket<download_rate>> buckets_;
-  server::Instant next_sweep_{};
+  std::unordered_map<std::string, core::TokenBucket<download_rate>> buckets_;
+  core::Instant next_sweep_{};
 };
 
 }  // namespace isosweep::server_site

@@ -42,7 +42,7 @@ std::optional<fs::path> set_database_aside(const fs::path& folder) {
 
 void check_backup(const fs::path& file) {
   Database database(file.string(), Database::Access::inspect);
-  if (known_schema_version(database) == 0) throw StoreError("it is empty");
+  if (known_schema_version(database) == 0) throw core::StoreError("it is empty");
   check_integrity(database);
 }
 
@@ -57,7 +57,7 @@ Backup::Backup(const DataFolder& folder, const std::stop_token& stop, const fs::
       copy(folder, fs::temp_directory_path(), stop);
     }
   } catch (const std::runtime_error& error) {
-    throw StoreError(fmt::format("The server cannot copy its database: {}.", error.what()));
+    throw core::StoreError(fmt::format("The server cannot copy its database: {}.", error.what()));
   }
 }
 
@@ -89,12 +89,12 @@ bool Backup::equals(const fs::path& other) const {
 
 void write_backup_file(const fs::path& file, const std::function<void(const ByteSink&)>& fill) {
   try {
-    if (fs::exists(file)) throw StoreError(file.string() + " already exists; choose a new name.");
+    if (fs::exists(file)) throw core::StoreError(file.string() + " already exists; choose a new name.");
     const auto output = server_platform::create_atomic_file(file);
     fill([&](std::string_view bytes) { output->write(bytes); });
     output->commit();
   } catch (const std::system_error& error) {
-    throw StoreError(fmt::format("Cannot write the backup {}: {}.", file.string(), error.code().message()));
+    throw core::StoreError(fmt::format("Cannot write the backup {}: {}.", file.string(), error.code().message()));
   }
 }
 
@@ -112,24 +112,27 @@ std::optional<fs::path> restore_backup(std::istream& backup, const fs::path& fol
     fs::rename(copy, folder / database_name);
     server_platform::give_to_folder_owner(folder / database_name);
     return aside;
-  } catch (const Damaged& error) {
-    throw StoreError(fmt::format("Cannot restore that backup: it is damaged ({}). Nothing was changed.", error.what()));
-  } catch (const StoreError& error) {
-    throw StoreError(fmt::format("Cannot restore that backup: {}. Nothing was changed.", error.what()));
+  } catch (const core::Damaged& error) {
+    throw core::StoreError(
+        fmt::format("Cannot restore that backup: it is damaged ({}). Nothing was changed.", error.what()));
+  } catch (const core::StoreError& error) {
+    throw core::StoreError(fmt::format("Cannot restore that backup: {}. Nothing was changed.", error.what()));
   } catch (const std::system_error& error) {
-    throw StoreError(fmt::format("Cannot restore the backup into {}: {}.", folder.string(), error.code().message()));
+    throw core::StoreError(
+        fmt::format("Cannot restore the backup into {}: {}.", folder.string(), error.code().message()));
   }
 }
 
 std::optional<fs::path> restore_backup(const fs::path& backup, const fs::path& folder) {
   std::error_code error;
   if (const auto logged = fs::file_size(fs::path(backup) += "-wal", error); !error && logged > 0) {
-    throw StoreError(fmt::format(
+    throw core::StoreError(fmt::format(
         "{0} is not a whole database: its latest moves are in {0}-wal. Start a server on them and take a backup.",
         backup.string()));
   }
   std::ifstream file(backup, std::ios::binary);
-  if (!file || fs::is_directory(backup, error)) throw StoreError("Cannot read the backup " + backup.string() + ".");
+  if (!file || fs::is_directory(backup, error))
+    throw core::StoreError("Cannot read the backup " + backup.string() + ".");
   return restore_backup(file, folder);
 }
 

@@ -33,7 +33,8 @@ void BackupFolder::create() const {
   try {
     server_platform::create_private_folder(path_);
   } catch (const std::system_error& error) {
-    throw StoreError(fmt::format("Cannot make the folder {} for backups: {}.", path_.string(), error.code().message()));
+    throw core::StoreError(
+        fmt::format("Cannot make the folder {} for backups: {}.", path_.string(), error.code().message()));
   }
 }
 

@@ -14,8 +14,8 @@ constexpr std::string_view scratch_prefix = "isosweep-scratch-";
 
 void require_writable(const std::filesystem::path& path) {
   if (const std::error_code error = server_platform::write_access_error(path)) {
-    throw StoreError(fmt::format("Cannot write to {} as user {}: {}.", path.string(), server_platform::user_name(),
-                                 error.message()));
+    throw core::StoreError(fmt::format("Cannot write to {} as user {}: {}.", path.string(),
+                                       server_platform::user_name(), error.message()));
   }
 }
 
@@ -45,20 +45,23 @@ std::unique_ptr<server_platform::FolderLock> lock_data_folder(const std::filesys
     step = "lock";
     if (auto lock = server_platform::try_lock_folder(folder)) return lock;
   } catch (const std::system_error& error) {
-    throw StoreError(fmt::format("Cannot {} the data folder {}: {}.", step, folder.string(), error.code().message()));
+    throw core::StoreError(
+        fmt::format("Cannot {} the data folder {}: {}.", step, folder.string(), error.code().message()));
   }
-  throw StoreError(fmt::format("Cannot lock the data folder {}: another server is already using it.", folder.string()));
+  throw core::StoreError(
+      fmt::format("Cannot lock the data folder {}: another server is already using it.", folder.string()));
 }
 
 DataFolder::DataFolder(const std::filesystem::path& path) : path_(path), lock_(lock_data_folder(path)) {
   for (const char* suffix : database_suffixes) require_writable(database_path() + suffix);
   try {
     inspect_database();
-  } catch (const Damaged& error) {
-    throw StoreError(fmt::format("The database {} is damaged ({}). Restore a backup, or move it away to start afresh.",
-                                 database_path(), error.what()));
+  } catch (const core::Damaged& error) {
+    throw core::StoreError(
+        fmt::format("The database {} is damaged ({}). Restore a backup, or move it away to start afresh.",
+                    database_path(), error.what()));
   } catch (const std::runtime_error& error) {
-    throw StoreError(fmt::format("Cannot use the database {}: {}.", database_path(), error.what()));
+    throw core::StoreError(fmt::format("Cannot use the database {}: {}.", database_path(), error.what()));
   }
   remove_scratch_folders(path_);
 }
@@ -68,7 +71,7 @@ void DataFolder::inspect_database() {
     return !std::filesystem::exists(file) || std::filesystem::file_size(file) == 0;
   };
   if (is_blank(database_path())) {
-    if (!is_blank(database_path() + "-wal")) throw Damaged("it is missing or empty, but its -wal file is not");
+    if (!is_blank(database_path() + "-wal")) throw core::Damaged("it is missing or empty, but its -wal file is not");
     return;
   }
   const bool crashed = !is_blank(database_path() + "-wal") && std::filesystem::exists(database_path() + "-shm");
@@ -85,8 +88,8 @@ void DataFolder::inspect_database() {
 int known_schema_version(Database& database) {
   const int version = schema_version(database);
   if (version > static_cast<int>(migrations().size())) {
-    throw StoreError(fmt::format("a newer Isosweep wrote it (schema version {}; this one knows up to {})", version,
-                                 migrations().size()));
+    throw core::StoreError(fmt::format("a newer Isosweep wrote it (schema version {}; this one knows up to {})",
+                                       version, migrations().size()));
   }
   return version;
 }
@@ -94,7 +97,7 @@ int known_schema_version(Database& database) {
 // A lost write can leave every page well formed, which is all that quick_check looks at.
 void check_integrity(Database& database) {
   std::string verdict = database.value<std::string>("PRAGMA integrity_check(1)").value_or("");
-  if (verdict != "ok") throw Damaged(verdict.substr(verdict.rfind('\n') + 1));
+  if (verdict != "ok") throw core::Damaged(verdict.substr(verdict.rfind('\n') + 1));
 }
 
 }  // namespace isosweep::store

@@ -15,8 +15,8 @@ void check_status(int status, sqlite3* handle) {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
   if (status == SQLITE_NOMEM) throw std::bad_alloc();
   const char* message = handle ? sqlite3_errmsg(handle) : sqlite3_errstr(status);
-  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throw Damaged(message);
-  throw StoreError(message);
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throw core::Damaged(message);
+  throw core::StoreError(message);
 }
 
 // Every byte is escaped, so that no folder name can be taken for a part of the URI.

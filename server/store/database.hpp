@@ -13,22 +13,12 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/journal/errors.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace isosweep::store {
-
-// what() says what went wrong, and holds nothing that a player wrote.
-class StoreError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-// The files hold something that this program cannot have written.
-class Damaged : public StoreError {
- public:
-  using StoreError::StoreError;
-};
 
 using Bytes = std::span<const std::uint8_t>;
 

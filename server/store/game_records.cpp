@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "common/board/board_limits.hpp"
-#include "server/store/blobs.hpp"
+#include "core/journal/blobs.hpp"
 #include "server/store/games_set_aside.hpp"
 #include "server/store/seq_records.hpp"
 #include "server/store/summary_records.hpp"
@@ -16,7 +16,7 @@ constexpr std::int64_t game_row_bytes = 256;
 constexpr std::int64_t step_row_bytes = 24;
 constexpr std::int64_t chunk_row_bytes = 32;
 
-void load_scores(Database& database, GameKey game, GameRecord& record) {
+void load_scores(Database& database, GameKey game, core::GameRecord& record) {
   Query rows = database.query(
       "SELECT player, scores.name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, "
       "sectors, perfect, recent_hits, moved_at, ifnull(color, -1), ifnull(address, '') "
@@ -41,9 +41,9 @@ std::int64_t save_chunk(Database& database, GameKey game, BoardSize size, const 
   const auto before = database.value<std::int64_t>(
       "SELECT length(cells) + length(owners) + length(sectors) FROM chunks WHERE game = ? AND x = ? AND y = ?", game, x,
       y);
-  const Blob cells = pack_cells(chunk.tiles->cells, chunk_rect(size, chunk.position));
-  const Blob owners = pack_owners(chunk.tiles->owners);
-  const Blob sectors = pack_sectors(chunk.tiles->sectors);
+  const core::Blob cells = core::pack_cells(chunk.tiles->cells, chunk_rect(size, chunk.position));
+  const core::Blob owners = core::pack_owners(chunk.tiles->owners);
+  const core::Blob sectors = core::pack_sectors(chunk.tiles->sectors);
   database.run(
       "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?) "
       "ON CONFLICT DO UPDATE SET cells = excluded.cells, owners = excluded.owners, sectors = excluded.sectors",
@@ -51,9 +51,9 @@ std::int64_t save_chunk(Database& database, GameKey game, BoardSize size, const 
   return std::ssize(cells) + std::ssize(owners) + std::ssize(sectors) - before.value_or(-chunk_row_bytes);
 }
 
-void save_changes(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
-                  const ClockRecord& clock) {
-  if (size.tiles() <= most_tiles_saved_behind) save_logged_seqs(database, game);
+void save_changes(Database& database, GameKey game, BoardSize size, const game::Changes& changes,
+                  const core::Team& team, const core::ClockRecord& clock) {
+  if (size.tiles() <= core::most_tiles_saved_behind) save_logged_seqs(database, game);
   std::int64_t growth = 0;
   for (const game::ChunkChange& chunk : changes.chunks) growth += save_chunk(database, game, size, chunk);
   mark_summaries_stale(database, game, size, changes.chunks);
@@ -72,9 +72,9 @@ void save_changes(Database& database, GameKey game, BoardSize size, const game::
       "bytes = bytes + ? + (SELECT ifnull(sum(? + length(commands) + length(seqs)), 0) "
       "FROM steps WHERE game = key AND number > games.steps AND number <= ?) WHERE key = ?",
       status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
-      opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, pack_floods(changes.floods), clock.time,
-      clock.stopped, clock.saved_at, status.sectors_cleared, status.landings, growth, step_row_bytes, status.steps,
-      game);
+      opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, core::pack_floods(changes.floods),
+      clock.time, clock.stopped, clock.saved_at, status.sectors_cleared, status.landings, growth, step_row_bytes,
+      status.steps, game);
 }
 
 // Those with a number above `after`.
@@ -87,22 +87,22 @@ std::vector<game::Step> load_steps(Database& database, GameKey game, BoardSize s
   while (rows.next()) {
     game::Step& step = steps.emplace_back();
     rows.read(step.time, step.freeze);
-    step.commands = unpack_commands(rows.column<Bytes>(), size);
+    step.commands = core::unpack_commands(rows.column<Bytes>(), size);
     commands += step.commands.size();
-    if (commands > max_commands) throw StoreError("it has more than " + std::to_string(max_commands) + " moves");
+    if (commands > max_commands) throw core::StoreError("it has more than " + std::to_string(max_commands) + " moves");
   }
   return steps;
 }
 
-void replay_dirty_steps(Database& database, GameKey game, GameRecord& record) {
+void replay_dirty_steps(Database& database, GameKey game, core::GameRecord& record) {
   const game::Status& status = record.snapshot.status;
   if (status.phase != Phase::playing) return;
   const auto steps =
       load_steps(database, game, record.rules.size, status.steps, std::numeric_limits<std::size_t>::max());
   if (steps.empty()) return;
-  record.dirty = catch_up(record.rules, record.layout, steps, record.snapshot);
+  record.dirty = core::catch_up(record.rules, record.layout, steps, record.snapshot);
   for (const game::Player& player : record.dirty.changes.players) {
-    if (!record.team.contains(player.id)) throw Damaged("a saved step has a player who has no score");
+    if (!record.team.contains(player.id)) throw core::Damaged("a saved step has a player who has no score");
   }
   // The clock is saved whenever it stops, so it has run since.
   const auto ran = std::max(status.stepped_at - record.clock.time, std::chrono::milliseconds{});
@@ -115,8 +115,8 @@ void replay_dirty_steps(Database& database, GameKey game, GameRecord& record) {
 Mode unpack_mode(std::string_view packed_rules) {
   Rules rules;
   try {
-    unpack_rules(packed_rules, rules);
-  } catch (const Damaged&) {
+    core::unpack_rules(packed_rules, rules);
+  } catch (const core::Damaged&) {
     return Mode::classic;
   }
   return rules.mode;
@@ -124,17 +124,17 @@ Mode unpack_mode(std::string_view packed_rules) {
 
 std::int64_t new_game_bytes(BoardSize size) { return game_row_bytes + size.tiles() / 8; }
 
-void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now) {
+void insert_game(Database& database, RoomKey room, const core::GameRecord& record, game::TimePoint now) {
   const GameKey game = game_key(room, record.id);
   const Rules& rules = record.rules;
   const TilePos start = record.start.value_or(TilePos{-1, -1});
   database.run(
       "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, phase, address, practice, "
       "bytes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      game, rules.size.width, rules.size.height, rules.mines, pack_rules(rules), start.x, start.y, record.asked_by,
-      record.snapshot.status.phase, record.address, record.practice, new_game_bytes(rules.size));
+      game, rules.size.width, rules.size.height, rules.mines, core::pack_rules(rules), start.x, start.y,
+      record.asked_by, record.snapshot.status.phase, record.address, record.practice, new_game_bytes(rules.size));
   if (record.layout) {
-    const Blob bitmap = record.layout->bitmap();
+    const core::Blob bitmap = record.layout->bitmap();
     for (std::size_t piece = 0; piece * layout_piece_bytes < bitmap.size(); ++piece) {
       save_layout_piece(database, game, bitmap, piece);
     }
@@ -154,25 +154,20 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv) {
   database.run("UPDATE games SET bbbv = ? WHERE key = ?", bbbv, game);
 }
 
-void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status, const Seqs& seqs) {
+void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status,
+              const core::Seqs& seqs) {
   database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", game, status.steps, status.stepped_at, step.freeze,
-               pack_commands(step.commands), pack_seqs(seqs));
+               core::pack_commands(step.commands), core::pack_seqs(seqs));
 }
 
-void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
-                const ClockRecord& clock) {
+void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const core::Team& team,
+                const core::ClockRecord& clock) {
   if (database.value<int>("SELECT 1 FROM games WHERE key = ? AND steps < ? AND replaced_at IS NOT 0", game,
                           changes.status.steps))
     save_changes(database, game, size, changes, team, clock);
 }
 
-void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
-               const Team& team, const ClockRecord& clock) {
-  log_step(database, game, step, changes.status);
-  save_changes(database, game, size, changes, team, clock);
-}
-
-void copy_steps(Database& database, GameKey original, GameKey game, const GameRecord& record) {
+void copy_steps(Database& database, GameKey original, GameKey game, const core::GameRecord& record) {
   const game::Snapshot& state = record.snapshot;
   const int copied = database.run(
       "INSERT INTO steps SELECT ?, number, time, freeze_seconds, commands, x'' FROM steps "
@@ -184,7 +179,7 @@ void copy_steps(Database& database, GameKey original, GameKey game, const GameRe
   save_changes(database, game, record.rules.size, changes, record.team, record.clock);
 }
 
-void save_clock(Database& database, GameKey game, const ClockRecord& clock) {
+void save_clock(Database& database, GameKey game, const core::ClockRecord& clock) {
   database.run("UPDATE games SET clock = ?, stopped_ms = ?, saved_at = ? WHERE key = ? AND phase = ?", clock.time,
                clock.stopped, clock.saved_at, game, Phase::playing);
 }
@@ -201,11 +196,11 @@ bool keeps_its_room(Database& database, GameKey game) {
   Query rows = database.query(
       "SELECT commands FROM steps WHERE game = ? UNION ALL SELECT commands FROM steps WHERE game BETWEEN ? AND ?", game,
       team_key(game, max_race_teams), team_key(game, 1));
-  while (moves < moves_that_keep_a_room && rows.next()) moves += count_moves(rows.column<Bytes>());
+  while (moves < moves_that_keep_a_room && rows.next()) moves += core::count_moves(rows.column<Bytes>());
   return moves >= moves_that_keep_a_room;
 }
 
-std::optional<GameRecord> load_outline(Database& database, GameKey game) {
+std::optional<core::GameRecord> load_outline(Database& database, GameKey game) {
   Query row = database.query(
       "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, "
       "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, start_x, start_y, clock, stopped_ms, "
@@ -213,7 +208,7 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
       "WHERE key = ? AND replaced_at IS NOT 0",
       game);
   if (!row.next()) return std::nullopt;
-  GameRecord record{.id = static_cast<GameId>(whole_game(game))};
+  core::GameRecord record{.id = static_cast<GameId>(whole_game(game))};
   Rules& rules = record.rules;
   game::Status& status = record.snapshot.status;
   PlayerTile opening;
@@ -223,15 +218,15 @@ std::optional<GameRecord> load_outline(Database& database, GameKey game) {
            opening.tile.y, status.started_at, status.stepped_at, start.x, start.y, record.clock.time,
            record.clock.stopped, record.clock.saved_at, record.address, record.practice, status.sectors_cleared,
            status.landings);
-  unpack_rules(row.column<std::string>(), rules);
+  core::unpack_rules(row.column<std::string>(), rules);
   if (board_problem(rules.size.width, rules.size.height, rules.mines) || status.phase > Phase::lost ||
       (status.phase >= Phase::playing && record.bbbv <= 0) ||
       (start.x >= 0 && (record.bbbv <= 0 || !rules.size.contains(start)))) {
-    throw Damaged("a saved game has impossible rules");
+    throw core::Damaged("a saved game has impossible rules");
   }
   if (opening.tile.x >= 0) status.opening = opening;
   if (start.x >= 0) record.start = start;
-  record.snapshot.floods = unpack_floods(row.column<Bytes>(), rules.size);
+  record.snapshot.floods = core::unpack_floods(row.column<Bytes>(), rules.size);
   load_scores(database, game, record);
   return record;
 }
@@ -246,8 +241,8 @@ game::SharedLayout load_layout(Database& database, GameKey game, const Rules& ru
     if (offset + piece.size() <= expected) layout->add_bitmap_piece(offset, piece);
     offset += piece.size();
   }
-  if (offset != expected) throw Damaged("a saved layout has the wrong size");
-  if (layout->mines() != rules.mines) throw Damaged("a saved layout has the wrong number of mines");
+  if (offset != expected) throw core::Damaged("a saved layout has the wrong size");
+  if (layout->mines() != rules.mines) throw core::Damaged("a saved layout has the wrong number of mines");
   return layout;
 }
 
@@ -263,20 +258,20 @@ void load_chunks(Database& database, GameKey game, BoardSize size, ChunkPos firs
     Bytes sectors;
     rows.read(position.x, position.y, cells, owners, sectors);
     if (!block_grid(size, chunk_side).contains({position.x, position.y}))
-      throw Damaged("a saved chunk lies off its board");
-    chunks[position] =
-        std::make_shared<const game::ChunkTiles>(unpack_tiles(cells, owners, chunk_rect(size, position), sectors));
+      throw core::Damaged("a saved chunk lies off its board");
+    chunks[position] = std::make_shared<const game::ChunkTiles>(
+        core::unpack_tiles(cells, owners, chunk_rect(size, position), sectors));
   }
 }
 
-void complete_outline(Database& database, GameKey game, GameRecord& record) {
+void complete_outline(Database& database, GameKey game, core::GameRecord& record) {
   if (record.bbbv > 0) record.layout = load_layout(database, game, record.rules);
   constexpr int farthest = std::numeric_limits<int>::max();
   load_chunks(database, game, record.rules.size, {-farthest, -farthest}, {farthest, farthest}, record.snapshot.chunks);
   replay_dirty_steps(database, game, record);
 }
 
-std::optional<GameRecord> load_game(Database& database, GameKey game) {
+std::optional<core::GameRecord> load_game(Database& database, GameKey game) {
   auto record = load_outline(database, game);
   if (record) complete_outline(database, game, *record);
   return record;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/game/replay.hpp"
+#include "core/journal/records.hpp"
 #include "server/store/database.hpp"
-#include "server/store/dirty_state.hpp"
 
 // Games in the database: each step's log entry, and the state that the steps have led to.
 namespace isosweep::store {
@@ -17,34 +16,6 @@ constexpr GameKey team_key(GameKey race, int team) { return -(race * max_race_te
 constexpr GameKey whole_game(GameKey game) { return game < 0 ? -game / max_race_teams : game; }
 constexpr RoomKey room_of(GameKey game) { return whole_game(game) >> 32; }
 
-using Seqs = std::map<PlayerId, std::int64_t>;
-using Team = std::map<PlayerId, game::ReplayPlayer>;
-
-struct ClockRecord {
-  game::TimePoint time{};               // on the game's own clock
-  std::chrono::milliseconds stopped{};  // in all, since the first reveal
-  game::TimePoint saved_at{};           // the real time of this reading
-};
-
-struct GameRecord {
-  GameId id = 0;
-  Rules rules{};
-  PlayerId asked_by = nobody;
-  game::SharedLayout layout{};  // null until it has been made, or if it was left in the store
-  int bbbv = 0;                 // 0 until the layout has been made
-  game::Snapshot snapshot{};
-  game::StoredChunks stored{};  // those that the snapshot lacks
-  Team team{};
-  std::map<PlayerId, int> colors{};  // of the team
-  std::optional<TilePos> start{};    // where a given layout opens by itself
-  ClockRecord clock{};
-  std::string address{};                        // of whoever asked for it
-  bool practice = false;                        // its mines have been seen before
-  std::map<PlayerId, std::string> addresses{};  // the latest of each player who has hit a mine in an expedition
-  DirtyState dirty{};                           // what the snapshot has beyond the stored state
-  std::vector<PlayerTile> recent_hints{};       // only of a game that is loaded to be played
-};
-
 // From the `rules` column, for lists, which one damaged game must not spoil.
 Mode unpack_mode(std::string_view packed_rules);
 
@@ -52,7 +23,7 @@ Mode unpack_mode(std::string_view packed_rules);
 std::int64_t new_game_bytes(BoardSize size);
 
 // Adds a game that has had no steps, and makes it the room's current one. The one that it replaces may be set aside.
-void insert_game(Database& database, RoomKey room, const GameRecord& record, game::TimePoint now);
+void insert_game(Database& database, RoomKey room, const core::GameRecord& record, game::TimePoint now);
 
 // A large layout is saved a piece at a time, so that it delays no other room. It counts only once it is marked whole.
 inline constexpr std::size_t layout_piece_bytes = 256 * 1024;
@@ -61,18 +32,15 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv);
 
 // One statement. `status` is the one that the step led to.
 void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status,
-              const Seqs& seqs = {});
+              const core::Seqs& seqs = {});
 // For steps that are logged. `changes` are all those since the stored state, and `team` names at least their players.
 // It does nothing if that state is as late, or the game is gone.
-void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const Team& team,
-                const ClockRecord& clock);
-// Both.
-void save_step(Database& database, GameKey game, BoardSize size, const game::Step& step, const game::Changes& changes,
-               const Team& team, const ClockRecord& clock);
+void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const core::Team& team,
+                const core::ClockRecord& clock);
 // Gives a game that has had no steps those of `original` up to its record's snapshot, and that state.
-void copy_steps(Database& database, GameKey original, GameKey game, const GameRecord& record);
+void copy_steps(Database& database, GameKey original, GameKey game, const core::GameRecord& record);
 // Between steps, for a game that is being played.
-void save_clock(Database& database, GameKey game, const ClockRecord& clock);
+void save_clock(Database& database, GameKey game, const core::ClockRecord& clock);
 
 // Who revealed most tiles, bots aside; of equals, the one with the lower id. Nobody if only bots have moved.
 PlayerId who_played_most(Database& database, GameKey game);
@@ -82,16 +50,16 @@ inline constexpr int moves_that_keep_a_room = 20;
 bool keeps_its_room(Database& database, GameKey game);
 
 // Without the layout and the chunks, and for a game in progress perhaps a few steps behind.
-std::optional<GameRecord> load_outline(Database& database, GameKey game);
+std::optional<core::GameRecord> load_outline(Database& database, GameKey game);
 // For a game whose layout has been made.
 game::SharedLayout load_layout(Database& database, GameKey game, const Rules& rules);
 // Adds those from `first` to `last`, column by column.
 void load_chunks(Database& database, GameKey game, BoardSize size, ChunkPos first, ChunkPos last,
                  std::map<ChunkPos, game::SharedTiles>& chunks);
 // Adds all that an outline lacks.
-void complete_outline(Database& database, GameKey game, GameRecord& record);
+void complete_outline(Database& database, GameKey game, core::GameRecord& record);
 // Both.
-std::optional<GameRecord> load_game(Database& database, GameKey game);
+std::optional<core::GameRecord> load_game(Database& database, GameKey game);
 // No less than the memory that load_replay() and a file made from its result take.
 std::size_t replay_memory(Database& database, GameKey game);
 // Nothing unless the game is stored and finished.

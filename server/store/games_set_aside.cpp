@@ -34,7 +34,7 @@ void make_current(Database& database, RoomKey room, GameId game, game::TimePoint
       "PARTITION BY address ORDER BY (stepped_at - started_at) / 60000 DESC, steps DESC, key) AS turn "
       "FROM games INDEXED BY games_set_aside WHERE set_aside AND key >= ? AND key < ?) "
       "ORDER BY key = ? DESC, minutes > 0 DESC, turn, minutes DESC, steps DESC, key LIMIT -1 OFFSET ?)",
-      game_key(room, 0), game_key(room + 1, 0), replaced, games_set_aside_kept);
+      game_key(room, 0), game_key(room + 1, 0), replaced, proto::max_games_set_aside);
 }
 
 bool resume_game(Database& database, RoomKey room, GameId game, game::TimePoint now) {
@@ -50,18 +50,18 @@ void stop_setting_aside(Database& database, GameKey game) {
   database.run("UPDATE games SET set_aside = 0 WHERE key = ?", game);
 }
 
-std::vector<SetAsideRecord> list_set_aside(Database& database, RoomKey room) {
-  std::vector<SetAsideRecord> games;
+std::vector<proto::GameSetAside> list_set_aside(Database& database, RoomKey room) {
+  std::vector<proto::GameSetAside> games;
   Query rows = database.query(
       "SELECT key & 0xFFFFFFFF, width, height, mines, phase, revealed, max(clock, stepped_at) - started_at, rules "
       "FROM games INDEXED BY games_set_aside WHERE set_aside AND key >= ? AND key < ? "
       "ORDER BY replaced_at DESC, key DESC",
       game_key(room, 0), game_key(room + 1, 0));
   while (rows.next()) {
-    SetAsideRecord& game = games.emplace_back();
-    rows.read(game.id, game.size.width, game.size.height, game.mines, game.phase, game.revealed, game.elapsed);
+    proto::GameSetAside& game = games.emplace_back();
+    rows.read(game.game, game.size.width, game.size.height, game.mines, game.phase, game.revealed, game.elapsed_ms);
     game.mode = unpack_mode(rows.column<std::string>());
-    if (game.phase == Phase::lost) game.rewinder = who_played_most(database, game_key(room, game.id));
+    if (game.phase == Phase::lost) game.rewinder = who_played_most(database, game_key(room, game.game));
   }
   return games;
 }

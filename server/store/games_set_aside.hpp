@@ -1,23 +1,11 @@
 #pragma once
 
+#include "proto/server_messages.hpp"
 #include "server/store/game_records.hpp"
 
 // Which of a room's games is on the table, and which are set aside: those that were replaced in progress or, but
 // for a race, after a loss. Retention leaves these alone, so that no run of new games can erase one.
 namespace isosweep::store {
-
-inline constexpr std::size_t games_set_aside_kept = 10;
-
-struct SetAsideRecord {
-  GameId id = 0;
-  BoardSize size{};
-  int mines = 0;
-  Phase phase = Phase::playing;
-  int revealed = 0;
-  std::chrono::milliseconds elapsed{};
-  Mode mode = Mode::classic;
-  PlayerId rewinder = nobody;  // of a lost game: who played most of it, and so may resume it
-};
 
 // The game that it replaces is dropped if nobody moved on it. Otherwise it counts from now on against the address of
 // whoever played most of it.
@@ -31,6 +19,6 @@ bool resume_game(Database& database, RoomKey room, GameId game, game::TimePoint 
 void stop_setting_aside(Database& database, GameKey game);
 
 // The latest first.
-std::vector<SetAsideRecord> list_set_aside(Database& database, RoomKey room);
+std::vector<proto::GameSetAside> list_set_aside(Database& database, RoomKey room);
 
 }  // namespace isosweep::store

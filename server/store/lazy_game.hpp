@@ -7,9 +7,10 @@
 // StoreError, and the game is next loaded whole: that either reports the damage or replaces a wrong summary.
 namespace isosweep::store {
 
-// As load_game(), but leaves in the store the chunks that have summaries, and then the layout too unless the game is
-// over. `database` is a snapshot of `store`, which must outlast the record and any game made from it.
-std::optional<GameRecord> load_game_lazily(Store& store, Database& database, GameKey game);
+// As load_game(), with the teams' boards and players if it has any. It leaves in the store the chunks that have
+// summaries, and then the layout too unless the game is over. `database` is a snapshot of `store`, which must outlast
+// the record and any game made from it.
+std::optional<core::GameRecord> load_game_to_play(Store& store, Database& database, GameKey game);
 
 // From any thread.
 game::SharedLayout read_layout_left_behind(Store& store, GameKey game, const Rules& rules);

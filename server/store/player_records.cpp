@@ -18,7 +18,7 @@ PlayerId insert_player(Database& database, RoomKey room, const PlayerRecord& pla
                        game::TimePoint now) {
   database.run("UPDATE rooms SET last_player = last_player + 1, visited_at = ? WHERE id = ?", now, room);
   const auto id = database.value<PlayerId>("SELECT last_player FROM rooms WHERE id = ?", room);
-  if (!id) throw StoreError("the room is gone");
+  if (!id) throw core::StoreError("the room is gone");
   database.run("INSERT INTO players (room, id, token_hash, name, address, seen_at) VALUES (?, ?, ?, ?, ?, ?)", room,
                *id, token_hash, player.name, player.address, now);
   return *id;

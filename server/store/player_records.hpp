@@ -16,7 +16,7 @@ struct PlayerRecord {
 struct PlayerState {
   std::int64_t seq = 0;  // their highest move number
   std::optional<int> color{};
-  std::optional<Departure> departure{};
+  std::optional<core::Departure> departure{};
 };
 
 // Gives the player the room's next id, and returns it.

@@ -7,11 +7,11 @@ GameKey lowest_team_key(GameKey race) { return team_key(race, max_race_teams); }
 GameKey highest_team_key(GameKey race) { return team_key(race, 1); }
 
 // The `team` column is negative for one who was left out.
-int stored_team(const Racer& racer) { return racer.left_out ? -1 - racer.team : racer.team; }
+int stored_team(const core::Racer& racer) { return racer.left_out ? -1 - racer.team : racer.team; }
 
 }  // namespace
 
-void save_racers(Database& database, GameKey race, const Racers& before, const Racers& after) {
+void save_racers(Database& database, GameKey race, const core::Racers& before, const core::Racers& after) {
   for (const auto& [player, racer] : before) {
     if (!after.contains(player)) database.run("DELETE FROM racers WHERE race = ? AND player = ?", race, player);
   }
@@ -22,23 +22,23 @@ void save_racers(Database& database, GameKey race, const Racers& before, const R
   }
 }
 
-Racers load_racers(Database& database, GameKey race) {
-  Racers racers;
+core::Racers load_racers(Database& database, GameKey race) {
+  core::Racers racers;
   Query rows = database.query("SELECT player, team, name, wins, raced_at FROM racers WHERE race = ?", race);
   while (rows.next()) {
-    Racer& racer = racers[rows.column<PlayerId>()];
+    core::Racer& racer = racers[rows.column<PlayerId>()];
     rows.read(racer.team, racer.name, racer.wins, racer.raced_at);
     racer.left_out = racer.team < 0;
     if (racer.left_out) racer.team = -1 - racer.team;
-    if (racer.team > max_race_teams) throw Damaged("a saved race has an impossible team");
+    if (racer.team > max_race_teams) throw core::Damaged("a saved race has an impossible team");
   }
   return racers;
 }
 
-bool repeats_seen_layout(Database& database, RoomKey room, const GameRecord& game) {
+bool repeats_seen_layout(Database& database, RoomKey room, const core::GameRecord& game) {
   static_assert(max_race_tiles / 8 < layout_piece_bytes);
-  if (game.rules.mode != Mode::race || !game.layout || game.snapshot.status.opening) return false;
-  const Blob bitmap = game.layout->bitmap();
+  if (!game.rules.traits().teams || !game.layout || game.snapshot.status.opening) return false;
+  const core::Blob bitmap = game.layout->bitmap();
   return database
       .value<int>(
           "SELECT 1 FROM games JOIN layouts ON game = key WHERE key BETWEEN ? AND ? AND width = ? AND height = ? "
@@ -55,7 +55,8 @@ void insert_team(Database& database, GameKey race, int team, TilePos start) {
       team_key(race, team), start.x, start.y, Phase::ready, new_game_bytes({}), race);
 }
 
-void save_race(Database& database, GameKey race, const game::Status& status, const ClockRecord& clock) {
+void save_race(Database& database, GameKey race, const game::Status& status, const core::ClockRecord& clock) {
+  if (database.value<int>("SELECT 1 FROM games WHERE key = ? AND steps > ?", race, status.steps)) return;
   const TilePos start = status.opening ? status.opening->tile : TilePos{-1, -1};
   database.run(
       "UPDATE games SET phase = ?, revealed = ?, steps = ?, opened_x = ?, opened_y = ?, started_at = ?, "

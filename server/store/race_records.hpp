@@ -6,29 +6,17 @@
 // Each team's board is a further game, under team_key(), whose bytes count as the race's and which is erased with it.
 namespace isosweep::store {
 
-struct Racer {
-  int team = 0;  // 0 is none
-  std::string name{};
-  int wins = 0;
-  game::TimePoint raced_at{};  // the real time of their latest start
-  bool left_out = false;       // they were here to play in the last race, and had no team
-
-  friend bool operator==(const Racer&, const Racer&) = default;
-};
-
-using Racers = std::map<PlayerId, Racer>;
-
 // Writes only what differs.
-void save_racers(Database& database, GameKey race, const Racers& before, const Racers& after);
-Racers load_racers(Database& database, GameKey race);
+void save_racers(Database& database, GameKey race, const core::Racers& before, const core::Racers& after);
+core::Racers load_racers(Database& database, GameKey race);
 
 // Whether a race that is about to be added has the layout of an earlier game in its room, which went beyond its
 // opening.
-bool repeats_seen_layout(Database& database, RoomKey room, const GameRecord& game);
+bool repeats_seen_layout(Database& database, RoomKey room, const core::GameRecord& game);
 
 void insert_team(Database& database, GameKey race, int team, TilePos start);
-// After its teams' steps, in the same transaction.
-void save_race(Database& database, GameKey race, const game::Status& status, const ClockRecord& clock);
+// After its teams' checkpoints, in the same transaction. It does nothing if the stored status is later.
+void save_race(Database& database, GameKey race, const game::Status& status, const core::ClockRecord& clock);
 // The teams that started.
 std::vector<int> list_teams(Database& database, GameKey race);
 // Hands a race's boards to retention, and deletes its racers. Does nothing for any other game.

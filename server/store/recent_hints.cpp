@@ -1,6 +1,6 @@
 #include "server/store/recent_hints.hpp"
 
-#include "server/store/blobs.hpp"
+#include "core/journal/blobs.hpp"
 
 namespace isosweep::store {
 
@@ -13,11 +13,11 @@ std::vector<PlayerTile> load_recent_hints(Database& database, GameKey game, Boar
       game, steps_searched);
   try {
     while (rows.next()) {
-      for (const game::Command& command : unpack_commands(rows.column<Bytes>(), size)) {
+      for (const game::Command& command : core::unpack_commands(rows.column<Bytes>(), size)) {
         if (command.action == game::Action::hint) hints.push_back({command.player, command.tile});
       }
     }
-  } catch (const Damaged&) {
+  } catch (const core::Damaged&) {
     // Play goes on without its log.
     return {};
   }

@@ -16,7 +16,7 @@ struct RoomRecord {
   game::TimePoint owner_seen_at{};
   GameKey game = 0;
   GameId last_game = 1;  // the highest id so far
-  std::vector<SetAsideRecord> set_aside{};
+  std::vector<proto::GameSetAside> set_aside{};
   std::string address{};  // the creator's
   std::vector<RestrictionRecord> restrictions{};
 };

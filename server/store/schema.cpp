@@ -271,7 +271,7 @@ int schema_version(Database& database) {
   if (database.value<int>("SELECT count(*) FROM sqlite_schema") == 0) return 0;
   const int version = database.value<int>("PRAGMA user_version").value_or(0);
   if (database.value<int>("PRAGMA application_id") != application_id || version < 1) {
-    throw StoreError("it is not an Isosweep database");
+    throw core::StoreError("it is not an Isosweep database");
   }
   return version;
 }

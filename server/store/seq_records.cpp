@@ -1,17 +1,19 @@
 #include "server/store/seq_records.hpp"
 
-#include "server/store/blobs.hpp"
+#include "core/journal/blobs.hpp"
 
 namespace isosweep::store {
 namespace {
 
-Seqs logged_seqs(Database& database, GameKey game) {
-  Seqs seqs;
+core::Seqs logged_seqs(Database& database, GameKey game) {
+  core::Seqs seqs;
   Query rows = database.query(
-      "SELECT seqs FROM steps WHERE game = ?1 AND number > (SELECT steps FROM games WHERE key = ?1) ORDER BY number",
-      game);
+      "SELECT seqs FROM games CROSS JOIN steps ON game = key AND number > games.steps WHERE key = ? OR key BETWEEN ? "
+      "AND ?",
+      game, team_key(whole_game(game), max_race_teams), team_key(whole_game(game), 1));
   while (rows.next()) {
-    for (const auto& [player, seq] : unpack_seqs(rows.column<Bytes>())) seqs[player] = seq;
+    for (const auto& [player, seq] : core::unpack_seqs(rows.column<Bytes>()))
+      seqs[player] = std::max(seqs[player], seq);
   }
   return seqs;
 }
@@ -24,7 +26,7 @@ std::int64_t load_seq(Database& database, RoomKey room, PlayerId player) {
   return std::max(saved.value_or(0), logged_seqs(database, game)[player]);
 }
 
-void save_seqs(Database& database, RoomKey room, const Seqs& seqs) {
+void save_seqs(Database& database, RoomKey room, const core::Seqs& seqs) {
   for (const auto& [player, seq] : seqs)
     database.run("UPDATE players SET seq = ?1 WHERE room = ?2 AND id = ?3 AND seq < ?1", seq, room, player);
 }

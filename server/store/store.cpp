@@ -66,7 +66,7 @@ Store::Store(const std::filesystem::path& folder, const BeforeMigration& before_
     file_ = server_platform::open_for_syncing(folder_.database_path());
   } catch (const std::runtime_error& error) {
     // SQLite calls it an I/O error when there is no space for the log's index.
-    throw StoreError(
+    throw core::StoreError(
         fmt::format("Cannot set up the database {}: {}.", folder_.database_path(), trouble().value_or(error.what())));
   }
   top_up_reserve();
@@ -174,9 +174,9 @@ bool Store::commit_by(const Job& transaction, bool alone) {
     ++commits_;
     if (failing_.exchange(false)) spdlog::info("Saving works again");
     return true;
-  } catch (const Damaged& error) {
+  } catch (const core::Damaged& error) {
     note_damage(error);
-  } catch (const StoreError& error) {
+  } catch (const core::StoreError& error) {
     if (!failing_.exchange(true)) spdlog::error("Cannot save, so moves are refused: {}", error.what());
   } catch (const std::exception& error) {
     // The fault is the job's, not the disk's.
@@ -206,7 +206,7 @@ void Store::checkpoint(Checkpoint kind) {
     const bool copied = !damaged_ && writer_.checkpoint(kind);
     log_at_rest_ = copied && writer_.log_pages() <= short_log_pages;
     if (copied && checkpoint_failing_.exchange(false)) spdlog::info("Checkpoints work again");
-  } catch (const Damaged& error) {
+  } catch (const core::Damaged& error) {
     note_damage(error);
   } catch (const std::exception& error) {
     if (!checkpoint_failing_.exchange(true))
@@ -283,14 +283,14 @@ void Store::check_for_damage(const std::stop_token& stop) {
       const std::stop_callback cancel(stop, [&] { database.interrupt(); });
       check_integrity(database);
     });
-  } catch (const Damaged& error) {
+  } catch (const core::Damaged& error) {
     note_damage(error);
   } catch (const std::exception& error) {
     if (!stop.stop_requested()) spdlog::warn("Could not check the database: {}", error.what());
   }
 }
 
-void Store::note_damage(const Damaged& error) {
+void Store::note_damage(const core::Damaged& error) {
   if (damaged_.exchange(true)) return;
   spdlog::error("The database {} is damaged ({}), so nothing more is written. Stop the server and restore a backup.",
                 folder_.database_path(), error.what());

@@ -77,7 +77,7 @@ class Store {
   bool copy_log_in_passing();
   void checkpoint_and_wait(Checkpoint kind);
   void check_for_damage(const std::stop_token& stop);
-  void note_damage(const Damaged& error);
+  void note_damage(const core::Damaged& error);
 
   DataFolder folder_;
   DiskReserve reserve_{folder_.path()};

@@ -44,7 +44,7 @@ void mark_all_summaries_stale(Database& database, GameKey game) {
 }
 
 bool save_summaries(Database& database, GameKey game, BoardSize size, std::int64_t steps,
-                    const std::map<int, ColumnSummary>& columns) {
+                    const std::map<int, core::ColumnSummary>& columns) {
   if (block_grid(size, chunk_side).area() <= most_unsummarised_chunks ||
       database.value<std::int64_t>("SELECT steps FROM games WHERE key = ? AND replaced_at IS NOT 0", game) != steps) {
     return false;
@@ -52,7 +52,7 @@ bool save_summaries(Database& database, GameKey game, BoardSize size, std::int64
   SummarisedChunks summarised(database, game, size);
   std::int64_t growth = 0;
   for (const auto& [x, column] : columns) {
-    const Blob blob = pack_summaries(column);
+    const core::Blob blob = core::pack_summaries(column);
     growth += std::ssize(blob) -
               database.value<std::int64_t>("SELECT length(chunks) FROM summaries WHERE game = ? AND x = ?", game, x)
                   .value_or(0);
@@ -72,7 +72,7 @@ std::int64_t load_summaries(Database& database, GameKey game, BoardSize size, co
                               chunks_across(size.width));
   while (rows.next()) {
     const int x = rows.column<int>();
-    for (auto& [y, summary] : unpack_summaries(rows.column<Bytes>(), size)) {
+    for (auto& [y, summary] : core::unpack_summaries(rows.column<Bytes>(), size)) {
       if (!summarised.has({x, y})) continue;
       settled += total_settled(summary.settled);
       stored.add({x, y}, std::move(summary));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/blobs.hpp"
+#include "core/journal/blobs.hpp"
 #include "server/store/game_records.hpp"
 
 // The summaries of a large game's chunks. They are written behind its steps, and each step notes in the game's own row
@@ -30,7 +30,7 @@ class SummarisedChunks {
   GameKey game_;
   std::size_t rows_;
   std::size_t bytes_;
-  Blob bits_;
+  core::Blob bits_;
 };
 
 int total_settled(const game::SettledCounts& counts);
@@ -43,7 +43,7 @@ void mark_all_summaries_stale(Database& database, GameKey game);
 // Whole columns by their x, as they were after so many steps. False, with nothing written, if the stored game is at
 // another step or is being erased.
 bool save_summaries(Database& database, GameKey game, BoardSize size, std::int64_t steps,
-                    const std::map<int, ColumnSummary>& columns);
+                    const std::map<int, core::ColumnSummary>& columns);
 // Adds the summaries that are not stale, and returns how many tiles they count as settled.
 std::int64_t load_summaries(Database& database, GameKey game, BoardSize size, const SummarisedChunks& summarised,
                             game::StoredChunks& stored);

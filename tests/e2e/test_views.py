@@ -100,7 +100,7 @@ def test_the_largest_flood_finishes_while_another_room_answers(servers: Servers)
 
 
 @pytest.mark.threaded
-def test_a_thread_that_dozes_between_a_crowds_messages_serves_everything_else(servers: Servers) -> None:
+def test_a_thread_with_a_crowd_serves_everything_else(servers: Servers) -> None:
     server = servers.start("--no-rate-limits", "--threads", "1")
     ada = server.join("Ada", "hall", create={"width": 300, "height": 300, "mines": 9000, "no_guess": False})
     crowd = [server.join("Guest", "hall", view=False) for _ in range(130)]

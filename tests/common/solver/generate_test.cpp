@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/generator/random_stream.hpp"
 #include "tests/common/solver/samples.hpp"
 
 namespace isosweep::solver {
@@ -50,6 +51,17 @@ TEST(Generate, ASeedReproducesABoard) {
   EXPECT_NE(random_seed(), random_seed());
 }
 
+// RFC 8439, appendix A.1, vectors 1 and 2.
+TEST(RandomStream, IsChaCha20sKeyStream) {
+  RandomStream stream(Seed{});
+  std::array<std::uint32_t, 32> words{};
+  for (std::uint32_t& word : words) word = stream.next();
+  EXPECT_EQ(words[0], 0xade0b876U);
+  EXPECT_EQ(words[15], 0x8665eeb2U);
+  EXPECT_EQ(words[16], 0xbee7079fU);
+  EXPECT_EQ(words[31], 0x6f4d794bU);
+}
+
 TEST(Generate, DrawsFromTheChaCha20KeyStream) {
   // With a zero key the stream starts 76 b8 e0 ad a0 f1 3d 90: 0xade0b876 and 0x903df1a0 of 2^32 are tiles 67 and 56.
   const MineLayout layout = generated({100, 1}, 2, {0, 0}, false, 0);
@@ -76,13 +88,14 @@ TEST(Generate, ReportsRisingProgress) {
 }
 
 TEST(Generate, StopsSoonAfterItIsCancelled) {
-  std::stop_source source;
+  bool cancelled = false;
   int last = 0;
   const auto cancel_at_ten = [&](int percent) {
     last = percent;
-    if (percent >= 10) source.request_stop();
+    if (percent >= 10) cancelled = true;
   };
-  EXPECT_EQ(refusal_of({{1000, 1000}, 200'000, {0, 0}, true}, {.stop = source.get_token(), .progress = cancel_at_ten}),
+  EXPECT_EQ(refusal_of({{1000, 1000}, 200'000, {0, 0}, true},
+                       {.cancelled = [&] { return cancelled; }, .progress = cancel_at_ten}),
             "Making the board was cancelled.");
   EXPECT_LT(last, 15);
 }

@@ -8,7 +8,7 @@ using namespace proto;
 class Rates : public RoomTest {
  protected:
   // The clock stands still, so exactly a burst gets through.
-  void expect_limited(TestClient& client, const RequestBody& body, server::Rate rate) {
+  void expect_limited(TestClient& client, const RequestBody& body, core::Rate rate) {
     server->advance(1min);
     client.errors.clear();
     int sent = 0;
@@ -26,15 +26,15 @@ class Rates : public RoomTest {
 TEST_F(Rates, EachKindOfRequestHasItsOwnAndRecovers) {
   TestClient& ada = create({.layout = {".*.*."}});
   ask(ada, Reveal{{0, 0}});
-  expect_limited(ada, View{{0, 0, 5, 1}}, server::view_rate);
+  expect_limited(ada, View{{0, 0, 5, 1}}, core::view_rate);
   expect_limited(ada, Chat{"hi"}, server::chat_rate);
-  expect_limited(ada, Marker{{0, 0}}, server::marker_rate);
-  expect_limited(ada, Hint{{0, 0}}, server::hint_rate);
-  expect_limited(ada, Configure{}, server::host_request_rate);
+  expect_limited(ada, Marker{{0, 0}}, core::marker_rate);
+  expect_limited(ada, Hint{{0, 0}}, core::hint_rate);
+  expect_limited(ada, Configure{}, core::host_request_rate);
   ask(ada, Reveal{{2, 0}});
   ask(ada, Reveal{{4, 0}});
-  expect_limited(ada, GetReplay{}, server::replay_rate);
-  expect_limited(ada, NewGame{}, server::new_game_rate);
+  expect_limited(ada, GetReplay{}, core::replay_rate);
+  expect_limited(ada, NewGame{}, core::new_game_rate);
 }
 
 TEST_F(Rates, TooManyBytesCloseTheConnectionAndNoOther) {

@@ -14,7 +14,7 @@ void ManualLoop::post(std::function<void()> task) {
   posted_.push_back(std::move(task));
 }
 
-void ManualLoop::post_at(server::Instant when, std::function<void()> task) { timers_.emplace(when, std::move(task)); }
+void ManualLoop::post_at(core::Instant when, std::function<void()> task) { timers_.emplace(when, std::move(task)); }
 
 game::TimePoint ManualLoop::wall_time() const {
   return game::TimePoint(std::chrono::floor<std::chrono::milliseconds>(now_.time_since_epoch())) + wall_offset;
@@ -32,7 +32,7 @@ bool ManualLoop::run_due() {
   return !due.empty();
 }
 
-void ManualLoop::skip_towards(server::Instant limit) {
+void ManualLoop::skip_towards(core::Instant limit) {
   now_ = timers_.empty() ? limit : std::clamp(timers_.begin()->first, now_, limit);
 }
 
@@ -149,13 +149,13 @@ void Harness::settle() {
   } while (turn());
 }
 
-void Harness::advance(server::Instant::duration time) {
-  const server::Instant end = loop.now() + time;
+void Harness::advance(core::Instant::duration time) {
+  const core::Instant end = loop.now() + time;
   for (settle(); loop.now() < end; settle()) loop.skip_towards(end);
 }
 
 game::Game Harness::stored_game(const std::string& room, int team) {
-  std::optional<store::GameRecord> record;
+  std::optional<core::GameRecord> record;
   backend.store.read([&](store::Database& database) {
     const store::GameKey key = store::load_room(database, room).value().game;
     record = store::load_game(database, team == 0 ? key : store::team_key(key, team));

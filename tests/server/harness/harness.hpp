@@ -11,31 +11,30 @@
 // The real rooms, store and workers, with a clock that tests move and connections without sockets.
 namespace isosweep::testing {
 
-class ManualLoop final : public server::Loop {
+class ManualLoop final : public core::Loop {
  public:
   void post(std::function<void()> task) override;
-  void post_at(server::Instant when, std::function<void()> task) override;
-  void note_traffic(server::Traffic traffic) override { latest_traffic = traffic; }
-  [[nodiscard]] server::Instant now() const override { return now_; }
+  void post_at(core::Instant when, std::function<void()> task) override;
+  void wait_for_memory() override { std::this_thread::yield(); }
+  [[nodiscard]] core::Instant now() const override { return now_; }
   [[nodiscard]] game::TimePoint wall_time() const override;
 
   // Runs what has been posted or is due; false if there was nothing.
   bool run_due();
   // Moves the clock to the next timer, or to `limit` if that is sooner.
-  void skip_towards(server::Instant limit);
+  void skip_towards(core::Instant limit);
 
   // As if the running task had taken this long.
-  void spend(server::Instant::duration time) { now_ += time; }
+  void spend(core::Instant::duration time) { now_ += time; }
 
   // How far the system clock is from where it should be.
   std::chrono::milliseconds wall_offset{};
-  std::optional<server::Traffic> latest_traffic;
 
  private:
   std::mutex mutex_;
   std::vector<std::function<void()>> posted_;
-  std::multimap<server::Instant, std::function<void()>> timers_;
-  server::Instant now_{std::chrono::hours(1000)};
+  std::multimap<core::Instant, std::function<void()>> timers_;
+  core::Instant now_{std::chrono::hours(1000)};
 };
 
 // Throws std::logic_error on a message that does not decode, or an answer that no request is waiting for.
@@ -109,7 +108,7 @@ class Harness {
   bool turn();
   // Until nothing is left to do at this instant, on any thread.
   void settle();
-  void advance(server::Instant::duration time);
+  void advance(core::Instant::duration time);
 
   // The room's game, or a team's in its race, as the store has it: the truth that replicas are compared with.
   game::Game stored_game(const std::string& room, int team = 0);

@@ -10,21 +10,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(AsioLoop, RunsEveryPostAndTimerBeforeDuringAndAfterADoze) {
+TEST(AsioLoop, RunsEveryPostAndTimerThoughOneThrows) {
   server_net::AsioLoop loop;
   const std::jthread thread([&loop](const std::stop_token& stop) {
     const std::stop_callback ending(stop, [&loop] { loop.stop(); });
     loop.run();
   });
-  // Dozing begins, runs out, begins again and is barred.
-  const auto can_wait = server::Traffic::can_wait;
-  for (const auto& [traffic, delay] : {std::pair(can_wait, 1ms), std::pair(can_wait, 120ms), std::pair(can_wait, 7ms),
-                                       std::pair(server::Traffic::urgent, 1ms)}) {
-    const auto rang = std::make_shared<std::promise<server::Instant>>();
+  for (const auto delay : {0ms, 7ms}) {
+    const auto rang = std::make_shared<std::promise<core::Instant>>();
     auto ringing = rang->get_future();
-    const server::Instant due = loop.now() + delay;
-    loop.post([&loop, rang, due, noted = traffic] {
-      loop.note_traffic(noted);
+    const core::Instant due = loop.now() + delay;
+    loop.post([&loop, rang, due] {
       loop.post([] { throw std::runtime_error("a fault that must not end the loop"); });
       loop.post_at(due, [&loop, rang] { rang->set_value(loop.now()); });
     });

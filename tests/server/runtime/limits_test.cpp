@@ -1,17 +1,17 @@
 #include <gtest/gtest.h>
 
+#include "core/runtime/token_bucket.hpp"
 #include "server/runtime/quota.hpp"
 #include "server/runtime/shared_quota.hpp"
-#include "server/runtime/token_bucket.hpp"
 
 namespace isosweep::server {
 namespace {
 
-constexpr Rate two_a_second{2, 3};
+constexpr core::Rate two_a_second{2, 3};
 
-TEST(TokenBucket, GivesItsBurstAndThenItsRate) {
-  TokenBucket<two_a_second> bucket;
-  const Instant start{std::chrono::hours(1)};
+TEST(core::TokenBucket, GivesItsBurstAndThenItsRate) {
+  core::TokenBucket<two_a_second> bucket;
+  const core::Instant start{std::chrono::hours(1)};
   EXPECT_TRUE(bucket.spend(start, 3));
   EXPECT_FALSE(bucket.spend(start + std::chrono::milliseconds(499)));
   EXPECT_TRUE(bucket.spend(start + std::chrono::milliseconds(500)));
@@ -29,12 +29,12 @@ TEST(Quota, RefusesPastItsLimitAndGetsSharesBackWhenTheyEnd) {
 
 TEST(SharedQuota, KeepsItsLastEighthForThoseWhoHoldLittle) {
   SharedQuota quota(80);
-  auto greedy = quota.take("a", 70);
-  EXPECT_FALSE(quota.take("a", 1));
+  auto greedy = quota.take("a", 70, nullptr);
+  EXPECT_FALSE(quota.take("a", 1, nullptr));
   EXPECT_TRUE(quota.take("a", 80, &*greedy));
-  const auto modest = quota.take("b", 4);
-  EXPECT_TRUE(quota.take("b", 6));
-  EXPECT_FALSE(quota.take("c", 7));
+  const auto modest = quota.take("b", 4, nullptr);
+  EXPECT_TRUE(quota.take("b", 6, nullptr));
+  EXPECT_FALSE(quota.take("c", 7, nullptr));
   EXPECT_FALSE(greedy->may_grow());
   EXPECT_TRUE(modest->may_grow());
   greedy->resize(90);

@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "server/runtime/time_shares.hpp"
+#include "core/runtime/time_shares.hpp"
 #include "server/runtime/worker_pool.hpp"
 #include "tests/server/harness/room_fixture.hpp"
 
@@ -17,7 +17,8 @@ class FairQueue : public ::testing::Test {
       note(name);
       if (name == "slow") open.wait();
     };
-    return pool.submit(server::WorkerPool::Job{{address, stop}, run, [this, name] { note("dropped " + name); }});
+    return pool.submit(server::WorkerPool::Job{
+        {address, [stop] { return stop.stop_requested(); }}, run, [this, name] { note("dropped " + name); }});
   }
   void note(const std::string& line) {
     const std::scoped_lock lock(mutex);
@@ -59,12 +60,12 @@ TEST_F(FairQueue, CancelledWorkLeavesIt) {
   EXPECT_EQ(first(4), (Rows{"slow", "dropped a1", "dropped a2", "dropped a3"}));
 }
 
-TEST(TimeShares, AnAddressGetsAllOfAThreadAloneAndHalfOfItBesideAnother) {
+TEST(core::TimeShares, AnAddressGetsAllOfAThreadAloneAndHalfOfItBesideAnother) {
   ManualLoop loop;
-  const auto shares = std::make_shared<server::TimeShares>(loop);
+  const auto shares = std::make_shared<core::TimeShares>(loop);
   const auto busy = shares->account_of("a");
   const auto work = [&](const auto& account, std::chrono::milliseconds time) {
-    const server::TimeShares::Meter meter(account);
+    const core::TimeShares::Meter meter(account);
     loop.spend(time);
   };
   for (int piece = 0; piece < 1000; ++piece) work(busy, 10ms);
@@ -75,7 +76,7 @@ TEST(TimeShares, AnAddressGetsAllOfAThreadAloneAndHalfOfItBesideAnother) {
   work(busy, 10ms);
   EXPECT_TRUE(busy->must_wait());
   EXPECT_FALSE(quiet->must_wait());
-  const server::Instant start = loop.now();
+  const core::Instant start = loop.now();
   int done = 0;
   for (int piece = 0; piece < 100; ++piece) {
     busy->defer([&, piece] {

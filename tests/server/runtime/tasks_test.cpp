@@ -7,7 +7,7 @@ namespace {
 using Failure = RoomTest;
 
 TEST_F(Failure, OfAJobReachesOnlyWhoeverAskedForIt) {
-  server::Tasks tasks(server->loop, server->backend.store);
+  server::StoreTasks tasks(server->loop, server->backend.store);
   std::vector<std::string> heard;
   const auto start = [&](const std::function<std::string()>& job) {
     tasks.work(
@@ -24,7 +24,7 @@ TEST_F(Failure, OfAJobReachesOnlyWhoeverAskedForIt) {
 
 TEST_F(Failure, OfACallbackDiscardsItsOwnerOnceWhatItWasSavingHasLanded) {
   std::vector<bool> saved_at_discard;
-  server::Tasks tasks(server->loop, server->backend.store, [&] {
+  server::StoreTasks tasks(server->loop, server->backend.store, [&] {
     server->backend.store.read(
         [&](store::Database& database) { saved_at_discard.push_back(store::load_room(database, "late").has_value()); });
   });

@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t mib = 1024 * 1024;
-constexpr server::Instant start{1h};
+constexpr core::Instant start{1h};
 
 TEST(AcceptHeaders, NameAnItemInAnyCaseAndPlace) {
   for (const char* header : {"gzip", "br, GZip", "deflate,gzip ;q=0.5, br", "gzip;q=1", ",,gzip,"}) {

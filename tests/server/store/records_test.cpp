@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "core/journal/blobs.hpp"
 #include "server/store/ban_records.hpp"
 #include "server/store/best_times.hpp"
-#include "server/store/blobs.hpp"
 #include "server/store/player_records.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/room_records.hpp"
@@ -24,17 +24,18 @@ class Records : public ::testing::Test {
   }
 
   game::Game start(const MineLayout& layout, game::TimePoint now = day(1)) {
-    const GameRecord record{.id = ++id,
-                            .rules = {layout.size(), layout.mines(), 0, false, true},
-                            .layout = std::make_shared<const MineLayout>(layout),
-                            .bbbv = 1};
+    const core::GameRecord record{.id = ++id,
+                                  .rules = {layout.size(), layout.mines(), 0, false, true},
+                                  .layout = std::make_shared<const MineLayout>(layout),
+                                  .bbbv = 1};
     insert_game(database, room, record, now);
     return game::Game(record.rules, record.layout);
   }
 
   void play(game::Game& game, const game::Step& step) {
-    save_step(database, game_key(room, id), game.view().rules().size, step, game.advance(step), team,
-              {step.time, {}, step.time});
+    const game::Changes changes = game.advance(step);
+    log_step(database, game_key(room, id), step, changes.status);
+    save_state(database, game_key(room, id), game.view().rules().size, changes, team, {step.time, {}, step.time});
   }
 
   game::Game reload() {
@@ -51,7 +52,7 @@ class Records : public ::testing::Test {
   Database database{":memory:", Database::Access::write};
   RoomKey room = 0;
   GameId id = 0;
-  Team team{{1, {1, "Ada", false}}, {2, {2, "Bot", true}}};
+  core::Team team{{1, {1, "Ada", false}}, {2, {2, "Bot", true}}};
 };
 
 void expect_same_game(game::PublicView a, game::PublicView b) {
@@ -93,25 +94,25 @@ TEST_F(Records, AGameStoppedInMidFloodEndsAsItsReplayDoes) {
   game::Game again(replay->rules, replay->layout);
   for (const game::Step& step : replay->steps) again.advance(step);
   expect_same_game(again.view(), game.view());
-  EXPECT_THROW(load_replay(database, game_key(room, id), 1), StoreError);
+  EXPECT_THROW(load_replay(database, game_key(room, id), 1), core::StoreError);
 }
 
 TEST_F(Records, ImpossibleDataIsReportedAsDamage) {
   const TileRect rect{0, 0, 2, 1};
-  EXPECT_THROW(unpack_tiles(Blob{0x0F}, {}, rect), Damaged);
-  EXPECT_THROW(unpack_tiles(Blob{0x0A}, {}, rect), Damaged);
-  EXPECT_THROW(unpack_tiles(Blob{0, 0}, {}, rect), Damaged);
-  EXPECT_THROW(unpack_floods(pack_floods({{1, {{1, 0}}}}), {64, 64}), Damaged);
-  EXPECT_THROW(unpack_commands(pack_commands({{.tile = {9, 0}}}), {9, 9}), Damaged);
-  EXPECT_THROW(unpack_seqs(Blob(11, 0)), Damaged);
-  EXPECT_THROW(unpack_seqs(pack_seqs({{1, std::int64_t{1} << 53}})), Damaged);
+  EXPECT_THROW(core::unpack_tiles(core::Blob{0x0F}, {}, rect), core::Damaged);
+  EXPECT_THROW(core::unpack_tiles(core::Blob{0x0A}, {}, rect), core::Damaged);
+  EXPECT_THROW(core::unpack_tiles(core::Blob{0, 0}, {}, rect), core::Damaged);
+  EXPECT_THROW(core::unpack_floods(core::pack_floods({{1, {{1, 0}}}}), {64, 64}), core::Damaged);
+  EXPECT_THROW(core::unpack_commands(core::pack_commands({{.tile = {9, 0}}}), {9, 9}), core::Damaged);
+  EXPECT_THROW(core::unpack_seqs(core::Blob(11, 0)), core::Damaged);
+  EXPECT_THROW(core::unpack_seqs(core::pack_seqs({{1, std::int64_t{1} << 53}})), core::Damaged);
   for (const char* text : {"lives=-1", "no_guess=2", "lives=1 colour=1"}) {
     Rules rules;
-    EXPECT_THROW(unpack_rules(text, rules), Damaged);
+    EXPECT_THROW(core::unpack_rules(text, rules), core::Damaged);
   }
   start(MineLayout::from_rows({"*."}));
   database.run("UPDATE layouts SET bitmap = x'00'");
-  EXPECT_THROW(reload(), Damaged);
+  EXPECT_THROW(reload(), core::Damaged);
 }
 
 TEST_F(Records, EarlierGamesExpireByCountAndAgeButNeverTheCurrentOne) {
@@ -187,7 +188,7 @@ TEST(Schema2, SetsAsideReplacedGamesAndSparesThoseSeenSinceABan) {
   const RoomRecord room = load_room(database, "den").value();
   EXPECT_EQ(room.last_game, 3U);
   ASSERT_EQ(room.set_aside.size(), 1U);
-  EXPECT_EQ(room.set_aside[0].id, 1U);
+  EXPECT_EQ(room.set_aside[0].game, 1U);
   EXPECT_EQ(count_rooms_created_from(database, "home"), 1);
   ASSERT_EQ(room.restrictions.size(), 1U);
   EXPECT_EQ(room.restrictions[0].target.id, 3U);

@@ -46,8 +46,10 @@ class Keeping : public ::testing::Test {
     for (int move = 1; move < how.moves; ++move) commands.push_back({game::Action::flag, how.player, {1, 0}});
     const game::Step step{now, commands};
     game::Game game(rules, layout);
-    save_step(database, game_key(room, id), rules.size, step, game.advance(step),
-              {{how.player, {how.player, "A", false}}}, {now, {}, now});
+    const game::Changes changes = game.advance(step);
+    log_step(database, game_key(room, id), step, changes.status);
+    save_state(database, game_key(room, id), rules.size, changes, {{how.player, {how.player, "A", false}}},
+               {now, {}, now});
     database.run("UPDATE games SET phase = ?, stepped_at = ? WHERE key = ?", how.phase, now + how.time,
                  game_key(room, id));
   }

@@ -128,7 +128,7 @@ void expect_refused_untouched(const fs::path& folder, const std::string& cause) 
   try {
     const Store store(folder);
     ADD_FAILURE() << "the folder was accepted";
-  } catch (const StoreError& error) {
+  } catch (const core::StoreError& error) {
     EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << error.what();
   }
   EXPECT_TRUE(data() == before);
@@ -281,7 +281,7 @@ TEST(Backup, OpensAsADataFolderAndOverwritesNothing) {
   store.write_and_wait(adding_room("kept"));
   const auto fill = [&](const ByteSink& sink) { sink(backup_of(store)); };
   write_backup_file(restored.path() / "isosweep.db", fill);
-  EXPECT_THROW(write_backup_file(restored.path() / "isosweep.db", fill), StoreError);
+  EXPECT_THROW(write_backup_file(restored.path() / "isosweep.db", fill), core::StoreError);
   Store copy(restored.path());
   EXPECT_EQ(rooms_in(copy), 1);
 }
@@ -292,7 +292,7 @@ TEST(Restore, RefusesABackupThatLostAWrite) {
   lose_a_write(damaged.path());
   Store(folder.path()).write_and_wait(adding_room("kept"));
   const auto before = contents_of(folder.path());
-  EXPECT_THROW(restore_backup(damaged.path() / "isosweep.db", folder.path()), StoreError);
+  EXPECT_THROW(restore_backup(damaged.path() / "isosweep.db", folder.path()), core::StoreError);
   EXPECT_TRUE(contents_of(folder.path()) == before);
 }
 
@@ -354,7 +354,7 @@ TEST(Migration, RunsOnlyTheNewScriptsAndAllOrNone) {
 
   scripts.push_back("ALTER TABLE rooms ADD COLUMN motto TEXT NOT NULL DEFAULT 'dig'");
   scripts.push_back("NOT SQL");
-  EXPECT_THROW(migrate(database, scripts), StoreError);
+  EXPECT_THROW(migrate(database, scripts), core::StoreError);
   EXPECT_EQ(schema_version(database), released);
 
   scripts.pop_back();

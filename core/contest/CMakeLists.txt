@@ -1,0 +1,1 @@
+isosweep_library(contest PUBLIC replication)

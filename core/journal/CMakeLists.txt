@@ -1,0 +1,1 @@
+isosweep_library(journal PUBLIC core_runtime PRIVATE text)

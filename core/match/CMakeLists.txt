@@ -1,0 +1,1 @@
+isosweep_library(match PUBLIC modes generator)

@@ -1,0 +1,1 @@
+isosweep_library(modes PUBLIC contest PRIVATE generator)

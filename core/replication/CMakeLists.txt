@@ -1,0 +1,1 @@
+isosweep_library(replication PUBLIC journal sync)

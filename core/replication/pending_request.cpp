@@ -1,0 +1,24 @@
+#include "core/replication/pending_request.hpp"
+
+namespace isosweep::core {
+
+PendingRequest::PendingRequest(const std::shared_ptr<Subscriber>& sender, std::optional<proto::RequestId> id)
+    : sender_(sender), id_(id) {
+  if (++sender->unanswered == max_unanswered_requests) sender->channel->hold(true);
+}
+
+void PendingRequest::answer(std::optional<proto::Error> refusal) const {
+  if (answer_) return (*answer_)(std::move(refusal));
+  const auto asker = sender();
+  if (!asker) return;
+  if (asker->unanswered-- == max_unanswered_requests) asker->channel->hold(false);
+  if (refusal) {
+    refusal->id = id_;
+    asker->channel->send(*refusal);
+  } else if (id_) {
+    asker->feed.acks.push_back(*id_);
+    asker->request_update();
+  }
+}
+
+}  // namespace isosweep::core

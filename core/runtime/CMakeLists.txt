@@ -1,0 +1,1 @@
+isosweep_library(core_runtime PUBLIC game proto fmt::fmt)

@@ -1,0 +1,1 @@
+isosweep_library(server_journal PUBLIC match runtime PRIVATE formats OpenSSL::Crypto spdlog::spdlog)

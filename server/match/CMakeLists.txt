@@ -1,1 +1,0 @@
-isosweep_library(match PUBLIC replication PRIVATE generator spdlog::spdlog)

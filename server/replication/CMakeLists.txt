@@ -1,1 +1,0 @@
-isosweep_library(replication PUBLIC admission sync PRIVATE formats spdlog::spdlog)

@@ -1,0 +1,209 @@
+#include "server/rooms/host_orders.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace isosweep::server {
+namespace {
+
+std::string describe_options(const proto::RoomOptions& options) {
+  std::string text = "set options";
+  if (options.listed) text += fmt::format(" listed={}", *options.listed);
+  if (options.hints) text += fmt::format(" hints={}", *options.hints);
+  if (options.freeze_seconds) text += fmt::format(" freeze_seconds={}", *options.freeze_seconds);
+  return text;
+}
+
+}  // namespace
+
+bool HostOrders::handle(const core::Call& call, const proto::RequestBody& body) {
+  return core::dispatch(body, [&](const auto& order) -> decltype(on(call, order)) { on(call, order); });
+}
+
+std::optional<Authority> HostOrders::authorize(const core::Call& call, Role least) const {
+  const proto::PlayerInfo& caller = call.sender->info;
+  const Role role = role_of(caller.id);
+  if (role < least) {
+    call.request.refuse(least == Role::owner
+                            ? core::refusals::not_allowed(proto::Reason::owner_only,
+                                                          "Only the room's owner or an operator can do that.")
+                            : core::refusals::host_only());
+    return std::nullopt;
+  }
+  if (!call.is_within(call.sender->host_requests, "requests")) return std::nullopt;
+  constexpr std::array titles{"Guest", "Stand-in", "Owner", "Operator"};
+  return Authority{role, caller.id,
+                   fmt::format("{} {} ({}) at {}", titles.at(static_cast<std::size_t>(role)), caller.id, caller.name,
+                               call.sender->channel->address())};
+}
+
+bool HostOrders::outranks(const core::Call& call, const Authority& by, PlayerId target) const {
+  if (target == by.player)
+    return call.passes(core::refusals::not_allowed(proto::Reason::yourself, "You cannot do that to yourself."));
+  const Role role = role_of(target);
+  if (role < by.role) return true;
+  return call.passes(
+      role == Role::owner
+          ? core::refusals::not_allowed(proto::Reason::target_is_owner, "You cannot do that to the room's owner.")
+          : core::refusals::not_allowed(proto::Reason::target_is_operator, "You cannot do that to an operator."));
+}
+
+void HostOrders::end_stand_ins_orders(std::optional<PlayerId> stand_in) {
+  const auto ends = [stand_in](PlayerId maker) { return !stand_in || maker == *stand_in; };
+  const bool restrictions = room_.moderation.end_stand_ins_orders(stand_in);
+  if (!options_.end(ends) && !restrictions) return;
+  options_.apply_to(room_.record);
+  spdlog::info("The orders of {} ended in room {}", stand_in ? fmt::format("stand-in {}", *stand_in) : "the stand-ins",
+               room_.record.name);
+}
+
+void HostOrders::on(const core::Call& call, const proto::Kick& kick) {
+  const auto by = authorize(call, Role::stand_in);
+  if (by && outranks(call, *by, kick.player)) call.request.answer(room_.moderation.kick(*by, kick.player));
+}
+
+void HostOrders::restrict(const core::Call& call, Moderation::Kind kind, PlayerId player) {
+  const auto by = authorize(call, Role::stand_in);
+  if (!by || !outranks(call, *by, player)) return;
+  room_.moderation.restrict(*by, kind, player, [this, request = call.request](const auto& outcome) {
+    if (const auto* refusal = std::get_if<proto::Error>(&outcome)) return request.refuse(*refusal);
+    // So that it follows the news of the order itself.
+    room_.broadcaster.flush();
+    if (const auto host = request.sender()) room_.broadcaster.tell(*host, std::get<proto::Coverage>(outcome));
+    request.accept();
+  });
+}
+
+void HostOrders::on(const core::Call& call, const proto::Ban& ban) {
+  restrict(call, Moderation::Kind::ban, ban.player);
+}
+
+void HostOrders::on(const core::Call& call, const proto::Unban& unban) {
+  if (const auto by = authorize(call, Role::stand_in)) {
+    room_.moderation.lift(*by, Moderation::Kind::ban, unban.player,
+                          [request = call.request](const auto& refusal) { request.answer(refusal); });
+  }
+}
+
+void HostOrders::on(const core::Call& call, const proto::Mute& mute) {
+  if (mute.on) return restrict(call, Moderation::Kind::mute, mute.player);
+  if (const auto by = authorize(call, Role::stand_in); by && outranks(call, *by, mute.player)) {
+    room_.moderation.lift(*by, Moderation::Kind::mute, mute.player,
+                          [request = call.request](const auto& refusal) { request.answer(refusal); });
+  }
+}
+
+void HostOrders::on(const core::Call& call, const proto::ListBans& /*list*/) {
+  const auto by = authorize(call, Role::stand_in);
+  if (!by) return;
+  room_.moderation.list_visitors([this, role = by->role, request = call.request](auto visitors) {
+    const auto asker = request.sender();
+    if (!asker || !visitors) return request.refuse(core::refusals::storage_failed());
+    asker->feed.bans = room_.moderation.list_bans(role);
+    asker->feed.visitors = std::move(visitors);
+    asker->request_update();
+    request.accept();
+  });
+}
+
+void HostOrders::on(const core::Call& call, const proto::Configure& configure) {
+  const auto by = authorize(call, Role::stand_in);
+  if (!by) return;
+  if (room_.options_are_fixed)
+    return call.request.refuse(
+        core::refusals::not_allowed(proto::Reason::fixed_options, "The server's host has fixed this room's options."));
+  const proto::RoomOptions options = configure.options;
+  const auto finish = [this, by = *by, options, request = call.request](bool committed) {
+    if (!committed) return request.refuse(core::refusals::storage_failed());
+    options_.set(options, by.role == Role::stand_in ? by.player : nobody);
+    options_.apply_to(room_.record);
+    by.log(describe_options(options), room_.record.name);
+    room_.room_changed();
+    request.accept();
+  };
+  if (by->role == Role::stand_in) return finish(true);
+  // From the stored room, which an earlier request may have changed without this thread having heard yet.
+  const auto job = [name = room_.record.name, options](store::Database& database) {
+    const auto room = store::load_room(database, name);
+    if (!room) throw core::StoreError("the room is gone");
+    store::save_room_options(database, room->key, options.listed.value_or(room->listed),
+                             options.hints.value_or(room->hints),
+                             options.freeze_seconds.value_or(room->freeze_seconds));
+  };
+  room_.tasks.save(job, finish);
+}
+
+void HostOrders::on(const core::Call& call, const proto::HandOver& hand_over) {
+  const PlayerId heir = hand_over.player;
+  const auto by = authorize(call, Role::stand_in);
+  if (!by) return;
+  if (heir == by->player && by->role != Role::server_operator) {
+    return call.request.refuse(core::refusals::not_allowed(proto::Reason::yourself, "You cannot do that to yourself."));
+  }
+  const auto member = room_.members.find(heir);
+  if (!member) return call.request.refuse(core::refusals::no_such_player(heir));
+  const proto::Moderated news{proto::ModerationAction::made_host, heir, member->info.name};
+  if (by->role == Role::stand_in || room_.record.name == main_room) {
+    if (!member->may_stand_in()) {
+      return call.request.refuse(core::refusals::not_allowed(
+          proto::Reason::cannot_stand_in, "A spectator or a muted player cannot stand in as the host."));
+    }
+    room_.members.set_stand_in(heir);
+    room_.broadcaster.announce(news);
+    by->log(fmt::format("made player {} the stand-in", heir), room_.record.name);
+    room_.room_changed();
+    return call.request.accept();
+  }
+  room_.tasks.save(
+      [room = room_.record.key, heir](store::Database& database) { store::save_room_owner(database, room, heir); },
+      [this, by = *by, heir, news, request = call.request](bool committed) {
+        if (!committed) return request.refuse(core::refusals::storage_failed());
+        room_.members.set_owner(heir, room_.tasks.loop().wall_time());
+        room_.broadcaster.announce(news);
+        by.log(fmt::format("made player {} the owner", heir), room_.record.name);
+        end_stand_ins_orders(std::nullopt);
+        room_.room_changed();
+        request.accept();
+      });
+}
+
+void HostOrders::on(const core::Call& call, const proto::SetPassword& set_password) {
+  const auto by = authorize(call, Role::owner);
+  if (!by) return;
+  if (room_.record.name == main_room)
+    return call.request.refuse(
+        core::refusals::not_allowed(proto::Reason::main_has_no_password, "The room main cannot have a password."));
+  // Hashing takes a while, and two changes must not overtake each other.
+  if (changing_password_)
+    return call.request.refuse(
+        core::refusals::busy(proto::Reason::password_pending, "The password is being changed already."));
+  changing_password_ = true;
+  const auto fail = [this, request = call.request](const proto::Error& error) {
+    changing_password_ = false;
+    request.refuse(error);
+  };
+  const auto save = [this, by = *by, request = call.request, fail](const std::string& hash) {
+    room_.tasks.save(
+        [room = room_.record.key, hash](store::Database& database) { store::save_room_password(database, room, hash); },
+        [this, by, request, fail, hash](bool committed) {
+          if (!committed) return fail(core::refusals::storage_failed());
+          changing_password_ = false;
+          room_.record.password_hash = hash;
+          by.log(hash.empty() ? "removed the password" : "set the password", room_.record.name);
+          room_.room_changed();
+          request.accept();
+        });
+  };
+  if (set_password.password.empty()) return save("");
+  room_.authenticator.hash_new_password(room_.tasks, {call.sender->channel->address()}, set_password.password, save,
+                                        fail);
+}
+
+void HostOrders::on(const core::Call& call, const proto::DeleteRoom& /*delete_room*/) {
+  const auto by = authorize(call, Role::owner);
+  if (!by) return;
+  by->log("deleted everything", room_.record.name);
+  call.request.accept();
+  room_.erase_room();
+}
+
+}  // namespace isosweep::server

@@ -1,0 +1,1 @@
+isosweep_test(modes_test room_harness formats)

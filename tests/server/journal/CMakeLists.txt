@@ -1,0 +1,1 @@
+isosweep_test(server_journal_test room_harness)
