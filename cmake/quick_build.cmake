@@ -5,7 +5,7 @@
 set(ISOSWEEP_POOLS server core client common drawing)
 set(ISOSWEEP_POOL_server "^server/(admin|admission|directory|journal|net|rooms|runtime|site|store)")
 set(ISOSWEEP_POOL_core "^core/")
-set(ISOSWEEP_POOL_client "^client/(app|bots|history|screens|session|settings|storage|desktop/(files|hosting|net))")
+set(ISOSWEEP_POOL_client "^client/(app|bots|history|local|screens|session|settings|storage|desktop/(files|hosting|net))")
 set(ISOSWEEP_POOL_common "^common/")
 set(ISOSWEEP_POOL_drawing "^client/(gfx|ui|view|world)")
 set(ISOSWEEP_HOT_FOLDERS "^(common|proto|client/(audio|gfx|ui|view|world|desktop/(fonts|sfml)))")

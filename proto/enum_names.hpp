@@ -142,8 +142,8 @@ struct EnumNames<HintReason> {
 
 template <>
 struct EnumNames<NoticeTopic> {
-  static constexpr auto names =
-      std::to_array<std::string_view>({"announcement", "generation_failed", "generation_cancelled"});
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"announcement", "generation_failed", "generation_cancelled", "not_saved", "unreadable_save"});
   static constexpr std::optional<NoticeTopic> fallback = NoticeTopic::announcement;
 };
 

@@ -88,9 +88,16 @@ struct HintGiven {
   friend bool operator==(const HintGiven&, const HintGiven&) = default;
 };
 
-enum class NoticeTopic : std::uint8_t { announcement, generation_failed, generation_cancelled };
+enum class NoticeTopic : std::uint8_t {
+  announcement,
+  generation_failed,
+  generation_cancelled,
+  not_saved,
+  unreadable_save
+};
 
-// From the server or its operator. An unknown topic reads as an announcement.
+// From the server or its operator; the last two topics only from a room that runs in the client.
+// An unknown topic reads as an announcement.
 struct Notice {
   static constexpr std::string_view kind = "notice";
   NoticeTopic topic = NoticeTopic::announcement;

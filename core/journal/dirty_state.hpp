@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "common/game/game.hpp"
 
 // Most steps are only logged, which writes one page of a database where saving their state too would write four. The
@@ -11,6 +13,13 @@ namespace isosweep::core {
 inline constexpr int most_tiles_saved_behind = 256 * 256;
 inline constexpr int most_dirty_steps = 32;
 
+template <typename Item, typename Key>
+void replace_or_add(std::vector<Item>& items, Item item, Key Item::* key) {
+  const auto found =
+      std::find_if(items.begin(), items.end(), [&](const Item& other) { return other.*key == item.*key; });
+  (found == items.end() ? items.emplace_back() : *found) = std::move(item);
+}
+
 // What a run of logged steps has changed.
 struct DirtyState {
   int steps = 0;
@@ -21,9 +30,5 @@ struct DirtyState {
     return steps < most_dirty_steps && size.tiles() <= most_tiles_saved_behind;
   }
 };
-
-// Plays the steps from the snapshot on, and brings it up to date. Throws Damaged if they do not fit it.
-DirtyState catch_up(const Rules& rules, const game::SharedLayout& layout, const std::vector<game::Step>& steps,
-                    game::Snapshot& snapshot);
 
 }  // namespace isosweep::core

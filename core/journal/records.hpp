@@ -60,14 +60,12 @@ struct Departure {
   game::TimePoint last_step{};  // on that game's clock
 };
 
+void apply_changes(game::Snapshot& snapshot, const game::Changes& changes);
+// Plays the steps that a game in progress has in its log beyond its last checkpoint. Throws Damaged if they do not fit
+// it.
+void catch_up(GameRecord& record, const std::vector<game::Step>& steps);
+
 // Who revealed most tiles, bots aside; of equals, the one with the lower id. Nobody if only bots have moved.
-inline PlayerId who_played_most(const GameRecord& record) {
-  const game::Player* best = nullptr;
-  for (const game::Player& player : record.snapshot.players) {
-    if (player.id == nobody || record.team.at(player.id).bot) continue;
-    if (!best || std::pair(-player.revealed, player.id) < std::pair(-best->revealed, best->id)) best = &player;
-  }
-  return best ? best->id : nobody;
-}
+PlayerId who_played_most(const GameRecord& record);
 
 }  // namespace isosweep::core

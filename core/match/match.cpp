@@ -87,7 +87,7 @@ proto::Seq Match::unsaved_seq(PlayerId player) const {
 
 void Match::complete_welcome(proto::Welcome& welcome, const std::optional<Departure>& departure) const {
   const PlayerId player = welcome.player;
-  welcome.seq = std::max(saved_seqs_.of(player), unsaved_seq(player));
+  welcome.seq = highest_seq(player);
   if (const LiveBoard* board = contest_->board_of(player); board && !is_over(board->status().phase)) {
     welcome.frozen_ms = static_cast<int>(
         std::max(contest_->frozen_until(player) - timekeeper_.time(), std::chrono::milliseconds{}).count());

@@ -25,6 +25,10 @@ class Match {
   void depart(const proto::PlayerInfo& player);
   // Adds what concerns the game. `departure` is from when the player last left.
   void complete_welcome(proto::Welcome& welcome, const std::optional<Departure>& departure) const;
+  // Moves that are still to be saved count too.
+  [[nodiscard]] proto::Seq highest_seq(PlayerId player) const {
+    return std::max(saved_seqs_.of(player), unsaved_seq(player));
+  }
   // For someone who leaves now.
   [[nodiscard]] Departure departure() const { return {contest_->id(), contest_->shown().view.status().stepped_at}; }
 

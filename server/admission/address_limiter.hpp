@@ -7,6 +7,7 @@
 
 #include "core/runtime/token_bucket.hpp"
 #include "server/runtime/config.hpp"
+#include "server/runtime/limits.hpp"
 
 namespace isosweep::server {
 

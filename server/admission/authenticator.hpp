@@ -4,6 +4,7 @@
 #include "server/admission/applicant.hpp"
 #include "server/admission/block_list.hpp"
 #include "server/runtime/store_tasks.hpp"
+#include "server/runtime/worker_pool.hpp"
 
 namespace isosweep::server {
 

@@ -99,15 +99,7 @@ void replay_dirty_steps(Database& database, GameKey game, core::GameRecord& reco
   if (status.phase != Phase::playing) return;
   const auto steps =
       load_steps(database, game, record.rules.size, status.steps, std::numeric_limits<std::size_t>::max());
-  if (steps.empty()) return;
-  record.dirty = core::catch_up(record.rules, record.layout, steps, record.snapshot);
-  for (const game::Player& player : record.dirty.changes.players) {
-    if (!record.team.contains(player.id)) throw core::Damaged("a saved step has a player who has no score");
-  }
-  // The clock is saved whenever it stops, so it has run since.
-  const auto ran = std::max(status.stepped_at - record.clock.time, std::chrono::milliseconds{});
-  record.clock.time += ran;
-  record.clock.saved_at += ran;
+  if (!steps.empty()) core::catch_up(record, steps);
 }
 
 }  // namespace

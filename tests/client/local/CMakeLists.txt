@@ -1,0 +1,1 @@
+isosweep_test(local_test local room_harness formats)
