@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Isosweep VERSION 1.1.0 DESCRIPTION "Co-op minesweeper" LANGUAGES CXX)
+project(Isosweep VERSION 2.0.0 DESCRIPTION "Co-op minesweeper" LANGUAGES CXX)
 
 option(ISOSWEEP_CLIENT "Build the desktop client and the command-line tool" ON)
 option(ISOSWEEP_TESTS "Build the tests and benchmarks" ON)

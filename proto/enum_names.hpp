@@ -157,7 +157,7 @@ struct EnumNames<Unranked> {
 template <>
 struct EnumNames<Mode> {
   static constexpr auto names = std::apply([](const auto&... modes) { return std::array{modes.name...}; }, mode_table);
-  static constexpr std::optional<Mode> fallback = Mode::classic;
+  static constexpr std::optional<Mode> fallback = Mode::unknown;
 };
 
 template <>
@@ -182,7 +182,8 @@ struct EnumNames<Consequence::Kind> {
 
 template <typename Enum>
 constexpr std::string_view enum_name(Enum value) {
-  return EnumNames<Enum>::names[static_cast<std::size_t>(value)];
+  const auto index = static_cast<std::size_t>(value);
+  return index < EnumNames<Enum>::names.size() ? EnumNames<Enum>::names[index] : "unknown";
 }
 
 }  // namespace isosweep::proto

@@ -32,6 +32,10 @@ std::string problem_key(const session::Problem& problem) {
       return "problem.unavailable";
     case session::Failure::connection_lost:
       return "problem.connection_lost";
+    case session::Failure::older_server:
+      return "problem.older_server";
+    case session::Failure::unknown_mode:
+      return "problem.unknown_mode";
     case session::Failure::rejected:
       break;
   }

@@ -1,5 +1,6 @@
 #include "client/session/connection.hpp"
 
+#include <charconv>
 #include <utility>
 
 #include "proto/codec.hpp"
@@ -16,7 +17,22 @@ bool ends_connection(proto::ErrorCode code) {
   return code == kicked || code == banned || code == replaced || code == room_closed || code == shutting_down;
 }
 
+// The first two numbers of "2.0.1", since a patch changes nothing that is sent.
+std::pair<int, int> release_of(std::string_view version) {
+  std::pair<int, int> release;
+  const char* const end = version.data() + version.size();
+  const char* const dot = std::from_chars(version.data(), end, release.first).ptr;
+  if (dot != end) std::from_chars(dot + 1, end, release.second);
+  return release;
+}
+
+Problem for_a_browser(Failure failure, Address address) {
+  address.room_named = true;
+  return {failure, address.link(true)};
+}
+
 bool may_pass(const Problem& problem) {
+  if (problem.failure == Failure::older_server || problem.failure == Failure::unknown_mode) return false;
   using enum proto::ErrorCode;
   const proto::ErrorCode code = problem.code;
   return problem.failure != Failure::rejected || code == shutting_down || code == rate_limited || code == busy ||
@@ -33,7 +49,6 @@ Clock::duration back_off(const Timing& timing, int attempt, std::minstd_rand& ji
 
 Connection::Connection(Transport& transport, ConnectionOptions options, Clock::time_point now)
     : transport_(transport), options_(std::move(options)), now_(now) {
-  // A server that lacks it sends JSON, which is read too.
   options_.join.compact = true;
   dial();
 }
@@ -111,6 +126,10 @@ std::optional<Problem> Connection::check_silence() {
 }
 
 std::optional<Problem> Connection::accept(proto::Welcome& welcome) {
+  const std::string& version = welcome.server.version;
+  if (!version.empty() && release_of(version) < release_of(proto::product_version()))
+    return for_a_browser(Failure::older_server, options_.address);
+  if (welcome.game.rules.mode == Mode::unknown) return for_a_browser(Failure::unknown_mode, options_.address);
   const bool same_player = status_.state == ConnectionState::connecting || welcome.token == options_.join.token;
   options_.join.token = welcome.token;
   game_ = welcome.game.id;
@@ -124,6 +143,8 @@ std::optional<Problem> Connection::accept(proto::Welcome& welcome) {
 
 std::optional<Problem> Connection::accept(proto::Update& update) {
   if (!in_room()) return Problem{Failure::not_isosweep, "an update came before the welcome"};
+  if (update.game && update.game->rules && update.game->rules->mode == Mode::unknown)
+    return for_a_browser(Failure::unknown_mode, options_.address);
   outbox_.settle(update);
   if (update.game) game_ = update.game->id.value_or(game_);
   if (update != proto::Update{}) inbox_.emplace_back(std::move(update));

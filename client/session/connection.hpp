@@ -50,8 +50,7 @@ class Connection {
   // May be called in any state; requests wait until the player has joined.
   // - The latest View, Overview, Follow and Cursor are sent again after each reconnection.
   // - Reveal, Chord and Flag are kept until answered, and sent again if the connection drops. They are tied to their
-  //   `game`, by default the one that poll() last showed. A server that numbers moves makes each just once; on any
-  //   other a second chord could mean something else, so it is not repeated.
+  //   `game`, by default the one that poll() last showed. They are numbered, so each is made just once.
   // - Any other request is sent at most once.
   // Until the connection is closed, a request with an id gets exactly one answer. Where the server cannot give it,
   // that is an Error with the code `busy`. Ids must be below 2^52; the rest are the connection's own.

@@ -35,12 +35,6 @@ proto::Error unanswered(const proto::Request& request) {
   return refusal(request, proto::ErrorCode::busy, "The connection dropped before the server answered.");
 }
 
-// For a request that the server may have carried out already.
-bool may_repeat(const proto::Request& request, bool server_numbers_moves) {
-  if (is_one_of<proto::Chord>(request.body)) return server_numbers_moves && request.seq;
-  return proto::is_move(request.body) || is_standing(request);
-}
-
 }  // namespace
 
 std::optional<proto::Error> Outbox::add(proto::Request request, GameId game) {
@@ -74,7 +68,7 @@ std::vector<std::string> Outbox::take(TimePoint now) {
       backlog_due_ += backlog_interval;
     }
     proto::Request& request = queued_.front();
-    if (numbers_moves_ && proto::is_move(request.body) && !request.seq) request.seq = ++last_seq_;
+    if (proto::is_move(request.body) && !request.seq) request.seq = ++last_seq_;
     messages.push_back(proto::encode(request));
     if (is_standing(request)) standing_.insert_or_assign(request.body.index(), request.body);
     if (request.id) unanswered_.push_back(std::move(request));
@@ -110,7 +104,7 @@ std::vector<proto::Error> Outbox::connection_lost() {
   std::vector<proto::Error> errors;
   std::vector<proto::Request> again;
   for (proto::Request& request : std::exchange(unanswered_, {})) {
-    if (may_repeat(request, numbers_moves_)) {
+    if (proto::is_move(request.body) || is_standing(request)) {
       again.push_back(std::move(request));
     } else {
       errors.push_back(unanswered(request));
@@ -130,14 +124,7 @@ std::vector<proto::Error> Outbox::rejoined(const proto::Welcome& welcome, bool s
     }
     std::erase_if(queued_, [](const proto::Request& request) { return !is_standing(request); });
   }
-  numbers_moves_ = proto::has_feature(welcome.server.features, proto::feature::seq);
   last_seq_ = std::max(same_player ? last_seq_ : 0, welcome.seq);
-  // The server may have come back as an earlier version.
-  std::erase_if(queued_, [&](const proto::Request& request) {
-    const bool unsafe = request.seq && !may_repeat(request, numbers_moves_);
-    if (unsafe) errors.push_back(unanswered(request));
-    return unsafe;
-  });
   for (auto& [type, body] : std::exchange(standing_, {})) {
     if (still_applies(body, welcome)) queued_.push_front({std::move(body)});
   }

@@ -45,7 +45,6 @@ class Outbox {
   std::deque<proto::Request> unanswered_;
   std::map<std::size_t, proto::RequestBody> standing_;  // the last one sent of each type
   proto::RequestId next_own_id_ = first_own_id;
-  bool numbers_moves_ = false;
   proto::Seq last_seq_ = 0;
   std::size_t backlog_ = 0;
   TimePoint backlog_due_;

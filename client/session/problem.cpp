@@ -28,6 +28,12 @@ std::string headline(Failure failure, const Address& address) {
       return server + " is not taking players just now";
     case Failure::connection_lost:
       return "The connection to " + server + " was lost";
+    case Failure::older_server:
+      return "The server runs an earlier release of Isosweep. Ask its host to upgrade, or open " + problem.detail +
+             " in a browser.";
+    case Failure::unknown_mode:
+      return "This room plays a kind of game from a later release. Upgrade, or open " + problem.detail +
+             " in a browser.";
     case Failure::rejected:
       break;
   }

@@ -19,7 +19,9 @@ enum class Failure : std::uint8_t {
   not_isosweep,     // something answered, in another protocol
   unavailable,      // the server or its proxy is busy, full or down for now
   connection_lost,
-  rejected,  // the server said why: see Problem::code
+  older_server,  // of an earlier release; `detail` is the link for a browser
+  unknown_mode,  // the room plays a mode of a later release; `detail` is the same
+  rejected,      // the server said why: see Problem::code
 };
 
 // Why a connection or a fetch failed.

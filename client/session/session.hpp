@@ -38,9 +38,6 @@ class Session {
   [[nodiscard]] GameId played_game() const { return played_game_; }
   [[nodiscard]] bool connected() const { return status().state == ConnectionState::joined; }
   [[nodiscard]] bool spectating() const;
-  [[nodiscard]] bool has(std::string_view feature) const {
-    return proto::has_feature(replica_.server().features, feature);
-  }
   [[nodiscard]] bool is_operator() const;
   // An operator counts as both of these.
   [[nodiscard]] bool is_host() const { return replica_.room().host == replica_.me() || is_operator(); }

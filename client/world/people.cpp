@@ -129,7 +129,7 @@ std::string player_name(const ecs::World& world, PlayerId player) {
   return {};
 }
 
-// A 1.0.0 server gives out no colours.
+// Someone who has left may be on no scoreboard, and a replay holds no colours.
 int color_index(const ecs::World& world, PlayerId player) {
   const auto& colors = world.resource<Roster>().colors;
   if (const auto found = colors.find(player); found != colors.end()) return found->second;

@@ -7,8 +7,8 @@
 
 namespace isosweep {
 
-// Saved games and replays hold these values.
-enum class Mode : std::uint8_t { classic = 0, expedition = 1, race = 2 };
+// Saved games and replays hold these values, but for `unknown`, which is what a mode from a later server reads as.
+enum class Mode : std::uint8_t { classic = 0, expedition = 1, race = 2, unknown = 255 };
 
 // What a mode allows. Code asks for one of these, and not for which mode is on.
 struct ModeTraits {
@@ -35,6 +35,10 @@ inline constexpr std::array mode_table{
     ModeTraits{.name = "race", .unlimited_lives = false, .teams = true, .hints = false, .max_tiles = 10'000},
 };
 
-constexpr const ModeTraits& traits_of(Mode mode) { return mode_table.at(static_cast<std::size_t>(mode)); }
+inline constexpr ModeTraits unknown_mode{.name = "unknown", .hints = false};
+
+constexpr const ModeTraits& traits_of(Mode mode) {
+  return mode == Mode::unknown ? unknown_mode : mode_table.at(static_cast<std::size_t>(mode));
+}
 
 }  // namespace isosweep

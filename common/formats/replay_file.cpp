@@ -202,11 +202,6 @@ game::Outcome read_outcome(ReplayRecords& records) {
   return outcome;
 }
 
-// So that earlier releases open every replay that they could play.
-int oldest_version_for(const Rules& rules) {
-  return rules.mode == Mode::classic && rules.logic == Logic::normal && rules.daily_date == 0 ? 1 : 2;
-}
-
 [[noreturn]] void refuse_long_replay() {
   throw FormatError("file_error.replay.too_long", {{"most", max_replay_bytes >> 20U}});
 }
@@ -220,13 +215,11 @@ void check_replay_size(std::size_t bytes) {
 std::string write_replay(const game::Replay& replay) {
   const Rules& rules = replay.rules;
   std::string text;
-  const int version = oldest_version_for(rules);
-  write_record(text, "isosweep-replay", {version});
+  write_record(text, "isosweep-replay", {replay_version});
   write_record(text, "board", {rules.size.width, rules.size.height, rules.mines});
   text += "rules";
-  for_each_rule(rules, [&](const RuleField& rule, auto value) {
-    if (rule.first_replay_version <= version) text += ' ' + std::to_string(static_cast<int>(value));
-  });
+  for_each_rule(rules,
+                [&](const RuleField& /*rule*/, auto value) { text += ' ' + std::to_string(static_cast<int>(value)); });
   text += '\n';
   write_mines(text, *replay.layout);
   for (const game::ReplayPlayer& player : replay.players) {

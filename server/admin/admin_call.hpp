@@ -40,6 +40,5 @@ void admin_blocks(const AdminCall& call);
 void admin_unblock(const AdminCall& call);
 void admin_times(const AdminCall& call);
 void admin_remove_time(const AdminCall& call);
-void admin_backup(const AdminCall& call);
 
 }  // namespace isosweep::server

@@ -45,10 +45,6 @@ const std::vector<AdminCommand>& admin_commands() {
       {"times", {}, "List the best times, with their ids", admin_times},
       {"remove-time", {"ID"}, "Remove a best time", admin_remove_time},
       {"announce", {"TEXT"}, "Show a line to everyone", admin_announce},
-      {"backup",
-       {"FILE"},
-       "Write a consistent copy of the database to a new file, or with - to standard output",
-       admin_backup},
   };
   return commands;
 }

@@ -2,7 +2,6 @@
 
 #include "proto/text.hpp"
 #include "server/admin/admin_call.hpp"
-#include "server/store/backup.hpp"
 #include "server/store/best_times.hpp"
 
 namespace isosweep::server {
@@ -62,15 +61,6 @@ void admin_remove_time(const AdminCall& call) {
     }
     if (!found) throw core::StoreError(fmt::format("There is no best time {}; `times` lists them.", id));
     return fmt::format("Removed best time {}.", id);
-  });
-}
-
-// For the admin program of 1.0.0. Later ones ask for the bytes and write the file themselves.
-void admin_backup(const AdminCall& call) {
-  call.on_worker([console = call.console, file = call.text] {
-    store::write_backup_file(file,
-                             [&](const store::ByteSink& sink) { store::Backup(console->store.folder()).send(sink); });
-    return "Wrote " + file;
   });
 }
 

@@ -27,15 +27,7 @@ void back_up_to_output(const fs::path& data) {
 }
 
 void back_up_to_file(const fs::path& data, const fs::path& file) {
-  try {
-    store::write_backup_file(file, [&](const store::ByteSink& sink) { server_net::fetch_backup(data, sink); });
-  } catch (const server_net::CannotSendBackup&) {
-    server_net::ask_admin(data, {"backup", file.string()});
-    if (!fs::exists(file)) {
-      throw std::runtime_error("The running server is too old to send its backup, and wrote it to a " + file.string() +
-                               " that only it can see. Name a file in its data folder.");
-    }
-  }
+  store::write_backup_file(file, [&](const store::ByteSink& sink) { server_net::fetch_backup(data, sink); });
   std::cout << "Wrote " << file.string() << '\n';
 }
 
@@ -50,6 +42,7 @@ void restore(const fs::path& data, const std::string& file) {
 
 std::string admin_usage() {
   return server::admin_usage() +
+         "  backup FILE         Write a consistent copy of the database to a new file, or with - to standard output\n"
          "  restore FILE        With the server stopped, put a backup in place; - is standard input\n";
 }
 
@@ -57,8 +50,10 @@ void run_admin(const fs::path& data, const std::vector<std::string>& words) {
   if (words.front() == "restore") {
     if (words.size() != 2) throw std::runtime_error("Usage: admin restore FILE");
     restore(data, words[1]);
-  } else if (words.front() != "backup" || words.size() != 2) {
+  } else if (words.front() != "backup") {
     std::cout << server_net::ask_admin(data, words) << '\n';
+  } else if (words.size() != 2) {
+    throw std::runtime_error("Usage: admin backup FILE");
   } else if (words[1] == standard_stream) {
     back_up_to_output(data);
   } else {

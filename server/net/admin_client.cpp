@@ -68,12 +68,7 @@ std::string ask_admin(const std::filesystem::path& data, const std::vector<std::
 
 void fetch_backup(const std::filesystem::path& data, const std::function<void(std::string_view)>& sink) {
   AdminRequest request(data, {std::string(admin_send_backup)});
-  try {
-    request.expect_success();
-  } catch (const std::runtime_error& refusal) {
-    if (!std::string_view(refusal.what()).starts_with("There is no such admin command")) throw;
-    throw CannotSendBackup("The running server is too old to send its backup. Give a FILE, or restart it first.");
-  }
+  request.expect_success();
   const auto size = parse_integer<std::uint64_t>(request.read_line());
   std::uint64_t received = 0;
   for (auto block = request.read(); !block.empty(); block = request.read()) {

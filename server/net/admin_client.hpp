@@ -12,12 +12,6 @@ namespace isosweep::server_net {
 // Returns the reply's text.
 std::string ask_admin(const std::filesystem::path& data, const std::vector<std::string>& words);
 
-// The server is 1.0.0, which can only write a backup itself.
-class CannotSendBackup : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 // Passes on a consistent copy of the database, in small blocks. If it returns, that was the whole of it.
 void fetch_backup(const std::filesystem::path& data, const std::function<void(std::string_view)>& sink);
 

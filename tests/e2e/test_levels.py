@@ -53,7 +53,7 @@ def test_a_level_that_cannot_be_had_is_refused_with_the_reason(server: Server) -
 def test_best_times_are_kept_apart_by_level(server: Server) -> None:
     ada = server.join("Ada", "normal", create=BEGINNER)
     assert [time["team"] for time in win_cleanly(server, ada)["best_times"]] == ["Ada"]
-    assert ada.replay().startswith(b"isosweep-replay 1\n")
+    assert ada.replay().startswith(b"isosweep-replay 2\n")
     easy = win_cleanly(server, server.join("Bo", "easy", create={**BEGINNER, "logic": "easy"}))
     assert easy["preset"] == "beginner" and [time["team"] for time in easy["best_times"]] == ["Bo"]
     assert [row["preset"] for row in server.table("times")] == ["beginner", "beginner-easy"]

@@ -23,9 +23,7 @@ Hud::Hud(Context& context, session::Session& session, BoardPane& pane, Visit& vi
       scoreboard_(
           context, middle_, session.replica(), pane.camera(),
           [this] { open_players(context_, session_, pane_.camera()); },
-          [this] {
-            if (can_choose_color(session_)) open_color_choice(context_, session_);
-          }),
+          [this] { open_color_choice(context_, session_); }),
       race_(context, visit, {side_, middle_, root_}, state.dismissed_race_card),
       chat_(context, bottom_, session, pane),
       map_(bottom_, pane) {

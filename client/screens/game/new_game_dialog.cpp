@@ -153,17 +153,13 @@ void say_why_no_new_game(Context& context, const session::Session& session) {
                                                           : "game.new.host_only"));
 }
 
-std::string end_of_game_warning(const Context& context, const session::Session& session) {
-  return context.tr(session.has(proto::feature::resume) ? "aside.warning" : "game.new.ends_game");
-}
-
 }  // namespace
 
 void confirm_replacement(Context& context, session::Session& session, const std::string& action,
                          const std::function<void()>& replace) {
   if (!is_shared_game(session.replica())) return replace();
   // The answer holds only for the game that was asked about.
-  open_confirmation(context, {context.tr("game.new.replace"), end_of_game_warning(context, session)}, action,
+  open_confirmation(context, {context.tr("game.new.replace"), context.tr("aside.warning")}, action,
                     [&context, &session, action, replace, game = session.replica().game().id] {
                       game == session.replica().game().id ? replace()
                                                           : confirm_replacement(context, session, action, replace);
@@ -181,7 +177,7 @@ void open_new_game(Context& context, session::Session& session, Guesses& guesses
   const proto::GameInfo& game = session.replica().game();
   const Dialog dialog = open_dialog(context.window.overlay(), "new-game", context.tr("game.new.title"));
   ui::Element& scrim = dialog.scrim;
-  const ModeChoice choice(context, scrim, session.replica().server().features, first_kind(game.rules, guesses),
+  const ModeChoice choice(context, scrim, first_kind(game.rules, guesses),
                           game.rules.mode != Mode::classic || suits_expedition(game.size()));
   choice.append_modes(dialog.body);
   append_presets(context, dialog, choice, session.replica().server().max_tiles);

@@ -127,7 +127,6 @@ struct PlayerList {
   }
 
   void append_color_button(ui::Element& row) const {
-    if (!can_choose_color(session)) return;
     row.append("button", {.id = "choose-color", .classes = {"small"}, .text = context.tr("game.color.title")})
         .on(ui::Event::click, [*this] {
           scrim.remove();

@@ -156,8 +156,7 @@ void refresh_result(const Context& context, ui::Element& panel, Visit& visit, co
   const proto::GameInfo& game = visit.session().replica().game();
   panel.set_class("busy", visit.replays().busy());
   panel.get("#retry-board")
-      .set_hidden(game.id != result.game || game.rules.mode != Mode::classic || visit.session().spectating() ||
-                  !visit.session().has(proto::feature::retry));
+      .set_hidden(game.id != result.game || game.rules.mode != Mode::classic || visit.session().spectating());
   const history::Entered* entry = visit.recorder().entry(result.game);
   if (ui::Element* summary = panel.query("#daily-summary"))
     summary->set_text(daily_summary(context, visit.finished_game(), result, entry));

@@ -87,9 +87,7 @@ std::optional<game::Replay> Visit::update(Clock::time_point now) {
 }
 
 bool Visit::can_pause() const {
-  // The clock of 1.0.0, which lists no features, runs on in an empty room.
-  const bool clock_stops = !session_.replica().server().features.empty();
-  return clock_stops && !session_.in_race() && session_.room().solo() && session_.connected() &&
+  return !session_.in_race() && session_.room().solo() && session_.connected() &&
          !session_.room().connection->suspended() && session_.replica().game().phase == Phase::playing;
 }
 

@@ -127,7 +127,7 @@ void open_create_room(Context& context, const proto::RoomList& server, const Roo
   auto& password = append_field(names, context.tr("create.password"),
                                 {.id = "room-password", .max_length = proto::max_secret_bytes / 4, .masked = true});
   append_problem(dialog.body);
-  const ModeChoice choice(context, dialog.scrim, server.features, {}, false);
+  const ModeChoice choice(context, dialog.scrim, {}, false);
   choice.append_modes(dialog.body);
   append_board_choice(context, dialog.body, server.max_tiles > 0 ? server.max_tiles : max_board_tiles, choice, create);
   choice.append_levels(dialog.body);

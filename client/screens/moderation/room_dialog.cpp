@@ -9,14 +9,8 @@
 namespace isosweep::screens {
 namespace {
 
-bool may_lift_bans(const session::Session& session) { return session.is_host() && session.has(proto::feature::unban); }
-
 bool may_set_password(const session::Session& session) {
-  return session.is_owner() && session.has(proto::feature::set_password) && session.replica().room().name != "main";
-}
-
-bool may_delete_room(const session::Session& session) {
-  return session.is_owner() && session.has(proto::feature::delete_room);
+  return session.is_owner() && session.replica().room().name != "main";
 }
 
 // Tells the player of a refusal. Otherwise it calls `then`, unless the element has gone meanwhile.
@@ -71,14 +65,14 @@ void append_password_form(Context& context, session::Session& session, ui::Eleme
 }  // namespace
 
 bool can_manage_room(const session::Session& session) {
-  return !session.room().solo() && (may_lift_bans(session) || may_set_password(session) || may_delete_room(session));
+  return !session.room().solo() && (session.is_host() || session.is_owner());
 }
 
 void open_room_management(Context& context, session::Session& session) {
   const Dialog dialog = open_dialog(context.window.overlay(), "manage-room", context.tr("manage.title"));
   if (!session.is_owner()) dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("manage.stand_in")});
   if (may_set_password(session)) append_password_form(context, session, dialog.body);
-  if (may_lift_bans(session)) {
+  if (session.is_host()) {
     auto& block = dialog.body.append("div", {.classes = {"option"}});
     block.append("label", {.text = context.tr("manage.bans")});
     auto& list = block.append("div", {.id = "bans"});
@@ -87,7 +81,7 @@ void open_room_management(Context& context, session::Session& session) {
         context, list, [&session] { return session.bans(); },
         [&context, &session, &list](const auto& /*bans*/) { show_bans(context, session, list); });
   }
-  if (may_delete_room(session)) {
+  if (session.is_owner()) {
     dialog.actions
         .append("button",
                 {.id = "delete-room", .classes = {"danger"}, .icon = "trash", .text = context.tr("manage.delete")})

@@ -26,20 +26,17 @@ struct ModeChoice::State {
 
   const Context& context;
   ui::Element& form;
-  proto::Features features;
   GameKind chosen;
   bool mode_chosen = false;
   bool large_preset = false;
   BoardChoice board{};
   std::vector<Group> groups{};
 
-  [[nodiscard]] bool has(std::string_view feature) const { return proto::has_feature(features, feature); }
-
   // The default gives way to any choice that rules it out.
   [[nodiscard]] GameKind kind() const {
     GameKind result = chosen;
     const bool ruled_out = mode_chosen || chosen.daily || board.file || chosen.guesses == Guesses::allowed;
-    if (large_preset && has(proto::feature::expedition) && !ruled_out) result.mode = Mode::expedition;
+    if (large_preset && !ruled_out) result.mode = Mode::expedition;
     return result;
   }
 
@@ -90,40 +87,33 @@ struct ModeChoice::State {
   }
 };
 
-ModeChoice::ModeChoice(const Context& context, ui::Element& form, proto::Features features, GameKind first,
-                       bool mode_chosen)
-    : state_(std::make_shared<State>(State{context, form, std::move(features), first, mode_chosen})) {}
+ModeChoice::ModeChoice(const Context& context, ui::Element& form, GameKind first, bool mode_chosen)
+    : state_(std::make_shared<State>(State{context, form, first, mode_chosen})) {}
 
 void ModeChoice::append_modes(ui::Element& parent) const {
   std::vector<Choice> choices;
-  std::vector<Mode> modes;
   std::vector<State::Option> options;
   for (const Mode mode : all_modes) {
-    if (mode != Mode::classic && !state_->has(mode_name(mode))) continue;
-    modes.push_back(mode);
     choices.push_back({"mode-" + mode_name(mode), state_->context.tr("mode." + mode_name(mode))});
     options.push_back({choices.back().id, [mode](const State& state) {
                          return mode_problem(state.context, {.mode = mode, .daily = state.chosen.daily}, state.board);
                        }});
   }
-  if (modes.size() == 1 && !state_->has(proto::feature::daily)) return;
   auto& block = parent.append("div", {.id = "modes", .classes = {"option"}});
   auto& row = block.append("div", {.classes = {"modes-and-daily"}});
-  append_choices(row, choices, 0, [state = state_, modes](std::size_t index) {
-    state->chosen.mode = modes[index];
+  append_choices(row, choices, 0, [state = state_](std::size_t index) {
+    state->chosen.mode = all_modes.at(index);
     state->mode_chosen = true;
     state->change();
   });
-  if (state_->has(proto::feature::daily)) {
-    auto& daily = row.append("toggle", {.id = "mode-daily", .text = state_->context.tr("mode.daily")});
-    daily.on(ui::Event::change, [state = state_, &daily] {
-      state->chosen.daily = daily.checked();
-      state->show();
-    });
-    options.push_back({daily.id(), [](const State& state) {
-                         return mode_problem(state.context, {.mode = state.chosen.mode, .daily = true}, state.board);
-                       }});
-  }
+  auto& daily = row.append("toggle", {.id = "mode-daily", .text = state_->context.tr("mode.daily")});
+  daily.on(ui::Event::change, [state = state_, &daily] {
+    state->chosen.daily = daily.checked();
+    state->show();
+  });
+  options.push_back({daily.id(), [](const State& state) {
+                       return mode_problem(state.context, {.mode = state.chosen.mode, .daily = true}, state.board);
+                     }});
   block.append("small", {.id = "mode-about"});
   state_->add_group(block, "mode-reasons", std::move(options));
 }
@@ -151,7 +141,6 @@ void ModeChoice::append_guesses(ui::Element& parent) const {
 }
 
 void ModeChoice::append_levels(ui::Element& parent) const {
-  if (!state_->has(proto::feature::logic)) return;
   std::vector<Choice> choices;
   std::vector<State::Option> options;
   for (const std::string_view name : logic_names) {

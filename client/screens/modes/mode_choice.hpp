@@ -6,7 +6,7 @@
 
 namespace isosweep::screens {
 
-// The controls that choose a kind of game, in the forms for a new game and a new room. They offer what the server has.
+// The controls that choose a kind of game, in the forms for a new game and a new room.
 // A choice is never changed for the player: what does not go with it is disabled, with the reason below.
 //
 // The form gets the class `kind-classic`, `kind-expedition` or `kind-race`, also `kind-daily` and `guessing` where they
@@ -14,7 +14,7 @@ namespace isosweep::screens {
 class ModeChoice {
  public:
   // Unless `mode_chosen`, the mode is only a default, which follows the preset.
-  ModeChoice(const Context& context, ui::Element& form, proto::Features features, GameKind first, bool mode_chosen);
+  ModeChoice(const Context& context, ui::Element& form, GameKind first, bool mode_chosen);
 
   void append_modes(ui::Element& parent) const;
   void append_guesses(ui::Element& parent) const;

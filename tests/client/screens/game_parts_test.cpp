@@ -125,7 +125,7 @@ TEST(SettingsForm, GivesABoardThatNeedsGuessesOnlyToAPlayerWhoChoseOne) {
 TEST(ModeChoice, ADefaultModeFollowsThePresetButGivesWayToEveryChoice) {
   Context context;
   ui::Element& form = context.window.page();
-  const ModeChoice choice(context, form, {"expedition", "race", "daily", "logic"}, {}, false);
+  const ModeChoice choice(context, form, {}, false);
   choice.append_modes(form);
   choice.append_levels(form);
   const auto pick = [&](const Preset& preset) {

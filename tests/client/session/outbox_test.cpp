@@ -70,24 +70,6 @@ TEST_F(OutboxTest, NumbersMovesAboveTheServersHighestAndRepeatsThemUnderTheSameN
   EXPECT_EQ(taken_numbers(), (std::vector<proto::Seq>{41, 42, 43}));
 }
 
-TEST_F(OutboxTest, RepeatsAChordOnlyIfBothConnectionsNumberMoves) {
-  for (const auto& [before, after] : {std::pair(false, false), {false, true}, {true, false}}) {
-    outbox = {};
-    welcome.server.features = before ? proto::all_features() : proto::Features{};
-    outbox.rejoined(welcome, true);
-    outbox.add({proto::Chord{{1, 1}}, 7}, 1);
-    outbox.add({proto::Reveal{{2, 2}}}, 1);
-    taken();
-    auto errors = outbox.connection_lost();
-    outbox.add({proto::Chord{{3, 3}}}, 1);
-    welcome.server.features = after ? proto::all_features() : proto::Features{};
-    for (const proto::Error& error : outbox.rejoined(welcome, true)) errors.push_back(error);
-    ASSERT_EQ(errors.size(), 1U);
-    EXPECT_EQ(errors[0].id, 7);
-    EXPECT_EQ(taken(), (Bodies{proto::Reveal{{2, 2}}, proto::Chord{{3, 3}}}));
-  }
-}
-
 TEST_F(OutboxTest, AnErrorAnswersAMoveAndHidesItsOwnId) {
   outbox.add({proto::Reveal{{2, 2}}}, 1);
   taken();

@@ -19,10 +19,6 @@ bool is_color_free(const world::Replica& replica, int color) {
 
 }  // namespace
 
-bool can_choose_color(const session::Session& session) {
-  return proto::has_feature(session.replica().server().features, proto::feature::color);
-}
-
 void open_color_choice(Context& context, session::Session& session) {
   const world::Replica& replica = session.replica();
   const Dialog dialog = open_dialog(context.window.overlay(), "colors", context.tr("game.color.title"));

@@ -5,7 +5,6 @@
 
 namespace isosweep::screens {
 
-bool can_choose_color(const session::Session& session);
 // The session must outlive the dialog.
 void open_color_choice(Context& context, session::Session& session);
 
