@@ -92,7 +92,7 @@ Bot::TimePoint Bot::act(TimePoint now) {
 
 void Bot::think(TimePoint now) {
   const proto::GameInfo& game = replica_.game();
-  const bool watches_a_race = mode() == Mode::race && (game.team == 0 || game.race != proto::RaceStage::running);
+  const bool watches_a_race = traits_of(mode()).teams && (game.team == 0 || game.race != proto::RaceStage::running);
   if (game.phase != Phase::playing || watches_a_race) {
     if (leads_) lead_the_room(now);
     return;
@@ -125,7 +125,7 @@ void Bot::lead_the_room(TimePoint now) {
         {{.size = rules.size, .mines = rules.mines, .lives = rules.lives, .mode = rules.mode, .logic = rules.logic}}});
   }
   if (!habits_.first_click || game.phase != Phase::ready) return;
-  if (mode() == Mode::classic) {
+  if (!opens_by_itself(mode())) {
     plan({proto::Reveal{focus_}, focus_, replica_.cell(focus_), 0}, now);
   } else if (game.race == proto::RaceStage::gathering && has_paused && replica_.room().host == replica_.me()) {
     request(proto::StartRace{});
@@ -134,8 +134,8 @@ void Bot::lead_the_room(TimePoint now) {
 
 // An expedition always has a certain move somewhere. In a race, each bot has a board of its own.
 bool Bot::may_guess() const {
-  if (!habits_.guess || mode() == Mode::expedition) return false;
-  const bool decides = leads_ || mode() == Mode::race;
+  if (!habits_.guess || traits_of(mode()).reach) return false;
+  const bool decides = leads_ || traits_of(mode()).teams;
   if (sees_all()) return decides;
   return (searched_everywhere_ && decides) || (!replica_.game().rules.no_guess && barren_looks_ >= looks_before_guess);
 }
@@ -203,7 +203,7 @@ void Bot::search_elsewhere(TimePoint now) {
 
 void Bot::ask_for_a_guess() {
   const int revealed = replica_.game().revealed;
-  if (habits_.guess || mode() != Mode::classic || std::exchange(asked_at_revealed_, revealed) == revealed) return;
+  if (habits_.guess || opens_by_itself(mode()) || std::exchange(asked_at_revealed_, revealed) == revealed) return;
   request(proto::Chat{"I can't find a certain move. Your call!"});
 }
 

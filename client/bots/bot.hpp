@@ -18,7 +18,7 @@ struct BotHabits {
 
 // A race goes on until every team is done.
 inline bool has_ended(const proto::GameInfo& game) {
-  return game.rules.mode == Mode::race ? game.race == proto::RaceStage::finished : is_over(game.phase);
+  return game.rules.traits().teams ? game.race == proto::RaceStage::finished : is_over(game.phase);
 }
 
 // One headless player's decisions. It knows only what the server shows to anyone, and time is passed in.

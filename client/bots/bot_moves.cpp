@@ -62,7 +62,7 @@ std::optional<BotMove> BotMoves::choose(const world::Replica& replica, TileRect 
 
   // The mine total could prove a tile that is out of an expedition's reach.
   const Rules& rules = replica.game().rules;
-  const solver::Position position{rules.size, rules.mines, replica.area(view), rules.mode != Mode::expedition};
+  const solver::Position position{rules.size, rules.mines, replica.area(view), !rules.traits().reach};
   certain_ = certain_moves(position);
   if (const auto move = easiest(certain_, replica, view, near, random).move) return move;
   const auto hint = solver::find_hint(position, near);

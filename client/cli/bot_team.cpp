@@ -101,9 +101,9 @@ class TeamRun {
     }
     running_game_ = game.id;
     if (game.phase != Phase::ready || game.revealed > 0) return;
-    if (game.rules.mode == Mode::race) {
+    if (game.rules.traits().teams) {
       tell("Waiting for the host to start the race.");
-    } else if (game.rules.mode == Mode::classic && !team_.habits.first_click) {
+    } else if (!opens_by_itself(game.rules.mode) && !team_.habits.first_click) {
       tell("Waiting for a person to make the first click; --first-click lets the bots.");
     }
   }

@@ -41,7 +41,7 @@ struct GameRecord {
   // another level than normal ("expert-hard"), or the empty one of the other boards.
   [[nodiscard]] std::string category() const {
     if (daily_date != 0) return "daily";
-    if (mode != Mode::classic) return mode == Mode::race ? "race" : "expedition";
+    if (mode != Mode::classic) return std::string(traits_of(mode).name);
     std::string name(preset());
     return name.empty() || logic == Logic::normal ? name : name.append("-").append(name_of(logic));
   }

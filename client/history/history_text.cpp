@@ -30,7 +30,7 @@ void for_each_column(Record& game, Visit visit) {
   visit("team", game.team, any_count);
   visit("ranked", game.ranked, 1);
   visit("replay_bytes", game.replay_bytes, any_count);
-  visit("mode", game.mode, static_cast<int>(Mode::race));
+  visit("mode", game.mode, static_cast<int>(mode_table.size()) - 1);
   visit("logic", game.logic, static_cast<int>(Logic::hard));
   visit("daily", game.daily_date, 9999'12'31);
   visit("place", game.place, max_race_teams);

@@ -12,7 +12,7 @@ constexpr std::size_t most_playback_events = 64;
 
 // A race's replay is one team's board alone.
 game::Replay without_rivals(game::Replay replay) {
-  if (replay.rules.mode == Mode::race) replay.rules.mode = Mode::classic;
+  if (replay.rules.traits().teams) replay.rules.mode = Mode::classic;
   return replay;
 }
 

@@ -48,7 +48,7 @@ class Session {
   [[nodiscard]] bool can_move() const;
   [[nodiscard]] bool game_in_progress() const;
   [[nodiscard]] bool can_start_game() const;
-  [[nodiscard]] bool in_race() const { return replica_.game().rules.mode == Mode::race; }
+  [[nodiscard]] bool in_race() const { return replica_.game().rules.traits().teams; }
 
   [[nodiscard]] world::Replica& replica() { return replica_; }
   [[nodiscard]] const world::Replica& replica() const { return replica_; }

@@ -100,7 +100,7 @@ void BlockLayer::draw(gfx::Surface& surface, const BoardFrame& frame, const Land
   }
   const BoardSize board = frame.replica.game().size();
   const Terrain terrain(board);
-  const bool has_sectors = frame.replica.game().rules.mode == Mode::expedition;
+  const bool has_sectors = frame.replica.game().rules.traits().sectors;
   const ScreenRect reach = area.grown(tile_sprite_reach * lens.zoom + 2);
   floors_.clear();
   blocks_.clear();
@@ -159,7 +159,7 @@ void BlockLayer::update(Batch& batch, const BoardFrame& frame, Damage& damage) {
   batch.cells = std::move(cells);
 
   const std::vector<world::TileLook> looks = replica.looks(square);
-  const bool reach_is_limited = replica.game().rules.mode == Mode::expedition;
+  const bool reach_is_limited = replica.game().rules.traits().reach;
   batch.tiles.resize(looks.size());
   for_each_tile(square, [&](TilePos tile) {
     const world::TileLook& look = looks[square.index(tile)];

@@ -33,7 +33,7 @@ Sight sight_of(const world::Replica& replica, TilePos tile, Stance stance, world
   sight.question_mark = look.question_mark;
   // With an unanswered move of ours on top, the tile shows what the player made of it.
   if (sight.cell == replica.cell(tile)) sight.former = replica.former_cell(tile, now);
-  sight.out_of_reach = replica.game().rules.mode == Mode::expedition && sight.cell == Cell::covered;
+  sight.out_of_reach = replica.game().rules.traits().reach && sight.cell == Cell::covered;
   for_each_neighbour(replica.game().size(), tile, [&](TilePos neighbour) {
     const Cell cell = replica.look(neighbour).cell;
     sight.flags_around = sight.flags_around << 1U | (cell == Cell::flagged || cell == Cell::hit_mine ? 1U : 0U);

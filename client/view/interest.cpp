@@ -6,7 +6,7 @@ namespace {
 // An expedition's map is one of sectors.
 std::optional<proto::OverviewWindow> finest_window(TileRect tiles, Mode mode) {
   for (const int scale : proto::overview_scales) {
-    if (mode == Mode::expedition && scale < sector_side) continue;
+    if (traits_of(mode).sectors && scale < sector_side) continue;
     const TileRect blocks = squares_holding(tiles, scale);
     if (std::max(blocks.width, blocks.height) <= proto::max_overview_side) return proto::OverviewWindow{scale, blocks};
   }
@@ -40,12 +40,12 @@ Interest next_interest(const Interest& current, const Viewpoint& viewpoint, Mode
   const TileRect visible = viewpoint.visible();
   Interest next{board, whole_overview(viewpoint.board(), mode)};
   if (!next.whole) {
-    if (mode == Mode::expedition) next.whole = finest_window(board, mode);
+    if (traits_of(mode).sectors) next.whole = finest_window(board, mode);
     return next;
   }
   if (viewpoint.detail() != Detail::overview) {
     next.view = with_margin(current.view, visible, board, proto::max_view_side);
-    if (mode != Mode::expedition) return next;
+    if (!traits_of(mode).sectors) return next;
   } else {
     // No tiles are drawn, but in a crowd the view also decides whose cursors are sent.
     next.view = with_margin(current.view, rect_of(tile_at(viewpoint.centre())).grown(64), board, proto::max_view_side);

@@ -103,7 +103,7 @@ void FlatLayer::update(Picture& picture, ChunkPos position, const world::Replica
       const Cell cell = chunk ? chunk->cells[tile] : Cell::covered;
       if (sector.cleared && cell != Cell::hit_mine) return cleared_color(palette_, sectors, sector);
       if (cell != Cell::covered) return worked_color(replica, cell, tile, palette_);
-      const bool on_border = replica.game().rules.mode == Mode::expedition && (tile.x == tiles.x || tile.y == tiles.y);
+      const bool on_border = replica.game().rules.traits().sectors && (tile.x == tiles.x || tile.y == tiles.y);
       return mix(covered_color(palette_, terrain, tile, tile), ink_color(), on_border ? 0.05 : 0);
     });
   });

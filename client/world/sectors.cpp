@@ -57,7 +57,7 @@ void start_bloom(ecs::World& world, const proto::SectorCleared& event, TimePoint
 
 void start_winning_bloom(ecs::World& world, TimePoint now) {
   const proto::GameInfo& game = world.resource<Game>().info;
-  if (game.rules.mode == Mode::expedition) return;
+  if (game.rules.traits().sectors) return;
   // The last flags drop first.
   using std::chrono::milliseconds;
   world.create(Bloom{game.size().rect()}, Lifetime{now + milliseconds(700), now + milliseconds(3500)});
@@ -65,7 +65,7 @@ void start_winning_bloom(ecs::World& world, TimePoint now) {
 
 Sectors::Sectors(const ecs::World& world, bool won_blooms) : board_(world.resource<Game>().info.size()) {
   const proto::GameInfo& game = world.resource<Game>().info;
-  if (game.rules.mode == Mode::expedition) {
+  if (game.rules.traits().sectors) {
     world.each<SectorMap>([this](ecs::Entity, const SectorMap& map) { map_ = &map; });
   } else if (won_blooms && game.phase == Phase::won) {
     const auto& scores = world.resource<Standings>().scores;

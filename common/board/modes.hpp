@@ -41,4 +41,7 @@ constexpr const ModeTraits& traits_of(Mode mode) {
   return mode == Mode::unknown ? unknown_mode : mode_table.at(static_cast<std::size_t>(mode));
 }
 
+// Whether no player makes the first click.
+constexpr bool opens_by_itself(Mode mode) { return traits_of(mode).reach || traits_of(mode).teams; }
+
 }  // namespace isosweep

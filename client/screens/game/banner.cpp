@@ -61,7 +61,7 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking, bool re
             [this] { session_.ask(proto::Cancel{}); }};
   }
   if (const world::Frozen* frozen = replica.frozen(replica.me())) {
-    const bool expedition = replica.game().rules.mode == Mode::expedition;
+    const bool expedition = replica.game().rules.traits().sectors;
     const bool inherited = expedition && session_.moves_in(replica.game().id) == 0 && own_score(replica).mines_hit == 0;
     return {"frozen", "snow",
             tr(inherited ? "expedition.frozen.inherited" : "game.banner.frozen",
@@ -128,7 +128,7 @@ Banner::Message Banner::about_the_view() const {
   if (session_.spectating()) return {"spectating", "eye", context_.tr("game.banner.spectating")};
   const proto::GameInfo& game = replica.game();
   const bool newcomer = session_.moves_in(game.id) == 0 && own_score(replica).revealed == 0;
-  if (newcomer && game.rules.mode == Mode::expedition)
+  if (newcomer && game.rules.traits().reach)
     return {"setting-out", "anchor", context_.tr("expedition.begin"), context_.tr("expedition.begin.about")};
   if (session_.in_race()) return {};
   if (newcomer && game.rules.daily_date != 0) {

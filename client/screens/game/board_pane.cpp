@@ -293,7 +293,7 @@ void BoardPane::go_ashore() {
   const proto::GameInfo& game = replica_.game();
   if (arrival_ == Arrival::done || !game.start || viewpoint_.window().width <= 1) return;
   if (arrival_ == Arrival::at_sea) {
-    const bool lands = game.rules.mode == Mode::expedition && !is_over(game.phase) && !viewpoint_.playable();
+    const bool lands = game.rules.traits().reach && !is_over(game.phase) && !viewpoint_.playable();
     if (lands) jump_to(*game.start);
     arrival_ = lands && game.sectors_cleared > 0 ? Arrival::looking_round : Arrival::done;
   } else if (replica_.progress_at(*game.start, sector_side) > 0 && is_number(replica_.cell(*game.start))) {

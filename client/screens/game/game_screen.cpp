@@ -131,7 +131,7 @@ class GameScreen final : public Screen {
     const proto::GameInfo& game = session_.replica().game();
     if (result.game != game.id) return point_to_last_result();
     state_.result.open(result);
-    if (game.rules.mode != Mode::expedition) return;
+    if (!game.rules.traits().sectors) return;
     pane_.camera().stop_following();
     pane_.viewpoint().fit();
   }
@@ -140,7 +140,7 @@ class GameScreen final : public Screen {
     const world::Replica& replica = session_.replica();
     // A reconnection brings the result again, perhaps after the player dismissed it.
     if (update.result && std::exchange(last_result_, update.result->game) != update.result->game &&
-        visit_.finished_game().rules.mode != Mode::race)
+        !visit_.finished_game().rules.traits().teams)
       show_result(*update.result);
     if (replay_) return;
     if (const auto sound = sound_of(update, before, replica)) context_.play(*sound);

@@ -177,7 +177,8 @@ void Hud::update_toolbar() {
   for (const auto& button : toolbar_->children()) {
     const std::string& id = button->id();
     if (id == "hint")
-      button->set_hidden(!session_.replica().room().hints || session_.spectating() || session_.in_race());
+      button->set_hidden(!session_.replica().room().hints || session_.spectating() ||
+                         !session_.replica().game().rules.traits().hints);
     if (id == "pause-game") button->set_disabled(!visit_.can_pause());
     if (id == "tap-flags") button->set_hidden(session_.spectating());
     button->set_checked((id == "tap-flags" && state_.tap_flags) || (id == "marker" && state_.marking) ||
@@ -210,7 +211,7 @@ void Hud::update_result(Clock::time_point now) {
 bool Hud::has_last_result() const {
   const auto& result = session_.replica().result();
   const proto::GameInfo& game = visit_.finished_game();
-  return result && result->game == game.id && game.rules.mode != Mode::race && !session_.in_race();
+  return result && result->game == game.id && !game.rules.traits().teams && !session_.in_race();
 }
 
 void Hud::show_last_result() {
@@ -228,7 +229,7 @@ void Hud::open_menu() {
 }
 
 void Hud::ask_hint() {
-  if (session_.in_race()) return context_.window.notify(context_.tr("race.no_hints"));
+  if (!session_.replica().game().rules.traits().hints) return context_.window.notify(context_.tr("race.no_hints"));
   session_.ask(proto::Hint{pane_.attention()}, {}, session_.replica().game().id);
 }
 

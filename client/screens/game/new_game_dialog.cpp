@@ -208,7 +208,7 @@ void open_new_game(Context& context, session::Session& session, Guesses& guesses
     submit_new_game(context, session, scrim, choice.kind(), *chosen);
   });
   new_game_field(scrim, "lives")
-      .set_value(std::to_string(game.rules.mode == Mode::expedition ? Rules{}.lives : game.rules.lives));
+      .set_value(std::to_string(!game.rules.traits().can_lose ? Rules{}.lives : game.rules.lives));
   fill_in_board(scrim, game.size(), game.rules.mines);
 }
 

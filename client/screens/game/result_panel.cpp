@@ -98,7 +98,7 @@ double share_of(const proto::Score& score, const Rules& rules, const proto::Resu
 }
 
 std::string outcome_text(const Context& context, Mode mode, bool won) {
-  return context.tr(!won ? "game.result.lost" : mode == Mode::expedition ? "expedition.won" : "game.result.won");
+  return context.tr(!won ? "game.result.lost" : traits_of(mode).sectors ? "expedition.won" : "game.result.won");
 }
 
 ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, const BoardPane& pane,
@@ -107,7 +107,7 @@ ui::Element& append_result(Context& context, ui::Element& parent, Visit& visit, 
   auto& panel = parent.append("div", {.id = "result", .classes = {"plate", result.won ? "won" : "lost"}});
   auto& head = panel.append("div", {.classes = {"title"}, .icon = result.won ? "crown" : "mine"});
   const Rules& rules = visit.finished_game().rules;
-  const bool expedition = rules.mode == Mode::expedition;
+  const bool expedition = rules.traits().sectors;
   const bool earlier = result.game != replica.game().id;
   const std::string outcome = outcome_text(context, rules.mode, result.won);
   head.append("span",
@@ -156,11 +156,11 @@ void refresh_result(const Context& context, ui::Element& panel, Visit& visit, co
   const proto::GameInfo& game = visit.session().replica().game();
   panel.set_class("busy", visit.replays().busy());
   panel.get("#retry-board")
-      .set_hidden(game.id != result.game || game.rules.mode != Mode::classic || visit.session().spectating());
+      .set_hidden(game.id != result.game || opens_by_itself(game.rules.mode) || visit.session().spectating());
   const history::Entered* entry = visit.recorder().entry(result.game);
   if (ui::Element* summary = panel.query("#daily-summary"))
     summary->set_text(daily_summary(context, visit.finished_game(), result, entry));
-  if (entry == nullptr || entry->game.mode == Mode::expedition) return;
+  if (entry == nullptr || traits_of(entry->game.mode).sectors) return;
   if (entry->game.clicks > 0) panel.get("#result-clicks").set_text(compact_count(entry->game.clicks));
   panel.get("#result-efficiency").set_text(efficiency_text(entry->game.efficiency()));
   if (!entry->personal_best) return;

@@ -82,7 +82,7 @@ void Scoreboard::update() {
   if (revision_ == replica_.revisions().people && following_ == camera_.following()) return;
   revision_ = replica_.revisions().people;
   following_ = camera_.following();
-  panel_.set_class("expedition", replica_.game().rules.mode == Mode::expedition);
+  panel_.set_class("expedition", replica_.game().rules.traits().sectors);
   shown_ = leading_scores(replica_, scoreboard_rows);
   panel_.get("#player-count").set_text(context_.tr("game.players.count", {{"count", players_present(replica_)}}));
   for (std::size_t index = 0; index < rows_.size(); ++index) {

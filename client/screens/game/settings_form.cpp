@@ -63,8 +63,8 @@ BoardChoice typed_board(const SettingsForm& form) {
 FormResult read_settings_form(const Context& context, const SettingsForm& form, int max_tiles) {
   if (form.kind.daily) return proto::Settings{.rules = {.mode = form.kind.mode}, .daily = true};
   const Mode mode = form.kind.mode;
-  const int least_lives = mode == Mode::race ? 1 : 0;
-  const auto lives = mode == Mode::expedition ? 0 : number_between(form.lives, least_lives, max_lives);
+  const int least_lives = traits_of(mode).unlimited_lives ? 0 : 1;
+  const auto lives = !traits_of(mode).can_lose ? 0 : number_between(form.lives, least_lives, max_lives);
   if (!lives) return out_of_range(context, "lives", least_lives, max_lives);
   proto::Settings base;
   base.rules.mode = mode;

@@ -11,7 +11,7 @@ std::optional<audio::Sound> sound_of(const proto::Update& update, const proto::G
   const proto::GameInfo& game = replica.game();
   if (game.id != before.id) return std::nullopt;
   if (before.race == proto::RaceStage::countdown && game.race == proto::RaceStage::running) return Sound::go;
-  if (game.team != before.team || (game.rules.mode == Mode::race && game.team == 0 && game.phase != before.phase))
+  if (game.team != before.team || (game.rules.traits().teams && game.team == 0 && game.phase != before.phase))
     return std::nullopt;
   if (is_over(game.phase) && !is_over(before.phase)) return game.phase == Phase::won ? Sound::win : Sound::lose;
   if (world::milestone_passed(before.sectors_cleared, game.sectors_cleared, game.sectors)) return Sound::milestone;

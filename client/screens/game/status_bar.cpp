@@ -23,7 +23,7 @@ void StatusBar::show(const world::Replica& replica, std::chrono::milliseconds el
   const proto::GameInfo& game = replica.game();
   const proto::Standing* standing = replica.standing(game.team);
   const bool ranked = standing != nullptr && game.race >= proto::RaceStage::running;
-  bar_.set_class("expedition", game.rules.mode == Mode::expedition);
+  bar_.set_class("expedition", game.rules.traits().sectors);
   bar_.set_class("ranked", ranked);
   bar_.set_class("boardless", game.team == 0 && game.race >= proto::RaceStage::running);
   sectors_.set_text(compact_count(game.sectors_cleared));

@@ -96,7 +96,7 @@ class HistoryScreen : public MenuScreen {
     shown_ = tab_ ? history::games_on(games_, *tab_) : games_;
     page_->clear();
     append_statistics();
-    if (tab_ && !tab_->empty() && tab_ != "daily" && shown_.front().mode == Mode::classic) append_charts();
+    if (tab_ && !tab_->empty() && tab_ != "daily" && traits_of(shown_.front().mode).ranked) append_charts();
     append_personal_bests();
     page_->append("h3", {.text = context_.tr("history.games")});
     append_games(page_->append("div", {.id = "games"}), 0);

@@ -48,7 +48,7 @@ void Recorder::record(const proto::Result& result, const proto::GameInfo& game) 
                                   [me](const proto::Score& score) { return score.player == me; });
   const bool moved = session_.moves_in(result.game) > 0;
   if (result.game == game_ || (!scored && !moved)) return;
-  const bool race = game.rules.mode == Mode::race;
+  const bool race = game.rules.traits().teams;
   const proto::PlayerInfo* player = session_.replica().player(me);
   // Looking at a rival's board brings that team's result.
   if (race && (player == nullptr || player->team != game.team)) return;
@@ -58,7 +58,7 @@ void Recorder::record(const proto::Result& result, const proto::GameInfo& game) 
   ended.place = race && standing != nullptr ? standing->place : 0;
   ended.won = race ? ended.place == 1 : result.won;
   // The server names a preset only where it keeps best times.
-  ended.standard = (!result.preset.empty() || game.rules.mode != Mode::classic) && !game.practice;
+  ended.standard = (!result.preset.empty() || !game.rules.traits().ranked) && !game.practice;
   ended.elapsed_ms = result.elapsed_ms;
   ended.bbbv = result.bbbv;
   ended.revealed = result.revealed;
@@ -123,7 +123,7 @@ void Recorder::look_for_missing_replays() {
   missing_replays_ = {context_.platform.background, [storage = context_.platform.history, earlier] {
                         std::vector<GameId> missing;
                         for (const history::GameRecord& game : history::load_history(*storage).games) {
-                          if (earlier.contains(game.id) && game.mode != Mode::race && awaits_replay(game))
+                          if (earlier.contains(game.id) && !traits_of(game.mode).teams && awaits_replay(game))
                             missing.push_back(earlier.at(game.id));
                         }
                         return missing;
@@ -138,7 +138,8 @@ void Recorder::note_games_set_aside() {
     set_aside_.push_back(game.game);
     if (std::find(seen.begin(), seen.end(), game.game) != seen.end()) continue;
     // The list does not say whose board of a race it counts.
-    const history::Abandonment how{seconds_since_1970(), game.elapsed_ms, game.mode == Mode::race ? 0 : game.revealed};
+    const history::Abandonment how{seconds_since_1970(), game.elapsed_ms,
+                                   traits_of(game.mode).teams ? 0 : game.revealed};
     noting_.emplace_back(context_.platform.background, [storage = context_.platform.history, id = id_of(game.game),
                                                         how] { return history::abandon_game(*storage, id, how); });
   }

@@ -102,7 +102,7 @@ void append_rule_choices(const Context& context, ui::Element& parent, const Mode
 proto::Create of_kind(proto::Create create, GameKind kind) {
   create.settings.rules.mode = kind.mode;
   create.settings.rules.logic = kind.logic;
-  if (kind.mode == Mode::expedition) create.options.freeze_seconds.reset();
+  if (!traits_of(kind.mode).can_lose) create.options.freeze_seconds.reset();
   if (kind.daily) create.settings = {.rules = {.mode = kind.mode}, .daily = true};
   return create;
 }

@@ -44,7 +44,7 @@ PlayerId leading_person(const world::Replica& replica) {
 std::vector<proto::GameSetAside> resumable_games(const session::Session& session) {
   const proto::GameInfo& current = session.replica().game();
   std::vector<proto::GameSetAside> games = session.replica().room().set_aside;
-  if (current.phase == Phase::lost && current.rules.mode == Mode::classic) {
+  if (current.phase == Phase::lost && !current.rules.traits().teams) {
     games.insert(games.begin(), {current.id, current.size(), current.rules.mines, current.phase, current.revealed,
                                  current.elapsed_ms, current.rules.mode, leading_person(session.replica())});
   }

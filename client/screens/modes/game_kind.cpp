@@ -27,19 +27,19 @@ std::string obstacle_text(const Context& context, const BoardChoice& board, Logi
 }  // namespace
 
 bool is_no_guess(GameKind kind, const BoardChoice& board) {
-  if (kind.daily || kind.mode == Mode::expedition) return true;
+  if (kind.daily || traits_of(kind.mode).reach) return true;
   if (board.file || kind.guesses == Guesses::allowed) return false;
   return kind.guesses == Guesses::never || !board.size || !logic_obstacle(*board.size, board.mines, Logic::normal);
 }
 
 std::string mode_problem(const Context& context, GameKind kind, const BoardChoice& board) {
-  if (kind.mode == Mode::expedition) {
+  if (traits_of(kind.mode).reach) {
     if (kind.daily) return context.tr("mode.expedition.no_daily");
     if (board.file) return context.tr("mode.expedition.no_file");
     const std::string obstacle = obstacle_text(context, board, Logic::normal);
     return obstacle.empty() ? "" : context.tr("mode.expedition.no_guess") + ' ' + obstacle;
   }
-  if (kind.mode != Mode::race || kind.daily) return {};
+  if (!traits_of(kind.mode).teams || kind.daily) return {};
   if (board.size && board.size->tiles() > max_race_tiles)
     return context.tr("mode.race.too_large", {{"most", max_race_tiles}});
   return board.unlimited_lives ? context.tr("mode.race.lives") : "";

@@ -50,7 +50,7 @@ void draw_territories(gfx::Surface& surface, const Land& land, BoardSize board, 
 
 // Outside an expedition no sector is anybody's, so a house takes the colour of a flag that stood close by.
 int livery_at(const world::Replica& replica, GridPoint point, TilePos sector, int color) {
-  if (replica.game().rules.mode == Mode::expedition) return color;
+  if (replica.game().rules.traits().sectors) return color;
   for_each_tile(intersection(rect_of(tile_at(point)).grown(2), tiles_of(rect_of(sector), sector_side)),
                 [&](TilePos tile) {
                   if (const PlayerId owner = replica.owner(tile); owner != nobody) color = replica.color_of(owner);
@@ -82,7 +82,7 @@ void SceneryLayer::draw_life(gfx::Surface& surface, const BoardFrame& frame, con
                              ScreenRect area) {
   const BoardSize board = frame.viewpoint.board();
   ground_.draw_grass(surface, land, lens, area);
-  if (frame.viewpoint.detail() == Detail::flat && frame.replica.game().rules.mode == Mode::expedition)
+  if (frame.viewpoint.detail() == Detail::flat && frame.replica.game().rules.traits().sectors)
     draw_territories(surface, land, board, lens, area);
 
   const Terrain terrain(board);
