@@ -48,9 +48,9 @@ function(isosweep_library name)
   endif()
 endfunction()
 
-# isosweep_program(NAME libraries...): an executable in bin/ from every source in this folder.
+# isosweep_program(NAME libraries...): an executable in bin/ from every source in and below this folder.
 function(isosweep_program name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name} ${sources})
   isosweep_expose_headers(${name} PRIVATE)
   isosweep_shorten_build(${name})

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/view/viewpoint.hpp"
+#include "client/view/camera/viewpoint.hpp"
 #include "proto/server_messages.hpp"
 
 namespace isosweep::screens {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "client/view/palette.hpp"
-#include "client/view/viewpoint.hpp"
+#include "client/view/camera/viewpoint.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/world/replica.hpp"
 
 namespace isosweep::view {

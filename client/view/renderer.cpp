@@ -1,6 +1,6 @@
 #include "client/view/renderer.hpp"
 
-#include "client/view/particles.hpp"
+#include "client/view/layers/particles.hpp"
 
 namespace isosweep::view {
 

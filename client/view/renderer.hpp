@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/view/board_layer.hpp"
-#include "client/view/marks.hpp"
+#include "client/view/layers/board_layer.hpp"
+#include "client/view/layers/marks.hpp"
 
 namespace isosweep::view {
 

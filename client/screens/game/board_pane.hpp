@@ -4,8 +4,8 @@
 #include "client/screens/context.hpp"
 #include "client/screens/game/camera/place_finder.hpp"
 #include "client/screens/game/input/board_pointer.hpp"
-#include "client/view/interest.hpp"
-#include "client/view/key_steps.hpp"
+#include "client/view/camera/interest.hpp"
+#include "client/view/input/key_steps.hpp"
 #include "client/view/renderer.hpp"
 
 namespace isosweep::screens {

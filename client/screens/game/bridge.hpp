@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/screens/context.hpp"
-#include "client/view/palette.hpp"
-#include "client/view/space.hpp"
+#include "client/view/camera/space.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/world/replica.hpp"
 
 // The board and the element tree know nothing of each other, and the board measures in doubles.

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "client/screens/keymap.hpp"
-#include "client/view/viewpoint.hpp"
+#include "client/view/camera/viewpoint.hpp"
 #include "client/world/replica.hpp"
 
 namespace isosweep::screens {

@@ -3,7 +3,7 @@
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/ui/text/text_layout.hpp"
-#include "client/view/labels.hpp"
+#include "client/view/layers/labels.hpp"
 
 namespace isosweep::screens {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "client/screens/context.hpp"
-#include "client/view/marks.hpp"
+#include "client/view/layers/marks.hpp"
 
 namespace isosweep::screens {
 

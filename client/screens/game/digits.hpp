@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/ui/text/fonts.hpp"
-#include "client/view/sprites.hpp"
+#include "client/view/paint/sprites.hpp"
 
 namespace isosweep::screens {
 

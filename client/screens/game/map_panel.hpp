@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/game/board_pane.hpp"
-#include "client/view/minimap.hpp"
+#include "client/view/layers/minimap.hpp"
 
 namespace isosweep::screens {
 

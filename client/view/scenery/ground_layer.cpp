@@ -1,7 +1,7 @@
 #include "client/view/scenery/ground_layer.hpp"
 
-#include "client/view/scatter.hpp"
-#include "client/view/shapes.hpp"
+#include "client/view/paint/scatter.hpp"
+#include "client/view/paint/shapes.hpp"
 
 namespace isosweep::view {
 namespace {

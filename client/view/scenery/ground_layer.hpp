@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/palette.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/view/scenery/land.hpp"
 #include "client/view/scenery/terrain.hpp"
 

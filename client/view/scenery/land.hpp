@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/scroll_cache.hpp"
+#include "client/view/paint/scroll_cache.hpp"
 #include "client/world/replica.hpp"
 #include "client/world/sectors.hpp"
 

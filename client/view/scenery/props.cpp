@@ -2,8 +2,8 @@
 
 #include <numbers>
 
-#include "client/view/palette.hpp"
-#include "client/view/scatter.hpp"
+#include "client/view/paint/palette.hpp"
+#include "client/view/paint/scatter.hpp"
 
 namespace isosweep::view {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/canvas.hpp"
+#include "client/view/paint/canvas.hpp"
 
 namespace isosweep::view {
 

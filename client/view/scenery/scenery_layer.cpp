@@ -1,6 +1,6 @@
 #include "client/view/scenery/scenery_layer.hpp"
 
-#include "client/view/shapes.hpp"
+#include "client/view/paint/shapes.hpp"
 
 namespace isosweep::view {
 namespace {

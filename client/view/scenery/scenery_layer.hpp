@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "client/view/atlas.hpp"
 #include "client/view/board_frame.hpp"
+#include "client/view/paint/atlas.hpp"
 #include "client/view/scenery/ground_layer.hpp"
 #include "client/view/scenery/village.hpp"
 

@@ -1,7 +1,7 @@
 #include "client/view/scenery/terrain.hpp"
 
-#include "client/view/palette.hpp"
-#include "client/view/scatter.hpp"
+#include "client/view/paint/palette.hpp"
+#include "client/view/paint/scatter.hpp"
 
 namespace isosweep::view {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/color.hpp"
-#include "client/view/space.hpp"
+#include "client/view/camera/space.hpp"
 
 namespace isosweep::view {
 

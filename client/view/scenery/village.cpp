@@ -1,6 +1,6 @@
 #include "client/view/scenery/village.hpp"
 
-#include "client/view/scatter.hpp"
+#include "client/view/paint/scatter.hpp"
 
 namespace isosweep::view {
 namespace {

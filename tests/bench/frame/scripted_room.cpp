@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/view/scatter.hpp"
+#include "client/view/paint/scatter.hpp"
 #include "common/board/chunk.hpp"
 #include "proto/codec.hpp"
 

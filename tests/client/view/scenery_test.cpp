@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "client/view/intent.hpp"
-#include "client/view/interest.hpp"
+#include "client/view/camera/interest.hpp"
+#include "client/view/input/intent.hpp"
 #include "client/view/scenery/village.hpp"
 #include "client/world/tiles.hpp"
 

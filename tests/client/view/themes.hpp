@@ -2,7 +2,7 @@
 
 #include "client/assets/assets.hpp"
 #include "client/ui/style/style_sheet.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/paint/palette.hpp"
 
 namespace isosweep::view {
 

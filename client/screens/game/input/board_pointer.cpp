@@ -1,7 +1,7 @@
 #include "client/screens/game/input/board_pointer.hpp"
 
 #include "client/screens/game/bridge.hpp"
-#include "client/view/picking.hpp"
+#include "client/view/camera/picking.hpp"
 
 namespace isosweep::screens {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "client/screens/context.hpp"
 #include "client/screens/game/camera_controls.hpp"
-#include "client/view/intent.hpp"
-#include "client/view/touch_gestures.hpp"
+#include "client/view/input/intent.hpp"
+#include "client/view/input/touch_gestures.hpp"
 #include "client/world/recent_changes.hpp"
 
 namespace isosweep::screens {

@@ -1,0 +1,201 @@
+#include "client/view/layers/marks.hpp"
+
+#include "client/view/scenery/land.hpp"
+
+namespace isosweep::view {
+namespace {
+
+// The rest of a proof only vouches for the flags that these rely on.
+std::size_t numbers_argued_from(const proto::HintGiven& hint) {
+  if (hint.reason == HintReason::number_satisfied || hint.reason == HintReason::number_needs_all) return 1;
+  return hint.reason == HintReason::overlap ? 2 : hint.proof.size();
+}
+
+// The opening is pointed out from afar until someone has gone on from it, and to a player who sees nothing but covered
+// tiles and might start guessing.
+bool needs_signpost(const BoardFrame& frame, TilePos start) {
+  if (is_over(frame.replica.game().phase)) return false;
+  if (frame.viewpoint.detail() != Detail::blocks) {
+    const auto& scores = frame.replica.scores();
+    const bool found = std::any_of(scores.begin(), scores.end(), [](const auto& score) { return score.revealed > 0; });
+    return !found && frame.viewpoint.stage().contains(frame.top_of(start));
+  }
+  const TileRect visible = frame.viewpoint.visible();
+  for (int y = visible.y; y < visible.bottom(); ++y) {
+    const VisibleArea row = frame.replica.area({visible.x, y, visible.width, 1});
+    if (row != VisibleArea(row.rect())) return false;
+  }
+  return !visible.contains(start);
+}
+
+class MarkPainter {
+ public:
+  MarkPainter(Shapes& shapes, const BoardFrame& frame)
+      : shapes_(shapes),
+        scene_(frame),
+        lens_(frame.viewpoint.shaken_lens()),
+        line_(std::max(1.5, std::round(1.6 * lens_.zoom))),
+        near_(frame.viewpoint.detail() == Detail::blocks) {}
+
+  // A dark edge keeps the line clear on any block. On the floor it goes round the very edge, for the digit's sake.
+  void outline(GridPoint at, bool raised, gfx::Color color, double width) const {
+    const Quad corners = lens_.square(at, raised ? 0.86 : 1.04, raised);
+    if (raised) shapes_.stroke(corners, width + 1.5, faded(ink_color(), 0.35));
+    shapes_.stroke(corners, width, color);
+  }
+
+  void hover(TilePos tile) const {
+    if (!near_) return;
+    const Cell cell = scene_.replica.cell(tile);
+    // Nothing is left to do under the scenery, but the keyboard's cursor must not get lost there.
+    if (scene_.palette.look == Look::island && Land(scene_.replica, rect_of(tile), scene_.now).grows_over(tile, cell))
+      return outline(centre_of(tile), false, faded(scene_.palette.hover_line, 0.6), 1.5);
+    if (is_number(cell) && cell != Cell::zero) {
+      neighbours(tile);
+    } else {
+      shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), scene_.palette.hover_fill);
+    }
+    outline(centre_of(tile), scene_.raised(tile), scene_.palette.hover_line, std::min(line_, 2.0));
+  }
+
+  [[nodiscard]] Caption hint(const proto::HintGiven& hint) const {
+    const Palette& palette = scene_.palette;
+    const gfx::Color color = hint.advice == HintAdvice::safe   ? palette.safe
+                             : hint.advice == HintAdvice::mine ? palette.danger
+                                                               : palette.hover_line;
+    if (near_) {
+      for (std::size_t index = 0; index < hint.proof.size(); ++index) {
+        const Quad corners = lens_.square(centre_of(hint.proof[index]), 1, false);
+        shapes_.fill(corners, faded(palette.proof, 0.12));
+        if (index < numbers_argued_from(hint)) shapes_.stroke(corners, line_, palette.proof);
+      }
+      shapes_.fill(lens_.square(centre_of(hint.tile), 0.86, true), faded(color, 0.5));
+      outline(centre_of(hint.tile), true, color, line_ * 1.4);
+    }
+    const ScreenPoint top = scene_.top_of(hint.tile);
+    if (near_ && in_sight(top)) return {Caption::Kind::hint, nobody, top, hint.tile};
+    return {Caption::Kind::hint, nobody, pointer(top, color, 0.45, 0)};
+  }
+
+  [[nodiscard]] std::optional<Caption> cursor(PlayerId player, const world::Cursor& cursor) const {
+    const bool raised = scene_.raised(cursor.tile);
+    const ScreenPoint at = lens_.to_screen({cursor.x, cursor.y}, raised);
+    if (!scene_.viewpoint.window().contains(at)) return std::nullopt;
+    if (!near_)
+      return Caption{Caption::Kind::cursor, player,
+                     wedge(at, {0, 1}, player_color(scene_.replica.color_of(player)), 0.34)};
+    outline({cursor.x, cursor.y}, raised, player_color(scene_.replica.color_of(player)), line_);
+    return Caption{Caption::Kind::cursor, player, at, cursor.tile};
+  }
+
+  [[nodiscard]] Caption marker(const world::Marker& marker, const world::Lifetime& lifetime) const {
+    const bool animated = scene_.replica.animation() == world::Animation::on;
+    const double age = animated ? lifetime.seconds(scene_.now) : 0.5;
+    const gfx::Color color = player_color(scene_.replica.color_of(marker.player));
+    const ScreenPoint at = scene_.top_of(marker.tile);
+    const double squash = lens_.projection.top_down ? 1 : 0.5;
+    for (const double offset : {0.0, 0.5}) {
+      const double phase = std::fmod(age * 0.8 + offset, 1);
+      const double radius = (0.5 + phase) * std::max(tile_height * lens_.zoom * 0.7 / squash, 1.6 * scene_.rem);
+      shapes_.stroke(ellipse(at, radius, radius * squash), line_ * 1.3, faded(color, 1.4 * (1 - phase)));
+    }
+    if (near_ && in_sight(at)) {
+      outline(centre_of(marker.tile), scene_.raised(marker.tile), color, line_ * 1.4);
+      return {Caption::Kind::marker, marker.player, at, marker.tile};
+    }
+    return {Caption::Kind::marker, marker.player, pointer(at, color, 0.85, 0.3 * std::abs(std::sin(age * 5)))};
+  }
+
+  // An arrow down onto the point or, if that is out of sight, one at the edge that points the way.
+  [[nodiscard]] ScreenPoint pointer(ScreenPoint at, gfx::Color color, double size, double bounce) const {
+    const double rem = scene_.rem;
+    const ScreenRect stage = scene_.viewpoint.stage();
+    if (in_sight(at)) return wedge({at.x, at.y - bounce * rem}, {0, 1}, color, size);
+    const ScreenPoint away = at - stage.centre();
+    const ScreenPoint direction = away.length() < 1 ? ScreenPoint{0, 1} : away * (1 / away.length());
+    ScreenPoint tip = edge_towards(stage.grown(-0.5 * rem), at);
+    while (scene_.viewpoint.under_panel(tip, rem)) tip = tip - direction * rem;
+    const ScreenPoint back = wedge(tip - direction * (bounce * rem), direction, color, 1.1);
+    return back - ScreenPoint{direction.x * 4 * rem, (direction.y * 1.2 - 0.7) * rem};
+  }
+
+ private:
+  [[nodiscard]] bool in_sight(ScreenPoint at) const {
+    return scene_.viewpoint.window().contains(at) && !scene_.viewpoint.under_panel(at, 0);
+  }
+
+  // Blocks come last and stronger: they are what the player counts, and they stand in front of the floor.
+  void neighbours(TilePos tile) const {
+    const Palette& palette = scene_.palette;
+    for (const bool raised : {false, true}) {
+      for_each_neighbour(scene_.replica.game().size(), tile, [&](TilePos other) {
+        if (scene_.raised(other) != raised) return;
+        const Quad corners = lens_.square(centre_of(other), raised ? 0.88 : 1, raised);
+        if (scene_.replica.cell(other) == Cell::covered) shapes_.fill(corners, palette.hover_fill);
+        shapes_.stroke(corners, raised ? std::min(line_, 2.0) - 0.3 : 1, faded(palette.hover_line, raised ? 0.9 : 0.5));
+      });
+    }
+  }
+
+  // Returns the middle of its back.
+  [[nodiscard]] ScreenPoint wedge(ScreenPoint tip, ScreenPoint direction, gfx::Color color, double size) const {
+    const double length = size * scene_.rem;
+    const ScreenPoint back = tip - direction * (1.45 * length);
+    const ScreenPoint side = ScreenPoint{direction.y, -direction.x} * (0.55 * length);
+    const std::array corners{tip, back + side, back - side};
+    shapes_.stroke(corners, 2, faded(ink_color(), 0.6));
+    shapes_.fill(corners, color);
+    return back + direction;
+  }
+
+  Shapes& shapes_;
+  const BoardFrame& scene_;
+  Lens lens_;
+  double line_;
+  bool near_;
+};
+
+}  // namespace
+
+std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame) {
+  const MarkPainter painter(shapes, frame);
+  const world::Replica& replica = frame.replica;
+  std::vector<Caption> captions;
+  replica.entities().each<world::Cursor, proto::PlayerInfo>(
+      [&](ecs::Entity, const world::Cursor& cursor, const proto::PlayerInfo& player) {
+        if (player.id == replica.me()) return;
+        if (const auto caption = painter.cursor(player.id, cursor)) captions.push_back(*caption);
+      });
+  const std::optional<TilePos>& start = replica.game().start;
+  if (start && needs_signpost(frame, *start)) {
+    captions.push_back(
+        {Caption::Kind::start, nobody, painter.pointer(frame.top_of(*start), frame.palette.hover_line, 0.45, 0)});
+  }
+  replica.entities().each<world::Marker, world::Lifetime>(
+      [&](ecs::Entity, const world::Marker& marker, const world::Lifetime& lifetime) {
+        captions.push_back(painter.marker(marker, lifetime));
+      });
+  if (replica.hint()) captions.push_back(painter.hint(*replica.hint()));
+  std::reverse(captions.begin(), captions.end());
+  return captions;
+}
+
+void add_hover(Shapes& shapes, const BoardFrame& frame) {
+  if (frame.hovered) MarkPainter(shapes, frame).hover(*frame.hovered);
+}
+
+void add_last_places(Shapes& shapes, const BoardFrame& frame, const Lens& lens, double radius) {
+  for (const TilePos place : frame.last_places) {
+    const std::vector<ScreenPoint> ring = ellipse(lens.to_screen(centre_of(place), true), radius, radius);
+    shapes.stroke(ring, 4, faded(frame.palette.empty_floor, 0.8));
+    shapes.stroke(ring, 2, frame.palette.hover_line);
+  }
+}
+
+ScreenPoint edge_towards(ScreenRect area, ScreenPoint point) {
+  const ScreenPoint away = point - area.centre();
+  const double overshoot = std::max({std::abs(away.x) / (area.width / 2), std::abs(away.y) / (area.height / 2), 1.0});
+  return area.centre() + away * (1 / overshoot);
+}
+
+}  // namespace isosweep::view

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "client/view/board_frame.hpp"
+#include "client/view/paint/shapes.hpp"
+
+// What is drawn over the tiles to point at them.
+namespace isosweep::view {
+
+inline constexpr double caption_height = 1.06;  // in rem
+
+// Where a mark wants its caption, which the screen writes.
+struct Caption {
+  enum class Kind : std::uint8_t { hint, marker, start, cursor };
+
+  Kind kind = Kind::cursor;
+  PlayerId player = nobody;
+  ScreenPoint foot;                 // the middle of its lower edge
+  std::optional<TilePos> beside{};  // if set, it goes wherever there is room near this tile instead
+};
+
+// The hint, teammates' cursors, markers, and the way to the opening. The most important captions come first.
+std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame);
+// The tile under the pointer, and if that is a number, its neighbours.
+void add_hover(Shapes& shapes, const BoardFrame& frame);
+// A ring around each of the frame's last places.
+void add_last_places(Shapes& shapes, const BoardFrame& frame, const Lens& lens, double radius);
+
+// Where the line from the middle of the area to a point outside it leaves the area.
+ScreenPoint edge_towards(ScreenRect area, ScreenPoint point);
+
+}  // namespace isosweep::view
