@@ -4,6 +4,7 @@
 #include "core/modes/contests.hpp"
 #include "core/replication/replay_download.hpp"
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 
 namespace isosweep::local {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "proto/codec.hpp"
 #include "proto/limits.hpp"
+#include "proto/text.hpp"
 
 namespace isosweep::session {
 namespace {

@@ -29,11 +29,9 @@ std::string headline(Failure failure, const Address& address) {
     case Failure::connection_lost:
       return "The connection to " + server + " was lost";
     case Failure::older_server:
-      return "The server runs an earlier release of Isosweep. Ask its host to upgrade, or open " + problem.detail +
-             " in a browser.";
+      return "The server runs an earlier release of Isosweep. Ask its host to upgrade, or play in a browser";
     case Failure::unknown_mode:
-      return "This room plays a kind of game from a later release. Upgrade, or open " + problem.detail +
-             " in a browser.";
+      return "This room plays a kind of game from a later release. Upgrade, or play in a browser";
     case Failure::rejected:
       break;
   }

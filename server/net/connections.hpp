@@ -32,7 +32,7 @@ struct Site {
   server::Shards shards{};
   std::vector<AsioLoop*> loops{};  // one for each shard; the first also accepts connections
   // Connections past a limit that are being told so. Past this many they are just closed.
-  server::Quota core::refusals{256};
+  server::Quota refusals{256};
   server_site::DownloadLimiter downloads{};
   core::TokenBucket<setup_warning_rate> setup_warnings{};
 };

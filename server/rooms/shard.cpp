@@ -259,7 +259,7 @@ void Shard::erase(const std::string& name, const char* reason, const Room::Done&
     if (!*found) return done(no_such_room(name));
     done(std::nullopt);
   };
-  parts_.store.write(job, tasks_.awaiting<bool>(finish), space);
+  tasks_.await<bool>([&](store::Store::Done deliver) { parts_.store.write(job, std::move(deliver), space); }, finish);
 }
 
 void Shard::shut_down() {

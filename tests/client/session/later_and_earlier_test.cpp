@@ -4,6 +4,7 @@
 
 #include "client/session/connection.hpp"
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 
 namespace isosweep::session {
 namespace {

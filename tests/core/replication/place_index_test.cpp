@@ -7,7 +7,7 @@
 namespace isosweep::testing {
 namespace {
 
-TEST(core::PlaceIndex, FindsExactlyTheItemsInTheChunksOfAView) {
+TEST(PlaceIndex, FindsExactlyTheItemsInTheChunksOfAView) {
   std::mt19937 random(4);
   for (int round = 0; round < 300; ++round) {
     const int side = round % 2 == 0 ? 400 : max_board_side;

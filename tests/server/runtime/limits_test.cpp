@@ -9,7 +9,7 @@ namespace {
 
 constexpr core::Rate two_a_second{2, 3};
 
-TEST(core::TokenBucket, GivesItsBurstAndThenItsRate) {
+TEST(TokenBucket, GivesItsBurstAndThenItsRate) {
   core::TokenBucket<two_a_second> bucket;
   const core::Instant start{std::chrono::hours(1)};
   EXPECT_TRUE(bucket.spend(start, 3));

@@ -60,7 +60,7 @@ TEST_F(FairQueue, CancelledWorkLeavesIt) {
   EXPECT_EQ(first(4), (Rows{"slow", "dropped a1", "dropped a2", "dropped a3"}));
 }
 
-TEST(core::TimeShares, AnAddressGetsAllOfAThreadAloneAndHalfOfItBesideAnother) {
+TEST(TimeShares, AnAddressGetsAllOfAThreadAloneAndHalfOfItBesideAnother) {
   ManualLoop loop;
   const auto shares = std::make_shared<core::TimeShares>(loop);
   const auto busy = shares->account_of("a");
