@@ -1,5 +1,5 @@
 """Races on a real server. Each countdown takes three seconds, so a test starts all its races together; what depends on
-longer times is tested in tests/server/match/race_test.cpp."""
+longer times is tested in tests/core/modes/race_test.cpp."""
 
 from pathlib import Path
 
