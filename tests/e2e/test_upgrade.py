@@ -83,3 +83,12 @@ def test_version_2_as_a_crash_left_it(servers: Servers, tmp_path: Path) -> None:
     assert players["small"].rows() == saved["small"] and players["small"].welcome["seq"] == 77
     assert [players["large"].rows()[y][40:42] for y in (128, 130, 448)] == ["F#", "#F", "F#"]
     assert "read whole" not in server.log()
+
+
+def test_version_3_as_a_crash_left_it(servers: Servers, tmp_path: Path) -> None:
+    """The race's last moves are only in its log. Bo had played at the address where Eve was banned and Cy muted."""
+    server, players, saved = open_saved(servers, tmp_path, "version-3")
+    assert {room: state(player) for room, player in players.items()} == saved["rooms"]
+    server.join("Bo", "club", "127.0.0.2", token=saved["bo"]).request("chat", text="Still here")
+    assert server.join("Cy", "club", "127.0.0.2", token=saved["cy"]).refusal("chat", text="Boo").code == "not_allowed"
+    assert server.turns_away("Eve", "club", "127.0.0.2") == "banned"

@@ -154,16 +154,5 @@ TEST_F(LocalRoom, OpensSavesOfVersion1) {
   EXPECT_EQ(player->replica.room().set_aside.size(), 1U);
 }
 
-TEST_F(LocalRoom, DISABLED_MakeFixture) {
-  reload().ask(Reveal{{0, 0}});
-  player->ask(NewGame{{.rules = {.size = {80, 20}, .mines = 300, .mode = Mode::expedition}}});
-  wait(1s);
-  for (int y = 0; y < 20; ++y)
-    for (int x = 0; x < 80 && player->replica.game().flags < 2; ++x) player->ask(Flag{{x, y}, true});
-  std::filesystem::create_directories("client/local/version1");
-  for (const auto& f : storage->list())
-    if (f.name != "solo-writer") std::ofstream("client/local/version1/" + f.name) << storage->read(f.name, 1 << 20);
-}
-
 }  // namespace
 }  // namespace isosweep::testing

@@ -6,7 +6,7 @@
 
 #include "client/view/layers/map_layers.hpp"
 #include "proto/limits.hpp"
-#include "themes.hpp"
+#include "tests/client/view/themes.hpp"
 
 namespace isosweep::view {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "client/view/camera/viewpoint.hpp"
 #include "client/view/paint/stroke_digits.hpp"
-#include "themes.hpp"
+#include "tests/client/view/themes.hpp"
 
 namespace isosweep::view {
 namespace {
