@@ -107,6 +107,9 @@ std::optional<core::GameRecord> GameFiles::outline(GameId game) const {
   if (!text) return std::nullopt;
   core::GameRecord record = read_state(*text);
   if (record.id != game) throw core::Damaged("it is another game");
+  for (const auto& [player, color] : colors_) {
+    if (record.team.contains(player)) record.colors[player] = color;
+  }
   return record;
 }
 

@@ -17,6 +17,8 @@ class GameFiles final : public core::Archive {
   // Gives a game that has had no steps the first so many of another's.
   void copy_log(GameId from, const core::GameRecord& to) const;
   void erase(GameId game) const;
+  // A colour is the player's, and so the same in every game that is read.
+  void set_color(PlayerId player, int color) { colors_[player] = color; }
   // Of all that have files, whatever the room's index says.
   [[nodiscard]] GameId highest_id() const;
 
@@ -40,6 +42,7 @@ class GameFiles final : public core::Archive {
 
   std::shared_ptr<WriteBehind> files_;
   std::string room_;
+  std::map<PlayerId, int> colors_;
 };
 
 }  // namespace isosweep::local

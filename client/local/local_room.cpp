@@ -108,6 +108,7 @@ std::shared_ptr<core::Participant> LocalRoom::join(const std::shared_ptr<LocalCh
                        .encoding = join.compact ? proto::Encoding::compact : proto::Encoding::json,
                        .has_played = true});
   tasks_.guard([&] {
+    journal_.set_color(player, *client->info.color);
     broadcaster_.add(client);
     match_->arrive(*client, seqs.contains(player) ? seqs.at(player) : 0);
     broadcaster_.announce(proto::Joined{client->info});
@@ -146,6 +147,7 @@ void LocalRoom::handle_own(const core::Call& call, const proto::RequestBody& bod
     show_room();
   } else if (const auto* choice = std::get_if<proto::ChooseColor>(&body)) {
     info.color = free_color(choice->color, info.id);
+    journal_.set_color(info.id, *info.color);
     broadcaster_.show_presence(info);
     broadcaster_.announce(proto::Joined{info});
   } else if (const auto* chat = std::get_if<proto::Chat>(&body)) {

@@ -34,6 +34,7 @@ class StorageJournal final : public core::Journal {
   void change_game(core::GameChange change,
                    std::function<void(std::variant<core::SavedGameChange, proto::Error>)> done) override;
   [[nodiscard]] std::shared_ptr<const core::Archive> archive() const override { return games_; }
+  void set_color(PlayerId player, int color) { games_->set_color(player, color); }
 
  private:
   [[nodiscard]] bool still_writer();
@@ -44,7 +45,7 @@ class StorageJournal final : public core::Journal {
   void flush();
 
   std::shared_ptr<WriteBehind> files_;
-  std::shared_ptr<const GameFiles> games_;
+  std::shared_ptr<GameFiles> games_;
   std::string room_;
   Hooks hooks_;
   std::string writer_;  // what the storage held as the room's writer once this had claimed it

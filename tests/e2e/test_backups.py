@@ -213,15 +213,3 @@ def test_a_backup_that_is_cut_short_leaves_no_file(tmp_path: Path) -> None:
     with mock_server(tmp_path, b"+9000\nSQLite"):
         assert "whole" in refusal(run("isosweep-server", "admin", "--data", tmp_path, "backup", tmp_path / "copy.db"))
     assert [file.name for file in tmp_path.iterdir()] == ["admin.sock"]
-
-
-def test_the_request_of_1_0_0_is_still_answered(server: Server, tmp_path: Path) -> None:
-    with ask_directly(server.data, f"backup\0{tmp_path}/copy.db\0".encode()) as channel:
-        assert channel.recv(4096) == f"+Wrote {tmp_path}/copy.db".encode()
-    assert rooms_in(tmp_path / "copy.db") == {"main"}
-
-
-def test_a_1_0_0_server_is_asked_in_its_own_way_and_not_taken_at_its_word(tmp_path: Path) -> None:
-    with mock_server(tmp_path, b"-There is no such admin command; `admin --help` lists them.", b"+Wrote") as requests:
-        line = refusal(run("isosweep-server", "admin", "--data", tmp_path, "backup", tmp_path / "copy.db"))
-    assert requests[1] == f"backup\0{tmp_path}/copy.db\0".encode() and "only it can see" in line

@@ -336,4 +336,4 @@ def test_a_usage_error_is_one_line(arguments: list[str], cause: str) -> None:
 
 def test_help_and_version_need_no_display() -> None:
     assert "--ca-file" in run("isosweep", "--help", env={"DISPLAY": ""}).stdout
-    assert run("isosweep", "--version", env={"DISPLAY": ""}).stdout.startswith("isosweep 1.")
+    assert run("isosweep", "--version", env={"DISPLAY": ""}).stdout.startswith("isosweep 2.")

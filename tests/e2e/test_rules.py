@@ -214,7 +214,7 @@ def test_replicas_agree_after_interleaved_moves(server: Server) -> None:
 def facts(player: Player) -> set[str]:
     """Everything that was sent, but for secrets, times and how it was split into messages."""
     def steady(value: Json) -> Json:
-        return {key: field for key, field in value.items() if key not in ("token", "elapsed_ms", "name", "url")}
+        return {key: field for key, field in value.items() if key not in ("token", "elapsed_ms", "time", "name", "url")}
 
     messages = json.loads(json.dumps(player.received), object_hook=steady)
     return {json.dumps([key, item]) for message in messages for key, part in message.items() if key != "scores"

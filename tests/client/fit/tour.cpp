@@ -14,6 +14,12 @@ namespace {
 constexpr std::array<ui::Size, 3> phones{{{360, 640}, {640, 360}, {750, 340}}};
 // Walking is done where everything is displayed that a phone has.
 constexpr ui::Size walking_size = phones.front();
+// An unoptimised build would take minutes over every interface size, so it tries the smallest and the largest.
+#ifdef NDEBUG
+constexpr int scale_step = 1;
+#else
+constexpr int scale_step = settings::max_ui_scale - settings::min_ui_scale;
+#endif
 
 bool on_display(const ui::Element* element) {
   return element == nullptr || (element->displayed() && on_display(element->parent()));
@@ -85,7 +91,7 @@ void Tour::look_at(const std::string& selector, const std::string& occasion) {
   std::map<std::string, std::string> places;  // by misfit
   for (const ui::Size size : phones) {
     float last_rem = 0;
-    for (int scale = settings::min_ui_scale; scale <= settings::max_ui_scale; ++scale) {
+    for (int scale = settings::min_ui_scale; scale <= settings::max_ui_scale; scale += scale_step) {
       // Text has whole sizes, so several interface sizes give the same layout.
       const float rem = ui::base_font_size(size, static_cast<float>(scale) / 100);
       if (std::exchange(last_rem, rem) == rem) continue;

@@ -47,8 +47,10 @@ TEST_F(SameAsAServer, ALocalRoomGivesTheSameUpdatesAndReplays) {
       std::vector<proto::Event> events;
       for (const proto::Update& update : std::exchange(updates, {}))
         events.insert(events.end(), update.events.begin(), update.events.end());
-      return std::tuple(events, replica.game(), replica.area(replica.game().size().rect()).rows(), replica.scores(),
-                        replica.result(), replica.room().set_aside);
+      const proto::Update whole{
+          .room = proto::RoomInfo{.set_aside = replica.room().set_aside}, .events = events, .result = replica.result()};
+      return std::tuple(proto::encode(whole), replica.game(), replica.area(replica.game().size().rect()).rows(),
+                        replica.scores());
     };
     for (int turn = 0; turn < 120; ++turn) {
       const proto::RequestBody request = random_request(random, remote.replica.game().size());
@@ -56,7 +58,7 @@ TEST_F(SameAsAServer, ALocalRoomGivesTheSameUpdatesAndReplays) {
       ASSERT_EQ(ask(remote, request), answer) << "seed " << seed << ", turn " << turn;
       server->advance(300ms);
       here.poll();
-      ASSERT_TRUE(digest(here.updates, here.replica) == digest(remote.updates, remote.replica))
+      ASSERT_EQ(digest(here.updates, here.replica), digest(remote.updates, remote.replica))
           << "seed " << seed << ", turn " << turn << ": " << proto::encode(proto::Request{request});
       ASSERT_EQ(here.download, remote.download);
     }
