@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.boards import WALL, WALL_OPENED, random_layout, win_wall
 from harness.programs import LOOPBACK
 from harness.server import Servers
-from test_durability import KILLS, assert_nothing_lost, play_until_killed
+from hosting.test_durability import KILLS, assert_nothing_lost, play_until_killed
 from wine.machine import Programs, windows_path
 
 

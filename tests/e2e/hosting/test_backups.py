@@ -110,7 +110,7 @@ def test_what_a_kill_during_a_backup_left_goes_at_the_next_start(servers: Server
 def test_an_upgrade_is_preceded_by_a_copy_even_with_backups_off(servers: Servers, tmp_path: Path) -> None:
     data = tmp_path / "data"
     data.mkdir()
-    database = shutil.copyfile(Path(__file__).parent / "databases/version-2.db", data / "isosweep.db")
+    database = shutil.copyfile(Path(__file__).parents[1] / "databases/version-2.db", data / "isosweep.db")
     rooms = rooms_in(database)
     (tmp_path / "taken").touch()
     line = refusal(run("isosweep-server", "--host", LOOPBACK, "--port", "0", "--data", data, "--backup-dir",

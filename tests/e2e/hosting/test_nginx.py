@@ -14,7 +14,7 @@ from harness.programs import LOOPBACK, REPOSITORY, free_port, hosting_tool, in_b
 from harness.server import Servers
 from harness.waiting import wait_for
 from harness.websocket import Rejected, WebSocket
-from test_proxies import TlsSite, check_metrics_are_hidden, is_listening, make_certificate
+from hosting.test_proxies import TlsSite, check_metrics_are_hidden, is_listening, make_certificate
 
 
 @contextlib.contextmanager

@@ -15,7 +15,7 @@ from harness.player import Player, Refused
 from harness.schema import Json
 from harness.server import Server, Servers
 
-DATABASES = Path(__file__).parent / "databases"
+DATABASES = Path(__file__).parents[1] / "databases"
 # The game object's fields for modes and levels, as they are in a game that has neither.
 CLASSIC = {"mode": "classic", "logic": "normal", "daily_date": 0, "sectors": 0, "sectors_cleared": 0, "race": "none",
            "team": 0, "countdown_ms": 0}

@@ -10,7 +10,7 @@ from harness.peeking import layout_of
 from harness.player import Player
 from harness.programs import run
 from harness.server import Server
-from test_bots import FAST, bots, finish
+from game.test_bots import FAST, bots, finish
 
 
 def set_out(server: Server, side: int, mines: int) -> Player:

@@ -11,7 +11,7 @@ from harness.server import Server, Servers
 from window import Window, Windows
 
 SMALL = (800, 600)
-FIXTURE = Path(__file__).parents[1] / "client/history/version1.txt"
+FIXTURE = Path(__file__).parents[2] / "client/history/version1.txt"
 
 
 def home_with_history(home: Path, text: str) -> Path:
@@ -242,7 +242,7 @@ def test_a_board_file_is_found_by_browsing_and_play_again_keeps_it(open_window: 
 
 def test_a_replay_is_found_by_browsing(open_window: Windows) -> None:
     window = open_window("--name", "Ada", size=SMALL)
-    replay = Path(__file__).parents[1] / "common/formats/version1.isoreplay"
+    replay = Path(__file__).parents[2] / "common/formats/version1.isoreplay"
     (window.home / "zz.isoreplay").write_bytes(replay.read_bytes())
     window.click("#replays")
     window.click("#open-replay")

@@ -146,7 +146,8 @@ def test_a_ban_spares_a_housemate_who_has_played_until_a_second_one_there(server
 
 def test_bans_tell_people_apart_behind_an_undeclared_proxy_until_the_third(server: Server) -> None:
     def through_proxy(host: int, **fields: object) -> Player:
-        return Player(server.connect("club", {"X-Forwarded-For": f"198.51.100.{host}"}, FRIEND), "Guest", True, **fields)
+        connection = server.connect("club", {"X-Forwarded-For": f"198.51.100.{host}"}, FRIEND)
+        return Player(connection, "Guest", True, **fields)
 
     ada = server.join("Ada", "club", create={"layout": WALL})
     regular = through_proxy(1)

@@ -1,0 +1,1 @@
+"""The desktop client in a real window."""

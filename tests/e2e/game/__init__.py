@@ -1,0 +1,1 @@
+"""Games on a real server, played over the protocol."""

@@ -1,0 +1,1 @@
+"""Installing, running, backing up and upgrading a server."""

@@ -1,0 +1,1 @@
+"""Getting into rooms, their limits and their moderation."""
