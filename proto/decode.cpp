@@ -8,7 +8,6 @@
 #include "proto/compact/reader.hpp"
 #include "proto/enum_names.hpp"
 #include "proto/fields.hpp"
-#include "proto/plain_request.hpp"
 #include "proto/validation.hpp"
 
 namespace isosweep::proto {
@@ -238,7 +237,6 @@ Message read_message(const Reader& reader) {
 }  // namespace
 
 Decoded<Request> decode_request(std::string_view text) {
-  if (auto plain = read_plain_request(text)) return std::move(*plain);
   Request request;
   std::optional<RequestId> id;
   try {

@@ -17,10 +17,6 @@ store::GameKey board_key(store::GameKey game, const core::BoardStep& board) {
   return board.team == 0 ? game : store::team_key(game, board.team);
 }
 
-bool is_one_log_entry(const core::Draft& draft) {
-  return draft.boards.size() == 1 && draft.boards.front().step && !draft.boards.front().checkpoint && !draft.line_up;
-}
-
 void save_checkpoints(store::Database& database, store::GameKey game, const core::Draft& draft) {
   bool of_teams = draft.start.has_value();
   for (const core::BoardStep& board : draft.boards) {
@@ -117,8 +113,6 @@ void StoreJournal::save_step(const std::shared_ptr<const core::Draft>& draft,
                              std::function<void(std::optional<core::BestTimes>)> done) {
   const auto job = [room = room_.key, draft, is_public = room_.listed && room_.password_hash.empty()](
                        store::Database& database) { return save_draft(database, room, *draft, is_public); };
-  if (is_one_log_entry(*draft) && store_.try_write_here([&job](store::Database& database) { job(database); }))
-    return done(core::BestTimes());
   tasks_.save(job, std::move(done));
 }
 

@@ -20,10 +20,6 @@ constexpr int pages_per_copy = 1024;
 constexpr int long_log_pages = 6144;
 // A log up to this long is written over, which is quicker than growing an empty file again.
 constexpr int short_log_pages = 256;
-// A commit that only copies to the system's cache is far quicker than this. After a slower one, callers are spared the
-// next ones for a while.
-constexpr auto slow_commit = 10ms;
-constexpr auto slow_spell = 5s;
 constexpr std::uintmax_t least_free_bytes = 128 * 1024;
 
 // False if it was cut short.
@@ -94,49 +90,17 @@ bool Store::write_and_wait(Job job, Space space) {
   return result.get();
 }
 
-bool Store::may_write_here() const {
-  return !writer_taken_ && queue_.empty() && !checkpoint_wanted_ && !failing_ && !log_may_start_over_ &&
-         pages_since_checkpoint_ < most_uncopied_pages_;
-}
-
-bool Store::try_write_here(const Job& job) {
-  const auto began = std::chrono::steady_clock::now();
-  {
-    const std::scoped_lock lock(queue_mutex_);
-    if (!may_write_here() || began < slow_until_) return false;
-    writer_taken_ = true;
-  }
-  const auto within_a_read = [this, &job](Database& database) {
-    if (!open_read_) open_read_.emplace(database.query("SELECT 1 FROM sqlite_schema")).next();
-    job(database);
-  };
-  const bool committed = commit_by(within_a_read, true);
-  if (const auto ended = std::chrono::steady_clock::now(); ended - began > slow_commit)
-    slow_until_ = ended + slow_spell;
-  release_writer();
-  return committed;
-}
-
-void Store::release_writer() {
-  const std::scoped_lock lock(queue_mutex_);
-  writer_taken_ = false;
-  if (pages_since_checkpoint_ >= pages_per_copy && !std::exchange(much_to_copy_, true)) upkeep_due_.notify_one();
-  if (!queue_.empty() || checkpoint_wanted_) queue_filled_.notify_one();
-}
-
 void Store::run_commits(const std::stop_token& stop) {
   for (;;) {
     std::vector<Waiting> group;
     std::optional<Checkpoint> wanted;
     {
       std::unique_lock lock(queue_mutex_);
-      const auto has_turn = [this] { return !writer_taken_ && (!queue_.empty() || checkpoint_wanted_); };
-      if (!queue_filled_.wait(lock, stop, has_turn)) return;
-      writer_taken_ = true;
+      const auto has_work = [this] { return !queue_.empty() || checkpoint_wanted_; };
+      if (!queue_filled_.wait(lock, stop, has_work)) return;
       group.swap(queue_);
       wanted = checkpoint_wanted_;
     }
-    open_read_.reset();
     const bool together = group.empty() || commit(group);
     for (const Waiting& waiting : group) {
       // One job too large for the space that is left must not fail the others.
@@ -150,27 +114,20 @@ void Store::run_commits(const std::stop_token& stop) {
     } else if (pages_since_checkpoint_ >= most_uncopied_pages_) {
       checkpoint(Checkpoint::keep_log);
     }
-    release_writer();
+    const std::scoped_lock lock(queue_mutex_);
+    if (pages_since_checkpoint_ >= pages_per_copy && !std::exchange(much_to_copy_, true)) upkeep_due_.notify_one();
   }
 }
 
 bool Store::commit(std::span<const Waiting> group) {
-  const auto all_jobs = [group](Database& database) {
-    database.transaction([&] {
-      for (const Waiting& waiting : group) waiting.job(database);
-    });
-  };
-  return commit_by(all_jobs, group.size() == 1);
-}
-
-bool Store::commit_by(const Job& transaction, bool alone) {
   if (damaged_) return false;
   try {
     const std::int64_t changed_before = writer_.rows_ever_changed();
-    transaction(writer_);
+    writer_.transaction([&] {
+      for (const Waiting& waiting : group) waiting.job(writer_);
+    });
     if (writer_.rows_ever_changed() == changed_before) return true;
     log_at_rest_ = false;
-    log_may_start_over_ = false;
     ++commits_;
     if (failing_.exchange(false)) spdlog::info("Saving works again");
     return true;
@@ -180,7 +137,7 @@ bool Store::commit_by(const Job& transaction, bool alone) {
     if (!failing_.exchange(true)) spdlog::error("Cannot save, so moves are refused: {}", error.what());
   } catch (const std::exception& error) {
     // The fault is the job's, not the disk's.
-    if (alone) spdlog::error("A write failed: {}", error.what());
+    if (group.size() == 1) spdlog::error("A write failed: {}", error.what());
   }
   ++failed_commits_;
   return false;
@@ -200,7 +157,6 @@ void Store::top_up_reserve() {
 
 void Store::checkpoint(Checkpoint kind) {
   pages_since_checkpoint_ = 0;
-  log_may_start_over_ = true;
   try {
     if (kind == Checkpoint::empty_log && writer_.log_pages() <= short_log_pages) kind = Checkpoint::keep_log;
     const bool copied = !damaged_ && writer_.checkpoint(kind);

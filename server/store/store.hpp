@@ -40,9 +40,6 @@ class Store {
   // Jobs are committed in order, each wholly or not at all.
   void write(Job job, Done done = nullptr, Space space = Space::ordinary);
   bool write_and_wait(Job job, Space space = Space::ordinary);
-  // Commits a job of one small statement on the calling thread, which costs less than handing it over, if that should
-  // take no waiting. False if it was not committed; then give it to write().
-  bool try_write_here(const Job& job);
 
   // Runs here and now, on one consistent snapshot, and delays no commit. Throws StoreError.
   void read(const Job& job);
@@ -66,10 +63,7 @@ class Store {
   using Checkpoint = Database::Checkpoint;
 
   void run_commits(const std::stop_token& stop);
-  [[nodiscard]] bool may_write_here() const;
-  void release_writer();
   bool commit(std::span<const Waiting> group);
-  bool commit_by(const Job& transaction, bool alone);
   bool commit_from_reserve(const Waiting& waiting);
   void top_up_reserve();
   void checkpoint(Checkpoint kind);
@@ -83,14 +77,9 @@ class Store {
   DiskReserve reserve_{folder_.path()};
   // Before the connections, because closing it drops their locks.
   std::unique_ptr<server_platform::FileSync> file_;
-  // For whichever thread has taken the writer.
+  // For the thread that commits.
   int pages_since_checkpoint_ = 0;
-  bool log_may_start_over_ = true;  // with the next commit, which then waits for the disk
-  std::chrono::steady_clock::time_point slow_until_{};
   Database writer_;
-  // Kept open between commits on callers' threads, so that each skips two thirds of its file locks. It would hold a
-  // checkpoint back, so the store's thread ends it.
-  std::optional<Query> open_read_;
 
   std::unique_ptr<server_platform::FileSync> log_;
 
@@ -100,7 +89,6 @@ class Store {
   std::mutex queue_mutex_;
   std::condition_variable_any queue_filled_;
   std::vector<Waiting> queue_;
-  bool writer_taken_ = false;
   std::optional<Checkpoint> checkpoint_wanted_;  // until it has been made
   std::condition_variable_any upkeep_due_;
   bool much_to_copy_ = false;

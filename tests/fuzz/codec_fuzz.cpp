@@ -1,10 +1,9 @@
-// Any bytes, as a message in either direction. An update that decodes must come back the same through both encodings,
-// and the short cut for plain requests must agree with the general reading.
+// Any bytes, as a message in either direction. An update that decodes must come back the same through both encodings.
 
 #include <stdexcept>
+#include <tuple>
 
 #include "proto/codec.hpp"
-#include "proto/plain_request.hpp"
 #include "tests/support/compact_update.hpp"
 
 namespace isosweep::proto {
@@ -20,19 +19,12 @@ void check_as_server_message(const std::string& bytes) {
   }
 }
 
-void check_as_request(const std::string& text) {
-  const auto plain = read_plain_request(text);
-  // Nothing that starts with a space is plain.
-  if (plain && decode_request(' ' + text) != Decoded<Request>(*plain))
-    throw std::logic_error("a plain request was misread: " + text);
-}
-
 }  // namespace
 }  // namespace isosweep::proto
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string bytes(data, data + size);
   isosweep::proto::check_as_server_message(bytes);
-  isosweep::proto::check_as_request(bytes);
+  std::ignore = isosweep::proto::decode_request(bytes);
   return 0;
 }

@@ -28,14 +28,6 @@ int rooms_in(Store& store) {
   return count;
 }
 
-// The store's thread lets go a moment after it reports, and a checkpoint or a slow commit may come between.
-void write_here(Store& store, const Store::Job& job) {
-  while (!store.try_write_here(job)) {
-    store.write_and_wait([](Database& database) { database.run("REPLACE INTO probe VALUES (1, randomblob(8))"); });
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
-}
-
 std::map<fs::path, std::string> contents_of(const fs::path& folder) {
   std::map<fs::path, std::string> files;
   for (const auto& entry : fs::directory_iterator(folder)) {
@@ -155,44 +147,17 @@ TEST(Store, AJobThatFailsIsUndoneAndSparesItsGroup) {
   EXPECT_EQ(rooms_in(store), 2);
 }
 
-TEST(Store, CommitsOnTheCallersThreadOnlyWhenNothingIsAheadAndTheDiskIsQuick) {
-  const TemporaryFolder folder;
-  Store store(folder.path());
-  EXPECT_FALSE(store.try_write_here(adding_room("while the log may start over")));
-
-  std::promise<void> go_on;
-  store.write([waiting = go_on.get_future().share()](Database&) { waiting.wait(); });
-  EXPECT_FALSE(store.try_write_here(adding_room("out of turn")));
-  go_on.set_value();
-
-  bool overtaken = false;
-  std::atomic<bool> queued_one_ran = false;
-  write_here(store, [&, caller = std::this_thread::get_id()](Database& database) {
-    EXPECT_EQ(std::this_thread::get_id(), caller);
-    store.write([&](Database&) { queued_one_ran = true; });
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    overtaken = queued_one_ran;
-    adding_room("here")(database);
-  });
-  EXPECT_FALSE(overtaken);
-  EXPECT_EQ(rooms_in(store), 1);
-  store.write_and_wait([](Database&) {});
-  EXPECT_TRUE(queued_one_ran);
-  std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  EXPECT_FALSE(store.try_write_here(adding_room("after a slow one")));
-}
-
-TEST(Store, ACommitOnTheCallersThreadIsInTheFilesAtOnceAndOneThatFailsUndoesNoOther) {
+TEST(Store, ACommitIsInTheFilesAtOnceAndOneThatFailsUndoesNoOther) {
   const TemporaryFolder folder;
   const TemporaryFolder crashed;
   Store store(folder.path());
-  write_here(store, adding_room("first"));
-  write_here(store, adding_room("second"));
-  EXPECT_FALSE(store.try_write_here(adding_room("first")));
+  store.write_and_wait(adding_room("first"));
+  store.write_and_wait(adding_room("second"));
+  EXPECT_FALSE(store.write_and_wait(adding_room("first")));
   for (const char* file : {"isosweep.db-wal", "isosweep.db"}) fs::copy(folder.path() / file, crashed.path());
   Store copy(crashed.path());
   EXPECT_EQ(rooms_in(copy), 2);
-  write_here(store, adding_room("third"));
+  store.write_and_wait(adding_room("third"));
   EXPECT_EQ(rooms_in(store), 3);
 }
 
@@ -267,7 +232,7 @@ TEST(Store, EmptiesALongLogOncePlayStopsSoThatARestartNeedNotReadIt) {
   const TemporaryFolder folder;
   Store store(folder.path());
   store.write_and_wait(adding_room(std::string(5'000'000, 'a')));
-  write_here(store, adding_room("which leaves a read open"));
+  store.write_and_wait(adding_room("which leaves a read open"));
   for (int polls = 0; fs::file_size(folder.path() / "isosweep.db-wal") > 0; ++polls) {
     ASSERT_LT(polls, 6000);
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
