@@ -1,1 +1,1 @@
-isosweep_library(history PUBLIC board storage PRIVATE text)
+isosweep_library(history PUBLIC board storage PRIVATE text fmt::fmt)

@@ -1,5 +1,7 @@
 #include "client/history/daily.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <map>
@@ -34,10 +36,7 @@ std::chrono::minutes time_to_next_board(std::chrono::sys_seconds time) {
                                                  time);
 }
 
-std::string date_text(int date) {
-  const auto two_digits = [](int number) { return std::to_string(100 + number % 100).substr(1); };
-  return std::to_string(date / 10'000) + '-' + two_digits(date / 100) + '-' + two_digits(date);
-}
+std::string date_text(int date) { return fmt::format("{}-{:02}-{:02}", date / 10'000, date / 100 % 100, date % 100); }
 
 DailyStreak daily_streak(const Games& games, int date) {
   constexpr std::chrono::days one_day{1};

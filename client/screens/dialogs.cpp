@@ -1,9 +1,8 @@
 #include "client/screens/dialogs.hpp"
 
+#include <fmt/chrono.h>
+
 #include <array>
-#include <ctime>
-#include <iomanip>
-#include <sstream>
 
 #include "proto/codec.hpp"
 
@@ -136,10 +135,7 @@ std::string explain_reach(const settings::Translations& texts, const session::Ad
 }
 
 std::string local_time_text(std::chrono::system_clock::time_point time) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
-  std::ostringstream text;
-  if (const std::tm* local = std::localtime(&seconds)) text << std::put_time(local, "%Y-%m-%d %H:%M");
-  return text.str();
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
 std::string explain(const settings::Translations& texts, const session::Problem& problem,

@@ -6,6 +6,7 @@
 
 #include "common/text/ascii.hpp"
 #include "common/text/number.hpp"
+#include "common/text/url.hpp"
 #include "proto/links.hpp"
 #include "proto/text.hpp"
 
@@ -38,14 +39,6 @@ bool is_host_name(std::string_view host) {
          host.find("..") == host.npos && host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == host.npos;
 }
 
-// Enough to tell it from a mistyped name and port. The transport parses it.
-bool looks_like_ipv6(std::string_view host) {
-  const std::string_view groups = host.substr(0, host.find('%'));
-  return (groups.find("::") != groups.npos || std::count(groups.begin(), groups.end(), ':') >= 6) &&
-         groups.find_first_not_of("0123456789abcdef:.") == groups.npos && host.size() <= max_host_length &&
-         std::all_of(host.begin(), host.end(), [](char c) { return c > ' ' && c < '\x7f' && c != '[' && c != ']'; });
-}
-
 std::optional<AddressError> read_scheme(std::string_view& text, Address& address) {
   const std::size_t end = text.find("://");
   if (end == text.npos) return std::nullopt;
@@ -59,30 +52,25 @@ std::optional<AddressError> read_scheme(std::string_view& text, Address& address
                       "An address may start with isosweep://, isosweeps://, ws://, wss://, http:// or https://."};
 }
 
-std::optional<AddressError> read_port(std::string_view digits, Address& address) {
-  address.port = parse_integer<std::uint16_t>(digits).value_or(0);
-  if (address.port != 0) return std::nullopt;
-  return AddressError{AddressFault::bad_port, "The port must be a number from 1 to 65535."};
-}
+std::optional<AddressError> read_authority(std::string text, Address& address) {
+  // People leave out the brackets of an IPv6 address. Its zone names a network interface, and is no part of a URL.
+  if (is_ipv6(text.substr(0, text.find('%')))) text = bracketed(text);
+  const std::size_t mark = text.starts_with('[') ? text.find('%') : text.npos;
+  const std::string zone = mark < text.find(']') ? text.substr(mark, text.find(']') - mark) : "";
+  if (!zone.empty()) text.erase(mark, zone.size());
 
-std::optional<AddressError> read_authority(std::string_view text, Address& address) {
-  const bool bracketed = text.starts_with('[') && text.find(']') != text.npos;
-  const bool ipv6 = bracketed || std::count(text.begin(), text.end(), ':') > 1;
-  std::size_t host_end = ipv6 ? text.size() : std::min(text.find(':'), text.size());
-  if (bracketed) host_end = text.find(']') + 1;
-  const std::string_view host = bracketed ? text.substr(1, host_end - 2) : text.substr(0, host_end);
-  const std::string_view rest = text.substr(host_end);
-
-  // The zone of a link-local address names a network interface, whose case matters.
-  const std::size_t zone = ipv6 ? std::min(host.find('%'), host.size()) : host.size();
-  address.host = lower_case(host.substr(0, zone)).append(host.substr(zone));
-  const bool valid = ipv6 ? looks_like_ipv6(address.host) : is_host_name(address.host);
-  if (!valid || !(rest.empty() || rest.starts_with(':'))) {
+  const auto whole = parse_url(text);
+  // If only the port is wrong, the error should say so.
+  const auto url = whole ? whole : parse_url(text.substr(0, text.rfind(':')));
+  const bool plain_zone = std::all_of(zone.begin(), zone.end(), [](char c) { return c > ' ' && c < '\x7f'; });
+  if (!url || (!whole && url->port) || !plain_zone || !(is_ipv6(url->host) || is_host_name(url->host))) {
     return AddressError{AddressFault::bad_host,
                         "The address needs a host name or an IP address, as in example.org:7420."};
   }
-  if (rest.empty()) return std::nullopt;
-  return read_port(rest.substr(1), address);
+  address.host = url->host + zone;
+  if (!whole || url->port) address.port = parse_integer<std::uint16_t>(url->port.value_or("")).value_or(0);
+  if (address.port != 0) return std::nullopt;
+  return AddressError{AddressFault::bad_port, "The port must be a number from 1 to 65535."};
 }
 
 bool is_prefix(std::string_view path) {
@@ -117,19 +105,10 @@ std::optional<AddressError> read_path(std::string_view path, bool may_be_prefix,
   return std::nullopt;
 }
 
-// The first two numbers of an IPv4 address.
-std::optional<std::pair<int, int>> ipv4_network(std::string_view host) {
-  if (host.find_first_not_of("0123456789.") != host.npos) return std::nullopt;
-  const int first = take_integer(host).value_or(0);
-  if (!host.empty()) host.remove_prefix(1);
-  return std::pair(first, take_integer(host).value_or(0));
-}
-
 }  // namespace
 
 std::string Address::authority() const {
-  const std::string name = host.find(':') == host.npos ? host : "[" + host + "]";
-  return port == (secure ? https_port : http_port) ? name : name + ":" + std::to_string(port);
+  return bracketed(host) + (port == (secure ? https_port : http_port) ? "" : ":" + std::to_string(port));
 }
 
 std::string Address::server_url() const {
@@ -142,16 +121,16 @@ std::string Address::room_path() const { return prefix + "/rooms/" + room; }
 std::string Address::link(bool web) const {
   const bool whole_server = !room_named && prefix.empty();
   if (web) return (secure ? "https://" : "http://") + authority() + (whole_server ? "" : room_path());
-  const std::string name = host.find(':') == host.npos ? host : "[" + host + "]";
   const std::string path = whole_server ? "" : prefix.empty() ? "/" + room : room_path();
-  return (secure ? "isosweeps://" : "isosweep://") + name + ":" + std::to_string(port) + path;
+  return (secure ? "isosweeps://" : "isosweep://") + bracketed(host) + ":" + std::to_string(port) + path;
 }
 
 Reach reach_of(const Address& address) {
   const std::string& host = address.host;
   if (host == "localhost" || host == "::1") return Reach::this_computer;
-  if (const auto network = ipv4_network(host)) {
-    const auto [first, second] = *network;
+  if (const auto network = parse_ipv4(host)) {
+    const int first = (*network)[0];
+    const int second = (*network)[1];
     if (first == 127) return Reach::this_computer;
     // Carriers and VPNs such as Tailscale share 100.64.0.0/10.
     if (first == 100 && second >= 64 && second < 128) return Reach::private_network;
@@ -175,7 +154,7 @@ std::variant<Address, AddressError> parse_address(std::string_view text) {
   if (auto error = read_scheme(text, address)) return *error;
   text = proto::without_punctuation(text, text.find('/') == text.npos ? ":]" : "");
   const std::size_t path = std::min(text.find('/'), text.size());
-  if (auto error = read_authority(text.substr(0, path), address)) return *error;
+  if (auto error = read_authority(std::string(text.substr(0, path)), address)) return *error;
   if (auto error = read_path(text.substr(path), web, address)) return *error;
   return address;
 }

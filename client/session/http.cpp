@@ -1,32 +1,16 @@
 #include "client/session/http.hpp"
 
+#include "common/text/url.hpp"
 #include "proto/codec.hpp"
 #include "proto/links.hpp"
 
 namespace isosweep::session {
-namespace {
-
-std::string escaped_for_header(std::string_view password) {
-  constexpr std::string_view digits = "0123456789ABCDEF";
-  std::string escaped;
-  for (const char character : password) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (byte > ' ' && byte < 0x7f && byte != '%') {
-      escaped += character;
-    } else {
-      escaped += {'%', digits[byte / 16U], digits[byte % 16U]};
-    }
-  }
-  return escaped;
-}
-
-}  // namespace
 
 std::vector<std::pair<std::string, std::string>> HttpQuery::headers() const {
   std::vector<std::pair<std::string, std::string>> fields;
-  if (!server_password.empty()) fields.emplace_back("Authorization", "Bearer " + escaped_for_header(server_password));
+  if (!server_password.empty()) fields.emplace_back("Authorization", "Bearer " + percent_encoded(server_password));
   if (!operator_password.empty())
-    fields.emplace_back(proto::operator_password_header, escaped_for_header(operator_password));
+    fields.emplace_back(proto::operator_password_header, percent_encoded(operator_password));
   return fields;
 }
 

@@ -13,10 +13,19 @@ function(isosweep_header_library target folder)
 endfunction()
 
 isosweep_header_library(nlohmann_json::nlohmann_json nlohmann)
+isosweep_header_library(Boost::headers boost)
+isosweep_header_library(FastFloat::fast_float fast_float)
 isosweep_header_library(fmt::fmt fmt)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
-# scripts/build-web puts its source here.
+# scripts/build-web puts their sources here.
+file(GLOB_RECURSE url_sources "${PROJECT_BINARY_DIR}/boost-url/*.cpp")
+add_library(boost_url STATIC ${url_sources})
+set_target_properties(boost_url PROPERTIES UNITY_BUILD OFF)
+target_compile_options(boost_url PRIVATE -w)
+target_link_libraries(boost_url PUBLIC Boost::headers)
+add_library(Boost::url ALIAS boost_url)
+
 set(utf8proc_folder "${PROJECT_BINARY_DIR}/utf8proc")
 add_library(utf8proc STATIC "${utf8proc_folder}/utf8proc.c")
 target_compile_options(utf8proc PRIVATE -w)

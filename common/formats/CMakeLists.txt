@@ -1,4 +1,4 @@
-isosweep_library(formats PUBLIC board game text)
+isosweep_library(formats PUBLIC board game text PRIVATE Boost::headers)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS file_errors.en.strings)
 file(READ file_errors.en.strings english)

@@ -9,7 +9,7 @@
 #include "common/text/encoding.hpp"
 #include "common/text/files/pasted_path.hpp"
 #include "common/text/files/read_file.hpp"
-#include "common/text/percent.hpp"
+#include "common/text/url.hpp"
 
 namespace isosweep::formats {
 namespace {
@@ -51,12 +51,6 @@ BoardFile read_utf16(std::string_view bytes) {
   throw FormatError("file_error.utf16_cut", {{"byte", bytes.size()}});
 }
 
-// Without a byte order mark, much binary data also starts as UTF-16 can; but every board starts in ASCII.
-bool resembles_utf16(std::string_view bytes) {
-  if (!is_utf16(bytes)) return false;
-  return (bytes[0] != 0 && bytes[1] != 0) || bytes.size() < 4 || bytes[bytes[0] == 0 ? 2 : 3] == 0;
-}
-
 std::string read_board_bytes(const std::filesystem::path& path) {
   FileContents file = read_file(path, max_board_file_bytes);
   if (file.error == std::errc::is_a_directory) throw FormatError("file_error.is_folder");
@@ -88,7 +82,7 @@ BoardFile read_board(std::string_view bytes) {
     throw FormatError("file_error.is_mvf");
   }
   if (resembles_avf(bytes)) return read_avf(bytes);
-  if (resembles_utf16(bytes)) return read_utf16(bytes);
+  if (is_utf16(bytes)) return read_utf16(bytes);
   if (starts_like_text(bytes)) return read_any_text(bytes);
   if (resembles_evf(bytes)) return read_evf(bytes);
   if (resembles_mbf(bytes)) return read_mbf(bytes);

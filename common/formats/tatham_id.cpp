@@ -1,13 +1,14 @@
 #include <algorithm>
+#include <array>
+#include <boost/beast/core/detail/sha1.hpp>
 #include <span>
 
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
-#include "common/formats/sha1.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/number.hpp"
-#include "common/text/percent.hpp"
 #include "common/text/trim.hpp"
+#include "common/text/url.hpp"
 
 namespace isosweep::formats {
 namespace {
@@ -116,14 +117,17 @@ std::string id_in_link(const std::string& link) {
 
 // XORs the target with SHA-1(key + "0"), SHA-1(key + "1") and so on.
 void apply_mask(std::span<const std::uint8_t> key, std::span<std::uint8_t> target) {
-  Sha1 after_key;
-  after_key.add(key);
-  Sha1::Digest mask{};
+  namespace beast = boost::beast::detail;
+  beast::sha1_context after_key{};
+  beast::init(after_key);
+  if (!key.empty()) beast::update(after_key, key.data(), key.size());
+  std::array<std::uint8_t, beast::sha1_context::digest_size> mask{};
   for (std::size_t offset = 0; offset < target.size(); ++offset) {
     if (offset % mask.size() == 0) {
-      Sha1 hash = after_key;
-      for (const char digit : std::to_string(offset / mask.size())) hash.add(static_cast<std::uint8_t>(digit));
-      mask = hash.digest();
+      beast::sha1_context hash = after_key;
+      const std::string number = std::to_string(offset / mask.size());
+      beast::update(hash, number.data(), number.size());
+      beast::finish(hash, mask.data());
     }
     target[offset] ^= mask[offset % mask.size()];
   }

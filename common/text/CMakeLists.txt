@@ -1,1 +1,1 @@
-isosweep_library(text)
+isosweep_library(text PRIVATE Boost::headers Boost::url FastFloat::fast_float)

@@ -8,7 +8,7 @@ namespace isosweep {
 // Whether the first few bytes hold no control character but blanks.
 bool starts_like_text(std::string_view bytes);
 
-// Whether the bytes start like UTF-16 text: after a byte order mark, or with a Latin character.
+// Whether the bytes start with UTF-16's byte order mark.
 bool is_utf16(std::string_view bytes);
 
 // A text file's bytes as UTF-8 without a byte order mark. UTF-16 is converted, with U+FFFD for half a character;

@@ -31,9 +31,7 @@ std::optional<Integer> parse_integer_between(std::string_view text, Integer leas
   return value && *value >= least && *value <= most ? value : std::nullopt;
 }
 
-// The same for a finite number such as 12, -.5 or 1.5e3. It is correctly rounded up to 15 digits and powers of ten
-// up to 22. Emscripten's standard library has no std::from_chars for these.
-std::optional<double> take_decimal(std::string_view& text);
+// The whole text as a finite number, such as 12, -.5 or 1.5e3.
 std::optional<double> parse_decimal(std::string_view text);
 
 }  // namespace isosweep

@@ -1,6 +1,7 @@
+#include <fmt/chrono.h>
+
 #include "proto/codec.hpp"
 #include "server/admin/admin_call.hpp"
-#include "server/admin/utc_time.hpp"
 #include "server/store/disk_space.hpp"
 #include "server/store/retention.hpp"
 
@@ -38,10 +39,11 @@ void admin_rooms(const AdminCall& call) {
     std::string table = "room\tplayers\tlisted\tlocked\tboard\tmines\tphase\trevealed\towner\tvisited\tbytes";
     for (const auto& [room, listed] : console->catalog.all()) {
       const store::RoomDetails& more = details[room.name];
-      table +=
-          fmt::format("\n{}\t{}\t{}\t{}\t{}x{}\t{}\t{}\t{}\t{}\t{}\t{}", room.name, room.players, yes_or_no(listed),
-                      yes_or_no(room.locked), room.width, room.height, room.mines, proto::name_of(room.phase),
-                      room.revealed, more.owner, utc_text(more.visited_at), more.bytes);
+      table += fmt::format("\n{}\t{}\t{}\t{}\t{}x{}\t{}\t{}\t{}\t{}\t{}\t{}", room.name, room.players,
+                           yes_or_no(listed), yes_or_no(room.locked), room.width, room.height, room.mines,
+                           proto::name_of(room.phase), room.revealed, more.owner,
+                           fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(more.visited_at))),
+                           more.bytes);
     }
     return table;
   });

@@ -1,8 +1,8 @@
 #include "server/net/credentials.hpp"
 
 #include "common/text/ascii.hpp"
-#include "common/text/percent.hpp"
 #include "common/text/trim.hpp"
+#include "common/text/url.hpp"
 #include "server/admission/secrets.hpp"
 
 namespace isosweep::server_net {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/text/ascii.hpp"
+#include "common/text/url.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -14,35 +15,29 @@ std::string folded_origin(std::string_view origin) {
   return lower_case(origin);
 }
 
-// Of an origin or a Host header: without the scheme, the port and brackets.
-std::string host_name_in(std::string_view text) {
-  if (const std::size_t scheme_end = text.find("://"); scheme_end != std::string_view::npos)
-    text.remove_prefix(scheme_end + 3);
-  return lower_case(text.starts_with('[') ? text.substr(1, text.find(']') - 1)
-                                          : text.substr(0, text.find_first_of(":/")));
-}
-
-bool has_port(std::string_view host) { return host.find(':') != std::string_view::npos && !host.ends_with(']'); }
+// Of an origin or a Host header. Empty if it is neither.
+std::string host_name_in(std::string_view text) { return parse_url(text).value_or(Url{}).host; }
 
 // Browsers set both headers themselves. The scheme may be either, because TLS ends at a proxy.
 bool is_from_own_page(const HttpRequest& request) {
   const std::string origin = folded_origin(request.origin.value_or(""));
   const std::string host(request.host);
-  if (host.empty()) return false;
+  const auto reached = parse_url(host);
+  if (!reached) return false;
   if (origin == origin_of("http://" + host) || origin == origin_of("https://" + host)) return true;
   // The usual setting for nginx, Host $host, leaves the port out.
-  return request.peer != PeerKind::public_peer && !has_port(host) &&
-         (origin.starts_with("http://") || origin.starts_with("https://")) &&
-         host_name_in(origin) == host_name_in(host);
+  return request.peer != PeerKind::public_peer && !reached->port &&
+         (origin.starts_with("http://") || origin.starts_with("https://")) && host_name_in(origin) == reached->host;
 }
 
 bool is_local_name(const std::string& name) {
-  return parse_ip(name) || name.find('.') == std::string::npos || name.ends_with(".local");
+  return !name.empty() && (parse_ip(name) || name.find('.') == std::string::npos || name.ends_with(".local"));
 }
 
 bool is_declared_name(const std::string& name, const NetConfig& config) {
-  return std::any_of(config.allowed_origins.begin(), config.allowed_origins.end(),
-                     [&](const std::string& allowed) { return allowed == "*" || host_name_in(allowed) == name; });
+  return std::any_of(config.allowed_origins.begin(), config.allowed_origins.end(), [&](const std::string& allowed) {
+    return allowed == "*" || (!name.empty() && host_name_in(allowed) == name);
+  });
 }
 
 // A stranger's words, on their way to the log.
@@ -56,13 +51,10 @@ std::string header_excerpt(std::string_view value) {
 }  // namespace
 
 std::string origin_of(std::string_view url) {
-  std::string folded = lower_case(url);
-  const bool secure = folded.starts_with("wss://") || folded.starts_with("https://");
-  if (const std::size_t scheme_end = folded.find("://"); scheme_end != std::string::npos)
-    folded.erase(0, scheme_end + 3);
-  std::string authority = folded.substr(0, folded.find('/'));
-  if (authority.ends_with(secure ? ":443" : ":80")) authority.erase(authority.rfind(':'));
-  return (secure ? "https://" : "http://") + authority;
+  const Url parts = parse_url(url).value_or(Url{});
+  const bool secure = parts.scheme == "wss" || parts.scheme == "https";
+  const bool has_port = parts.port && parts.port != (secure ? "443" : "80");
+  return (secure ? "https://" : "http://") + bracketed(parts.host) + (has_port ? ':' + *parts.port : "");
 }
 
 bool is_allowed_origin(std::string_view origin, const NetConfig& config) {
@@ -89,7 +81,7 @@ std::optional<HttpReply> name_refusal(const HttpRequest& request, const NetConfi
   return refusal_for(proto::Reason::unknown_name, 403,
                      fmt::format("This server does not know itself as {}, so it refuses browsers that use that name. "
                                  "If the name is its own, give its address with --public-url.",
-                                 header_excerpt(name)));
+                                 header_excerpt(name.empty() ? request.host : name)));
 }
 
 }  // namespace isosweep::server_net

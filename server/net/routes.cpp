@@ -1,7 +1,7 @@
 #include "server/net/routes.hpp"
 
 #include "common/text/ascii.hpp"
-#include "common/text/percent.hpp"
+#include "common/text/url.hpp"
 #include "proto/links.hpp"
 #include "proto/text.hpp"
 #include "server/site/download.hpp"

@@ -1,5 +1,6 @@
 #include "server/store/backup.hpp"
 
+#include <fmt/chrono.h>
 #include <spdlog/fmt/fmt.h>
 
 #include <algorithm>
@@ -20,10 +21,8 @@ void copy_stream(std::istream& from, const ByteSink& to) {
 
 // With the date, so that the host can tell several apart.
 fs::path create_folder_for_replaced(const fs::path& parent) {
-  const std::chrono::year_month_day today(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
-  const fs::path made = server_platform::create_unique_folder(
-      parent, fmt::format("replaced-{}-{:02}-{:02}-", static_cast<int>(today.year()),
-                          static_cast<unsigned>(today.month()), static_cast<unsigned>(today.day())));
+  const fs::path made =
+      server_platform::create_unique_folder(parent, fmt::format("replaced-{:%F}-", fmt::gmtime(std::time(nullptr))));
   server_platform::give_to_folder_owner(made);
   return made;
 }

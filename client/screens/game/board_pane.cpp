@@ -1,7 +1,6 @@
 #include "client/screens/game/board_pane.hpp"
 
-#include <locale>
-#include <sstream>
+#include <nlohmann/json.hpp>
 
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/captions.hpp"
@@ -168,33 +167,27 @@ view::BoardFrame BoardPane::frame() const {
 }
 
 std::string BoardPane::describe() const {
+  constexpr TileRect described{0, 0, 64, 64};
   const view::Lens lens = viewpoint_.lens();
-  std::ostringstream out;
-  out.imbue(std::locale::classic());
-  out.precision(12);
-  const auto point = [&](const char* key, auto at) { out << '"' << key << "\":[" << at.x << ',' << at.y << "],"; };
-  out << '{';
-  point("origin", lens.origin);
-  point("x_step", lens.to_screen({1, 0}) - lens.origin);
-  point("y_step", lens.to_screen({0, 1}) - lens.origin);
-  point("centre", viewpoint_.centre());
-  if (const auto tile = hovered()) point("hovered", *tile);
-  out << "\"lift\":" << lens.projection.lift() * lens.zoom << ",\"zoom\":" << lens.zoom
-      << ",\"turns\":" << lens.projection.quarter_turns << ",\"detail\":\""
-      << std::array{"blocks", "flat", "overview"}[static_cast<std::size_t>(viewpoint_.detail())]
-      << "\",\"game\":" << replica_.game().id << ",\"revealed\":" << replica_.game().revealed
-      << ",\"cleared_in_view\":" << cleared_in_view(frame())
-      << ",\"markers\":" << replica_.entities().count<world::Marker>()
-      << ",\"last_places\":" << places_.last_places().size()
-      << ",\"question_marks\":" << replica_.entities().resource<world::Tiles>().question_marks.size() << ",\"rows\":[";
-  constexpr int described_side = 64;
-  const char* separator = "";
-  for (const std::string& row :
-       replica_.area(intersection(viewpoint_.board().rect(), {0, 0, described_side, described_side})).rows()) {
-    out << std::exchange(separator, ",") << '"' << row << '"';
-  }
-  out << "]}";
-  return out.str();
+  const auto pair = [](auto point) { return nlohmann::json::array({point.x, point.y}); };
+  nlohmann::json scene{
+      {"origin", pair(lens.origin)},
+      {"x_step", pair(lens.to_screen({1, 0}) - lens.origin)},
+      {"y_step", pair(lens.to_screen({0, 1}) - lens.origin)},
+      {"centre", pair(viewpoint_.centre())},
+      {"lift", lens.projection.lift() * lens.zoom},
+      {"zoom", lens.zoom},
+      {"turns", lens.projection.quarter_turns},
+      {"detail", std::array{"blocks", "flat", "overview"}.at(static_cast<std::size_t>(viewpoint_.detail()))},
+      {"game", replica_.game().id},
+      {"revealed", replica_.game().revealed},
+      {"cleared_in_view", cleared_in_view(frame())},
+      {"markers", replica_.entities().count<world::Marker>()},
+      {"last_places", places_.last_places().size()},
+      {"question_marks", replica_.entities().resource<world::Tiles>().question_marks.size()},
+      {"rows", replica_.area(intersection(viewpoint_.board().rect(), described)).rows()}};
+  if (const auto tile = hovered()) scene["hovered"] = pair(*tile);
+  return scene.dump();
 }
 
 view::Intent BoardPane::handle_action(Action action, const ui::Input& input, view::Stance stance) {

@@ -1,8 +1,8 @@
 #include "client/screens/game/replay_fetch.hpp"
 
+#include <fmt/chrono.h>
+
 #include <ctime>
-#include <iomanip>
-#include <sstream>
 
 #include "client/screens/files/file_error.hpp"
 #include "client/screens/game/phrases.hpp"
@@ -12,10 +12,7 @@ namespace isosweep::screens {
 namespace {
 
 std::string replay_file_name(const std::string& room) {
-  const std::time_t now = std::time(nullptr);
-  std::ostringstream name;
-  name << std::put_time(std::localtime(&now), "%Y-%m-%d-%H%M%S") << '-' << room << ".isoreplay";
-  return name.str();
+  return fmt::format("{:%Y-%m-%d-%H%M%S}-{}.isoreplay", fmt::localtime(std::time(nullptr)), room);
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "common/text/ascii.hpp"
-#include "common/text/percent.hpp"
 #include "common/text/trim.hpp"
+#include "common/text/url.hpp"
 
 namespace isosweep {
 namespace {

@@ -96,6 +96,8 @@ TEST(Address, NamesTheFaultyPart) {
       {"[host]", bad_host},
       {"a:b:c", bad_host},
       {"[::1]x", bad_host},
+      {"[1::2::3]", bad_host},
+      {"[fe80::1%a b]", bad_host},
       {"ho\r\nst", bad_host},
       {"host:", bad_port},
       {"host:0", bad_port},

@@ -79,9 +79,7 @@ std::vector<std::string> as_people_save_it(const std::string& text) {
           "\n\n  " + with_each(text, "\n", "\n  "),
           "\xEF\xBB\xBF" + text,
           "\xFF\xFE" + as_utf16(with_each(text, "\n", "\r\n"), false),
-          "\xFE\xFF" + as_utf16(text, true),
-          as_utf16(text, false),
-          as_utf16(text, true)};
+          "\xFE\xFF" + as_utf16(text, true)};
 }
 
 TEST(BoardFile, EveryFormatIsRecognisedByContent) {

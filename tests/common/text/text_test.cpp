@@ -8,6 +8,7 @@
 #include "common/text/encoding.hpp"
 #include "common/text/number.hpp"
 #include "common/text/trim.hpp"
+#include "common/text/url.hpp"
 
 namespace isosweep {
 namespace {
@@ -64,23 +65,35 @@ TEST(Decimal, RefusesWhatIsNotAFiniteNumber) {
   for (const char* text : {"", "-", ".", "1e", "1.2.3", "1,5", "nan", "inf", "1e999", " 1"}) {
     EXPECT_FALSE(parse_decimal(text)) << text;
   }
-  std::string_view length = "1.5em";
-  EXPECT_EQ(take_decimal(length), 1.5);
-  EXPECT_EQ(length, "em");
 }
 
 TEST(Encoding, GivesUtf8WithoutAMark) {
   EXPECT_EQ(decode_text("\xEF\xBB\xBF\xEF\xBB\xBF민"), "민");
   EXPECT_EQ(decode_text("\xFF\xFEx\0\xE9\0\xFC\xBB\x3D\xD8\xA3\xDC"s), "xé민💣");
   EXPECT_EQ(decode_text("\xFE\xFF\0x\0\xE9\xBB\xFC\xD8\x3D\xDC\xA3"s), "xé민💣");
-  EXPECT_EQ(decode_text("x\0y\0"s), "xy");
-  EXPECT_EQ(decode_text("\0x\0y"s), "xy");
 }
 
 TEST(Encoding, MarksHalfACharacterAndLeavesBinaryAlone) {
-  EXPECT_EQ(decode_text("\xFF\xFE\x3D\xD8x\0y"s), "\uFFFDx\uFFFD");
+  EXPECT_EQ(decode_text("\xFF\xFE\xA3\xDCx\0y"s), "\uFFFDx\uFFFD");
+  EXPECT_EQ(decode_text("x\0y\0"s), "x\0y\0"s);
   EXPECT_EQ(decode_text("\3\0\1\2"s), "\3\0\1\2"s);
   EXPECT_EQ(decode_text(""), "");
+}
+
+TEST(Url, HasItsSchemeAndHostInLowerCase) {
+  EXPECT_EQ(parse_url("WSS://Mines.Example:443/a b?c#d"), (Url{"wss", "mines.example", "443"}));
+  EXPECT_EQ(parse_url("[FD00::1]"), (Url{"", "fd00::1"}));
+  EXPECT_EQ(parse_url("host:"), (Url{"", "host", ""}));
+  for (const char* text : {"", "ws://", "a b", "me@host", "[::1", "[1::2::3]", "[v1.x]", "::1", "host:80x", "h%41st"})
+    EXPECT_FALSE(parse_url(text)) << text;
+}
+
+TEST(Url, EscapesComeBackAndWhatIsNoEscapeStays) {
+  std::string bytes;
+  for (int byte = 1; byte < 256; ++byte) bytes += static_cast<char>(byte);
+  EXPECT_EQ(percent_decoded(percent_encoded(bytes)), bytes);
+  EXPECT_EQ(percent_encoded("50% é"), "50%25%20%C3%A9");
+  for (const char* text : {"50% off", "a+b", "%", "a%00b"}) EXPECT_EQ(percent_decoded(text), text);
 }
 
 TEST(Base64, MatchesTheStandardsExamples) {

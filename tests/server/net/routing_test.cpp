@@ -81,7 +81,7 @@ TEST(Names, OnAPrivateNetworkMustBeLocalOrDeclaredForABrowser) {
   for (const char* host : {"192.168.1.5:7420", "[fd00::1]:7420", "localhost", "NAS:7420", "nas.LOCAL", "mines.example"})
     EXPECT_TRUE(passes(host)) << host;
   for (const char* host : {"evil.example", "evil.example:7420", "127.0.0.1.evil.example", "nas.local.evil.example",
-                           "localhost.evil.example", "a.mines.example"}) {
+                           "localhost.evil.example", "a.mines.example", "a{b.evil.example", ""}) {
     EXPECT_FALSE(passes(host)) << host;
   }
   EXPECT_TRUE(passes("any.example", PeerKind::private_peer, false));
