@@ -14,7 +14,7 @@ void offer_to_copy_by_hand(Context& context, std::string text) {
   std::replace(text.begin(), text.end(), '\n', ' ');
   auto& field = dialog.body.append("input", {.id = "text-to-copy", .value = std::move(text)});
   append_close_button(dialog, "close-copy", context.tr("common.ok"));
-  context.window.document().focus_for_typing(field);
+  context.window.document().focus_by_keyboard(&field);
 }
 
 }  // namespace

@@ -102,6 +102,14 @@ class Slider : public Control {
 
 }  // namespace
 
+bool deliver(Element& element, Event type, const Input& input) {
+  if (element.is(State::disabled)) return false;
+  if (element.emit(type, input)) return true;
+  const bool pointer = type == Event::pointer_down || type == Event::pointer_move;
+  if (pointer && (input.button != Button::left || !element.is(State::active))) return false;
+  return element.control() != nullptr && element.control()->handle(input);
+}
+
 std::unique_ptr<Control> make_control(Element& element) {
   if (element.tag() == "button") return std::make_unique<Control>();
   if (element.tag() == "input") return make_text_field(element);

@@ -25,6 +25,9 @@ class Control {
   virtual void paint(DrawList& /*list*/, Rect /*clip*/, float /*opacity*/) {}
 };
 
+// Offers the input to the element's listeners, and then to its control. Returns whether either used it.
+bool deliver(Element& element, Event type, const Input& input);
+
 // Nothing for a tag without behaviour.
 std::unique_ptr<Control> make_control(Element& element);
 std::unique_ptr<Control> make_text_field(Element& element);

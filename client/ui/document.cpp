@@ -85,17 +85,66 @@ std::optional<float> Document::scale_limit() const {
   return rem_ < std::round(usual * scale_) ? std::optional(rem_ / usual) : std::nullopt;
 }
 
+bool Document::handle(const Input& input) {
+  refresh();
+  const Dispatch dispatch(*this);
+  switch (input.kind) {
+    case InputKind::pointer_down:
+      set_touch(false);
+      return pointer_.handle_press(input);
+    case InputKind::pointer_move:
+      return pointer_.handle_move(input);
+    case InputKind::pointer_up:
+      return pointer_.handle_release(input);
+    case InputKind::wheel:
+      return pointer_.handle_wheel(input);
+    case InputKind::key_down:
+      return keys_.handle_key(input);
+    case InputKind::text:
+      return keys_.handle_text(input);
+    case InputKind::field_value:
+      return keys_.handle_field_value(input);
+    case InputKind::touch_down:
+    case InputKind::touch_move:
+    case InputKind::touch_up:
+    case InputKind::touch_cancel:
+      return touch_.handle(input);
+    case InputKind::pointer_leave:
+      pointer_.leave();
+      break;
+    case InputKind::focus_lost:
+      touch_.cancel();
+      pointer_.release();
+      break;
+    case InputKind::key_up:
+      keys_.release();
+      break;
+  }
+  return false;
+}
+
 void Document::set_focus(Element* element) {
-  if (element == focused_) return;
+  if (element == focused()) return;
   // Whoever opens a modal element usually focuses something in it before the next refresh.
   for (Element* ancestor = element; ancestor != nullptr; ancestor = ancestor->parent()) {
     if (ancestor->options().modal) note_modal(*ancestor);
   }
-  Element* const previous = focused_;
-  move_state(focused_, element);
+  Element* const previous = focused();
+  focus_.set(element);
   reveal_focus_ = true;
   if (previous != nullptr) previous->emit(Event::blur);
-  if (element != nullptr && element == focused_) element->emit(Event::focus);
+  if (element != nullptr && element == focused()) element->emit(Event::focus);
+}
+
+void Document::focus_in_place(Element& element) {
+  set_focus(&element);
+  reveal_focus_ = false;
+}
+
+void Document::focus_by_keyboard(Element* element) {
+  if (element == nullptr) return;
+  if (element->control() != nullptr) element->control()->focused_by_keyboard();
+  set_focus(element);
 }
 
 Element* Document::modal() const { return topmost_modal(*root_); }
@@ -106,15 +155,21 @@ Element& Document::scope() const {
 }
 
 bool Document::editing() const {
-  return focused_ != nullptr && focused_->control() != nullptr && focused_->control()->takes_text();
+  return focused() != nullptr && focused()->control() != nullptr && focused()->control()->takes_text();
 }
 
 std::optional<FocusedField> Document::focused_field() const {
   if (!editing()) return std::nullopt;
-  const ElementOptions& options = focused_->options();
-  return FocusedField{
-      options.id,         focused_->box(), focused_->placement().content, options.value,          options.placeholder,
-      options.max_length, options.masked,  focused_->style().font.size,   focused_->style().color};
+  const ElementOptions& options = focused()->options();
+  return FocusedField{options.id,
+                      focused()->box(),
+                      focused()->placement().content,
+                      options.value,
+                      options.placeholder,
+                      options.max_length,
+                      options.masked,
+                      focused()->style().font.size,
+                      focused()->style().color};
 }
 
 void Document::set_field_covered(bool covered) {
@@ -130,9 +185,9 @@ void Document::refresh() {
   if (!relayout_) return;
   lay_out();
   settle_focus();
-  if (std::exchange(reveal_focus_, false) && focused_ != nullptr) scroll_into_view(*focused_);
+  if (std::exchange(reveal_focus_, false) && focused() != nullptr) scroll_into_view(*focused());
   lay_out();
-  if (pointer_ && buttons_down_ == 0) move_state(hovered_, element_at(scope(), *pointer_));
+  pointer_.update_hover();
   lay_out();
 }
 
@@ -163,9 +218,9 @@ void Document::update_styles(Element& element, const Style& parent, bool forced)
 }
 
 void Document::retire(std::unique_ptr<Element> element) {
-  for (Element** holder : {&focused_, &hovered_, &pressed_, &dragged_scroller_, &touched_scroller_}) {
-    if (element->contains(*holder)) move_state(*holder, nullptr);
-  }
+  focus_.forget_within(*element);
+  pointer_.forget_within(*element);
+  touch_.forget_within(*element);
   for (FocusReturn& entry : focus_returns_) {
     if (element->contains(entry.modal)) entry.modal = nullptr;
     if (element->contains(entry.previous)) entry.previous = nullptr;
@@ -177,32 +232,21 @@ void Document::retire(std::unique_ptr<Element> element) {
 void Document::note_modal(Element& element) {
   const bool known = std::any_of(focus_returns_.begin(), focus_returns_.end(),
                                  [&](const FocusReturn& entry) { return entry.modal == &element; });
-  if (!known && element.shown()) focus_returns_.push_back({&element, focused_});
+  if (!known && element.shown()) focus_returns_.push_back({&element, focused()});
 }
 
 void Document::settle_focus() {
   Element* const top = modal();
   if (top != nullptr) note_modal(*top);
   Element& within = scope();
-  if (focused_ != nullptr && !can_hold_focus(within, focused_)) set_focus(nullptr);
+  if (focused() != nullptr && !can_hold_focus(within, focused())) set_focus(nullptr);
   while (!focus_returns_.empty() && (focus_returns_.back().modal == nullptr || !focus_returns_.back().modal->shown())) {
     Element* const previous = focus_returns_.back().previous;
     focus_returns_.pop_back();
-    if (focused_ == nullptr && can_hold_focus(within, previous)) set_focus(previous);
+    if (focused() == nullptr && can_hold_focus(within, previous)) set_focus(previous);
   }
   // A focused field would bring up an on-screen keyboard that nobody asked for.
-  if (top != nullptr && focused_ == nullptr && !touch()) set_focus(next_in_order(*top, nullptr, false));
-}
-
-// A state such as hover holds for the ancestors too, so all below the deepest common one need their styles again.
-void Document::move_state(Element*& holder, Element* next) {
-  Element* const previous = std::exchange(holder, next);
-  if (previous == next) return;
-  for (const auto& [changed, other] : {std::pair(previous, next), std::pair(next, previous)}) {
-    Element* top = changed;
-    while (top != nullptr && top->parent() != nullptr && !top->parent()->contains(other)) top = top->parent();
-    if (top != nullptr) top->restyle();
-  }
+  if (top != nullptr && focused() == nullptr && !touch()) set_focus(next_in_order(*top, nullptr, false));
 }
 
 }  // namespace isosweep::ui

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/ui/element.hpp"
+#include "client/ui/routing/key_router.hpp"
+#include "client/ui/routing/touch_router.hpp"
 #include "client/ui/style/style_sheet.hpp"
 
 namespace isosweep::ui {
@@ -58,14 +59,18 @@ class Document {
   //   A finger that lands elsewhere is left alone until it lifts.
   bool handle(const Input& input);
 
-  [[nodiscard]] Element* focused() const { return focused_; }
+  [[nodiscard]] Element* focused() const { return focus_.get(); }
   void set_focus(Element* element);
-  // So that typing replaces what the field holds.
-  void focus_for_typing(Element& field) { focus_by_keyboard(&field); }
+  // It is not scrolled into view.
+  void focus_in_place(Element& element);
+  // In a field, typing then replaces what it holds. Null changes nothing.
+  void focus_by_keyboard(Element* element);
   // The topmost modal element that shows.
   [[nodiscard]] Element* modal() const;
-  [[nodiscard]] Element* hovered() const { return hovered_; }
-  [[nodiscard]] Element* pressed() const { return pressed_; }
+  // What input can reach: that element, or else the root.
+  [[nodiscard]] Element& scope() const;
+  [[nodiscard]] Element* hovered() const { return pointer_.hovered(); }
+  [[nodiscard]] Element* pressed() const { return pointer_.pressed(); }
   // Whether a text field has the focus.
   [[nodiscard]] bool editing() const;
   [[nodiscard]] std::optional<FocusedField> focused_field() const;
@@ -111,38 +116,11 @@ class Document {
     Element* previous;
   };
 
-  // The one finger that works the tree.
-  struct Finger {
-    int id = 0;
-    Point start{};
-    float scroll_at_start = 0;
-    bool scrolling = false;
-    bool pressing = false;  // the element has heard of it
-  };
-
   void retire(std::unique_ptr<Element> element);
   void update_styles(Element& element, const Style& parent, bool forced);
   void lay_out();
   void settle_focus();
   void note_modal(Element& element);
-  void move_state(Element*& holder, Element* next);
-  [[nodiscard]] Element& scope() const;
-
-  bool handle_press(const Input& input);
-  void press(Element& target, const Input& input);
-  bool handle_move(const Input& input);
-  bool handle_release(const Input& input);
-  bool handle_wheel(const Input& input);
-  bool handle_key(const Input& input);
-  bool handle_unclaimed_key(const Input& input);
-  bool handle_text(const Input& input);
-  bool handle_field_value(const Input& input);
-  bool handle_touch(const Input& input);
-  bool land_finger(const Input& input);
-  void move_finger(const Input& input);
-  void lift_finger(const Input& input);
-  void release_pointer();
-  void focus_by_keyboard(Element* element);
 
   const TextMeasurer& measurer_;
   Clipboard clipboard_;
@@ -154,21 +132,14 @@ class Document {
   std::unique_ptr<Element> root_;
   std::vector<std::unique_ptr<Element>> removed_;
   std::vector<FocusReturn> focus_returns_;
-  Element* focused_ = nullptr;
-  Element* hovered_ = nullptr;
-  Element* pressed_ = nullptr;
-  Element* dragged_scroller_ = nullptr;
-  Element* touched_scroller_ = nullptr;
-  std::optional<Finger> finger_;
-  std::vector<int> fingers_on_tree_;
-  std::optional<Point> pointer_;
+  StateHolder focus_;
+  PointerRouter pointer_{*this};
+  TouchRouter touch_{*this, pointer_};
+  KeyRouter keys_{*this};
   std::string composition_;
   KeyboardLayout keyboard_ = us_layout();
-  unsigned buttons_down_ = 0;
   int dispatch_depth_ = 0;
   bool field_covered_ = false;
-  bool press_is_ours_ = false;
-  bool drop_next_text_ = false;
   bool reveal_focus_ = false;
   bool relayout_ = true;
   bool redraw_ = true;

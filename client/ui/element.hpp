@@ -132,6 +132,7 @@ class Element {
  private:
   friend class Document;
   friend class Layout;
+  friend class StateHolder;
 
   struct Listener {
     Event type;

@@ -99,4 +99,9 @@ Element* first_scroller(Element& scope) {
   return scrollers.empty() ? nullptr : scrollers.front();
 }
 
+bool scroll_by(Element* scroller, float distance) {
+  if (scroller != nullptr) scroller->scroll_to(std::round(scroller->placement().scroll + distance));
+  return scroller != nullptr;
+}
+
 }  // namespace isosweep::ui

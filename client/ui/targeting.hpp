@@ -20,5 +20,7 @@ Element* topmost_modal(Element& root);
 // The element itself or its nearest ancestor that has something to scroll.
 Element* enclosing_scroller(Element* element);
 Element* first_scroller(Element& scope);
+// False if there is no scroller.
+bool scroll_by(Element* scroller, float distance);
 
 }  // namespace isosweep::ui

@@ -1,12 +1,15 @@
 #include "server/net/http_connection.hpp"
 
+#include <fmt/chrono.h>
 #include <spdlog/spdlog.h>
 
+#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "common/text/trim.hpp"
 #include "proto/links.hpp"
 #include "server/net/forwarder.hpp"
+#include "server/net/http_handlers.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -14,6 +17,7 @@ namespace {
 // Browsers send the cookies of every other site under the same domain. Beast can hold no longer header than this.
 constexpr std::size_t max_request_head_bytes = 64 * 1024;
 constexpr char tls_handshake_record = '\x16';
+constexpr std::chrono::seconds time_to_be_refused{2};
 
 std::string forwarded_for(const http::fields& fields) {
   std::string joined;
@@ -142,10 +146,11 @@ void HttpConnection::on_head() {
   const auto* report = std::get_if<Report>(&found);
   // A full server is a healthy one, and its host will want to see the figures.
   if (refusal_ && (!report || *report == Report::room_list)) return reply(*refusal_);
-  if (report) return serve_report(*report, address_key(client));
+  if (report) return serve_report(shared_from_this(), *report, address_key(client));
   if (const auto* room = std::get_if<EnterRoom>(&found))
-    return site_.directory && !from_peer ? locate(room->name) : hand_over(room->name);
-  if (const auto* wanted = std::get_if<SendFile>(&found)) return serve_file(*wanted->file, address_key(client));
+    return site_.directory && !from_peer ? locate_and_hand_over(shared_from_this(), room->name)
+                                         : hand_over(*this, room->name);
+  if (const auto* wanted = std::get_if<SendFile>(&found)) return serve_file(*this, *wanted->file, address_key(client));
   warn_of_setup(std::get<HttpReply>(found));
   reply(std::get<HttpReply>(found));
 }
@@ -154,6 +159,53 @@ void HttpConnection::on_head() {
 void HttpConnection::warn_of_setup(const HttpReply& answer) {
   if (!answer.reason || !site_.setup_warnings.spend(std::chrono::steady_clock::now())) return;
   spdlog::warn("A request from {} was refused. {}", address_key(peer_), trimmed(answer.body));
+}
+
+void HttpConnection::reply(const HttpReply& answer) {
+  Response head;
+  head.result(answer.status);
+  head.set(http::field::content_type, answer.content_type);
+  head.set(http::field::cache_control, "no-store");
+  const bool wants_upgrade = head.result() == http::status::upgrade_required;
+  head.set(http::field::connection, wants_upgrade ? "Upgrade, close" : "close");
+  if (wants_upgrade) head.set(http::field::upgrade, "websocket");
+  if (head.result() == http::status::method_not_allowed) head.set(http::field::allow, "GET, HEAD");
+  if (head.result() == http::status::unauthorized) head.set(http::field::www_authenticate, "Bearer");
+  if (answer.reason) head.set(proto::reason_header, proto::name_of(*answer.reason));
+  if (!answer.location.empty()) head.set(http::field::location, answer.location);
+  reply_body_ = answer.body;
+  send(std::move(head), reply_body_);
+}
+
+void HttpConnection::refuse_after_all(Socket socket, const HttpReply& why) {
+  socket_ = std::move(socket);
+  close_after(time_to_be_refused);
+  reply(why);
+}
+
+void HttpConnection::send(Response head, std::string_view body) {
+  response_ = std::move(head);
+  response_.set(http::field::server, "Isosweep");
+  response_.set(http::field::date, fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
+  response_.set("X-Content-Type-Options", "nosniff");
+  if (response_.result() != http::status::not_modified) response_.content_length(body.size());
+  if (!allowed_origin_.empty()) {
+    response_.set(http::field::access_control_allow_origin, allowed_origin_);
+    response_.set(http::field::access_control_allow_headers,
+                  std::string("Authorization, ") + proto::operator_password_header);
+    response_.set(http::field::access_control_expose_headers, proto::reason_header);
+  }
+  if (!head_only_) response_.body() = {body.data(), body.size()};
+  http::async_write(socket_, response_, [self = shared_from_this()](IoError error, std::size_t) {
+    if (!error && !self->socket_.shutdown(Socket::shutdown_send, error)) self->discard_input();
+  });
+}
+
+// Closing with input unread would reset the connection, and the client could lose the reply.
+void HttpConnection::discard_input() {
+  socket_.async_read_some(asio::buffer(block_), [self = shared_from_this()](IoError error, std::size_t) {
+    if (!error) self->discard_input();
+  });
 }
 
 void HttpConnection::close() {

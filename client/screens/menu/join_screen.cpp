@@ -46,7 +46,7 @@ class JoinScreen : public MenuScreen {
       card_.heading.append("small", {.text = room->authority()});
       card_.body.get("#connect").set_text(context.tr("join.enter"));
       address_.parent()->set_hidden(true);
-      context.window.document().focus_for_typing(name_);
+      context.window.document().focus_by_keyboard(&name_);
       if (knows_name(context)) connect(true);
       return;
     }

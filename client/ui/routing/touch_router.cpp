@@ -1,3 +1,5 @@
+#include "client/ui/routing/touch_router.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,7 +19,7 @@ Input as_left_button(Input input, InputKind kind, Point position) {
 
 }  // namespace
 
-bool Document::handle_touch(const Input& input) {
+bool TouchRouter::handle(const Input& input) {
   if (input.kind == InputKind::touch_down) return land_finger(input);
   const bool on_tree = std::count(fingers_on_tree_.begin(), fingers_on_tree_.end(), input.finger) > 0;
   if (input.kind != InputKind::touch_move) std::erase(fingers_on_tree_, input.finger);
@@ -26,64 +28,66 @@ bool Document::handle_touch(const Input& input) {
   return on_tree;
 }
 
-bool Document::land_finger(const Input& input) {
+bool TouchRouter::land_finger(const Input& input) {
   std::erase(fingers_on_tree_, input.finger);
   if (finger_ && finger_->id == input.finger) finger_.reset();
-  Element* const target = element_at(scope(), input.position);
+  Element* const target = element_at(document_.scope(), input.position);
   // After the search, because the class makes controls grow.
-  set_touch(true);
-  if (target == nullptr && modal() == nullptr) {
-    set_focus(nullptr);
+  document_.set_touch(true);
+  if (target == nullptr && document_.modal() == nullptr) {
+    document_.set_focus(nullptr);
     return false;
   }
   fingers_on_tree_.push_back(input.finger);
   if (finger_ || target == nullptr) return true;
-  release_pointer();
+  pointer_.release();
   touched_scroller_ = enclosing_scroller(target);
   finger_ = Finger{.id = input.finger, .start = input.position, .pressing = touched_scroller_ == nullptr};
   if (finger_->pressing) {
-    press(*target, as_left_button(input, InputKind::pointer_down, input.position));
+    pointer_.press(*target, as_left_button(input, InputKind::pointer_down, input.position));
   } else {
     // It only looks pressed until it is known that the finger is not scrolling.
     finger_->scroll_at_start = touched_scroller_->placement().scroll;
-    move_state(pressed_, target);
+    pointer_.show_pressed(target);
   }
   return true;
 }
 
-void Document::move_finger(const Input& input) {
+void TouchRouter::move_finger(const Input& input) {
   if (!finger_) return;
   Finger& finger = *finger_;
   const float across = std::abs(input.position.x - finger.start.x);
   const float down = input.position.y - finger.start.y;
-  if (!finger.pressing && !finger.scrolling && std::max(across, std::abs(down)) > 0.6F * rem_) {
-    if (std::abs(down) >= across || pressed_ == nullptr) {
+  if (!finger.pressing && !finger.scrolling && std::max(across, std::abs(down)) > 0.6F * document_.rem()) {
+    if (std::abs(down) >= across || pointer_.pressed() == nullptr) {
       finger.scrolling = true;
-      move_state(pressed_, nullptr);
-    } else if (pressed_->control() != nullptr && pressed_->control()->focused_by_pointer()) {
+      pointer_.show_pressed(nullptr);
+    } else if (pointer_.pressed()->control() != nullptr && pointer_.pressed()->control()->focused_by_pointer()) {
       finger.pressing = true;
-      press(*pressed_, as_left_button(input, InputKind::pointer_down, finger.start));
+      pointer_.press(*pointer_.pressed(), as_left_button(input, InputKind::pointer_down, finger.start));
     }
   }
   if (finger.scrolling && touched_scroller_ != nullptr)
     touched_scroller_->scroll_to(std::round(finger.scroll_at_start - down));
-  if (finger.pressing) handle_move(as_left_button(input, InputKind::pointer_move, input.position));
+  if (finger.pressing) pointer_.handle_move(as_left_button(input, InputKind::pointer_move, input.position));
 }
 
-void Document::lift_finger(const Input& input) {
+void TouchRouter::lift_finger(const Input& input) {
   if (!finger_) return;
   const Finger finger = *finger_;
   finger_.reset();
-  if (input.kind == InputKind::touch_up && pressed_ != nullptr) {
-    if (!finger.pressing) press(*pressed_, as_left_button(input, InputKind::pointer_down, finger.start));
+  if (input.kind == InputKind::touch_up && pointer_.pressed() != nullptr) {
+    if (!finger.pressing)
+      pointer_.press(*pointer_.pressed(), as_left_button(input, InputKind::pointer_down, finger.start));
     // A finger rolls as it lifts, and the first touch of all moves things under it; neither spoils a tap.
-    const bool tap = std::hypot(input.position.x - finger.start.x, input.position.y - finger.start.y) < 0.6F * rem_;
-    const bool missed = tap && pressed_ != nullptr && !pressed_->box().contains(input.position);
-    handle_release(as_left_button(input, InputKind::pointer_up, missed ? pressed_->box().centre() : input.position));
+    const bool tap =
+        std::hypot(input.position.x - finger.start.x, input.position.y - finger.start.y) < 0.6F * document_.rem();
+    const bool missed = tap && pointer_.pressed() != nullptr && !pointer_.pressed()->box().contains(input.position);
+    pointer_.handle_release(
+        as_left_button(input, InputKind::pointer_up, missed ? pointer_.pressed()->box().centre() : input.position));
   }
-  release_pointer();
-  pointer_.reset();
-  move_state(hovered_, nullptr);
+  pointer_.release();
+  pointer_.leave();
 }
 
 }  // namespace isosweep::ui

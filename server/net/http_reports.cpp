@@ -1,0 +1,67 @@
+#include "proto/codec.hpp"
+#include "proto/links.hpp"
+#include "server/net/credentials.hpp"
+#include "server/net/http_handlers.hpp"
+
+namespace isosweep::server_net {
+namespace {
+
+proto::RoomList room_list(const Site& site, const Clearance& clearance) {
+  proto::RoomList own = site.catalog.listed();
+  own.is_operator = clearance.is_operator;
+  return site.directory ? site.directory->merged(std::move(own), server::max_rooms_listed) : own;
+}
+
+void send_report(const SharedHttp& connection, Report report, const std::string& address,
+                 const Credentials& credentials) {
+  Site& site = connection->site();
+  const Clearance clearance = credentials.judge();
+  if (clearance.guessed_wrong) site.address_limiter.note_wrong_guess(address, std::chrono::steady_clock::now());
+  if (report == Report::metrics) {
+    if (!clearance.may_read)
+      return connection->reply({401, "Give this server's password as Authorization: Bearer PASSWORD.\n"});
+    return connection->reply({200, site.metrics(), "text/plain; version=0.0.4; charset=utf-8"});
+  }
+  if (!clearance.may_read) return connection->reply({200, proto::encode(site.catalog.withheld()), "application/json"});
+
+  auto list = [self = connection, clearance]() mutable {
+    HttpReply answer{503, "The room list cannot be read at the moment.\n"};
+    core::failure_of("Listing the rooms",
+                     [&] { answer = {200, proto::encode(room_list(self->site(), clearance)), "application/json"}; });
+    AsioLoop& loop = *self->site().loops.front();
+    loop.post([self = std::move(self), answer] { self->reply(answer); });
+  };
+  if (!site.workers.submit(server::WorkerPool::Job{{address}, std::move(list)}))
+    connection->reply({503, core::refusals::busy().message + "\n"});
+}
+
+}  // namespace
+
+void serve_report(const SharedHttp& connection, Report report, const std::string& address) {
+  Site& site = connection->site();
+  if (report == Report::health) {
+    const auto trouble = site.trouble();
+    return connection->reply(trouble ? HttpReply{503, "Cannot save: " + *trouble + ".\n"} : HttpReply{200, "ok\n"});
+  }
+  const core::Instant now = std::chrono::steady_clock::now();
+  if (!site.address_limiter.allow_http_request(address, now)) {
+    return connection->reply({429, core::refusals::too_fast("requests").message + "\n"});
+  }
+  const Handshake& message = connection->request();
+  const Credentials given(site.limits, message[http::field::authorization], message[proto::operator_password_header]);
+  if (given.is_guess() && site.blocks.covers(address))
+    return connection->reply(refusal_for(proto::Reason::address_blocked, 403, core::refusals::blocked().message));
+  if (!given.is_guess() || site.address_limiter.may_guess(address, now))
+    return send_report(connection, report, address, given);
+
+  const auto turn = site.address_limiter.take_turn(address, now);
+  if (!turn) {
+    return connection->reply(
+        refusal_for(proto::Reason::too_many_passwords, 429, core::refusals::too_fast("wrong passwords").message));
+  }
+  connection->close_after(proto::longest_password_wait + std::chrono::seconds(site.limits.handshake_seconds));
+  site.loops.front()->post_at(
+      *turn, [connection, report, address, given] { send_report(connection, report, address, given); });
+}
+
+}  // namespace isosweep::server_net
