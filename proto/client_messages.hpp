@@ -7,7 +7,7 @@
 
 #include "common/board/play.hpp"
 #include "common/board/rules.hpp"
-#include "proto/limits.hpp"
+#include "proto/room_options.hpp"
 
 // What a client sends. Each struct's `type` is its name on the wire.
 namespace isosweep::proto {
@@ -26,15 +26,6 @@ struct Settings {
   bool daily = false;  // today's board, in place of the size, the mines and the level
 
   friend bool operator==(const Settings&, const Settings&) = default;
-};
-
-// What is absent stays as it is; a new room is listed, allows hints and freezes nobody.
-struct RoomOptions {
-  std::optional<bool> listed{};
-  std::optional<bool> hints{};
-  std::optional<int> freeze_seconds{};
-
-  friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };
 
 // One object on the wire.

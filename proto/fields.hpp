@@ -57,9 +57,11 @@ void rule_fields(auto& io, auto& rules, RuleScope scope) {
 // Client to server.
 
 void fields(auto& io, Is<RoomOptions> auto& m) {
-  io.optional("listed", m.listed);
-  io.optional("hints", m.hints);
-  io.optional("freeze_seconds", m.freeze_seconds, Range{0, max_freeze_seconds, ErrorCode::bad_settings});
+  for_each_room_option(
+      [&](const auto& option, auto& value) {
+        io.optional(option.name, value, Range{0, option.most, ErrorCode::bad_settings});
+      },
+      m);
 }
 
 void fields(auto& io, Is<Settings> auto& m) {
@@ -288,10 +290,8 @@ void fields(auto& io, Is<Visitor> auto& m) {
 void fields(auto& io, Is<RoomInfo> auto& m) {
   io.required("name", m.name);
   io.required("host", m.host, id_range);
-  io.required("listed", m.listed);
   io.required("locked", m.locked);
-  io.required("hints", m.hints);
-  io.required("freeze_seconds", m.freeze_seconds);
+  for_each_room_option([&](const auto& option, auto& value) { io.required(option.name, value); }, m.options);
   io.optional("owner", m.owner, id_range);
   io.flag("fixed", m.fixed);
   io.optional("set_aside", m.set_aside);

@@ -86,10 +86,8 @@ struct GameSetAside {
 struct RoomInfo {
   std::string name{};
   PlayerId host = nobody;
-  bool listed = true;
   bool locked = false;  // has a password
-  bool hints = true;
-  int freeze_seconds = 0;
+  RoomOptionValues options = usual_room_options;
   PlayerId owner = nobody;                // a host who is not the owner is a stand-in
   bool fixed = false;                     // the server sets the board, the rules and the options
   std::vector<GameSetAside> set_aside{};  // the latest first

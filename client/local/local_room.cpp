@@ -52,8 +52,8 @@ std::unique_ptr<core::Contest> LocalRoom::open_contest(const proto::Create& firs
 
 void LocalRoom::set_options(const proto::RoomOptions& options) {
   journal_.change_index([&](RoomIndex& index) {
-    index.hints = options.hints.value_or(index.hints);
-    index.freeze_seconds = options.freeze_seconds.value_or(index.freeze_seconds);
+    index.options = proto::changed(index.options, options);
+    index.options.listed = false;
   });
 }
 
@@ -61,9 +61,7 @@ void LocalRoom::show_room() {
   const RoomIndex& index = journal_.index();
   broadcaster_.show_room({.name = name_,
                           .host = local_person,
-                          .listed = false,
-                          .hints = index.hints,
-                          .freeze_seconds = index.freeze_seconds,
+                          .options = index.options,
                           .owner = local_person,
                           .set_aside = index.set_aside});
 }
@@ -114,7 +112,7 @@ std::shared_ptr<core::Participant> LocalRoom::join(const std::shared_ptr<LocalCh
     broadcaster_.announce(proto::Joined{client->info});
     proto::Welcome welcome{
         .player = player,
-        .token = "local-" + std::to_string(player),
+        .token = journal_.index().identity + '-' + std::to_string(player),
         .server = {
             .version = std::string(proto::product_version()),
             .max_tiles = max_local_tiles,

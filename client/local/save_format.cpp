@@ -40,7 +40,7 @@ auto members_of(OneOf<game::Player> auto& m) {
                   m.recent_hits, m.moved_at);
 }
 auto members_of(OneOf<RoomIndex> auto& m) {
-  return std::tie(m.current, m.last_id, m.previous, m.hints, m.freeze_seconds, m.bots, m.set_aside, m.best_times);
+  return std::tie(m.identity, m.current, m.last_id, m.previous, m.bots, m.set_aside, m.best_times);
 }
 // Those that need no other to be read.
 auto members_of(OneOf<core::GameRecord> auto& m) {
@@ -178,7 +178,10 @@ game::SharedLayout read_saved_layout(const Json& json, const Rules& rules) {
 }  // namespace
 
 std::string write_index(const RoomIndex& index) {
-  return Json{{"version", save_version}, {"room", to_saved(index)}}.dump();
+  Json json{{"version", save_version}, {"room", to_saved(index)}};
+  proto::for_each_room_option([&](const auto& option, auto value) { json[std::string(option.name)] = value; },
+                              index.options);
+  return json.dump();
 }
 
 RoomIndex read_index(std::string_view text) {
@@ -186,9 +189,12 @@ RoomIndex read_index(std::string_view text) {
     require_known_version(json);
     RoomIndex index;
     from_saved(json.at("room"), index);
-    if (index.freeze_seconds > proto::max_freeze_seconds || index.set_aside.size() > proto::max_games_set_aside) {
-      throw Damaged("it has impossible options");
-    }
+    if (index.set_aside.size() > proto::max_games_set_aside) throw Damaged("it has too many games set aside");
+    const auto read_option = [&](const auto& option, auto& value) {
+      if (const auto saved = json.find(std::string(option.name)); saved != json.end()) from_saved(*saved, value);
+      if (static_cast<int>(value) > option.most) throw Damaged("it has impossible options");
+    };
+    proto::for_each_room_option(read_option, index.options);
     return index;
   });
 }

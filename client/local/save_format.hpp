@@ -25,11 +25,11 @@ struct KeptTime {
 
 // All of a room but its games.
 struct RoomIndex {
+  std::string identity{};  // random, so that History can tell its games from those of any other room
   GameId current = 0;
   GameId last_id = 0;
   GameId previous = 0;  // the latest finished game that is not set aside; it is kept for its replay
-  bool hints = true;
-  int freeze_seconds = 0;
+  proto::RoomOptionValues options = proto::usual_room_options;
   std::vector<std::string> bots{};  // their names, in the order of their ids
   std::vector<proto::GameSetAside> set_aside{};
   std::vector<KeptTime> best_times{};  // fastest first

@@ -1,5 +1,7 @@
 #include "client/local/storage_journal.hpp"
 
+#include <fmt/format.h>
+
 #include <random>
 #include <utility>
 
@@ -37,6 +39,8 @@ StorageJournal::StorageJournal(std::shared_ptr<WriteBehind> files, const std::st
     index_.current = games_->highest_id();
   }
   index_.last_id = std::max(index_.last_id, games_->highest_id());
+  if (std::random_device random; index_.identity.empty())
+    index_.identity = fmt::format("{:08x}{:08x}", random(), random());
   // The name comes before the room's other files, which a full storage may hold up.
   files_->write(room_ + "-writer", std::to_string(std::random_device()()));
   saving_ = files_->flush();

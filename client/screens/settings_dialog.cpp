@@ -7,37 +7,39 @@ namespace isosweep::screens {
 namespace {
 
 using settings::Preferences;
+using settings::Setting;
 
 template <typename Enum>
-void append_enum_setting(Context& context, ui::Element& parent, const std::string& key, Enum Preferences::* member,
-                         const std::vector<Enum>& values) {
+void append_control(Context& context, ui::Element& parent, const Setting& setting, Enum Preferences::* member) {
+  const std::string key(setting.key);
   auto& field = parent.append("div", {.classes = {"field"}});
   field.append("label", {.text = context.tr("settings." + key)});
   std::vector<Choice> choices;
-  std::size_t chosen = 0;
-  for (const Enum value : values) {
-    if (value == context.preferences.get().*member) chosen = choices.size();
-    const std::string_view name = name_of(value);
+  for (int number = 0; number <= setting.max; ++number) {
+    const std::string_view name = name_of(static_cast<Enum>(number));
     choices.push_back({(key + "-").append(name), context.tr(("settings." + key + ".").append(name))});
   }
-  append_choices(field, choices, chosen, [&context, member, values](std::size_t index) {
-    context.preferences.change([&](Preferences& preferences) { preferences.*member = values[index]; });
+  const auto chosen = static_cast<std::size_t>(context.preferences.get().*member);
+  append_choices(field, choices, chosen, [&context, member](std::size_t index) {
+    context.preferences.change([&](Preferences& preferences) { preferences.*member = static_cast<Enum>(index); });
   });
 }
 
-ui::Element& append_percent_setting(Context& context, ui::Element& parent, int Preferences::* member,
-                                    ui::ElementOptions options) {
+// A number is a percentage.
+void append_control(Context& context, ui::Element& parent, const Setting& setting, int Preferences::* member) {
+  ui::ElementOptions options{.id = std::string(setting.key), .classes = {"grow"}};
   auto& field = parent.append("div", {.classes = {"field"}});
   field.append("label", {.text = context.tr("settings." + options.id)});
   auto& row = field.append("div", {.classes = {"row"}});
-  options.classes = {"grow"};
+  options.min = setting.min;
+  options.max = setting.max;
   options.step = 5;
   options.number = context.preferences.get().*member;
   auto& slider = row.append("slider", std::move(options));
   auto& amount = row.append(
       "p",
       {.classes = {"amount"}, .text = context.tr("common.percent", {{"number", context.preferences.get().*member}})});
-  return slider.on(ui::Event::change, [&context, &slider, &amount, member] {
+  slider.on(ui::Event::change, [&context, &slider, &amount, member] {
     const int percent = static_cast<int>(std::lround(slider.number()));
     context.preferences.change([&](Preferences& preferences) { preferences.*member = percent; });
     amount.set_text(context.tr("common.percent", {{"number", percent}}));
@@ -54,19 +56,24 @@ void append_scale_limit(Context& context, ui::Element& field) {
   });
 }
 
-ui::Element& append_switch_setting(Context& context, ui::Element& parent, const std::string& key,
-                                   bool Preferences::* member) {
+void append_control(Context& context, ui::Element& parent, const Setting& setting, bool Preferences::* member) {
+  const std::string key(setting.key);
   auto& toggle = parent.append(
       "toggle", {.id = key, .text = context.tr("settings." + key), .checked = context.preferences.get().*member});
-  return toggle.on(ui::Event::change, [&context, &toggle, member] {
+  toggle.on(ui::Event::change, [&context, &toggle, member] {
     context.preferences.change([&](Preferences& preferences) { preferences.*member = toggle.checked(); });
   });
 }
 
+void append_section(Context& context, ui::Element& parent, settings::Section section) {
+  settings::for_each_setting([&](const Setting& setting, auto member) {
+    if constexpr (!std::is_same_v<decltype(member), std::string Preferences::*>) {
+      if (setting.section == section) append_control(context, parent, setting, member);
+    }
+  });
+}
+
 void fill_settings(Context& context, ui::Element& scrim) {
-  using settings::BoardTheme;
-  using settings::Language;
-  using settings::Theme;
   auto& body = scrim.get(".body");
   auto& actions = scrim.get(".actions");
   body.clear();
@@ -75,21 +82,13 @@ void fill_settings(Context& context, ui::Element& scrim) {
   auto& columns = body.append("div", {.classes = {"columns"}});
   auto& look = columns.append("div");
   auto& play = columns.append("div");
-  append_enum_setting(context, look, "theme", &Preferences::theme, {Theme::dark, Theme::light, Theme::contrast});
-  append_enum_setting(context, look, "language", &Preferences::language,
-                      {Language::automatic, Language::english, Language::korean});
-  append_percent_setting(context, look, &Preferences::ui_scale,
-                         {.id = "ui_scale", .min = settings::min_ui_scale, .max = settings::max_ui_scale});
-  append_scale_limit(context, *look.children().back());
-  append_percent_setting(context, look, &Preferences::volume, {.id = "volume", .max = 100})
-      .on(ui::Event::change, [&context] { context.play(audio::Sound::reveal); });
-  append_switch_setting(context, look, "reduced_motion", &Preferences::reduced_motion);
-  append_switch_setting(context, look, "keep_landscape", &Preferences::keep_landscape);
-  append_enum_setting(context, play, "board_theme", &Preferences::board_theme, {BoardTheme::island, BoardTheme::plain});
+  append_section(context, look, settings::Section::look);
+  append_scale_limit(context, *look.get("#ui_scale").parent()->parent());
+  look.get("#volume").on(ui::Event::change, [&context] { context.play(audio::Sound::reveal); });
+  append_section(context, play, settings::Section::board);
   play.append("label", {.text = context.tr("game.controls.play")});
-  append_switch_setting(context, play, "swap_buttons", &Preferences::swap_buttons).set_class("untouched");
-  append_switch_setting(context, play, "number_flags", &Preferences::number_flags);
-  append_switch_setting(context, play, "question_marks", &Preferences::question_marks);
+  append_section(context, play, settings::Section::controls);
+  play.get("#swap_buttons").set_class("untouched");
   play.append("button", {.id = "change-keys", .classes = {"untouched"}, .text = context.tr("game.keys.change")})
       .on(ui::Event::click, [&context] { open_key_bindings(context); });
   actions.append("button", {.id = "done", .classes = {"primary"}, .text = context.tr("common.done")})

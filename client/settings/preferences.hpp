@@ -58,6 +58,37 @@ struct Preferences {
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
+// The part of the Settings dialog that has a setting's control.
+enum class Section : std::uint8_t { none, look, board, controls };
+
+struct Setting {
+  std::string_view key{};  // in the file, as the control's id, and in the keys of its strings
+  Section section = Section::none;
+  int min = 0;  // of a number or an enumeration
+  int max = 0;
+};
+
+// Calls `visit` with each preference that has one value, and its member. The file and the dialog follow from this list.
+void for_each_setting(const auto& visit) {
+  using enum Section;
+  visit(Setting{"name"}, &Preferences::name);
+  visit(Setting{"theme", look, 0, static_cast<int>(Theme::contrast)}, &Preferences::theme);
+  visit(Setting{"language", look, 0, static_cast<int>(Language::korean)}, &Preferences::language);
+  visit(Setting{"ui_scale", look, min_ui_scale, max_ui_scale}, &Preferences::ui_scale);
+  visit(Setting{"volume", look, 0, 100}, &Preferences::volume);
+  visit(Setting{"reduced_motion", look}, &Preferences::reduced_motion);
+  visit(Setting{"keep_landscape", look}, &Preferences::keep_landscape);
+  visit(Setting{"board_theme", board, 0, static_cast<int>(BoardTheme::plain)}, &Preferences::board_theme);
+  visit(Setting{"swap_buttons", controls}, &Preferences::swap_buttons);
+  visit(Setting{"number_flags", controls}, &Preferences::number_flags);
+  visit(Setting{"question_marks", controls}, &Preferences::question_marks);
+  visit(Setting{"top_down"}, &Preferences::top_down);
+  visit(Setting{"phone_top_down"}, &Preferences::phone_top_down);
+  visit(Setting{"color", none, 0, max_color}, &Preferences::color);
+  visit(Setting{"window_width", none, 0, max_window_side}, &Preferences::window_width);
+  visit(Setting{"window_height", none, 0, max_window_side}, &Preferences::window_height);
+}
+
 std::string_view name_of(Theme theme);
 std::string_view name_of(BoardTheme theme);
 // "auto", "en" or "ko".

@@ -16,32 +16,6 @@ namespace {
 
 constexpr std::string_view rebound_key_prefix = "key_";
 
-struct Range {
-  int min = 0;
-  int max = 0;
-};
-
-// Every setting that has one value: its key, its member, and the range of a number or an enumeration.
-template <typename Visit>
-void for_each_setting(Visit visit) {
-  visit("name", &Preferences::name, Range{});
-  visit("language", &Preferences::language, Range{0, static_cast<int>(Language::korean)});
-  visit("theme", &Preferences::theme, Range{0, static_cast<int>(Theme::contrast)});
-  visit("board_theme", &Preferences::board_theme, Range{0, static_cast<int>(BoardTheme::plain)});
-  visit("ui_scale", &Preferences::ui_scale, Range{min_ui_scale, max_ui_scale});
-  visit("volume", &Preferences::volume, Range{0, 100});
-  visit("reduced_motion", &Preferences::reduced_motion, Range{});
-  visit("keep_landscape", &Preferences::keep_landscape, Range{});
-  visit("top_down", &Preferences::top_down, Range{});
-  visit("phone_top_down", &Preferences::phone_top_down, Range{});
-  visit("swap_buttons", &Preferences::swap_buttons, Range{});
-  visit("number_flags", &Preferences::number_flags, Range{});
-  visit("question_marks", &Preferences::question_marks, Range{});
-  visit("color", &Preferences::color, Range{0, max_color});
-  visit("window_width", &Preferences::window_width, Range{0, max_window_side});
-  visit("window_height", &Preferences::window_height, Range{0, max_window_side});
-}
-
 std::string bare_word(std::string_view text) {
   return lower_case(unquoted(trimmed(text.substr(0, text.find_first_of("#;")))));
 }
@@ -53,12 +27,12 @@ bool is_clean_utf8(std::string_view text) {
 }
 
 // Each returns false, and leaves the value alone, if the text is not one.
-bool read_value(std::string_view text, Range /*range*/, std::string& value) {
+bool read_value(std::string_view text, const Setting& /*setting*/, std::string& value) {
   value = unquoted(text);
   return true;
 }
 
-bool read_value(std::string_view text, Range /*range*/, bool& value) {
+bool read_value(std::string_view text, const Setting& /*setting*/, bool& value) {
   const std::string word = bare_word(text);
   const bool yes = word == "true" || word == "yes" || word == "on" || word == "1";
   if (!yes && word != "false" && word != "no" && word != "off" && word != "0") return false;
@@ -66,17 +40,17 @@ bool read_value(std::string_view text, Range /*range*/, bool& value) {
   return true;
 }
 
-bool read_value(std::string_view text, Range range, int& value) {
+bool read_value(std::string_view text, const Setting& setting, int& value) {
   std::string word = bare_word(text);
   if (word.ends_with('%')) word.erase(word.find_last_not_of(" %") + 1);
-  const std::optional<int> number = parse_integer_between(word, range.min, range.max);
+  const std::optional<int> number = parse_integer_between(word, setting.min, setting.max);
   value = number.value_or(value);
   return number.has_value();
 }
 
 template <typename Enum>
-bool read_value(std::string_view text, Range range, Enum& value) {
-  for (int number = range.min; number <= range.max; ++number) {
+bool read_value(std::string_view text, const Setting& setting, Enum& value) {
+  for (int number = setting.min; number <= setting.max; ++number) {
     if (name_of(static_cast<Enum>(number)) != bare_word(text)) continue;
     value = static_cast<Enum>(number);
     return true;
@@ -106,7 +80,7 @@ bool read_line(const KeyValueLine& line, SettingsText& settings) {
   std::string key = lower_case(line.key);
   std::replace_if(key.begin(), key.end(), [](char letter) { return letter == '-' || letter == ' '; }, '_');
   Preferences& preferences = settings.preferences;
-  if (key == "version") return read_value(line.value, {1, 1'000'000}, settings.version);
+  if (key == "version") return read_value(line.value, {.min = 1, .max = 1'000'000}, settings.version);
   if (key == "token") return read_token(line.value, preferences);
   if (key == "recent_server") {
     if (preferences.recent_servers.size() < max_recent_servers)
@@ -121,10 +95,10 @@ bool read_line(const KeyValueLine& line, SettingsText& settings) {
   }
   bool known = false;
   bool valid = true;
-  for_each_setting([&](std::string_view name, auto member, Range range) {
-    if (name != key) return;
+  for_each_setting([&](const Setting& setting, auto member) {
+    if (setting.key != key) return;
     known = true;
-    valid = read_value(line.value, range, preferences.*member);
+    valid = read_value(line.value, setting, preferences.*member);
   });
   if (!known) settings.foreign_lines.emplace_back(line.text);
   return valid;
@@ -154,7 +128,7 @@ std::string format_settings(const SettingsText& settings) {
     if (value.find_first_of("\r\n") == std::string::npos) text.append(key).append(" = ").append(value).append("\n");
   };
   add("version", written(settings.version));
-  for_each_setting([&](std::string_view key, auto member, Range) { add(key, written(preferences.*member)); });
+  for_each_setting([&](const Setting& setting, auto member) { add(setting.key, written(preferences.*member)); });
   for (const auto& [action, place] : preferences.keys) add(std::string(rebound_key_prefix) + action, place);
   for (const std::string& line : settings.foreign_lines) text.append(line).append("\n");
   for (const std::string& server : preferences.recent_servers) add("recent_server", server);
@@ -165,7 +139,7 @@ std::string format_settings(const SettingsText& settings) {
 }
 
 void apply_changes(Preferences& target, const Preferences& before, const Preferences& after) {
-  for_each_setting([&](std::string_view, auto member, Range) {
+  for_each_setting([&](const Setting& /*setting*/, auto member) {
     if (before.*member != after.*member) target.*member = after.*member;
   });
   if (before.keys != after.keys) target.keys = after.keys;

@@ -262,8 +262,8 @@ void Match::take_step(Stepping step, const MadeLayout& made) {
       return parts_.memory.take(requester_address(), least_board_memory(contest_->rules().size), nullptr);
     };
     auto drafted = contest_->draft({step.moves, step.order, made, timekeeper_.reading_for_step(),
-                                    std::chrono::seconds(broadcaster_.room().freeze_seconds), tasks_.loop().now(),
-                                    broadcaster_.subscribers(), reserve});
+                                    std::chrono::seconds(broadcaster_.room().options.freeze_seconds),
+                                    tasks_.loop().now(), broadcaster_.subscribers(), reserve});
     if (const auto* refused = std::get_if<proto::Error>(&drafted)) return abandon_step(step, *refused);
     std::get<Draft>(drafted).address = requester_address();
     step.draft = std::make_shared<const Draft>(std::get<Draft>(std::move(drafted)));

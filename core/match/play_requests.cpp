@@ -64,7 +64,8 @@ std::optional<proto::Error> PlayRequests::hint_refusal(const Participant& asker)
   const Contest& contest = match_.contest();
   if (!contest.rules().traits().hints)
     return refusals::not_allowed(Reason::no_hints_in_mode, "This kind of game has no hints.");
-  if (!broadcaster_.room().hints) return refusals::not_allowed(Reason::hints_off, "Hints are turned off in this room.");
+  if (!broadcaster_.room().options.hints)
+    return refusals::not_allowed(Reason::hints_off, "Hints are turned off in this room.");
   if (contest.status().phase != Phase::playing) {
     return refusals::not_allowed(Reason::not_in_progress, "Hints are given only while a game is in progress.");
   }

@@ -111,7 +111,7 @@ StoreJournal::StoreJournal(StoreTasks& tasks, const Config& config, store::Store
 
 void StoreJournal::save_step(const std::shared_ptr<const core::Draft>& draft,
                              std::function<void(std::optional<core::BestTimes>)> done) {
-  const auto job = [room = room_.key, draft, is_public = room_.listed && room_.password_hash.empty()](
+  const auto job = [room = room_.key, draft, is_public = room_.options.listed && room_.password_hash.empty()](
                        store::Database& database) { return save_draft(database, room, *draft, is_public); };
   tasks_.save(job, std::move(done));
 }

@@ -7,9 +7,10 @@ namespace {
 
 std::string describe_options(const proto::RoomOptions& options) {
   std::string text = "set options";
-  if (options.listed) text += fmt::format(" listed={}", *options.listed);
-  if (options.hints) text += fmt::format(" hints={}", *options.hints);
-  if (options.freeze_seconds) text += fmt::format(" freeze_seconds={}", *options.freeze_seconds);
+  const auto add = [&](const auto& option, const auto& given) {
+    if (given) text += fmt::format(" {}={}", option.name, *given);
+  };
+  proto::for_each_room_option(add, options);
   return text;
 }
 
@@ -51,7 +52,7 @@ void HostOrders::end_stand_ins_orders(std::optional<PlayerId> stand_in) {
   const auto ends = [stand_in](PlayerId maker) { return !stand_in || maker == *stand_in; };
   const bool restrictions = room_.moderation.end_stand_ins_orders(stand_in);
   if (!options_.end(ends) && !restrictions) return;
-  options_.apply_to(room_.record);
+  room_.record.options = options_.in_force();
   spdlog::info("The orders of {} ended in room {}", stand_in ? fmt::format("stand-in {}", *stand_in) : "the stand-ins",
                room_.record.name);
 }
@@ -115,7 +116,7 @@ void HostOrders::on(const core::Call& call, const proto::Configure& configure) {
   const auto finish = [this, by = *by, options, request = call.request](bool committed) {
     if (!committed) return request.refuse(core::refusals::storage_failed());
     options_.set(options, by.role == Role::stand_in ? by.player : nobody);
-    options_.apply_to(room_.record);
+    room_.record.options = options_.in_force();
     by.log(describe_options(options), room_.record.name);
     room_.room_changed();
     request.accept();
@@ -125,9 +126,7 @@ void HostOrders::on(const core::Call& call, const proto::Configure& configure) {
   const auto job = [name = room_.record.name, options](store::Database& database) {
     const auto room = store::load_room(database, name);
     if (!room) throw core::StoreError("the room is gone");
-    store::save_room_options(database, room->key, options.listed.value_or(room->listed),
-                             options.hints.value_or(room->hints),
-                             options.freeze_seconds.value_or(room->freeze_seconds));
+    store::save_room_options(database, room->key, proto::changed(room->options, options));
   };
   room_.tasks.save(job, finish);
 }

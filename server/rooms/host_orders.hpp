@@ -22,7 +22,7 @@ class HostOrders {
     std::function<void()> erase_room;
   };
 
-  explicit HostOrders(Parts parts) : room_(std::move(parts)), options_(room_.record) {}
+  explicit HostOrders(Parts parts) : room_(std::move(parts)), options_(room_.record.options) {}
 
   // False, with nothing done, for any other request.
   bool handle(const core::Call& call, const proto::RequestBody& body);

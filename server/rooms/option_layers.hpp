@@ -2,40 +2,41 @@
 
 #include "proto/client_messages.hpp"
 #include "server/rooms/authority.hpp"
-#include "server/store/room_records.hpp"
 
 namespace isosweep::server {
 
 // A room's options: the lasting ones, and over them what stand-ins have set.
 class OptionLayers {
  public:
-  explicit OptionLayers(const store::RoomRecord& room)
-      : listed_{room.listed}, hints_{room.hints}, freeze_seconds_{room.freeze_seconds} {}
+  explicit OptionLayers(const proto::RoomOptionValues& lasting) {
+    proto::for_each_room_option([](auto /*option*/, auto& layered, auto value) { layered.lasting = value; }, layers_,
+                                lasting);
+  }
 
   // A `stand_in` of `nobody` makes them last.
   void set(const proto::RoomOptions& options, PlayerId stand_in) {
-    listed_.set(options.listed, stand_in);
-    hints_.set(options.hints, stand_in);
-    freeze_seconds_.set(options.freeze_seconds, stand_in);
+    proto::for_each_room_option([&](auto /*option*/, auto& layered, auto given) { layered.set(given, stand_in); },
+                                layers_, options);
   }
 
   // Undoes what was set by the stand-ins that `ends` picks. False if that was nothing.
   bool end(const auto& ends) {
-    const bool listed = listed_.end(ends);
-    const bool hints = hints_.end(ends);
-    return freeze_seconds_.end(ends) || listed || hints;
+    bool any = false;
+    proto::for_each_room_option([&](auto /*option*/, auto& layered) { any = layered.end(ends) || any; }, layers_);
+    return any;
   }
 
-  void apply_to(store::RoomRecord& room) const {
-    room.listed = listed_.value();
-    room.hints = hints_.value();
-    room.freeze_seconds = freeze_seconds_.value();
+  [[nodiscard]] proto::RoomOptionValues in_force() const {
+    proto::RoomOptionValues values;
+    proto::for_each_room_option([](auto /*option*/, auto& value, const auto& layered) { value = layered.value(); },
+                                values, layers_);
+    return values;
   }
 
  private:
   template <typename Value>
   struct Layered {
-    Value lasting;
+    Value lasting{};
     Value passing{};
     PlayerId set_by = nobody;
 
@@ -52,9 +53,7 @@ class OptionLayers {
     [[nodiscard]] Value value() const { return set_by == nobody ? lasting : passing; }
   };
 
-  Layered<bool> listed_;
-  Layered<bool> hints_;
-  Layered<int> freeze_seconds_;
+  proto::RoomOptionSet<Layered> layers_;
 };
 
 }  // namespace isosweep::server

@@ -200,12 +200,13 @@ void Room::note_first_move(PlayerId player) {
 
 void Room::note_change() {
   const game::TimePoint now = tasks_.loop().wall_time();
-  broadcaster_.show_room({record_.name, member_list_.host(now), record_.listed, !record_.password_hash.empty(),
-                          record_.hints, record_.freeze_seconds, member_list_.owner(), is_fixed(), record_.set_aside});
+  broadcaster_.show_room({record_.name, member_list_.host(now), !record_.password_hash.empty(), record_.options,
+                          member_list_.owner(), is_fixed(), record_.set_aside});
   const auto& members = member_list_.members();
   const auto spectators =
       std::count_if(members.begin(), members.end(), [](const auto& member) { return member->info.spectator; });
-  parts_.census.set(record_.name, {static_cast<int>(members.size()), record_.listed, static_cast<int>(spectators)});
+  parts_.census.set(record_.name,
+                    {static_cast<int>(members.size()), record_.options.listed, static_cast<int>(spectators)});
   if (const auto lapse = member_list_.owner_lapses_at(now)) host_alarm_.set_after(*lapse - now);
   if (member_list_.members().empty()) sleep_alarm_.set_after(empty_room_linger);
 }

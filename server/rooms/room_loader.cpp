@@ -56,8 +56,7 @@ void ensure_main_room(store::Database& database, const Config& config, game::Tim
   const core::GameRecord wanted = core::make_game(settings, room ? room->last_game + 1 : 1, nobody, "", now);
   if (!room) store::insert_game(database, key, wanted, now);
   if (!config.main_settings) return;
-  store::save_room_options(database, key, options.listed.value_or(usual.listed), options.hints.value_or(usual.hints),
-                           options.freeze_seconds.value_or(usual.freeze_seconds));
+  store::save_room_options(database, key, proto::changed(usual.options, options));
   const auto current = room ? store::load_outline(database, room->game) : std::nullopt;
   if (current && current->rules != wanted.rules && current->snapshot.status.phase != Phase::playing) {
     store::insert_game(database, key, wanted, now);

@@ -137,9 +137,7 @@ void Shard::create(const std::string& name, const Applicant& creator) {
   if (!parts_.authenticator.may_create(creator, loop().now())) return;
   store::RoomRecord record{
       .name = name, .owner = first_player, .owner_seen_at = loop().wall_time(), .address = creator.channel->address()};
-  record.listed = options.listed.value_or(record.listed);
-  record.hints = options.hints.value_or(record.hints);
-  record.freeze_seconds = options.freeze_seconds.value_or(record.freeze_seconds);
+  record.options = proto::changed(record.options, options);
 
   slots_.try_emplace(name);
   if (creator.join.password.empty()) return claim_and_save(std::move(record), creator);

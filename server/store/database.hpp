@@ -97,7 +97,7 @@ class Database {
   Database& operator=(const Database&) = delete;
   ~Database();
 
-  // `sql` is a literal: its prepared statement is kept under its address.
+  // `sql` must never move or change: its prepared statement is kept under its address.
   template <typename... Values>
   [[nodiscard]] Query query(const char* sql, const Values&... values) {
     Query result(prepared(sql));

@@ -1,18 +1,40 @@
 #include "server/store/room_records.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace isosweep::store {
+namespace {
+
+// `sql` has {options} for the options' columns, and {marks} for as many parameters.
+std::string with_room_options(std::string_view sql) {
+  std::vector<std::string_view> names;
+  proto::for_each_room_option([&](const auto& option) { names.push_back(option.name); });
+  const std::vector<char> marks(names.size(), '?');
+  return fmt::format(fmt::runtime(sql), fmt::arg("options", fmt::to_string(fmt::join(names, ", "))),
+                     fmt::arg("marks", fmt::to_string(fmt::join(marks, ", "))));
+}
+
+// The options are its last parameters.
+void run_with_options(Query query, const proto::RoomOptionValues& options) {
+  proto::for_each_room_option([&](const auto& /*option*/, auto value) { query.bind(value); }, options);
+  query.next();
+}
+
+}  // namespace
 
 RoomKey insert_room(Database& database, const RoomRecord& room, game::TimePoint now) {
-  database.run(
-      "INSERT INTO rooms (name, password_hash, listed, hints, freeze_seconds, owner, visited_at, address) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      room.name, room.password_hash, room.listed, room.hints, room.freeze_seconds, room.owner, now, room.address);
+  static const std::string sql = with_room_options(
+      "INSERT INTO rooms (name, password_hash, owner, visited_at, address, {options}) VALUES (?, ?, ?, ?, ?, {marks})");
+  run_with_options(database.query(sql.c_str(), room.name, room.password_hash, room.owner, now, room.address),
+                   room.options);
   return *database.value<RoomKey>("SELECT last_insert_rowid()");
 }
 
-void save_room_options(Database& database, RoomKey room, bool listed, bool hints, int freeze_seconds) {
-  database.run("UPDATE rooms SET listed = ?, hints = ?, freeze_seconds = ? WHERE id = ?", listed, hints, freeze_seconds,
-               room);
+void save_room_options(Database& database, RoomKey room, const proto::RoomOptionValues& options) {
+  static const std::string sql =
+      with_room_options("WITH chosen(id) AS (VALUES (?)) UPDATE rooms SET ({options}) = ({marks}) WHERE id IN chosen");
+  run_with_options(database.query(sql.c_str(), room), options);
 }
 
 void save_room_password(Database& database, RoomKey room, std::string_view hash) {
@@ -35,15 +57,16 @@ bool delete_room(Database& database, std::string_view name) {
 }
 
 std::optional<RoomRecord> load_room(Database& database, std::string_view name) {
-  Query row = database.query(
-      "SELECT id, name, password_hash, listed, hints, freeze_seconds, owner, "
-      "(SELECT seen_at FROM players WHERE room = rooms.id AND id = rooms.owner), game, last_game, address "
-      "FROM rooms WHERE name = ?",
-      name);
+  static const std::string sql = with_room_options(
+      "SELECT id, name, password_hash, owner, (SELECT seen_at FROM players WHERE room = rooms.id AND id = "
+      "rooms.owner), "
+      "game, last_game, address, {options} FROM rooms WHERE name = ?");
+  Query row = database.query(sql.c_str(), name);
   if (!row.next()) return std::nullopt;
   RoomRecord room;
-  row.read(room.key, room.name, room.password_hash, room.listed, room.hints, room.freeze_seconds, room.owner,
-           room.owner_seen_at, room.game, room.last_game, room.address);
+  row.read(room.key, room.name, room.password_hash, room.owner, room.owner_seen_at, room.game, room.last_game,
+           room.address);
+  proto::for_each_room_option([&](const auto& /*option*/, auto& value) { row.read(value); }, room.options);
   room.set_aside = list_set_aside(database, room.key);
   room.restrictions = load_restrictions(database, room.key);
   return room;

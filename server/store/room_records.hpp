@@ -9,9 +9,7 @@ struct RoomRecord {
   RoomKey key = 0;
   std::string name{};
   std::string password_hash{};  // empty without a password
-  bool listed = true;
-  bool hints = true;
-  int freeze_seconds = 0;
+  proto::RoomOptionValues options = proto::usual_room_options;
   PlayerId owner = nobody;
   game::TimePoint owner_seen_at{};
   GameKey game = 0;
@@ -41,7 +39,7 @@ struct RoomDetails {
 
 // Returns the new room's key, which no room has had before. It needs a game in the same transaction.
 RoomKey insert_room(Database& database, const RoomRecord& room, game::TimePoint now);
-void save_room_options(Database& database, RoomKey room, bool listed, bool hints, int freeze_seconds);
+void save_room_options(Database& database, RoomKey room, const proto::RoomOptionValues& options);
 void save_room_password(Database& database, RoomKey room, std::string_view hash);
 void save_room_owner(Database& database, RoomKey room, PlayerId owner);
 // Its games are left for retention to erase. False if there is no such room.

@@ -15,7 +15,7 @@ bool survives(const Message& message) {
 
 TEST(ServerMessages, SurviveTheWire) {
   const Score score{1, "Ada", 2, 3, 4, 5, 6, 7};
-  const RoomInfo room{"main", 3, false, true, false, 5, 2, true, {{4, {9, 8}, 7, Phase::lost, 6, 5}}};
+  const RoomInfo room{"main", 3, true, {false, false, 5}, 2, true, {{4, {9, 8}, 7, Phase::lost, 6, 5}}};
   EXPECT_TRUE(survives(Welcome{3,
                                "t",
                                {{3, "보라", true, true, 0, true, true}},

@@ -177,7 +177,7 @@ void Hud::update_toolbar() {
   for (const auto& button : toolbar_->children()) {
     const std::string& id = button->id();
     if (id == "hint")
-      button->set_hidden(!session_.replica().room().hints || session_.spectating() ||
+      button->set_hidden(!session_.replica().room().options.hints || session_.spectating() ||
                          !session_.replica().game().rules.traits().hints);
     if (id == "pause-game") button->set_disabled(!visit_.can_pause());
     if (id == "tap-flags") button->set_hidden(session_.spectating());

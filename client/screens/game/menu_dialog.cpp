@@ -21,24 +21,31 @@ void append_invitation(Context& context, ui::Element& body, const session::Sessi
     block.append("small", {.id = "reach", .text = explain_reach(context.texts, session.room().public_address())});
 }
 
-void append_room_options(Context& context, ui::Element& body, session::Session& session) {
-  const proto::RoomInfo& room = session.replica().room();
-  const auto add_toggle = [&](const std::string& name, bool proto::RoomInfo::* shown,
-                              std::optional<bool> proto::RoomOptions::* option) {
-    auto& toggle = body.append("toggle", {.id = "room-" + name, .text = context.tr("game.menu." + name)});
-    toggle.on(ui::Event::change, [&session, &toggle, option] {
-      proto::RoomOptions options;
-      options.*option = toggle.checked();
-      session.ask(proto::Configure{options});
-    });
-    follow_state(
-        context, toggle, [&session, shown] { return session.replica().room().*shown; },
-        [&toggle](bool on) { toggle.set_checked(on); });
+// Each option that is on or off gets a switch.
+void append_room_switches(Context& context, ui::Element& body, session::Session& session) {
+  const auto add = [&](const auto& option, const auto& in_force) {
+    if constexpr (std::is_same_v<decltype(in_force), const bool&>) {
+      if (session.room().solo() && !option.for_solo) return;
+      const std::string name(option.name);
+      auto& toggle = body.append("toggle", {.id = "room-" + name, .text = context.tr("game.menu." + name)});
+      toggle.on(ui::Event::change, [&session, &toggle, name] {
+        proto::RoomOptions change;
+        const auto set = [&](const auto& each, auto& given) {
+          if (each.name == name) given = toggle.checked();
+        };
+        proto::for_each_room_option(set, change);
+        session.ask(proto::Configure{change});
+      });
+      follow_state(context, toggle, [&in_force] { return in_force; }, [&toggle](bool on) { toggle.set_checked(on); });
+    }
   };
-  add_toggle("hints", &proto::RoomInfo::hints, &proto::RoomOptions::hints);
-  if (session.room().solo()) return;
-  add_toggle("listed", &proto::RoomInfo::listed, &proto::RoomOptions::listed);
+  proto::for_each_room_option(add, session.replica().room().options);
+}
 
+void append_room_options(Context& context, ui::Element& body, session::Session& session) {
+  append_room_switches(context, body, session);
+  if (session.room().solo()) return;
+  const proto::RoomOptionValues& room = session.replica().room().options;
   std::vector<int> lengths{0, 3, 5, 10, 30};
   if (!std::binary_search(lengths.begin(), lengths.end(), room.freeze_seconds)) lengths.back() = room.freeze_seconds;
   std::vector<Choice> choices;
@@ -54,7 +61,7 @@ void append_room_options(Context& context, ui::Element& body, session::Session& 
     session.ask(proto::Configure{{.freeze_seconds = lengths[index]}});
   });
   follow_state(
-      context, row, [&session] { return session.replica().room().freeze_seconds; },
+      context, row, [&session] { return session.replica().room().options.freeze_seconds; },
       [&row](int seconds) {
         for (const auto& button : row.children())
           button->set_checked(button->id() == "freeze-" + std::to_string(seconds));
