@@ -25,6 +25,8 @@ inline constexpr std::size_t max_secret_bytes = 256;
 
 inline constexpr int max_view_side = 512;
 inline constexpr int max_layout_side = 255;
+// The largest board of a server whose host has not said otherwise.
+inline constexpr int default_max_tiles = 1024 * 1024;
 inline constexpr int max_freeze_seconds = 60;
 
 inline constexpr std::array<int, 4> overview_scales{8, 16, 32, 64};

@@ -37,6 +37,7 @@ struct GameInfo {
   PlayerId begun_by = nobody;  // who made the first reveal, or asked for a board that opened by itself
 
   [[nodiscard]] BoardSize size() const { return rules.size; }
+  [[nodiscard]] bool race_is_on() const { return race == RaceStage::countdown || race == RaceStage::running; }
   [[nodiscard]] bool clock_runs() const { return phase == Phase::playing && !paused; }
   friend bool operator==(const GameInfo&, const GameInfo&) = default;
 };

@@ -49,9 +49,9 @@ void launch_board(BoardLaunch launch) {
   launch.connection.join.name = "isosweep-cli";
 
   desktop::BeastTransport transport(launch.ca_file);
-  session::Connection visit(transport, launch.connection, session::Clock::now());
-  visit.send({proto::NewGame{settings}, launch_request});
-  std::optional<session::Problem> problem = await_launch(transport, visit, false);
+  session::Connection launcher(transport, launch.connection, session::Clock::now());
+  launcher.send({proto::NewGame{settings}, launch_request});
+  std::optional<session::Problem> problem = await_launch(transport, launcher, false);
   if (problem && problem->code == proto::ErrorCode::no_such_room) {
     launch.connection.join.create = proto::Create{settings};
     session::Connection creation(transport, launch.connection, session::Clock::now());

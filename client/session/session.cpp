@@ -112,20 +112,19 @@ bool Session::is_operator() const {
 
 bool Session::can_move() const {
   const Phase phase = replica_.game().phase;
-  if (in_race() && (replica_.game().race != proto::RaceStage::running || replica_.game().team == 0)) return false;
+  if (has_teams() && (replica_.game().race != proto::RaceStage::running || replica_.game().team == 0)) return false;
   return (phase == Phase::ready || phase == Phase::playing) && connected() && !spectating() &&
          !replica_.frozen(replica_.me());
 }
 
 bool Session::can_start_game() const {
-  const bool host_only = in_race() ? replica_.game().race != proto::RaceStage::finished : game_in_progress();
+  const bool host_only = has_teams() ? replica_.game().race != proto::RaceStage::finished : game_in_progress();
   return connected() && !spectating() && (is_host() || !host_only);
 }
 
 bool Session::game_in_progress() const {
-  if (replica_.game().race == proto::RaceStage::countdown || replica_.game().race == proto::RaceStage::running)
-    return true;
-  return replica_.game().phase == Phase::playing || replica_.game().phase == Phase::generating;
+  const proto::GameInfo& game = replica_.game();
+  return game.race_is_on() || game.phase == Phase::playing || game.phase == Phase::generating;
 }
 
 bool Session::answer(proto::RequestId request, const proto::Error* error) {

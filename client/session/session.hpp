@@ -48,7 +48,6 @@ class Session {
   [[nodiscard]] bool can_move() const;
   [[nodiscard]] bool game_in_progress() const;
   [[nodiscard]] bool can_start_game() const;
-  [[nodiscard]] bool in_race() const { return replica_.game().rules.traits().teams; }
 
   [[nodiscard]] world::Replica& replica() { return replica_; }
   [[nodiscard]] const world::Replica& replica() const { return replica_; }
@@ -57,6 +56,7 @@ class Session {
   void retry_now() const { room_.connection->retry_now(); }
 
  private:
+  [[nodiscard]] bool has_teams() const { return replica_.game().rules.traits().teams; }
   [[nodiscard]] proto::Settings same_kind() const;
   // Returns whether the request had a handler.
   bool answer(proto::RequestId request, const proto::Error* error);

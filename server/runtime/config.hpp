@@ -24,7 +24,7 @@ struct Config {
   bool rate_limits = true;
   bool serves_site = false;  // whether the browser client is served
 
-  int max_tiles = 1'048'576;
+  int max_tiles = proto::default_max_tiles;
   int max_connections = 10'000;
   int max_connections_per_address = 128;
   int max_rooms = 1000;

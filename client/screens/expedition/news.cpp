@@ -10,6 +10,7 @@ namespace isosweep::screens {
 void ExpeditionNews::receive(const proto::Welcome& welcome) {
   constexpr std::size_t most_names = 4;
   items_.clear();
+  advanced_at_.reset();
   const auto seen = std::exchange(seen_, {welcome.game.id, welcome.game.sectors_cleared});
   proto::Meanwhile meanwhile = welcome.meanwhile.value_or(proto::Meanwhile{});
   // After a dropped connection, part of it may have happened before the player's eyes, and nobody knows whose part.
@@ -29,6 +30,7 @@ void ExpeditionNews::receive(const proto::Welcome& welcome) {
 
 void ExpeditionNews::receive(const proto::Update& update, const proto::GameInfo& before) {
   seen_ = {replica_.game().id, replica_.game().sectors_cleared};
+  if (replica_.game().id != before.id) advanced_at_.reset();
   if (replica_.game().id != before.id || is_over(replica_.game().phase)) return items_.clear();
   add_milestone(before);
   for (const proto::Event& event : update.events) {

@@ -2,8 +2,6 @@
 
 #include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
-#include "client/screens/game/result_panel.hpp"
-#include "client/screens/race/standings_list.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -14,18 +12,18 @@ long long seconds_until(Clock::time_point then, Clock::time_point now) {
 
 }  // namespace
 
-Banner::Banner(Context& context, ui::Element& parent, Visit& visit, BoardPane& pane, std::function<void()> show_result)
+Banner::Banner(Context& context, ui::Element& parent, session::Session& session, BoardPane& pane,
+               std::function<void()> show_result)
     : context_(context),
-      session_(visit.session()),
-      news_(visit.news()),
+      session_(session),
       pane_(pane),
       show_result_(std::move(show_result)),
       panel_(parent.append("div", {.id = "banner", .classes = {"plate"}, .hidden = true})) {}
 
-void Banner::update(Clock::time_point now, bool marking, bool result_closed) {
+void Banner::update(Clock::time_point now, ModePanels& mode, bool marking, bool result_closed) {
   panel_.set_class("shy", pane_.is_in_the_way(panel_));
   panel_.set_class("guesses", !session_.replica().game().rules.no_guess);
-  Message message = most_urgent(now, marking, result_closed);
+  BannerMessage message = most_urgent(now, mode, marking, result_closed);
   // Within one topic only the texts change, so that the button can be pressed during a countdown.
   if (message.topic != shown_.topic) rebuild(message);
   const bool unchanged = message.topic == shown_.topic && message.title == shown_.title && message.text == shown_.text;
@@ -38,7 +36,7 @@ void Banner::update(Clock::time_point now, bool marking, bool result_closed) {
   if (auto* progress = panel_.query("progress")) progress->set_number(session_.replica().game().progress / 100.0);
 }
 
-Banner::Message Banner::most_urgent(Clock::time_point now, bool marking, bool result_closed) const {
+BannerMessage Banner::most_urgent(Clock::time_point now, ModePanels& mode, bool marking, bool result_closed) const {
   world::Replica& replica = session_.replica();
   const auto tr = [this](std::string_view key, settings::Arguments arguments = {}) {
     return context_.tr(key, arguments);
@@ -60,14 +58,8 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking, bool re
             session_.spectating() ? "" : tr("game.cancel"),
             [this] { session_.ask(proto::Cancel{}); }};
   }
-  if (const world::Frozen* frozen = replica.frozen(replica.me())) {
-    const bool expedition = replica.game().rules.traits().sectors;
-    const bool inherited = expedition && session_.moves_in(replica.game().id) == 0 && own_score(replica).mines_hit == 0;
-    return {"frozen", "snow",
-            tr(inherited ? "expedition.frozen.inherited" : "game.banner.frozen",
-               {{"count", seconds_until(frozen->until, now)}}),
-            expedition ? tr("expedition.frozen") : ""};
-  }
+  if (const world::Frozen* frozen = replica.frozen(replica.me()))
+    return mode.freeze_message(seconds_until(frozen->until, now));
   if (marking)
     return {"marking", "pin",
             tr(context_.window.document().touch() ? "game.banner.marking.touch" : "game.banner.marking")};
@@ -77,43 +69,20 @@ Banner::Message Banner::most_urgent(Clock::time_point now, bool marking, bool re
           replica.dismiss_hint();
         }};
   }
-  if (const ExpeditionNews::Item* item = news_.current()) return about_the_news(*item);
-  if (Message race = about_the_race(); !race.topic.empty()) return race;
+  if (BannerMessage news = mode.news(); !news.topic.empty()) return news;
   if (const proto::GameInfo& game = replica.game(); result_closed && is_over(game.phase)) {
     const bool won = game.phase == Phase::won;
     return {won ? "game-won" : "game-lost",
             won ? "crown" : "mine",
-            outcome_text(context_, game.rules.mode, won),
+            mode.outcome_text(won),
             "",
             tr("result.show"),
             show_result_};
   }
-  return about_the_view();
+  return about_the_view(mode);
 }
 
-Banner::Message Banner::about_the_news(const ExpeditionNews::Item& item) const {
-  Message message{item.topic, item.icon, item.title, item.text, item.place ? context_.tr("expedition.go_there") : ""};
-  if (!item.place && item.topic != "meanwhile") return message;
-  message.action = [this] {
-    if (const auto* shown = news_.current(); shown && shown->place) pane_.point_out(*shown->place);
-    news_.dismiss();
-  };
-  return message;
-}
-
-// The style sheet hides this while the race's card shows.
-Banner::Message Banner::about_the_race() const {
-  const proto::GameInfo& game = session_.replica().game();
-  if (game.race < proto::RaceStage::running || (game.team != 0 && !is_over(game.phase))) return {};
-  const proto::Standing* standing = session_.replica().standing(game.team);
-  const std::string title = game.race == proto::RaceStage::running ? context_.tr("race.watching")
-                            : standing != nullptr
-                                ? context_.tr("race.board_of", {{"name", team_text(context_, *standing)}})
-                                : context_.tr("race.over");
-  return {"race", "finish", title, "", context_.tr("race.standings"), show_result_};
-}
-
-Banner::Message Banner::about_the_view() const {
+BannerMessage Banner::about_the_view(const ModePanels& mode) const {
   const world::Replica& replica = session_.replica();
   if (const Following following = pane_.camera().following(); following.anyone()) {
     const std::string title = following.team
@@ -126,22 +95,10 @@ Banner::Message Banner::about_the_view() const {
   if (!pane_.viewpoint().playable())
     return {"far", "fit", context_.tr(touch ? "game.banner.far.touch" : "game.banner.far")};
   if (session_.spectating()) return {"spectating", "eye", context_.tr("game.banner.spectating")};
-  const proto::GameInfo& game = replica.game();
-  const bool newcomer = session_.moves_in(game.id) == 0 && own_score(replica).revealed == 0;
-  if (newcomer && game.rules.traits().reach)
-    return {"setting-out", "anchor", context_.tr("expedition.begin"), context_.tr("expedition.begin.about")};
-  if (session_.in_race()) return {};
-  if (newcomer && game.rules.daily_date != 0) {
-    const std::string title = context_.tr("daily.dated", {{"date", history::date_text(game.rules.daily_date)}});
-    return {"daily", "calendar", title, context_.tr("level." + std::string(name_of(game.rules.logic)) + ".about")};
-  }
-  if (game.phase != Phase::ready) return {};
-  return {"ready", "play", context_.tr(touch ? "game.banner.ready.touch" : "game.banner.ready"),
-          context_.tr(game.rules.no_guess ? "game.banner.no_guess" : "game.banner.guesses")};
+  return mode.introduction(session_.moves_in(replica.game().id) == 0 && own_score(replica).revealed == 0);
 }
 
-// An action without a label is shown as a cross.
-void Banner::rebuild(const Message& message) {
+void Banner::rebuild(const BannerMessage& message) {
   if (!shown_.topic.empty()) panel_.set_class(shown_.topic, false);
   panel_.clear();
   panel_.set_hidden(message.topic.empty());

@@ -2,8 +2,8 @@
 
 #include "client/screens/context.hpp"
 #include "client/screens/game/camera_controls.hpp"
-#include "client/screens/game/visit.hpp"
 #include "client/screens/modes/game_kind.hpp"
+#include "client/screens/modes/mode_panels.hpp"
 #include "client/session/session.hpp"
 
 // Dialogs open in the overlay; what they are given must last as long as the screen.
@@ -23,10 +23,12 @@ void open_players(Context& context, session::Session& session, CameraControls& c
 struct GameMenuActions {
   std::function<void()> new_game{};
   std::function<void()> show_result{};  // empty if there is none to show
+  std::vector<MenuAction> of_mode{};
 };
 
 // The address to share, the room's options, and the ways out.
-void open_game_menu(Context& context, Visit& visit, CameraControls& camera, const GameMenuActions& actions);
+void open_game_menu(Context& context, GameController& controller, CameraControls& camera,
+                    const GameMenuActions& actions);
 void open_controls(Context& context);
 
 void copy_invitation(Context& context, const session::Session& session);

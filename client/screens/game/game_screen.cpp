@@ -15,9 +15,10 @@ class GameScreen final : public Screen {
       : context_(context),
         session_(std::move(room), context.window.now()),
         pane_(context, session_.replica()),
-        visit_(context, session_) {
+        controller_(context, session_) {
     if (!session_.room().solo()) context.window.set_title(session_.replica().room().name);
-    hud_.emplace(context_, session_, pane_, visit_, state_);
+    hud_.emplace(context_, session_, pane_, controller_, state_);
+    hud_->mode().receive(session_.room().welcome, session_.replica().game());
   }
 
   [[nodiscard]] std::string_view name() const override { return replay_ ? replay_->name() : "game"; }
@@ -29,8 +30,7 @@ class GameScreen final : public Screen {
   void update(Clock::time_point now) override {
     session_.receive(
         now, [this](const session::Incoming& message, const proto::GameInfo& before) { react(message, before); });
-    // A race waits for nobody, so an earlier game's replay must not hide it.
-    if (replay_ && session_.replica().game().race == proto::RaceStage::countdown) leaving_replay_ = true;
+    if (replay_ && hud_->mode().needs_attention()) leaving_replay_ = true;
     switch_replay();
     if (replay_) return replay_->update(now);
     pane_.update(now);
@@ -54,7 +54,7 @@ class GameScreen final : public Screen {
 
   void appearance_changed() override {
     pane_.load_theme();
-    hud_.emplace(context_, session_, pane_, visit_, state_);
+    hud_.emplace(context_, session_, pane_, controller_, state_);
     hud_->arrange();
     hud_->set_hidden(replay_ != nullptr);
     if (replay_) replay_->appearance_changed();
@@ -94,7 +94,8 @@ class GameScreen final : public Screen {
   }
 
   void react(const session::Incoming& message, const proto::GameInfo& before) {
-    visit_.receive(message, before);
+    controller_.receive(message, before);
+    hud_->mode().receive(message, before);
     follow_game(before);
     if (const auto* update = std::get_if<proto::Update>(&message)) react_to_update(*update, before);
     if (const auto* error = std::get_if<proto::Error>(&message)) {
@@ -112,18 +113,16 @@ class GameScreen final : public Screen {
   }
 
   void follow_game(const proto::GameInfo& before) {
-    const proto::GameInfo& game = session_.replica().game();
-    const bool race_ended = game.race == proto::RaceStage::finished && before.race == proto::RaceStage::running;
-    if (game.id != before.id) {
+    if (session_.replica().game().id != before.id) {
       if (state_.result.change_game()) point_to_last_result();
-    } else if (race_ended || (is_over(game.phase) && !is_over(before.phase))) {
+    } else if (hud_->mode().has_ended_since(before)) {
       state_.result.hold_back(context_.window.now());
     }
   }
 
   // For someone whose teammate was quick to start the next game.
   void point_to_last_result() {
-    if (!session_.in_race() && session_.played_game() != session_.replica().game().id)
+    if (hud_->mode().has_result_panel() && session_.played_game() != session_.replica().game().id)
       context_.window.notify(context_.tr("result.moved_on"));
   }
 
@@ -131,16 +130,14 @@ class GameScreen final : public Screen {
     const proto::GameInfo& game = session_.replica().game();
     if (result.game != game.id) return point_to_last_result();
     state_.result.open(result);
-    if (!game.rules.traits().sectors) return;
-    pane_.camera().stop_following();
-    pane_.viewpoint().fit();
+    hud_->mode().frame_result();
   }
 
   void react_to_update(const proto::Update& update, const proto::GameInfo& before) {
     const world::Replica& replica = session_.replica();
     // A reconnection brings the result again, perhaps after the player dismissed it.
     if (update.result && std::exchange(last_result_, update.result->game) != update.result->game &&
-        !visit_.finished_game().rules.traits().teams)
+        hud_->finished_mode().has_result_panel())
       show_result(*update.result);
     if (replay_) return;
     if (const auto sound = sound_of(update, before, replica)) context_.play(*sound);
@@ -164,7 +161,7 @@ class GameScreen final : public Screen {
   }
 
   void switch_replay() {
-    if (auto replay = visit_.update(context_.window.now())) {
+    if (auto replay = controller_.update(context_.window.now())) {
       // Keys that are down now will be released to the replay.
       pane_.handle({.kind = ui::InputKind::focus_lost});
       replay_ = make_replay_screen(context_, std::move(*replay), [this] { leaving_replay_ = true; });
@@ -180,7 +177,7 @@ class GameScreen final : public Screen {
   Context& context_;
   session::Session session_;
   BoardPane pane_;
-  Visit visit_;
+  GameController controller_;
   HudState state_;
   std::optional<Hud> hud_;
   std::unique_ptr<Screen> replay_;

@@ -7,11 +7,11 @@
 
 namespace isosweep::screens {
 
-Hud::Hud(Context& context, session::Session& session, BoardPane& pane, Visit& visit, HudState& state)
+Hud::Hud(Context& context, session::Session& session, BoardPane& pane, GameController& controller, HudState& state)
     : context_(context),
       session_(session),
       pane_(pane),
-      visit_(visit),
+      controller_(controller),
       state_(state),
       root_(context.window.page().append("div", {.id = "game", .classes = {"hud"}})),
       top_(root_.append("div", {.classes = {"hud-top"}})),
@@ -19,12 +19,13 @@ Hud::Hud(Context& context, session::Session& session, BoardPane& pane, Visit& vi
       side_(middle_.append("div", {.classes = {"hud-side"}})),
       bottom_(root_.append("div", {.classes = {"hud-bottom"}})),
       status_(context, top_),
-      banner_(context, side_, visit, pane, [this] { show_last_result(); }),
+      banner_(context, side_, session, pane, [this] { show_last_result(); }),
       scoreboard_(
           context, middle_, session.replica(), pane.camera(),
           [this] { open_players(context_, session_, pane_.camera()); },
           [this] { open_color_choice(context_, session_); }),
-      race_(context, visit, {side_, middle_, root_}, state.dismissed_race_card),
+      modes_(make_mode_panels({context, controller, session, pane, root_, middle_, side_, state.dismissed_card})),
+      shown_mode_(session.replica().game().rules.mode),
       chat_(context, bottom_, session, pane),
       map_(bottom_, pane) {
   context.window.document().root().set_class("solo", session.room().solo());
@@ -39,7 +40,7 @@ Hud::~Hud() {
 
 void Hud::update(Clock::time_point now) {
   const world::Replica& replica = session_.replica();
-  status_.show(replica, replica.elapsed(now));
+  status_.show(replica, replica.elapsed(now), mode().rank());
   update_toolbar();
   root_.set_class("with-map", state_.map_open);
   root_.set_class("alone", replica.player_count() == 1);
@@ -47,13 +48,12 @@ void Hud::update(Clock::time_point now) {
     labelled_keys_ = keys;
     chat_.set_key(keymap_of(context_).label(Action::chat));
   }
-  banner_.update(now, state_.marking, has_last_result() && !state_.result.is_open());
+  banner_.update(now, mode(), state_.marking, has_last_result() && !state_.result.is_open());
   scoreboard_.update();
   map_.update();
-  root_.set_class("racing", session_.in_race());
-  const bool card_changed = !state_.result.held_back(now) && race_.update(now);
-  root_.set_class("with-card", race_.card() != nullptr);
-  root_.set_class("with-result", state_.result.shown(now) || race_.card());
+  const bool card_changed = update_mode(now);
+  root_.set_class("with-card", mode().card() != nullptr);
+  root_.set_class("with-result", state_.result.shown(now) || mode().card());
   update_result(now);
   if (card_changed && !root_.hidden()) arrange();
   // After the panels that leave it less room, so that no frame shows half a line.
@@ -63,6 +63,12 @@ void Hud::update(Clock::time_point now) {
   // The scoreboard grows as friends arrive. The board makes way for it, but never under someone who is playing.
   const std::pair company(replica.game().id, replica.player_count());
   if (replica.game().phase != Phase::playing && std::exchange(arranged_for_, company) != company) arrange();
+}
+
+bool Hud::update_mode(Clock::time_point now) {
+  const Mode before = std::exchange(shown_mode_, session_.replica().game().rules.mode);
+  if (before != shown_mode_) modes_.at(static_cast<std::size_t>(before))->hide();
+  return (!state_.result.held_back(now) && mode().update(now)) || before != shown_mode_;
 }
 
 bool Hud::handle_key(const ui::Input& input) {
@@ -94,10 +100,10 @@ bool Hud::handle_key(const ui::Input& input) {
       open_new_game(context_, session_, state_.guesses);
       break;
     case Action::players:
-      visit_.can_pause() ? visit_.pause() : open_players(context_, session_, pane_.camera());
+      controller_.can_pause() ? controller_.pause() : open_players(context_, session_, pane_.camera());
       break;
     case Action::result:
-      if (session_.in_race()) return race_.dismiss_card() || race_.restore_card();
+      if (!mode().has_result_panel()) return mode().dismiss_card() || mode().restore_card();
       state_.result.shown(context_.window.now()) ? state_.result.close() : show_last_result();
       break;
     case Action::help:
@@ -122,15 +128,16 @@ void Hud::arrange() {
     open = {open.x, top, open.width, toolbar_->box().y - 0.3 * document.rem() - top};
   }
   view::ScreenRect stage = open;
-  if (const ui::Element* card = result_ ? result_ : race_.card()) {
+  if (const ui::Element* card = result_ ? result_ : mode().card()) {
     const ui::Rect taken = card->box().grown(0.5F * document.rem());
     stage = upright ? view::ScreenRect{open.x, taken.bottom(), open.width, bottom_.box().y - taken.bottom()}
                     : view::ScreenRect{taken.right(), open.y, open.right() - taken.right(), open.height};
     // With a large interface in a small window there is no room to share.
     if (std::min(stage.width, stage.height) < 6 * document.rem()) stage = open;
   }
-  std::vector<const ui::Element*> panels{&status_.element(), toolbar_,        &scoreboard_.element(),
-                                         &chat_.field(),     &map_.element(), &race_.standings()};
+  std::vector<const ui::Element*> panels{&status_.element(), toolbar_, &scoreboard_.element(), &chat_.field(),
+                                         &map_.element()};
+  if (const ui::Element* standings = mode().standings()) panels.push_back(standings);
   // There the board is too small to make way for a line that soon goes.
   if (!document.compact()) panels.push_back(&banner_.element());
   pane_.arrange(stage, std::move(panels));
@@ -160,7 +167,7 @@ void Hud::place_toolbar() {
   add("tap-flags", "flag", [this] { state_.tap_flags = !state_.tap_flags; });
   add("hint", "bulb", [this] { ask_hint(); });
   if (session_.room().solo()) {
-    add("pause-game", "pause", [this] { visit_.pause(); });
+    add("pause-game", "pause", [this] { controller_.pause(); });
   } else {
     add("marker", "pin", [this] { state_.marking = !state_.marking; });
     add("open-chat", "chat", [this] { toggle_chat(); });
@@ -179,7 +186,7 @@ void Hud::update_toolbar() {
     if (id == "hint")
       button->set_hidden(!session_.replica().room().options.hints || session_.spectating() ||
                          !session_.replica().game().rules.traits().hints);
-    if (id == "pause-game") button->set_disabled(!visit_.can_pause());
+    if (id == "pause-game") button->set_disabled(!controller_.can_pause());
     if (id == "tap-flags") button->set_hidden(session_.spectating());
     button->set_checked((id == "tap-flags" && state_.tap_flags) || (id == "marker" && state_.marking) ||
                         (id == "open-map" && state_.map_open) || (id == "open-chat" && chat_.is_open()));
@@ -200,36 +207,37 @@ void Hud::update_result(Clock::time_point now) {
     if (result_) std::exchange(result_, nullptr)->remove();
   }
   if (changed && wanted) {
-    result_ = &append_result(context_, side_, visit_, pane_, *wanted,
+    result_mode_ = &finished_mode();
+    result_ = &append_result(context_, side_, controller_, *result_mode_, *wanted,
                              {[this] { state_.result.close(); }, [this] { play_again(); }});
   }
-  if (wanted) refresh_result(context_, *result_, visit_, *wanted);
+  if (wanted) refresh_result(context_, *result_, controller_, *result_mode_, *wanted);
   if (changed && !root_.hidden()) arrange();
 }
 
-// A race has a card of its own, and waits for nobody who is reading an earlier result.
 bool Hud::has_last_result() const {
   const auto& result = session_.replica().result();
-  const proto::GameInfo& game = visit_.finished_game();
-  return result && result->game == game.id && !game.rules.traits().teams && !session_.in_race();
+  return result && result->game == controller_.finished_game().id && finished_mode().has_result_panel() &&
+         mode().has_result_panel();
 }
 
 void Hud::show_last_result() {
-  if (has_last_result()) return state_.result.open(*session_.replica().result());
-  race_.restore_card();
+  if (has_last_result()) state_.result.open(*session_.replica().result());
 }
 
 // The menu may outlive this HUD.
 void Hud::open_menu() {
   GameMenuActions actions{
       [&context = context_, &session = session_, &state = state_] { open_new_game(context, session, state.guesses); }};
+  actions.of_mode = mode().menu_actions();
   if (has_last_result() && !state_.result.is_open())
     actions.show_result = [&state = state_, &replica = session_.replica()] { state.result.open(*replica.result()); };
-  open_game_menu(context_, visit_, pane_.camera(), actions);
+  open_game_menu(context_, controller_, pane_.camera(), actions);
 }
 
 void Hud::ask_hint() {
-  if (!session_.replica().game().rules.traits().hints) return context_.window.notify(context_.tr("race.no_hints"));
+  if (const ModeTraits& traits = session_.replica().game().rules.traits(); !traits.hints)
+    return context_.window.notify(context_.tr(std::string(traits.name) + ".no_hints"));
   session_.ask(proto::Hint{pane_.attention()}, {}, session_.replica().game().id);
 }
 
@@ -243,7 +251,7 @@ void Hud::go_back() {
   if (std::exchange(state_.marking, false)) return;
   if (session_.replica().hint()) return session_.replica().dismiss_hint();
   if (state_.result.is_open()) return state_.result.close();
-  if (race_.dismiss_card() || std::exchange(state_.map_open, false)) return;
+  if (mode().dismiss_card() || std::exchange(state_.map_open, false)) return;
   open_menu();
 }
 

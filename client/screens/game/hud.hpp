@@ -2,13 +2,12 @@
 
 #include "client/screens/game/banner.hpp"
 #include "client/screens/game/chat_panel.hpp"
+#include "client/screens/game/game_controller.hpp"
 #include "client/screens/game/map_panel.hpp"
 #include "client/screens/game/result_slot.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/status_bar.hpp"
-#include "client/screens/game/visit.hpp"
 #include "client/screens/modes/game_kind.hpp"
-#include "client/screens/race/race_panels.hpp"
 
 namespace isosweep::screens {
 
@@ -19,16 +18,20 @@ struct HudState {
   bool marking = false;              // the next click places a marker
   bool tap_flags = false;
   bool map_open = false;  // on a small screen, where the map and the scores show only when asked for
-  DismissedRaceCard dismissed_race_card{};
+  DismissedCard dismissed_card{};
 };
 
 // The panels around the board, and the keys that stand for their buttons.
 class Hud {
  public:
-  Hud(Context& context, session::Session& session, BoardPane& pane, Visit& visit, HudState& state);
+  Hud(Context& context, session::Session& session, BoardPane& pane, GameController& controller, HudState& state);
   ~Hud();
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
+
+  // Those of the current game's mode, and those of the latest finished game's.
+  [[nodiscard]] ModePanels& mode() const { return panels_for(session_.replica().game()); }
+  [[nodiscard]] ModePanels& finished_mode() const { return panels_for(controller_.finished_game()); }
 
   void update(Clock::time_point now);
   // Returns whether the key was one of the HUD's.
@@ -42,6 +45,11 @@ class Hud {
   [[nodiscard]] bool chatting() const { return chat_.is_open(); }
 
  private:
+  [[nodiscard]] ModePanels& panels_for(const proto::GameInfo& game) const {
+    return *modes_.at(static_cast<std::size_t>(game.rules.mode));
+  }
+  // Returns whether a card came, went or changed its size.
+  bool update_mode(Clock::time_point now);
   void place_toolbar();
   void update_toolbar();
   void toggle_chat();
@@ -56,7 +64,7 @@ class Hud {
   Context& context_;
   session::Session& session_;
   BoardPane& pane_;
-  Visit& visit_;
+  GameController& controller_;
   HudState& state_;
   ui::Element& root_;
   ui::Element& top_;
@@ -67,13 +75,15 @@ class Hud {
   ui::Element* toolbar_ = nullptr;
   Banner banner_;
   Scoreboard scoreboard_;
-  RacePanels race_;
+  AllModePanels modes_;
+  Mode shown_mode_;
   ChatPanel chat_;
   MapPanel map_;
   std::optional<ReboundKeys> labelled_keys_;
   std::pair<bool, bool> laid_out_for_;  // a finger, and an open map
   ui::Element* result_ = nullptr;
   std::optional<proto::Result> result_shown_;
+  const ModePanels* result_mode_ = nullptr;
   std::pair<GameId, std::size_t> arranged_for_;  // a game, and a number of players
 };
 

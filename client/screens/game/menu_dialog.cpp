@@ -4,7 +4,6 @@
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/moderation/room_dialog.hpp"
 #include "client/screens/moderation/set_aside_dialog.hpp"
-#include "client/screens/race/race_panels.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -68,7 +67,7 @@ void append_room_options(Context& context, ui::Element& body, session::Session& 
       });
 }
 
-void append_bots(Context& context, ui::Element& body, Visit& visit) {
+void append_bots(Context& context, ui::Element& body, GameController& controller) {
   auto& row = body.append("div", {.id = "bots", .classes = {"row"}});
   auto& words = row.append("div", {.classes = {"grow"}});
   words.append("p", {.text = context.tr("bots.title")});
@@ -76,24 +75,24 @@ void append_bots(Context& context, ui::Element& body, Visit& visit) {
   auto& fewer = row.append("button", {.id = "remove-bot", .classes = {"square"}, .icon = "minus"});
   auto& count = row.append("p", {.id = "bot-count"});
   auto& more = row.append("button", {.id = "add-bot", .classes = {"square"}, .icon = "plus"});
-  fewer.on(ui::Event::click, [&visit] { visit.crew().dismiss_last(); });
-  more.on(ui::Event::click, [&visit] { visit.add_bot(); });
-  const auto show_count = [&context, &visit, &about, &fewer, &count, &more] {
-    const world::Replica& replica = visit.session().replica();
-    const bool welcome = visit.crew().may_play(replica, replica.game());
+  fewer.on(ui::Event::click, [&controller] { controller.crew().dismiss_last(); });
+  more.on(ui::Event::click, [&controller] { controller.add_bot(); });
+  const auto show_count = [&context, &controller, &about, &fewer, &count, &more] {
+    const world::Replica& replica = controller.session().replica();
+    const bool welcome = controller.crew().may_play(replica, replica.game());
     about.set_text(context.tr(welcome ? "bots.about" : "bots.waiting"));
-    count.set_text(std::to_string(visit.crew().size()));
-    fewer.set_disabled(visit.crew().size() == 0);
-    more.set_disabled(!welcome || visit.crew().size() == bots::max_crew);
+    count.set_text(std::to_string(controller.crew().size()));
+    fewer.set_disabled(controller.crew().size() == 0);
+    more.set_disabled(!welcome || controller.crew().size() == bots::max_crew);
     return true;
   };
   show_count();
   context.window.keep_calling(row, show_count);
 }
 
-void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, CameraControls& camera,
+void append_menu_buttons(Context& context, const Dialog& dialog, GameController& controller, CameraControls& camera,
                          const GameMenuActions& actions) {
-  session::Session& session = visit.session();
+  session::Session& session = controller.session();
   auto& row = dialog.body.append("div", {.classes = {"buttons"}});
   const auto add = [&](const char* id, const char* icon, std::string text, std::function<void()> action) {
     row.append("button", {.id = id, .icon = icon, .text = std::move(text)})
@@ -102,9 +101,11 @@ void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, C
           action();
         });
   };
-  if (visit.can_pause()) add("pause-game", "pause", context.tr("pause.pause"), [&visit] { visit.pause(); });
-  if (session.is_host() && session.replica().game().race == proto::RaceStage::running)
-    add("menu-end-race", "finish", context.tr("race.end"), [&context, &session] { end_race(context, session); });
+  if (controller.can_pause())
+    add("pause-game", "pause", context.tr("pause.pause"), [&controller] { controller.pause(); });
+  for (const MenuAction& action : actions.of_mode) {
+    if (action.offered()) add(action.id.c_str(), action.icon.c_str(), action.text, action.run);
+  }
   add("open-new-game", "plus", context.tr("game.new.title"), actions.new_game);
   if (actions.show_result) add("open-result", "chart", context.tr("result.last"), actions.show_result);
   if (!resumable_games(session).empty())
@@ -123,17 +124,18 @@ void append_menu_buttons(Context& context, const Dialog& dialog, Visit& visit, C
 
 }  // namespace
 
-void open_game_menu(Context& context, Visit& visit, CameraControls& camera, const GameMenuActions& actions) {
-  session::Session& session = visit.session();
+void open_game_menu(Context& context, GameController& controller, CameraControls& camera,
+                    const GameMenuActions& actions) {
+  session::Session& session = controller.session();
   const session::JoinedRoom& room = session.room();
   const Dialog dialog =
       open_dialog(context.window.overlay(), "game-menu",
                   room.solo() ? context.tr("game.menu.solo")
                               : context.tr("game.menu.room", {{"name", session.replica().room().name}}));
   if (!room.invitation().empty()) append_invitation(context, dialog.body, session);
-  append_menu_buttons(context, dialog, visit, camera, actions);
+  append_menu_buttons(context, dialog, controller, camera, actions);
   if (session.is_host() && !session.replica().room().fixed) append_room_options(context, dialog.body, session);
-  if (session.is_host() || visit.crew().size() > 0) append_bots(context, dialog.body, visit);
+  if (session.is_host() || controller.crew().size() > 0) append_bots(context, dialog.body, controller);
   if (!session.replica().game().rules.no_guess)
     dialog.body.append("small", {.id = "needs-guesses", .text = context.tr("game.banner.guesses")});
   if (room.destination.kind == session::ServerKind::hosted)
@@ -148,7 +150,7 @@ void open_game_menu(Context& context, Visit& visit, CameraControls& camera, cons
     return std::tuple(session.is_host(), session.is_owner(), resumable_games(session).empty());
   };
   reopen_on_change(context, dialog.scrim, offers,
-                   [&context, &visit, &camera, actions] { open_game_menu(context, visit, camera, actions); });
+                   [&context, &controller, &camera, actions] { open_game_menu(context, controller, camera, actions); });
 }
 
 void copy_invitation(Context& context, const session::Session& session) {

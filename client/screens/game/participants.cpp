@@ -22,7 +22,7 @@ int players_present(const world::Replica& replica) {
 
 bool is_shared_game(const world::Replica& replica) {
   const proto::GameInfo& game = replica.game();
-  const bool racing = game.race == proto::RaceStage::countdown || game.race == proto::RaceStage::running;
+  const bool racing = game.race_is_on();
   if (!racing && is_over(game.phase)) return false;
   // A race's scores are those of one team.
   if (racing && (replica.standings().size() > 1 || game.team == 0)) return true;

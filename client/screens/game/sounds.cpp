@@ -10,7 +10,6 @@ std::optional<audio::Sound> sound_of(const proto::Update& update, const proto::G
   constexpr int smallest_flood = 10;
   const proto::GameInfo& game = replica.game();
   if (game.id != before.id) return std::nullopt;
-  if (before.race == proto::RaceStage::countdown && game.race == proto::RaceStage::running) return Sound::go;
   if (game.team != before.team || (game.rules.traits().teams && game.team == 0 && game.phase != before.phase))
     return std::nullopt;
   if (is_over(game.phase) && !is_over(before.phase)) return game.phase == Phase::won ? Sound::win : Sound::lose;

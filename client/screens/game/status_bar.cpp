@@ -1,7 +1,6 @@
 #include "client/screens/game/status_bar.hpp"
 
 #include "client/screens/game/phrases.hpp"
-#include "client/screens/race/standings_list.hpp"
 #include "client/world/unfinished.hpp"
 
 namespace isosweep::screens {
@@ -19,19 +18,15 @@ StatusBar::StatusBar(const Context& context, ui::Element& parent)
       left_(add_figure("left", "tile")),
       opened_(add_figure("opened", "tile")) {}
 
-void StatusBar::show(const world::Replica& replica, std::chrono::milliseconds elapsed) {
+void StatusBar::show(const world::Replica& replica, std::chrono::milliseconds elapsed, const StatusRank& rank) {
   const proto::GameInfo& game = replica.game();
-  const proto::Standing* standing = replica.standing(game.team);
-  const bool ranked = standing != nullptr && game.race >= proto::RaceStage::running;
   bar_.set_class("expedition", game.rules.traits().sectors);
-  bar_.set_class("ranked", ranked);
-  bar_.set_class("boardless", game.team == 0 && game.race >= proto::RaceStage::running);
+  bar_.set_class("ranked", !rank.place.empty());
+  bar_.set_class("boardless", rank.boardless);
   sectors_.set_text(compact_count(game.sectors_cleared));
   sectors_total_.set_text("/ " + compact_count(game.sectors));
   opened_.set_text(compact_count(game.revealed));
-  if (ranked)
-    rank_.set_text(
-        standing->phase == Phase::lost ? "–" : place_text(context_.texts, rank_of(replica.standings(), *standing)));
+  rank_.set_text(rank.place);
   const int safe_tiles = std::max(game.size().tiles() - game.rules.mines, 1);
   const int mines = game.rules.mines - game.flags - game.mines_hit;
   mines_.set_text(bar_.document().compact() ? compact_count(mines) : settings::Argument::with_separators(mines));

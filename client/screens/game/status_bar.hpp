@@ -5,13 +5,18 @@
 
 namespace isosweep::screens {
 
-// Mines left, lives, time, progress, and safe tiles left. An expedition counts sectors and opened tiles instead, and a
-// race has the place for the progress.
+// Where teams are ranked against each other.
+struct StatusRank {
+  std::string place{};     // shown instead of the progress
+  bool boardless = false;  // the player has no board to count
+};
+
+// Mines left, lives, time, progress, and safe tiles left. A board with sectors counts those and opened tiles instead.
 class StatusBar {
  public:
   StatusBar(const Context& context, ui::Element& parent);
 
-  void show(const world::Replica& replica, std::chrono::milliseconds elapsed);
+  void show(const world::Replica& replica, std::chrono::milliseconds elapsed, const StatusRank& rank = {});
   [[nodiscard]] const ui::Element& element() const { return bar_; }
 
  private:

@@ -33,16 +33,19 @@ bool is_no_guess(GameKind kind, const BoardChoice& board) {
 }
 
 std::string mode_problem(const Context& context, GameKind kind, const BoardChoice& board) {
-  if (traits_of(kind.mode).reach) {
-    if (kind.daily) return context.tr("mode.expedition.no_daily");
-    if (board.file) return context.tr("mode.expedition.no_file");
+  const ModeTraits& traits = traits_of(kind.mode);
+  const auto say = [&](const char* what, settings::Arguments arguments = {}) {
+    return context.tr("mode." + std::string(traits.name) + what, arguments);
+  };
+  if (traits.reach) {
+    if (kind.daily) return say(".no_daily");
+    if (board.file) return say(".no_file");
     const std::string obstacle = obstacle_text(context, board, Logic::normal);
-    return obstacle.empty() ? "" : context.tr("mode.expedition.no_guess") + ' ' + obstacle;
+    return obstacle.empty() ? "" : say(".no_guess") + ' ' + obstacle;
   }
-  if (!traits_of(kind.mode).teams || kind.daily) return {};
-  if (board.size && board.size->tiles() > max_race_tiles)
-    return context.tr("mode.race.too_large", {{"most", max_race_tiles}});
-  return board.unlimited_lives ? context.tr("mode.race.lives") : "";
+  if (kind.daily) return {};
+  if (board.size && board.size->tiles() > traits.max_tiles) return say(".too_large", {{"most", traits.max_tiles}});
+  return board.unlimited_lives && !traits.unlimited_lives ? say(".lives") : "";
 }
 
 std::string level_problem(const Context& context, GameKind kind, const BoardChoice& board) {

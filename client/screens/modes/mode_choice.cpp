@@ -6,7 +6,11 @@
 namespace isosweep::screens {
 namespace {
 
-constexpr std::array all_modes{Mode::classic, Mode::expedition, Mode::race};
+constexpr auto all_modes = [] {
+  std::array<Mode, mode_table.size()> modes{};
+  for (std::size_t index = 0; index < modes.size(); ++index) modes.at(index) = static_cast<Mode>(index);
+  return modes;
+}();
 
 std::string mode_name(Mode mode) { return std::string(proto::name_of(mode)); }
 

@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::size_t most_winners_in_title = 3;
 
+void end_race(Context& context, session::Session& session) {
+  open_confirmation(context, {context.tr("race.end.title"), context.tr("race.end.about")}, context.tr("race.end"),
+                    [&session, game = session.replica().game().id] { session.ask(proto::EndRace{}, {}, game); });
+}
+
 void append_end_button(Context& context, ui::Element& parent, session::Session& session) {
   parent.append("button", {.id = "end-race", .classes = {"small"}, .icon = "finish", .text = context.tr("race.end")})
       .on(ui::Event::click, [&context, &session] { end_race(context, session); });
@@ -19,41 +24,39 @@ void append_end_button(Context& context, ui::Element& parent, session::Session& 
 
 }  // namespace
 
-void end_race(Context& context, session::Session& session) {
-  open_confirmation(context, {context.tr("race.end.title"), context.tr("race.end.about")}, context.tr("race.end"),
-                    [&session, game = session.replica().game().id] { session.ask(proto::EndRace{}, {}, game); });
-}
-
-RacePanels::RacePanels(Context& context, Visit& visit, Places places, DismissedRaceCard& dismissed)
-    : context_(context),
-      visit_(visit),
-      session_(visit.session()),
-      dismissed_(dismissed),
-      card_(places.card.append("div", {.id = "race", .classes = {"plate"}, .hidden = true})),
-      standings_(places.standings.append("div", {.id = "standings", .classes = {"plate"}, .hidden = true})),
-      countdown_(places.countdown.append("div", {.id = "countdown", .hidden = true})) {
+RacePanels::RacePanels(const PanelHost& lent)
+    : ModePanels(lent),
+      context_(lent.context),
+      session_(lent.session),
+      card_(lent.side.append("div", {.id = "race", .classes = {"plate"}, .hidden = true})),
+      standings_(lent.middle.append("div", {.id = "standings", .classes = {"plate"}, .hidden = true})),
+      countdown_(lent.root.append("div", {.id = "countdown", .hidden = true})) {
   standings_.append("div", {.classes = {"teams"}});
-  append_end_button(context, standings_, session_);
+  append_end_button(context_, standings_, session_);
   auto& disc = countdown_.append("div", {.classes = {"plate"}});
   disc.append("span", {.id = "countdown-number"});
-  disc.append("span", {.classes = {"caption"}, .text = context.tr("race.get_ready")});
+  disc.append("span", {.classes = {"caption"}, .text = context_.tr("race.get_ready")});
+}
+
+void RacePanels::receive(const session::Incoming& /*message*/, const proto::GameInfo& before) {
+  if (before.race == proto::RaceStage::countdown && replica().game().race == proto::RaceStage::running)
+    context_.play(audio::Sound::go);
 }
 
 bool RacePanels::update(Clock::time_point now) {
-  const world::Replica& replica = session_.replica();
-  const RaceCard wanted = dismissed_ == std::pair(replica.game().id, wanted_card()) ? RaceCard::none : wanted_card();
+  host().root.set_class("racing");
+  const RaceCard wanted = host().dismissed_card == as_dismissed(wanted_card()) ? RaceCard::none : wanted_card();
   const bool changed = std::exchange(shown_, wanted) != wanted;
   if (changed) build_card();
   count_down(now);
-  card_.set_class("busy", visit_.replays().busy());
-  standings_.set_hidden(!session_.in_race() || shown_ != RaceCard::none || replica.standings().empty());
-  if (!session_.in_race() || (!changed && revision_ == replica.revisions().people && game_shown_ == replica.game()))
-    return changed;
-  revision_ = replica.revisions().people;
-  game_shown_ = replica.game();
+  card_.set_class("busy", host().controller.replays().busy());
+  standings_.set_hidden(shown_ != RaceCard::none || replica().standings().empty());
+  if (!changed && revision_ == replica().revisions().people && game_shown_ == replica().game()) return changed;
+  revision_ = replica().revisions().people;
+  game_shown_ = replica().game();
   show_standings(context_, standings_.get(".teams"), session_);
-  standings_.get("#end-race").set_hidden(!session_.is_host() || replica.game().race == proto::RaceStage::finished);
-  standings_.get("#end-race").set_disabled(replica.game().race != proto::RaceStage::running);
+  standings_.get("#end-race").set_hidden(!session_.is_host() || replica().game().race == proto::RaceStage::finished);
+  standings_.get("#end-race").set_disabled(replica().game().race != proto::RaceStage::running);
   if (shown_ == RaceCard::none) return changed;
   const float height = card_.box().height;
   fill_card();
@@ -61,18 +64,54 @@ bool RacePanels::update(Clock::time_point now) {
   return changed || card_.box().height != height;
 }
 
+void RacePanels::hide() {
+  host().root.set_class("racing", false);
+  shown_ = RaceCard::none;
+  for (ui::Element* panel : {&card_, &standings_, &countdown_}) panel->set_hidden(true);
+}
+
+bool RacePanels::has_ended_since(const proto::GameInfo& before) const {
+  return (before.race_is_on() && !replica().game().race_is_on()) || ModePanels::has_ended_since(before);
+}
+
+StatusRank RacePanels::rank() const {
+  const proto::GameInfo& game = replica().game();
+  if (game.race < proto::RaceStage::running) return {};
+  const proto::Standing* own = replica().standing(game.team);
+  if (own == nullptr) return {.boardless = game.team == 0};
+  return {own->phase == Phase::lost ? "–" : place_text(context_.texts, rank_of(replica().standings(), *own))};
+}
+
+std::vector<MenuAction> RacePanels::menu_actions() const {
+  return {{"menu-end-race", "finish", context_.tr("race.end"),
+           [&session = session_] {
+             return session.is_host() && session.replica().game().race == proto::RaceStage::running;
+           },
+           [&context = context_, &session = session_] { end_race(context, session); }}};
+}
+
+// The style sheet hides this while the card shows.
+BannerMessage RacePanels::news() {
+  const proto::GameInfo& game = replica().game();
+  if (game.race < proto::RaceStage::running || (game.team != 0 && !is_over(game.phase))) return {};
+  const proto::Standing* standing = replica().standing(game.team);
+  const std::string title = game.race == proto::RaceStage::running ? context_.tr("race.watching")
+                            : standing != nullptr
+                                ? context_.tr("race.board_of", {{"name", team_text(context_, *standing)}})
+                                : context_.tr("race.over");
+  return {"race", "finish", title, "", context_.tr("race.standings"), [this] { restore_card(); }};
+}
+
 bool RacePanels::dismiss_card() {
   if (shown_ == RaceCard::none || shown_ == RaceCard::gathering) return false;
-  dismissed_ = {session_.replica().game().id, shown_};
+  host().dismissed_card = as_dismissed(shown_);
   return true;
 }
 
-bool RacePanels::restore_card() {
-  return std::exchange(dismissed_, {}) == std::pair(session_.replica().game().id, wanted_card());
-}
+bool RacePanels::restore_card() { return std::exchange(host().dismissed_card, {}) == as_dismissed(wanted_card()); }
 
 RaceCard RacePanels::wanted_card() const {
-  const proto::GameInfo& game = session_.replica().game();
+  const proto::GameInfo& game = replica().game();
   if (game.race == proto::RaceStage::gathering) return RaceCard::gathering;
   if (game.race == proto::RaceStage::finished) return RaceCard::finished;
   if (game.race != proto::RaceStage::running) return RaceCard::none;
@@ -81,8 +120,7 @@ RaceCard RacePanels::wanted_card() const {
 
 // A title, and a sentence under it.
 std::pair<std::string, std::string> RacePanels::heading() const {
-  const world::Replica& replica = session_.replica();
-  const proto::GameInfo& game = replica.game();
+  const proto::GameInfo& game = replica().game();
   const auto with_practice = [&](const std::string& text) {
     return game.practice ? text + '\n' + context_.tr("race.practice") : text;
   };
@@ -97,7 +135,7 @@ std::pair<std::string, std::string> RacePanels::heading() const {
     return {context_.tr("race.watching"),
             context_.tr(session_.spectating() ? "race.watching.spectator" : "race.watching.late")};
   if (shown_ == RaceCard::waiting) {
-    const proto::Standing* own = replica.standing(game.team);
+    const proto::Standing* own = replica().standing(game.team);
     const char* key = own != nullptr && own->place > 0 ? "race.placed"
                       : game.phase == Phase::won       ? "game.result.won"
                       : own != nullptr && own->forfeit ? "race.forfeited"
@@ -107,7 +145,7 @@ std::pair<std::string, std::string> RacePanels::heading() const {
   }
   std::string winners;
   std::size_t count = 0;
-  for (const proto::Standing& standing : replica.standings()) {
+  for (const proto::Standing& standing : replica().standings()) {
     if (standing.place == 1) winners += (count++ == 0 ? "" : " · ") + team_text(context_, standing);
   }
   const std::string about = with_practice(context_.tr("race.look"));
@@ -121,7 +159,7 @@ std::pair<std::string, std::string> RacePanels::heading() const {
 
 // Empty before anyone has won.
 std::string RacePanels::evening_text() const {
-  std::vector<proto::Standing> winners = session_.replica().standings();
+  std::vector<proto::Standing> winners = replica().standings();
   std::erase_if(winners, [](const proto::Standing& standing) { return standing.wins == 0; });
   std::stable_sort(winners.begin(), winners.end(), [](const auto& a, const auto& b) { return a.wins > b.wins; });
   std::string scores;
@@ -136,7 +174,7 @@ void RacePanels::build_card() {
   teams_shown_.reset();
   card_.set_hidden(shown_ == RaceCard::none);
   if (shown_ == RaceCard::none) return;
-  const bool crowned = shown_ == RaceCard::finished && !session_.replica().game().practice;
+  const bool crowned = shown_ == RaceCard::finished && !replica().game().practice;
   auto& head = card_.append("div", {.classes = {"title"}, .icon = crowned ? "crown" : "finish"});
   head.append("span", {.id = "race-title"});
   if (shown_ != RaceCard::gathering)
@@ -153,12 +191,12 @@ void RacePanels::build_card() {
     card_
         .append("button",
                 {.id = "start-race", .classes = {"primary"}, .icon = "play", .text = context_.tr("race.start")})
-        .on(ui::Event::click, [this] { session_.ask(proto::StartRace{}, {}, session_.replica().game().id); });
+        .on(ui::Event::click, [this] { session_.ask(proto::StartRace{}, {}, replica().game().id); });
   } else if (shown_ == RaceCard::finished) {
     auto& buttons = card_.append("div", {.classes = {"buttons"}});
     const auto add = [&](const char* id, const char* icon, const char* key, ReplayFetch::Purpose purpose) {
       buttons.append("button", {.id = id, .classes = {"small"}, .icon = icon, .text = context_.tr(key)})
-          .on(ui::Event::click, [this, purpose] { visit_.replays().start(session_.replica().game().id, purpose); });
+          .on(ui::Event::click, [this, purpose] { host().controller.replays().start(replica().game().id, purpose); });
     };
     add("watch-replay", "film", "game.result.watch", ReplayFetch::Purpose::watch);
     add("save-replay", "save", "game.result.save", ReplayFetch::Purpose::save);
@@ -170,7 +208,6 @@ void RacePanels::build_card() {
 }
 
 void RacePanels::fill_card() {
-  const world::Replica& replica = session_.replica();
   auto [title, about] = heading();
   card_.get("#race-title").set_text(std::move(title));
   card_.get("#race-about").set_text(std::move(about));
@@ -182,27 +219,26 @@ void RacePanels::fill_card() {
   };
   offer("#start-race", session_.is_host());
   offer("#await-start", !session_.is_host());
-  if (ui::Element* start = card_.query("#start-race")) start->set_disabled(replica.game().phase == Phase::generating);
+  if (ui::Element* start = card_.query("#start-race")) start->set_disabled(replica().game().phase == Phase::generating);
   offer("#end-race", session_.is_host());
   offer("#rematch", !session_.spectating());
-  offer("#race > .buttons", replica.game().team != 0);
+  offer("#race > .buttons", replica().game().team != 0);
   if (shown_ != RaceCard::gathering) return show_standings(context_, card_.get(".teams"), session_);
 
   card_.get("#await-start")
-      .set_text(
-          context_.tr("race.await", {{"name", name_or_someone(context_.texts, replica.name_of(replica.room().host))}}));
-  if (Teams teams = teams_of(replica); teams != teams_shown_) {
+      .set_text(context_.tr("race.await",
+                            {{"name", name_or_someone(context_.texts, replica().name_of(replica().room().host))}}));
+  if (Teams teams = teams_of(replica()); teams != teams_shown_) {
     show_teams(context_, card_.get(".teams"), session_, teams);
     teams_shown_ = std::move(teams);
   }
 }
 
 void RacePanels::count_down(Clock::time_point now) {
-  const world::Replica& replica = session_.replica();
-  const bool counting = replica.game().race == proto::RaceStage::countdown;
+  const bool counting = replica().game().race == proto::RaceStage::countdown;
   if (!counting && countdown_.hidden()) return;
   countdown_.set_hidden(!counting);
-  const long long seconds = std::chrono::ceil<std::chrono::seconds>(replica.race_starts_at() - now).count();
+  const long long seconds = std::chrono::ceil<std::chrono::seconds>(replica().race_starts_at() - now).count();
   const std::string text = counting ? std::to_string(std::max(seconds, 1LL)) : "";
   ui::Element& number = countdown_.get("#countdown-number");
   if (counting && text != number.text()) context_.play(audio::Sound::countdown);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/game/visit.hpp"
+#include "client/screens/modes/mode_panels.hpp"
 #include "client/screens/race/team_list.hpp"
 
 namespace isosweep::screens {
@@ -8,35 +8,33 @@ namespace isosweep::screens {
 // What the card beside the board is about. There is none while the player is racing.
 enum class RaceCard : std::uint8_t { none, gathering, waiting, watching, finished };
 
-// The card that the player has put away, and in which game.
-using DismissedRaceCard = std::pair<GameId, RaceCard>;
-
-// Asks first.
-void end_race(Context& context, session::Session& session);
-
 // A race's part of the HUD: the card, the countdown, and the standings in the scoreboard's place.
-class RacePanels {
+class RacePanels final : public ModePanels {
  public:
-  struct Places {
-    ui::Element& card;
-    ui::Element& standings;
-    ui::Element& countdown;
-  };
+  explicit RacePanels(const PanelHost& lent);
 
-  RacePanels(Context& context, Visit& visit, Places places, DismissedRaceCard& dismissed);
+  void receive(const session::Incoming& message, const proto::GameInfo& before) override;
+  bool update(Clock::time_point now) override;
+  void hide() override;
+  // A race waits for nobody.
+  [[nodiscard]] bool needs_attention() const override { return replica().game().race == proto::RaceStage::countdown; }
+  [[nodiscard]] bool has_ended_since(const proto::GameInfo& before) const override;
 
-  // Returns whether the card came, went or changed its size.
-  bool update(Clock::time_point now);
-  // Each returns whether there was anything to do.
-  bool dismiss_card();
-  bool restore_card();
+  [[nodiscard]] const ui::Element* card() const override { return card_.hidden() ? nullptr : &card_; }
+  [[nodiscard]] const ui::Element* standings() const override { return &standings_; }
+  bool dismiss_card() override;
+  bool restore_card() override;
 
-  // Null while none shows.
-  [[nodiscard]] const ui::Element* card() const { return card_.hidden() ? nullptr : &card_; }
-  [[nodiscard]] const ui::Element& standings() const { return standings_; }
+  [[nodiscard]] StatusRank rank() const override;
+  [[nodiscard]] std::vector<MenuAction> menu_actions() const override;
+  [[nodiscard]] BannerMessage news() override;
+  [[nodiscard]] bool has_result_panel() const override { return false; }
 
  private:
   [[nodiscard]] RaceCard wanted_card() const;
+  [[nodiscard]] DismissedCard as_dismissed(RaceCard which) const {
+    return {replica().game().id, static_cast<int>(which)};
+  }
   [[nodiscard]] std::pair<std::string, std::string> heading() const;
   [[nodiscard]] std::string evening_text() const;
   void build_card();
@@ -44,9 +42,7 @@ class RacePanels {
   void count_down(Clock::time_point now);
 
   Context& context_;
-  Visit& visit_;
   session::Session& session_;
-  DismissedRaceCard& dismissed_;
   ui::Element& card_;
   ui::Element& standings_;
   ui::Element& countdown_;

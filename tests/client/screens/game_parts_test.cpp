@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include "client/screens/classic/classic_panels.hpp"
+#include "client/screens/expedition/news.hpp"
 #include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/result_panel.hpp"

@@ -1,19 +1,18 @@
 #pragma once
 
 #include "client/bots/crew.hpp"
-#include "client/screens/expedition/news.hpp"
 #include "client/screens/game/replay_fetch.hpp"
 #include "client/screens/history/recorder.hpp"
 
 namespace isosweep::screens {
 
-// What a player's stay in a room has besides the board and its panels: replays, the history, news, bots and the pause.
-class Visit {
+// What the game screen does besides showing the board and its panels: replays, the history, bots and the pause.
+class GameController {
  public:
-  Visit(Context& context, session::Session& session);
-  Visit(const Visit&) = delete;
-  Visit& operator=(const Visit&) = delete;
-  ~Visit() = default;
+  GameController(Context& context, session::Session& session);
+  GameController(const GameController&) = delete;
+  GameController& operator=(const GameController&) = delete;
+  ~GameController() = default;
 
   // As Session::receive tells it.
   void receive(const session::Incoming& message, const proto::GameInfo& before);
@@ -28,7 +27,6 @@ class Visit {
   [[nodiscard]] session::Session& session() const { return session_; }
   [[nodiscard]] ReplayFetch& replays() { return replays_; }
   [[nodiscard]] const Recorder& recorder() const { return recorder_; }
-  [[nodiscard]] ExpeditionNews& news() { return news_; }
   // The game of the latest result, as it ended.
   [[nodiscard]] const proto::GameInfo& finished_game() const { return finished_game_; }
   [[nodiscard]] bots::Crew& crew() { return crew_; }
@@ -44,7 +42,6 @@ class Visit {
   session::ReplayDownloads downloads_;
   ReplayFetch replays_;
   Recorder recorder_;
-  ExpeditionNews news_;
   proto::GameInfo finished_game_;
   bots::Crew crew_;
 };

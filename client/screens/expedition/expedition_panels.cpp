@@ -1,8 +1,9 @@
-#include "client/screens/expedition/expedition_result.hpp"
+#include "client/screens/expedition/expedition_panels.hpp"
 
 #include <cmath>
 
 #include "client/screens/game/bridge.hpp"
+#include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/history/figures.hpp"
@@ -58,15 +59,60 @@ void append_sector_shares(const Context& context, ui::Element& body, const world
 
 }  // namespace
 
-void append_expedition_result(Context& context, ui::Element& body, const BoardPane& pane, const proto::GameInfo& game,
-                              const proto::Result& result) {
-  if (result.time_lapse) append_time_lapse(context, body, pane, *result.time_lapse);
+void ExpeditionPanels::receive(const session::Incoming& message, const proto::GameInfo& before) {
+  if (const auto* welcome = std::get_if<proto::Welcome>(&message)) news_.receive(*welcome);
+  if (const auto* incoming = std::get_if<proto::Update>(&message)) news_.receive(*incoming, before);
+}
+
+bool ExpeditionPanels::update(Clock::time_point now) {
+  news_.advance(now);
+  return false;
+}
+
+BannerMessage ExpeditionPanels::freeze_message(long long seconds) const {
+  const bool inherited = host().session.moves_in(replica().game().id) == 0 && own_score(replica()).mines_hit == 0;
+  return {"frozen", "snow",
+          host().context.tr(inherited ? "expedition.frozen.inherited" : "game.banner.frozen", {{"count", seconds}}),
+          host().context.tr("expedition.frozen")};
+}
+
+BannerMessage ExpeditionPanels::news() {
+  const ExpeditionNews::Item* item = news_.current();
+  if (item == nullptr) return {};
+  BannerMessage message{item->topic, item->icon, item->title, item->text,
+                        item->place ? host().context.tr("expedition.go_there") : ""};
+  if (!item->place && item->topic != "meanwhile") return message;
+  message.action = [this] {
+    if (const auto* shown = news_.current(); shown && shown->place) host().pane.point_out(*shown->place);
+    news_.dismiss();
+  };
+  return message;
+}
+
+BannerMessage ExpeditionPanels::introduction(bool newcomer) const {
+  if (!newcomer) return {};
+  return {"setting-out", "anchor", host().context.tr("expedition.begin"), host().context.tr("expedition.begin.about")};
+}
+
+std::string ExpeditionPanels::outcome_text(bool won) const {
+  return won ? host().context.tr("expedition.won") : ModePanels::outcome_text(won);
+}
+
+void ExpeditionPanels::frame_result() const {
+  host().pane.camera().stop_following();
+  host().pane.viewpoint().fit();
+}
+
+void ExpeditionPanels::append_result(ui::Element& body, const proto::Result& result) const {
+  Context& context = host().context;
+  const proto::GameInfo& game = host().controller.finished_game();
+  if (result.time_lapse) append_time_lapse(context, body, host().pane, *result.time_lapse);
   auto& row = body.append("div", {.classes = {"figures", "expedition"}});
   append_figure(row, "result-time", context.tr("game.result.time"),
                 clock_text(std::chrono::milliseconds(result.elapsed_ms)));
   append_figure(row, "result-sectors", context.tr("game.score.sector"), compact_count(game.sectors_cleared));
   append_figure(row, "result-craters", context.tr("expedition.result.craters"), compact_count(game.mines_hit));
-  append_sector_shares(context, body, pane.frame().replica, game.sectors, result.scores);
+  append_sector_shares(context, body, replica(), game.sectors, result.scores);
 }
 
 }  // namespace isosweep::screens

@@ -1,4 +1,4 @@
-#include "client/screens/game/visit.hpp"
+#include "client/screens/game/game_controller.hpp"
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
@@ -7,19 +7,17 @@
 
 namespace isosweep::screens {
 
-Visit::Visit(Context& context, session::Session& session)
+GameController::GameController(Context& context, session::Session& session)
     : context_(context),
       session_(session),
       downloads_(session, formats::max_replay_bytes),
       replays_(context, session, downloads_),
-      recorder_(context, session, downloads_),
-      news_(context, session.replica()) {
-  news_.receive(session.room().welcome);
+      recorder_(context, session, downloads_) {
   take_up_route();
   open_todays_board();
 }
 
-void Visit::take_up_route() {
+void GameController::take_up_route() {
   const session::Destination& destination = session_.room().destination;
   Route here{"room", destination.address.room};
   if (session_.room().solo()) here = {destination.for_daily ? "daily" : "solo"};
@@ -29,7 +27,7 @@ void Visit::take_up_route() {
   route.spectator = session_.spectating();
 }
 
-void Visit::open_todays_board() {
+void GameController::open_todays_board() {
   const bool for_daily = session_.room().destination.for_daily;
   // Whoever deals the daily board decides what day it is.
   if (const std::int64_t time = session_.replica().server().time; time > 0 && (for_daily || context_.platform.origin))
@@ -42,7 +40,7 @@ void Visit::open_todays_board() {
     session_.ask(proto::NewGame{{.daily = true}}, {}, game.id);
 }
 
-void Visit::ask_operator_password() {
+void GameController::ask_operator_password() {
   open_password_prompt(context_, "operator-again",
                        {context_.tr("join.operator_password.title"), context_.tr("operator.again")},
                        [this](const std::string& password) {
@@ -57,11 +55,9 @@ void Visit::ask_operator_password() {
                        });
 }
 
-void Visit::receive(const session::Incoming& message, const proto::GameInfo& before) {
+void GameController::receive(const session::Incoming& message, const proto::GameInfo& before) {
   if (const auto* part = std::get_if<proto::ReplayPart>(&message)) downloads_.receive(*part);
-  if (const auto* welcome = std::get_if<proto::Welcome>(&message)) news_.receive(*welcome);
   const auto* incoming = std::get_if<proto::Update>(&message);
-  if (incoming != nullptr) news_.receive(*incoming, before);
   if (incoming == nullptr || !incoming->result) return;
   // The next game may have begun in the same update.
   const proto::GameInfo& game =
@@ -70,12 +66,11 @@ void Visit::receive(const session::Incoming& message, const proto::GameInfo& bef
   if (game.id == incoming->result->game) recorder_.record(*incoming->result, game);
 }
 
-std::optional<game::Replay> Visit::update(Clock::time_point now) {
+std::optional<game::Replay> GameController::update(Clock::time_point now) {
   context_.route.spectator = session_.spectating();
   context_.route.is_operator = session_.is_operator();
   downloads_.update(now);
   recorder_.update();
-  news_.advance(now);
   const std::optional<session::Problem> refusal = crew_.update(session_.replica(), now);
   if (refusal && refusal->code == proto::ErrorCode::wrong_password) {
     ask_password_for_bot();
@@ -86,13 +81,13 @@ std::optional<game::Replay> Visit::update(Clock::time_point now) {
   return replays_.poll();
 }
 
-bool Visit::can_pause() const {
-  return !session_.in_race() && session_.room().solo() && session_.connected() &&
+bool GameController::can_pause() const {
+  return !session_.replica().game().rules.traits().teams && session_.room().solo() && session_.connected() &&
          !session_.room().connection->suspended() && session_.replica().game().phase == Phase::playing;
 }
 
 // A server stops the clock of a game that nobody is in, so to pause is to step outside.
-void Visit::pause() {
+void GameController::pause() {
   if (!can_pause()) return;
   session::Connection& connection = *session_.room().connection;
   connection.suspend();
@@ -122,7 +117,7 @@ void Visit::pause() {
 }
 
 // The player may have come in by a token, which a bot does not have.
-void Visit::ask_password_for_bot() {
+void GameController::ask_password_for_bot() {
   if (context_.window.overlay().query("#bot-password") != nullptr) return;
   open_password_prompt(context_, "bot-password",
                        {context_.tr("join.room_password.title"), context_.tr("bots.password")},
@@ -132,7 +127,7 @@ void Visit::ask_password_for_bot() {
                        });
 }
 
-void Visit::add_bot() {
+void GameController::add_bot() {
   crew_.add(*context_.platform.transport, session_.room().connection->options(),
             context_.tr("bots.name", {{"number", crew_.free_number() + 1}}), context_.window.now());
 }
