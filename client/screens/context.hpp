@@ -19,9 +19,11 @@ struct Context {
     return texts.get(key, arguments);
   }
   void play(audio::Sound sound) const { platform.play(sound, preferences.get().volume); }
-  // By the clock that the daily board goes by.
+  [[nodiscard]] session::Transport& transport_to(const session::Destination& room) const {
+    return room.kind == session::ServerKind::local ? *platform.local_rooms : *platform.transport;
+  }
   [[nodiscard]] std::chrono::sys_seconds wall_time() const {
-    return std::chrono::floor<std::chrono::seconds>(platform.wall_clock()) + clock_error;
+    return std::chrono::floor<std::chrono::seconds>(platform.wall_clock());
   }
 
   Platform platform;
@@ -36,7 +38,7 @@ struct Context {
   std::map<std::string, std::string> server_passwords;
   // The shell and the game's parts keep it up to date. A game that it already names carries on from it.
   Route route;
-  std::chrono::seconds clock_error{};  // how far this device's clock is behind that of the daily board's server
+  int origin_max_tiles = proto::default_max_tiles;  // as far as the page's server has said
 };
 
 // Puts the preferred language and theme in force.

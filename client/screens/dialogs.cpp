@@ -33,6 +33,8 @@ std::string problem_key(const session::Problem& problem) {
       return "problem.connection_lost";
     case session::Failure::older_server:
       return "problem.older_server";
+    case session::Failure::newer_server:
+      return "problem.newer_server";
     case session::Failure::unknown_mode:
       return "problem.unknown_mode";
     case session::Failure::rejected:

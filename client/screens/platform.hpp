@@ -46,6 +46,12 @@ struct Platform {
   std::shared_ptr<storage::Storage> history = std::make_shared<storage::MemoryStorage>();
   // The server that served the page. The client then stays on that server, and has no Host or Quit.
   std::optional<session::Address> origin{};
+  // With an origin: rooms that run in this program, for Solo and Daily, and the largest board that they take.
+  std::shared_ptr<session::Transport> local_rooms{};
+  int max_local_tiles = 0;
+  // Fetches the page afresh. False if that has been tried, and gave this very page again.
+  std::function<bool()> reload = [] { return false; };
+  bool storage_forbidden = false;  // so the storages above last only as long as the program
   // Where browsing the disk can start, such as the home and downloads folders. Unused if there is a picker.
   std::vector<std::filesystem::path> folders{};
   FilePicker pick_file{};
@@ -59,6 +65,7 @@ struct Platform {
   std::function<void(const Route&, int layers)> show_route{};
   // In place of `clipboard.write`, where the system tells only later whether it took the text.
   std::function<void(const std::string& text, std::function<void(bool copied)> on_done)> copy{};
+  // The daily board goes by it. A page sets it by its server's clock.
   std::function<std::chrono::system_clock::time_point()> wall_clock = [] { return std::chrono::system_clock::now(); };
 };
 

@@ -3,11 +3,11 @@
 #include <map>
 
 #include "client/screens/history/history_screen.hpp"
-#include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/replays_screen.hpp"
+#include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/menu/visited_rooms.hpp"
 
@@ -29,7 +29,7 @@ std::unique_ptr<Screen> make_screen_for_room(Context& context) {
   // A bookmark may name the private room in which this player's Solo or Daily is kept.
   const session::Destination own{address, session::ServerKind::solo};
   if (!context.preferences.get().token_for(token_key(own), player_name(context)).empty())
-    return session::is_daily_room(own) ? make_daily_screen(context) : make_solo_screen(context);
+    return make_own_room_screen(context, own);
   return make_join_screen(context, address.room_url(), {.spectator = context.route.spectator});
 }
 

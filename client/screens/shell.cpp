@@ -31,6 +31,7 @@ Shell::Shell(Platform platform) : context_(std::move(platform)), applied_(contex
   if (const auto& broken = context_.preferences.broken()) {
     context_.navigator.tell(broken_settings_warning(context_.texts, *broken));
   }
+  if (context_.platform.storage_forbidden) context_.window.notify(context_.tr("storage.forbidden"));
   context_.window.document().on_activation = [this] { context_.play(audio::Sound::click); };
 }
 

@@ -1,8 +1,9 @@
 #include "client/session/connection.hpp"
 
-#include <charconv>
+#include <array>
 #include <utility>
 
+#include "common/text/number.hpp"
 #include "proto/codec.hpp"
 #include "proto/limits.hpp"
 #include "proto/text.hpp"
@@ -18,13 +19,14 @@ bool ends_connection(proto::ErrorCode code) {
   return code == kicked || code == banned || code == replaced || code == room_closed || code == shutting_down;
 }
 
-// The first two numbers of "2.0.1", since a patch changes nothing that is sent.
-std::pair<int, int> release_of(std::string_view version) {
-  std::pair<int, int> release;
-  const char* const end = version.data() + version.size();
-  const char* const dot = std::from_chars(version.data(), end, release.first).ptr;
-  if (dot != end) std::from_chars(dot + 1, end, release.second);
-  return release;
+// The numbers of "2.0.1".
+std::array<int, 3> numbers_of(std::string_view version) {
+  std::array<int, 3> numbers{};
+  for (int& number : numbers) {
+    number = take_integer(version).value_or(0);
+    if (version.starts_with('.')) version.remove_prefix(1);
+  }
+  return numbers;
 }
 
 Problem for_a_browser(Failure failure, Address address) {
@@ -33,7 +35,9 @@ Problem for_a_browser(Failure failure, Address address) {
 }
 
 bool may_pass(const Problem& problem) {
-  if (problem.failure == Failure::older_server || problem.failure == Failure::unknown_mode) return false;
+  for (const Failure lasting : {Failure::older_server, Failure::newer_server, Failure::unknown_mode}) {
+    if (problem.failure == lasting) return false;
+  }
   using enum proto::ErrorCode;
   const proto::ErrorCode code = problem.code;
   return problem.failure != Failure::rejected || code == shutting_down || code == rate_limited || code == busy ||
@@ -127,9 +131,12 @@ std::optional<Problem> Connection::check_silence() {
 }
 
 std::optional<Problem> Connection::accept(proto::Welcome& welcome) {
-  const std::string& version = welcome.server.version;
-  if (!version.empty() && release_of(version) < release_of(proto::product_version()))
+  const auto theirs = numbers_of(welcome.server.version);
+  const auto ours = numbers_of(proto::product_version());
+  // A patch changes nothing that is sent.
+  if (!welcome.server.version.empty() && theirs < std::array{ours[0], ours[1], 0})
     return for_a_browser(Failure::older_server, options_.address);
+  if (options_.in_page && ours < theirs) return Problem{Failure::newer_server};
   if (welcome.game.rules.mode == Mode::unknown) return for_a_browser(Failure::unknown_mode, options_.address);
   const bool same_player = status_.state == ConnectionState::connecting || welcome.token == options_.join.token;
   options_.join.token = welcome.token;

@@ -39,6 +39,7 @@ struct ConnectionOptions {
   Address address{};
   proto::Join join{};
   Timing timing{};
+  bool in_page = false;  // the server has a client of its own release to give, so this one need not outlive it
 };
 
 // One player's connection to a room. It joins, and after a loss joins again with its token, unless the server sent

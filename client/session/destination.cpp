@@ -5,7 +5,9 @@
 namespace isosweep::session {
 namespace {
 
-std::string key_prefix(ServerKind kind) { return kind == ServerKind::solo ? "solo:" : "hosted:"; }
+std::string key_prefix(ServerKind kind) {
+  return kind == ServerKind::solo ? "solo:" : kind == ServerKind::local ? "local:" : "hosted:";
+}
 
 }  // namespace
 
@@ -14,7 +16,7 @@ std::string token_key(const Destination& room) {
 }
 
 std::optional<Destination> destination_of(std::string_view token_key) {
-  for (const ServerKind kind : {ServerKind::solo, ServerKind::hosted}) {
+  for (const ServerKind kind : {ServerKind::solo, ServerKind::hosted, ServerKind::local}) {
     if (!token_key.starts_with(key_prefix(kind))) continue;
     const auto room = proto::fold_room_name(token_key.substr(key_prefix(kind).size()));
     if (!room) return std::nullopt;

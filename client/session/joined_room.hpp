@@ -12,7 +12,7 @@ struct JoinedRoom {
   std::vector<Incoming> backlog{};  // what was polled after the Welcome
   Destination destination{};
 
-  [[nodiscard]] bool solo() const { return destination.kind == ServerKind::solo; }
+  [[nodiscard]] bool solo() const { return destination.solo(); }
   // The room as friends reach it.
   [[nodiscard]] Address public_address() const;
   // Its link; empty when playing solo.

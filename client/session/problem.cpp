@@ -30,6 +30,8 @@ std::string headline(Failure failure, const Address& address) {
       return "The connection to " + server + " was lost";
     case Failure::older_server:
       return "The server runs an earlier release of Isosweep. Ask its host to upgrade, or play in a browser";
+    case Failure::newer_server:
+      return "This page is older than the server. Reload it";
     case Failure::unknown_mode:
       return "This room plays a kind of game from a later release. Upgrade, or play in a browser";
     case Failure::rejected:

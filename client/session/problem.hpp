@@ -20,6 +20,7 @@ enum class Failure : std::uint8_t {
   unavailable,      // the server or its proxy is busy, full or down for now
   connection_lost,
   older_server,  // of an earlier release; `detail` is the link for a browser
+  newer_server,  // than this page
   unknown_mode,  // the room plays a mode of a later release; `detail` is the same
   rejected,      // the server said why: see Problem::code
 };

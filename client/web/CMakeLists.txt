@@ -25,13 +25,13 @@ foreach(list IN LISTS lists)
   add_subdirectory("${top}/${folder}" "${folder}" EXCLUDE_FROM_ALL)
 endforeach()
 
-isosweep_program(isosweep client_app)
+isosweep_program(isosweep client_app local)
 # The page's Content-Security-Policy forbids eval, hence no dynamic execution.
-target_link_options(isosweep PRIVATE -fexceptions --bind --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createIsosweep -sENVIRONMENT=web
+target_link_options(isosweep PRIVATE -fexceptions --bind --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createIsosweep -sENVIRONMENT=web,worker
                     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH=1 -sFILESYSTEM=0 -sTOTAL_STACK=2097152
                     -sERROR_ON_UNDEFINED_SYMBOLS=1)
 
-file(GLOB page CONFIGURE_DEPENDS page/*.js page/*.html page/*.css)
+file(GLOB page CONFIGURE_DEPENDS page/*.js page/*.html page/*.css page/*.webmanifest page/offline/*.js)
 set(assemble "${top}/cmake/web/assemble-site")
 add_custom_command(
   OUTPUT site/index.html

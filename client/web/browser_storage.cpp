@@ -3,7 +3,6 @@
 #include <system_error>
 #include <utility>
 
-#include "client/storage/memory_storage.hpp"
 #include "client/web/page.hpp"
 
 namespace isosweep::web {
@@ -56,7 +55,7 @@ class BrowserStorage final : public storage::Storage {
 
 std::shared_ptr<storage::Storage> open_browser_storage(const std::string& folder, std::size_t max_bytes) {
   Js opened = page("storage").call<Js>("open", folder, max_bytes);
-  if (opened.isNull()) return std::make_shared<storage::MemoryStorage>();
+  if (opened.isNull()) return nullptr;
   return std::make_shared<BrowserStorage>(std::move(opened));
 }
 

@@ -3,18 +3,21 @@
 #include <utility>
 
 #include "client/app/application.hpp"
+#include "client/local/local_transport.hpp"
+#include "client/local/save_format.hpp"
 #include "client/web/address_bar.hpp"
 #include "client/web/browser_storage.hpp"
 #include "client/web/browser_transport.hpp"
 #include "client/web/canvas_fonts.hpp"
 #include "client/web/canvas_window.hpp"
+#include "client/web/worker_generator.hpp"
 
 namespace isosweep::web {
 namespace {
 
 // Browsers give a site about 5 MB.
 constexpr std::size_t settings_bytes = 500'000;
-constexpr std::size_t replays_bytes = 1'000'000;
+constexpr std::size_t games_bytes = 1'500'000;
 constexpr std::size_t history_bytes = 3'000'000;
 
 void play_sound(audio::Sound sound, int volume) {
@@ -28,6 +31,11 @@ void play_sound(audio::Sound sound, int volume) {
   }
   // Squared, so that the steps of the slider sound even.
   speaker.call<void>("play", number, volume * volume / 10'000.0);
+}
+
+std::chrono::system_clock::time_point server_time() {
+  const std::chrono::milliseconds error(static_cast<std::int64_t>(page("place")["clockError"].as<double>()));
+  return std::chrono::system_clock::now() + error;
 }
 
 session::Address origin_address(const Js& place) {
@@ -58,6 +66,7 @@ class Client {
     }
     if (const Js copied = page("files").call<Js>("takeCopied"); !copied.isNull() && on_copied_)
       std::exchange(on_copied_, nullptr)(copied.as<bool>());
+    generator_.poll();
     const auto now = screens::Clock::now();
     return std::chrono::duration<double, std::milli>(application_.tick(now) - now).count();
   }
@@ -73,9 +82,23 @@ class Client {
     made.fonts = std::make_shared<CanvasFonts>();
     made.play = play_sound;
     made.transport = std::make_shared<BrowserTransport>();
-    made.settings = open_browser_storage("settings", settings_bytes);
-    made.replays = open_browser_storage("replays", replays_bytes);
-    made.history = open_browser_storage("history", history_bytes);
+    const auto games = open_browser_storage("games", games_bytes);
+    made.storage_forbidden = games == nullptr;
+    if (!made.storage_forbidden) {
+      made.settings = open_browser_storage("settings", settings_bytes);
+      made.replays = open_browser_storage("replays", 0);
+      made.history = open_browser_storage("history", history_bytes);
+    }
+    made.wall_clock = server_time;
+    made.local_rooms = std::make_shared<local::LocalTransport>(
+        games,
+        [this](const solver::BoardRequest& request, solver::GenerationControl control,
+               std::function<void(local::Generated)> done) {
+          generator_.start(request, std::move(control), std::move(done));
+        },
+        local::Clocks{.wall = [] { return std::chrono::floor<std::chrono::milliseconds>(server_time()); }});
+    made.max_local_tiles = local::max_local_tiles;
+    made.reload = [] { return page("place").call<bool>("reload"); };
     made.locales = emscripten::vecFromJSArray<std::string>(page("place")["locales"]);
     made.origin = origin_address(page("place"));
     made.pick_file = [this](std::size_t max_bytes, std::function<void(screens::PickedFile)> on_picked) {
@@ -94,6 +117,7 @@ class Client {
 
   std::function<void(screens::PickedFile)> on_picked_;
   std::function<void(bool)> on_copied_;
+  WorkerGenerator generator_;
   CanvasWindow window_;
   app::Application application_{window_, platform(), page_launch(page("place"))};
 };

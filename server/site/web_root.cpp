@@ -31,13 +31,14 @@ address of this page.</p>
 
 // Empty for a file that is no part of a site.
 std::string_view content_type_of(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> types{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> types{{
       {".html", html_type},
       {".js", "text/javascript; charset=utf-8"},
       {".wasm", "application/wasm"},
       {".css", "text/css; charset=utf-8"},
       {".svg", "image/svg+xml"},
       {".png", "image/png"},
+      {".webmanifest", "application/manifest+json"},
       {".txt", "text/plain; charset=utf-8"},
   }};
   for (const auto& [extension, type] : types) {

@@ -12,7 +12,7 @@ namespace isosweep::server_site {
 // The page may run its own script and program and talk to its own server. It may load nothing else, nor be framed.
 inline constexpr std::string_view content_security_policy =
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'self'; form-action 'none'; frame-ancestors 'none'";
+    "manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'";
 
 // One way of sending a file.
 struct Body {

@@ -3,6 +3,7 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/menu/join_screen.hpp"
+#include "client/screens/menu/solo.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::screens {
@@ -14,7 +15,7 @@ GameController::GameController(Context& context, session::Session& session)
       replays_(context, session, downloads_),
       recorder_(context, session, downloads_) {
   take_up_route();
-  open_todays_board();
+  open_wanted_game();
 }
 
 void GameController::take_up_route() {
@@ -27,16 +28,15 @@ void GameController::take_up_route() {
   route.spectator = session_.spectating();
 }
 
-void GameController::open_todays_board() {
-  const bool for_daily = session_.room().destination.for_daily;
-  // Whoever deals the daily board decides what day it is.
-  if (const std::int64_t time = session_.replica().server().time; time > 0 && (for_daily || context_.platform.origin))
-    context_.clock_error += std::chrono::sys_seconds(std::chrono::seconds(time)) - context_.wall_time();
+void GameController::open_wanted_game() {
+  const session::Destination& destination = session_.room().destination;
   const proto::GameInfo& game = session_.replica().game();
+  if (destination.next_game) return session_.ask(proto::NewGame{*destination.next_game}, {}, game.id);
+  if (move_if_unneeded(context_, session_) || !destination.for_daily) return;
   // The player may have gone on to an ordinary game here, which a reload must not end.
   const bool carrying_on = game.rules.daily_date == 0 && game.phase == Phase::playing && context_.route.view &&
                            context_.route.view->game == game.id;
-  if (for_daily && !carrying_on && game.rules.daily_date < history::date_of(context_.wall_time()))
+  if (!carrying_on && game.rules.daily_date != history::date_of(context_.wall_time()))
     session_.ask(proto::NewGame{{.daily = true}}, {}, game.id);
 }
 
@@ -128,7 +128,7 @@ void GameController::ask_password_for_bot() {
 }
 
 void GameController::add_bot() {
-  crew_.add(*context_.platform.transport, session_.room().connection->options(),
+  crew_.add(context_.transport_to(session_.room().destination), session_.room().connection->options(),
             context_.tr("bots.name", {{"number", crew_.free_number() + 1}}), context_.window.now());
 }
 

@@ -33,7 +33,7 @@ class GameController {
 
  private:
   void take_up_route();
-  void open_todays_board();
+  void open_wanted_game();
   void ask_operator_password();
   void ask_password_for_bot();
 

@@ -105,10 +105,11 @@ class GameScreen final : public Screen {
     }
     if (const auto* status = std::get_if<session::Status>(&message);
         status && status->state == session::ConnectionState::closed) {
-      note_if_gone(context_, session_.room().destination, status->problem.value_or(session::Problem{}));
+      const session::Problem problem = status->problem.value_or(session::Problem{});
+      if (problem.failure == session::Failure::newer_server && context_.platform.reload()) return;
+      note_if_gone(context_, session_.room().destination, problem);
       context_.navigator.leave(
-          {context_.tr("common.left_game"),
-           explain(context_.texts, status->problem.value_or(session::Problem{}), session_.room().destination.address)});
+          {context_.tr("common.left_game"), explain(context_.texts, problem, session_.room().destination.address)});
     }
   }
 

@@ -5,6 +5,7 @@
 #include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/settings_form.hpp"
+#include "client/screens/menu/solo.hpp"
 #include "client/screens/modes/mode_choice.hpp"
 #include "common/text/trim.hpp"
 
@@ -78,6 +79,7 @@ void review_new_game(const Context& context, const ui::Element& dialog, const Mo
 }
 
 void send_new_game(Context& context, session::Session& session, const proto::Settings& settings) {
+  if (move_for_game(context, session, settings)) return;
   // The player may have closed the dialog by the time the answer comes.
   const auto on_answer = [&context](const proto::Error* error) {
     ui::Element* open = context.window.overlay().query("#new-game");
@@ -93,7 +95,7 @@ void ask_for_game(Context& context, session::Session& session, const ui::Element
   SettingsForm form = typed_form(dialog);
   form.file = file;
   form.kind = kind;
-  auto result = read_settings_form(context, form, session.replica().server().max_tiles);
+  auto result = read_settings_form(context, form, largest_board(context, session));
   if (auto* problem = std::get_if<FormProblem>(&result)) {
     new_game_field(dialog, problem->field).focus();
     return show_new_game_problem(dialog, std::move(problem->text));
@@ -180,7 +182,7 @@ void open_new_game(Context& context, session::Session& session, Guesses& guesses
   const ModeChoice choice(context, scrim, first_kind(game.rules, guesses),
                           game.rules.mode != Mode::classic || suits_expedition(game.size()));
   choice.append_modes(dialog.body);
-  append_presets(context, dialog, choice, session.replica().server().max_tiles);
+  append_presets(context, dialog, choice, largest_board(context, session));
   auto& numbers = dialog.body.append("div", {.classes = {"numbers", "not-daily"}});
   for (const std::string name : {"width", "height", "mines", "lives"}) {
     auto& cell = numbers.append("div");
@@ -200,7 +202,7 @@ void open_new_game(Context& context, session::Session& session, Guesses& guesses
       .append("button",
               {.id = "start-game", .classes = {"primary"}, .text = context.tr("game.new.start"), .submits = true})
       .focus();
-  scrim.on(ui::Event::change, [&context, &scrim, choice, max_tiles = session.replica().server().max_tiles] {
+  scrim.on(ui::Event::change, [&context, &scrim, choice, max_tiles = largest_board(context, session)] {
     review_new_game(context, scrim, choice, max_tiles);
   });
   scrim.on(ui::Event::submit, [&context, &session, &scrim, choice, chosen, &guesses] {

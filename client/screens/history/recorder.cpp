@@ -20,8 +20,6 @@ bool awaits_replay(const history::GameRecord& game) {
   return !game.abandoned && game.clicks == 0 && game.size.tiles() <= max_tiles_with_replay;
 }
 
-std::int64_t seconds_since_1970() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
-
 }  // namespace
 
 int team_clicks(const game::Replay& replay, PlayerId me, int sent_by_me) {
@@ -103,7 +101,7 @@ std::int64_t Recorder::id_of(GameId game) const {
 // As far as it is known before the result. A board file is never said to need no guess.
 history::GameRecord Recorder::record_of(const proto::GameInfo& game) const {
   return {.id = id_of(game.id),
-          .ended = seconds_since_1970(),
+          .ended = context_.wall_time().time_since_epoch().count(),
           .size = game.size(),
           .mines = game.rules.mines,
           .standard = game.rules.no_guess && !game.practice,
@@ -138,7 +136,7 @@ void Recorder::note_games_set_aside() {
     set_aside_.push_back(game.game);
     if (std::find(seen.begin(), seen.end(), game.game) != seen.end()) continue;
     // The list does not say whose board of a race it counts.
-    const history::Abandonment how{seconds_since_1970(), game.elapsed_ms,
+    const history::Abandonment how{context_.wall_time().time_since_epoch().count(), game.elapsed_ms,
                                    traits_of(game.mode).teams ? 0 : game.revealed};
     noting_.emplace_back(context_.platform.background, [storage = context_.platform.history, id = id_of(game.game),
                                                         how] { return history::abandon_game(*storage, id, how); });

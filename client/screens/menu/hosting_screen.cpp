@@ -1,27 +1,12 @@
 #include "client/screens/menu/hosting_screen.hpp"
 
-#include <random>
-
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
-#include "client/screens/menu/visited_rooms.hpp"
 
 namespace isosweep::screens {
 namespace {
-
-// Its name is all that keeps others out, so it cannot be guessed.
-std::string private_room_name(const Context& context, bool daily) {
-  for (const session::Destination& room : visited_rooms(context)) {
-    if (room.kind == session::ServerKind::solo && session::is_daily_room(room) == daily) return room.address.room;
-  }
-  constexpr std::string_view symbols = "abcdefghijklmnopqrstuvwxyz234567";
-  std::random_device random;
-  std::string name = std::string(daily ? session::daily_room : "solo") + '-';
-  for (int count = 0; count < 20; ++count) name += symbols[random() % symbols.size()];
-  return name;
-}
 
 class HostingScreen : public MenuScreen {
  public:
@@ -30,21 +15,10 @@ class HostingScreen : public MenuScreen {
         room_(std::move(room)),
         daily_(daily),
         flow_(context, [this](const std::string& problem) { give_up(problem); }) {
-    const std::optional<session::Address>& origin = context.platform.origin;
-    const Card card = append_card(context.tr(!origin ? "local.starting"
-                                             : daily ? "title.daily"
-                                                     : "title.solo"),
-                                  false, [this] { give_up({}); });
-    card.body.append("p", {.classes = {"muted"},
-                           .text = origin ? context.tr("join.contacting", {{"server", origin->authority()}})
-                                          : context.tr("local.saved")});
+    const Card card = append_card(context.tr("local.starting"), false, [this] { give_up({}); });
+    card.body.append("p", {.classes = {"muted"}, .text = context.tr("local.saved")});
     card.card.get("#back").focus();
-    if (origin) {
-      room_ = private_room_name(context, daily);
-      go_on({*origin, kind});
-    } else {
-      context.local_server = context.platform.start_server(kind);
-    }
+    context.local_server = context.platform.start_server(kind);
   }
 
   [[nodiscard]] std::string_view name() const override { return "starting"; }
@@ -86,12 +60,9 @@ std::unique_ptr<Screen> make_host_screen(Context& context, const std::string& ro
   return std::make_unique<HostingScreen>(context, session::ServerKind::hosted, room);
 }
 
-std::unique_ptr<Screen> make_solo_screen(Context& context) {
-  return std::make_unique<HostingScreen>(context, session::ServerKind::solo, "");
-}
-
-std::unique_ptr<Screen> make_daily_screen(Context& context) {
-  return std::make_unique<HostingScreen>(context, session::ServerKind::solo, std::string(session::daily_room), true);
+std::unique_ptr<Screen> make_solo_server_screen(Context& context, bool daily) {
+  return std::make_unique<HostingScreen>(context, session::ServerKind::solo,
+                                         std::string(daily ? session::daily_room : ""), daily);
 }
 
 void confirm_end_of_hosting(Context& context, bool host_in_room, const std::function<void()>& end) {

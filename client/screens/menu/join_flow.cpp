@@ -22,6 +22,8 @@ void JoinFlow::start(session::Destination destination, proto::Join join, bool lo
   join_ = std::move(join);
   join_.name = player_name(context_);
   if (!join_.create) join_.token = saved_token(context_, destination_, join_.name);
+  // A local room is made at its first join, and heeds this only then.
+  if (destination_.kind == session::ServerKind::local) join_.create = own_room();
   if (const int color = context_.preferences.get().color; color > 0) join_.color = color - 1;
   if (locked && join_.token.empty() && destination_.operator_password.empty()) {
     ask_password("join.room_password", join_.password);
@@ -46,12 +48,18 @@ void JoinFlow::update() {
   }
 }
 
+proto::Create JoinFlow::own_room() const {
+  return {.settings = {.daily = destination_.for_daily}, .options = {.listed = false}};
+}
+
 void JoinFlow::connect() {
   join_.server_password = destination_.server_password;
   join_.operator_password = destination_.operator_password;
   connection_ = std::make_unique<session::Connection>(
-      *context_.platform.transport, session::ConnectionOptions{destination_.address, join_}, context_.window.now());
-  if (destination_.kind != session::ServerKind::solo) show_waiting();
+      context_.transport_to(destination_),
+      session::ConnectionOptions{destination_.address, join_, {}, context_.platform.origin.has_value()},
+      context_.window.now());
+  if (!destination_.solo()) show_waiting();
 }
 
 void JoinFlow::show_waiting() {
@@ -68,6 +76,7 @@ void JoinFlow::show_waiting() {
 
 void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> backlog) {
   keep_server_password();
+  if (destination_.kind != session::ServerKind::local) context_.origin_max_tiles = welcome.server.max_tiles;
   context_.preferences.change([&](settings::Preferences& preferences) {
     preferences.name = join_.name;
     preferences.remember_token({token_key(destination_), join_.name, welcome.token});
@@ -85,6 +94,7 @@ void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> back
 
 void JoinFlow::refused(const session::Problem& problem) {
   connection_.reset();
+  if (problem.failure == session::Failure::newer_server && context_.platform.reload()) return;
   // Whatever refuses a room by its name or password has let the server's password pass.
   if (problem.code == proto::ErrorCode::wrong_password || problem.code == proto::ErrorCode::no_such_room ||
       problem.code == proto::ErrorCode::room_exists) {
@@ -97,9 +107,9 @@ void JoinFlow::refused(const session::Problem& problem) {
     ask_password("join.server_password", destination_.server_password);
   } else if (problem.code == proto::ErrorCode::not_allowed && !destination_.operator_password.empty()) {
     ask_password("join.operator_password", destination_.operator_password);
-  } else if (problem.code == proto::ErrorCode::no_such_room && destination_.kind == session::ServerKind::solo &&
-             !join_.create) {
-    join_.create = proto::Create{.settings = {.daily = destination_.for_daily}, .options = {.listed = false}};
+  } else if (problem.code == proto::ErrorCode::no_such_room && destination_.solo() && !join_.create &&
+             (!context_.platform.origin || destination_.next_game)) {
+    join_.create = own_room();
     join_.token.clear();
     connect();
   } else {

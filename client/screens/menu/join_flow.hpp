@@ -21,6 +21,7 @@ class JoinFlow {
   [[nodiscard]] bool joining() const { return dialog_ != nullptr; }
 
  private:
+  [[nodiscard]] proto::Create own_room() const;
   void connect();
   void show_waiting();
   void enter(proto::Welcome welcome, std::vector<session::Incoming> backlog);

@@ -11,6 +11,7 @@
 #include "client/screens/menu/room_dialogs.hpp"
 #include "client/screens/menu/room_list.hpp"
 #include "client/screens/menu/sign_in.hpp"
+#include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/session/room_list_fetch.hpp"
 
@@ -145,6 +146,7 @@ class LobbyScreen : public MenuScreen {
 
   void receive(const proto::RoomList& rooms) {
     rooms_ = rooms;
+    if (rooms.max_tiles > 0) context_.origin_max_tiles = rooms.max_tiles;
     card_.card.get("#operator")
         .set_hidden(rooms.withheld || !proto::has_feature(rooms.features, proto::feature::operators));
     card_.card.get("#operator").set_checked(!server_.operator_password.empty());

@@ -12,6 +12,7 @@
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/replays_screen.hpp"
+#include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/visited_rooms.hpp"
 #include "proto/text.hpp"
 
@@ -130,7 +131,7 @@ class TitleScreen : public MenuScreen {
           .on(ui::Event::click, std::move(action));
     };
     if (std::any_of(visited.begin(), visited.end(),
-                    [](const auto& room) { return room.kind != session::ServerKind::solo; }))
+                    [this](const auto& room) { return is_in_my_rooms(context_, room); }))
       add("my-rooms", "title.rooms", "pin", [this] { context_.navigator.show(make_visited_rooms_screen); });
     add("history", "title.history", "chart", [this] { context_.navigator.show(make_history_screen); });
     add("replays", "title.replays", "film", [this] { context_.navigator.show(make_replays_screen); });

@@ -5,6 +5,7 @@
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/title_screen.hpp"
 
 namespace isosweep::screens {
@@ -14,6 +15,7 @@ namespace {
 std::string key_when_gone(const session::Destination& room) { return "gone://" + token_key(room); }
 
 std::string whereabouts(const Context& context, const session::Destination& room) {
+  if (room.solo()) return context.tr("visited.on_server");
   return room.kind == session::ServerKind::hosted ? context.tr("visited.hosted") : room.address.authority();
 }
 
@@ -24,10 +26,10 @@ class VisitedRoomsScreen : public MenuScreen {
         append_card(context.tr("title.rooms"), true, [&context] { context.navigator.show(make_title_screen); });
     card.heading.append("small", {.text = context.tr("visited.about")});
     for (const session::Destination& room : visited_rooms(context)) {
-      if (room.kind == session::ServerKind::solo) continue;
+      if (!is_in_my_rooms(context, room)) continue;
       auto& row = card.body.append("div", {.classes = {"entry", "brief"}});
       auto& about = row.append("div", {.classes = {"about"}});
-      about.append("p", {.classes = {"name"}, .text = room.address.room});
+      about.append("p", {.classes = {"name"}, .text = room.solo() ? context.tr("visited.solo") : room.address.room});
       about.append("small", {.text = whereabouts(context, room)});
       row.append("button", {.classes = {"primary", "join"}, .text = context.tr("lobby.join")})
           .on(ui::Event::click, [&context, room] { context.navigator.show(return_to(room)); });
@@ -51,6 +53,11 @@ std::vector<session::Destination> visited_rooms(const Context& context) {
   return rooms;
 }
 
+bool is_in_my_rooms(const Context& context, const session::Destination& room) {
+  return !room.solo() ||
+         (context.platform.origin && room.kind == session::ServerKind::solo && !session::is_daily_room(room));
+}
+
 void note_if_gone(Context& context, const session::Destination& room, const session::Problem& problem) {
   // When `main` is deleted, a new one takes its place.
   const bool deleted = problem.code == proto::ErrorCode::room_closed && room.address.room != "main";
@@ -69,13 +76,13 @@ std::string saved_token(const Context& context, const session::Destination& room
 }
 
 std::string visited_room_text(const Context& context, const session::Destination& room) {
-  if (room.kind == session::ServerKind::solo) return context.tr("visited.solo");
+  if (room.solo()) return context.tr("visited.solo");
   return room.address.room + " · " + whereabouts(context, room);
 }
 
 ScreenMaker return_to(const session::Destination& room) {
   return [room](Context& context) {
-    if (room.kind == session::ServerKind::solo) return make_solo_screen(context);
+    if (room.solo()) return make_own_room_screen(context, room);
     if (room.kind == session::ServerKind::hosted) return make_host_screen(context, room.address.room);
     return make_join_screen(context, room.address.room_url());
   };

@@ -9,6 +9,8 @@ namespace isosweep::screens {
 
 // The rooms that this player has been in, latest first.
 std::vector<session::Destination> visited_rooms(const Context& context);
+// Whether the screen of those rooms shows it. Solo and Daily lead to the others.
+bool is_in_my_rooms(const Context& context, const session::Destination& room);
 // Takes the room off that list if the problem shows that it no longer exists.
 void note_if_gone(Context& context, const session::Destination& room, const session::Problem& problem);
 // Empty if there is none. It is kept for a room that is gone, which may yet come back from a backup.

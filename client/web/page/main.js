@@ -2,6 +2,7 @@
 import { AddressBar } from './address_bar.js';
 import { FieldCover } from './field.js';
 import { Files } from './files.js';
+import { awaitRequest, Generator } from './generator.js';
 import { Glyphs } from './glyphs.js';
 import { InputQueue } from './input.js';
 import { Loop } from './loop.js';
@@ -23,13 +24,13 @@ const SENTENCES = {
     ko: '게임을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
   },
   stopped: {
-    en: 'The game has stopped. Your board is safe on the server: reload the page to carry on.',
-    ko: '게임이 멈췄습니다. 판은 서버에 남아 있으니 페이지를 새로 고쳐 계속하세요.',
+    en: 'The game has stopped. Your board is saved: reload the page to carry on.',
+    ko: '게임이 멈췄습니다. 판은 저장되어 있으니 페이지를 새로 고쳐 계속하세요.',
   },
 };
 
-const cover = document.getElementsByTagName('main')[0];
-const progress = cover.getElementsByTagName('progress')[0];
+const cover = () => document.getElementsByTagName('main')[0];
+const progress = () => document.getElementsByTagName('progress')[0];
 
 /**
  * @param {keyof typeof SENTENCES} sentence
@@ -38,9 +39,9 @@ const progress = cover.getElementsByTagName('progress')[0];
 function fail(sentence, cause) {
   console.error(cause);
   const lang = navigator.language.startsWith('ko') ? 'ko' : 'en';
-  Object.assign(cover.getElementsByTagName('p')[0], { lang, textContent: SENTENCES[sentence][lang] });
-  progress.hidden = true;
-  cover.hidden = false;
+  Object.assign(cover().getElementsByTagName('p')[0], { lang, textContent: SENTENCES[sentence][lang] });
+  progress().hidden = true;
+  cover().hidden = false;
 }
 
 /** Counts bytes as they are unpacked, because a browser does not tell how many compressed ones have come. */
@@ -54,7 +55,7 @@ async function downloadProgram() {
     if (part.done) return program;
     program.set(part.value, length);
     length += part.value.length;
-    progress.value = length / program.length;
+    progress().value = length / program.length;
   }
 }
 
@@ -64,15 +65,29 @@ async function main() {
   if (!context || typeof WebAssembly !== 'object') return fail('unsupported', 'no WebGL or no WebAssembly');
 
   const loop = new Loop();
-  const view = new View(canvas, context, cover, loop);
-  const page = { view, storage, place: new Place(), glyphs: new Glyphs(), network: new Network(loop) };
-  const program = await createIsosweep({ page, wasmBinary: await downloadProgram() });
+  const view = new View(canvas, context, cover(), loop);
+  const place = new Place();
+  const [wasmBinary] = await Promise.all([downloadProgram(), place.setClock()]);
+  const generator = new Generator(wasmBinary, loop);
+  const page = { view, storage, place, generator, glyphs: new Glyphs(), network: new Network(loop) };
+  const program = await createIsosweep({ page, wasmBinary });
   // Only now, so that what was pressed while loading is not played.
   const input = new InputQueue(view, loop);
   const field = new FieldCover(document.getElementsByTagName('input')[0], input);
-  const addressBar = new AddressBar(page.place, input);
+  const addressBar = new AddressBar(place, input);
   Object.assign(page, { input, field, addressBar, files: new Files(loop), speaker: new Speaker() });
-  return loop.start(program.tick, (error) => fail('stopped', error));
+  loop.start(program.tick, (error) => fail('stopped', error));
+  return keepForOffline();
 }
 
-main().catch((error) => fail('notLoaded', error));
+/** Browsers allow this only over HTTPS or on localhost, and may refuse it even there. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register('service-worker.js');
+  } catch (error) {
+    console.info('The page will not open offline.', error);
+  }
+}
+
+if (typeof document === 'undefined') awaitRequest();
+else main().catch((error) => fail('notLoaded', error));

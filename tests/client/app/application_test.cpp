@@ -175,16 +175,18 @@ class InAPage : public Ticking {
   screens::Platform page{.transport = network, .origin = session::Address{.host = "example.org"}, .touch = true};
 };
 
-TEST_F(InAPage, TheLobbyComesFirstAndSoloIsARoomThatNobodyCanGuess) {
+TEST_F(InAPage, TheLobbyComesFirstAndSoloAsksNothingOfTheServer) {
+  const auto local_rooms = std::make_shared<SilentNetwork>();
+  page.local_rooms = local_rooms;
   start({.name = "Ada"}, page);
   EXPECT_EQ(description["screen"], "lobby");
   tap("back");
   EXPECT_EQ(description["screen"], "title");
   EXPECT_FALSE(shows("host") || shows("quit") || shows("join"));
-  for (const char* id : {"solo", "back", "solo"}) tap(id);
-  ASSERT_EQ(network->rooms.size(), 2U);
-  EXPECT_TRUE(network->rooms[0].starts_with("ws://example.org:7420/rooms/solo-"));
-  EXPECT_NE(network->rooms[0], network->rooms[1]);
+  for (const char* id : {"solo", "back", "daily"}) tap(id);
+  EXPECT_TRUE(network->rooms.empty());
+  EXPECT_EQ(local_rooms->rooms,
+            (std::vector<std::string>{"ws://example.org:7420/rooms/solo", "ws://example.org:7420/rooms/daily"}));
 }
 
 TEST_F(InAPage, ARoomsLinkAsksANewcomerOnlyForAName) {

@@ -9,6 +9,7 @@
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
+#include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
 #include "client/ui/paint/paint.hpp"

@@ -32,6 +32,7 @@ void Tour::start_in_page(screens::ScreenMaker first, const std::function<void(sc
   platform.origin = session::Address{.host = "wordy.example.org"};
   platform.pick_file = [](std::size_t /*max_bytes*/, const auto& on_picked) { on_picked({"wordy.txt", "no board"}); };
   platform.touch = true;
+  platform.max_local_tiles = 256 * 256;
   start(std::move(platform), std::move(first), prepare);
 }
 
@@ -46,7 +47,7 @@ void Tour::start(screens::Platform platform, screens::ScreenMaker first,
   static const auto fonts = std::make_shared<const desktop::InstalledFonts>();
   platform.fonts = fonts;
   platform.locales = {language_};
-  platform.transport = server_;
+  platform.transport = platform.local_rooms = server_;
   if (prepare) prepare(platform);
   shell_.emplace(std::move(platform));
   shell_->resize(walking_size);

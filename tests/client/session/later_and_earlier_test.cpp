@@ -40,10 +40,10 @@ struct Recital final : Transport {
   std::deque<std::string> lines;
 };
 
-Status after_hearing(std::deque<std::string> lines) {
+Status after_hearing(std::deque<std::string> lines, bool in_page = false) {
   Recital server;
   server.lines = std::move(lines);
-  Connection connection(server, {{.host = "mines.example", .room = "den"}, {.name = "Ada"}}, {});
+  Connection connection(server, {{.host = "mines.example", .room = "den"}, {.name = "Ada"}, {}, in_page}, {});
   connection.poll({});
   return connection.status();
 }
@@ -58,6 +58,11 @@ TEST(OtherReleases, AnEarlierServerEndsTheConnectionWithTheBrowsersLink) {
   EXPECT_EQ(status.problem, (Problem{Failure::older_server, "http://mines.example:7420/rooms/den"}));
   EXPECT_EQ(after_hearing({welcome_from(proto::product_version())}).state, ConnectionState::joined);
   EXPECT_EQ(after_hearing({welcome_from("10.0.0")}).state, ConnectionState::joined);
+}
+
+TEST(OtherReleases, APagePlaysOnNoLaterServer) {
+  EXPECT_EQ(after_hearing({welcome_from("10.0.0")}, true).problem, Problem{Failure::newer_server});
+  EXPECT_EQ(after_hearing({welcome_from(proto::product_version())}, true).state, ConnectionState::joined);
 }
 
 TEST(OtherReleases, AModeOfALaterOneIsNotTakenForAClassicGame) {

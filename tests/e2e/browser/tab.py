@@ -7,6 +7,7 @@ things are, a test reads the description that the page keeps when its address ha
 import base64
 import contextlib
 import json
+import math
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 
 from board_window import Board
 from browser.chromium import Chromium, Json
+from harness.boards import tiles
 from harness.programs import LOOPBACK
 from harness.waiting import wait_for
 from window import Window
@@ -92,6 +94,10 @@ class Tab(Window):
 
     def await_first_frame(self) -> None:
         self.wait_until(lambda: self.evaluate("Boolean(window.isosweepDescription)"), "the first frame")
+
+    def await_offline_copy(self) -> None:
+        state = "navigator.serviceWorker.getRegistration().then((it) => !it?.installing && it?.active?.state)"
+        self.wait_until(lambda: self.evaluate(state) == "activated", "the service worker")
 
     def description(self) -> dict[str, Any]:
         return dict(json.loads(self.evaluate("isosweepDescription")))
@@ -247,3 +253,13 @@ def enter(tab: Tab, url: str) -> Board:
     board = Board(tab)
     tab.wait_until(lambda: "?" not in "".join(board.rows()), "the tiles")
     return board
+
+
+def flag_a_tile(tab: Tab) -> None:
+    """The covered one that is nearest the middle, where no panel is."""
+    board = Board(tab)
+    tab.wait_until(lambda: tab.scene()["revealed"] > 0 and "?" not in "".join(board.rows()), "the opening")
+    rows = board.rows()
+    x, y = min(tiles(rows, "#"), key=lambda tile: math.dist(tile, (len(rows[0]) / 2, len(rows) / 2)))
+    board.click(x, y, button=3)
+    board.wait_cell(x, y, "F")

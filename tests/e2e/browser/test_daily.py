@@ -1,22 +1,10 @@
 """The daily board: reloads, wrong clocks, second tries, and copying the result."""
 
-import math
-
 from board_window import Board
-from browser.tab import Tab, Tabs, enter, link
+from browser.tab import Tabs, enter, flag_a_tile, link
 from harness.boards import tiles
 from harness.peeking import layout_of
 from harness.server import Server
-
-
-def flag_a_tile(tab: Tab) -> None:
-    """The covered one that is nearest the middle, where no panel is."""
-    board = Board(tab)
-    tab.wait_until(lambda: tab.scene()["revealed"] > 0 and "?" not in "".join(board.rows()), "the opening")
-    rows = board.rows()
-    x, y = min(tiles(rows, "#"), key=lambda tile: math.dist(tile, (len(rows[0]) / 2, len(rows) / 2)))
-    board.click(x, y, button=3)
-    board.wait_cell(x, y, "F")
 
 
 def test_solo_and_daily_each_come_back_whatever_the_devices_date(site: Server, open_tab: Tabs) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from browser.conftest import SITE
 from browser.tab import Tabs, enter, link
 from harness.boards import WALL, WALL_OPENED, win_wall
+from harness.faulty_link import FaultyLink
 from harness.server import Server, Servers
 from harness.waiting import wait_for
 
@@ -12,20 +13,19 @@ MOST_BYTES_BEFORE_THE_FIRST_FRAME = 1_500_000
 
 
 def test_little_is_loaded_and_all_from_the_server(site: Server, open_tab: Tabs) -> None:
-    tab = open_tab()
-    tab.open(link(site.port))
-    urls = [sent["request"]["url"] for sent in tab.events("Network.requestWillBeSent")]
-    assert len(urls) >= 4 and all(url.startswith(link(site.port)) for url in urls)
-    assert tab.evaluate("document.querySelector('progress').value") == 1
-
-    def transferred() -> int:
-        return int(tab.evaluate("performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize || 0), 0)"))
-
-    first = transferred()
-    print(f"{first} bytes before the first frame")
-    assert 100_000 < first <= MOST_BYTES_BEFORE_THE_FIRST_FRAME
-    tab.open(link(site.port, "main"))
-    assert transferred() < 10_000
+    with FaultyLink(site.port) as network:
+        tab = open_tab()
+        tab.open(link(network.port))
+        urls = [sent["request"]["url"] for sent in tab.events("Network.requestWillBeSent")]
+        assert len(urls) >= 4 and all(url.startswith(link(network.port)) for url in urls)
+        assert tab.evaluate("document.querySelector('progress').value") == 1
+        tab.await_offline_copy()
+        first = network.answered_bytes
+        assert 100_000 < first <= MOST_BYTES_BEFORE_THE_FIRST_FRAME
+        tab.open(link(network.port, "main"))
+        tab.wait_still()
+        print(f"{first} bytes for a first visit, and {network.answered_bytes - first} for a second")
+        assert network.answered_bytes - first < 10_000
 
 
 def test_an_idle_page_draws_nothing_and_stays_connected(site: Server, open_tab: Tabs) -> None:

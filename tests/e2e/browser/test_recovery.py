@@ -86,6 +86,8 @@ def test_a_lost_graphics_context_is_drawn_again(site: Server, host: Player, open
 def test_without_storage_the_game_carries_on(site: Server, host: Player, open_tab: Tabs) -> None:
     tab = open_tab()
     tab.before_load("Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('denied'); } })")
+    tab.open(link(site.port))
+    tab.wait_text("#notice", "forbids storage")
     finish_as_the_same_player(begin(tab, site.port), host)
 
 

@@ -16,6 +16,7 @@ class FaultyLink(contextlib.ExitStack):
         self._sockets: list[socket.socket] = []
         self._losing_answers = False
         self._down = False
+        self.answered_bytes = 0
         self.callback(self._listener.close)
         self.callback(self._listener.shutdown, socket.SHUT_RDWR)
         self.callback(self.cut)
@@ -54,5 +55,6 @@ class FaultyLink(contextlib.ExitStack):
         with contextlib.suppress(OSError), source:
             while data := source.recv(65536):
                 if not (answers and self._losing_answers):
+                    self.answered_bytes += len(data) if answers else 0
                     sink.sendall(data)
             sink.shutdown(socket.SHUT_RDWR)
