@@ -86,7 +86,6 @@ class Client {
     made.storage_forbidden = games == nullptr;
     if (!made.storage_forbidden) {
       made.settings = open_browser_storage("settings", settings_bytes);
-      made.replays = open_browser_storage("replays", 0);
       made.history = open_browser_storage("history", history_bytes);
     }
     made.wall_clock = server_time;
