@@ -103,7 +103,6 @@ StoreJournal::StoreJournal(StoreTasks& tasks, const Config& config, store::Store
                            Counters& counters, const store::RoomRecord& room)
     : tasks_(tasks),
       config_(config),
-      store_(store),
       counters_(counters),
       room_(room),
       archive_(std::make_shared<StoreArchive>(store, memory, room.key)),

@@ -36,7 +36,6 @@ class StoreJournal final : public core::Journal {
  private:
   StoreTasks& tasks_;
   const Config& config_;
-  store::Store& store_;
   Counters& counters_;
   const store::RoomRecord& room_;
   std::shared_ptr<const core::Archive> archive_;

@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "common/text/trim.hpp"
+#include "proto/codec.hpp"
 #include "proto/links.hpp"
 #include "server/net/forwarder.hpp"
 #include "server/net/http_handlers.hpp"
