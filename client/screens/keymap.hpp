@@ -67,10 +67,4 @@ struct Context;
 Keymap keymap_of(Context& context);
 std::optional<Action> action_of(Context& context, const ui::Input& input, KeyScope scope = KeyScope::game);
 
-// With the default bindings.
-inline std::optional<Action> action_of(const ui::Input& input, const ui::KeyboardLayout& layout,
-                                       KeyScope scope = KeyScope::game) {
-  return input.kind == ui::InputKind::key_down ? Keymap(layout).action(input, scope) : std::nullopt;
-}
-
 }  // namespace isosweep::screens

@@ -15,10 +15,7 @@ using Clock = std::chrono::steady_clock;
 // screen is destroyed and before the next one is made.
 class Screen {
  public:
-  Screen() = default;
   virtual ~Screen() = default;
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
 
   // Such as "lobby".
   [[nodiscard]] virtual std::string_view name() const = 0;

@@ -23,10 +23,7 @@ class LocalServer {
  public:
   using Progress = std::variant<StillStarting, Destination, StartFailure>;
 
-  LocalServer() = default;
   virtual ~LocalServer() = default;
-  LocalServer(const LocalServer&) = delete;
-  LocalServer& operator=(const LocalServer&) = delete;
 
   // Never blocks.
   virtual Progress poll() = 0;

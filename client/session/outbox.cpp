@@ -78,11 +78,6 @@ std::vector<std::string> Outbox::take(TimePoint now) {
   return messages;
 }
 
-std::optional<Outbox::TimePoint> Outbox::next_due() const {
-  if (queued_.empty()) return std::nullopt;
-  return backlog_due_;
-}
-
 void Outbox::forget(proto::RequestId id) {
   const auto found =
       std::find_if(unanswered_.begin(), unanswered_.end(), [id](const proto::Request& sent) { return sent.id == id; });

@@ -26,9 +26,8 @@ class Outbox {
   // `game` is the one that the player is looking at, or 0.
   std::optional<proto::Error> add(proto::Request request, GameId game);
 
-  // The messages to write now, and when there will be more.
+  // The messages to write now.
   std::vector<std::string> take(TimePoint now);
-  [[nodiscard]] std::optional<TimePoint> next_due() const;
 
   // Note the answers, and remove from them the ids that the player never chose.
   void settle(proto::Update& update);

@@ -18,10 +18,7 @@ using Clock = std::chrono::steady_clock;
 // When destroyed, it gives what is still queued a moment to leave.
 class WebSocket {
  public:
-  WebSocket() = default;
   virtual ~WebSocket() = default;
-  WebSocket(const WebSocket&) = delete;
-  WebSocket& operator=(const WebSocket&) = delete;
 
   // May be called while the socket is still opening.
   virtual void send(std::string text) = 0;
@@ -43,10 +40,7 @@ using HttpResult = std::variant<std::string, Problem>;
 
 class HttpGet {
  public:
-  HttpGet() = default;
   virtual ~HttpGet() = default;
-  HttpGet(const HttpGet&) = delete;
-  HttpGet& operator=(const HttpGet&) = delete;
 
   // Nothing until the request has ended.
   [[nodiscard]] virtual std::optional<HttpResult> poll() const = 0;
@@ -55,10 +49,7 @@ class HttpGet {
 // It outlives what it hands out.
 class Transport {
  public:
-  Transport() = default;
   virtual ~Transport() = default;
-  Transport(const Transport&) = delete;
-  Transport& operator=(const Transport&) = delete;
 
   // To the address's room. `timeout` covers the name lookup and the handshakes.
   virtual std::unique_ptr<WebSocket> open(const Address& address, Clock::duration timeout) = 0;

@@ -20,7 +20,7 @@ ui::KeyboardLayout layout_with(std::u32string_view places, std::u32string_view c
 std::optional<Action> pressing(const ui::KeyboardLayout& layout, ui::Key place) {
   const auto cap = layout.find(place);
   const ui::Key meaning = cap != layout.end() ? ui::shortcut_key(cap->second.plain, place) : place;
-  return action_of({.kind = ui::InputKind::key_down, .key = meaning, .place = place}, layout);
+  return Keymap(layout).action({.kind = ui::InputKind::key_down, .key = meaning, .place = place});
 }
 
 TEST(Keymap, PanningGoesByPlaceAndLettersByTheirSign) {

@@ -104,7 +104,7 @@ TEST_F(OutboxTest, PacesABacklog) {
   for (int x = 0; x < 40; ++x) outbox.add({proto::Reveal{{x, 0}}}, 1);
   outbox.rejoined(welcome, true);
   EXPECT_EQ(taken().size(), Outbox::backlog_burst);
-  EXPECT_EQ(outbox.next_due(), now + Outbox::backlog_interval);
+  EXPECT_EQ(taken().size(), 0U);
   now += 3 * Outbox::backlog_interval;
   EXPECT_EQ(taken().size(), 3U);
 }
