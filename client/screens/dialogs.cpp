@@ -10,36 +10,7 @@ namespace isosweep::screens {
 namespace {
 
 std::string problem_key(const session::Problem& problem) {
-  switch (problem.failure) {
-    case session::Failure::host_not_found:
-      return "problem.host_not_found";
-    case session::Failure::connection_refused:
-      return "problem.connection_refused";
-    case session::Failure::unreachable:
-      return "problem.unreachable";
-    case session::Failure::timed_out:
-      return "problem.timed_out";
-    case session::Failure::bad_ca_file:
-      return "problem.bad_ca_file";
-    case session::Failure::bad_certificate:
-      return "problem.bad_certificate";
-    case session::Failure::tls_failed:
-      return "problem.tls_failed";
-    case session::Failure::not_isosweep:
-      return "problem.not_isosweep";
-    case session::Failure::unavailable:
-      return "problem.unavailable";
-    case session::Failure::connection_lost:
-      return "problem.connection_lost";
-    case session::Failure::older_server:
-      return "problem.older_server";
-    case session::Failure::newer_server:
-      return "problem.newer_server";
-    case session::Failure::unknown_mode:
-      return "problem.unknown_mode";
-    case session::Failure::rejected:
-      break;
-  }
+  if (problem.failure != session::Failure::rejected) return "problem." + std::string(name_of(problem.failure));
   if (problem.reason && problem.reason != proto::Reason::unknown)
     return "reason." + std::string(proto::name_of(*problem.reason));
   return "refusal." + std::string(proto::name_of(problem.code));

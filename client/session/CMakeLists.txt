@@ -1,1 +1,1 @@
-isosweep_library(session PUBLIC client_world sync PRIVATE text)
+isosweep_library(session PUBLIC client_world sync PRIVATE text fmt::fmt)

@@ -35,6 +35,7 @@ struct Problem {
   friend bool operator==(const Problem&, const Problem&) = default;
 };
 
+std::string_view name_of(Failure failure);
 // One line of English for a person.
 std::string describe(const Problem& problem, const Address& address);
 
