@@ -13,7 +13,7 @@ void offer_to_copy_by_hand(Context& context, std::string text) {
   dialog.body.append("p", {.text = context.tr("copy.failed.about")});
   std::replace(text.begin(), text.end(), '\n', ' ');
   auto& field = dialog.body.append("input", {.id = "text-to-copy", .value = std::move(text)});
-  append_close_button(dialog, "close-copy", context.tr("common.ok"));
+  append_close_button(dialog, {.id = "close-copy", .text = context.tr("common.ok")});
   context.window.document().focus_by_keyboard(&field);
 }
 

@@ -30,24 +30,15 @@ void open_message(Context& context, Message message, const std::function<void()>
   const Dialog dialog = open_dialog(context.window.overlay(), "message", std::move(message.title));
   dialog.scrim.on(ui::Event::cancel, on_read);
   dialog.body.append("p", {.id = "message-text", .text = std::move(message.text)});
-  dialog.actions.append("button", {.id = "ok", .classes = {"primary"}, .text = context.tr("common.ok")})
-      .on(ui::Event::click, [dialog, on_read] {
-        dialog.scrim.remove();
-        on_read();
-      });
+  append_close_button(dialog, {.id = "ok", .classes = {"primary"}, .text = context.tr("common.ok")}, on_read);
 }
 
 void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm) {
   const Dialog dialog = open_dialog(context.window.overlay(), "confirmation", std::move(question.title));
   dialog.body.append("p", {.text = std::move(question.text)});
-  dialog.actions.append("button", {.id = "cancel", .text = context.tr("common.cancel")}).on(ui::Event::click, [dialog] {
-    dialog.scrim.remove();
-  });
-  dialog.actions.append("button", {.id = "confirm", .classes = {"danger"}, .text = std::move(action)})
-      .on(ui::Event::click, [dialog, on_confirm = std::move(on_confirm)] {
-        dialog.scrim.remove();
-        on_confirm();
-      });
+  append_close_button(dialog, {.id = "cancel", .text = context.tr("common.cancel")});
+  append_close_button(dialog, {.id = "confirm", .classes = {"danger"}, .text = std::move(action)},
+                      std::move(on_confirm));
 }
 
 void open_password_prompt(Context& context, std::string id, Message question,
@@ -56,7 +47,7 @@ void open_password_prompt(Context& context, std::string id, Message question,
   dialog.body.append("p", {.text = std::move(question.text)});
   auto& field = append_field(dialog.body, context.tr("join.password"),
                              {.id = "password", .max_length = proto::max_secret_bytes, .masked = true});
-  append_close_button(dialog, "cancel", context.tr("common.cancel"));
+  append_close_button(dialog, {.id = "cancel", .text = context.tr("common.cancel")});
   dialog.actions.append("button",
                         {.id = "enter", .classes = {"primary"}, .text = context.tr("common.ok"), .submits = true});
   dialog.scrim.on(ui::Event::submit, [dialog, &field, on_password = std::move(on_password)] {
@@ -66,39 +57,11 @@ void open_password_prompt(Context& context, std::string id, Message question,
   field.focus();
 }
 
-ui::Element& append_close_button(const Dialog& dialog, std::string id, std::string text) {
-  return dialog.actions.append("button", {.id = std::move(id), .text = std::move(text)}).on(ui::Event::click, [dialog] {
+ui::Element& append_close_button(const Dialog& dialog, ui::ElementOptions button, std::function<void()> then) {
+  return append_button(dialog.actions, std::move(button), [dialog, then = std::move(then)] {
     dialog.scrim.remove();
+    then();
   });
-}
-
-ui::Element& append_field(ui::Element& parent, std::string label, ui::ElementOptions input) {
-  auto& field = parent.append("div", {.classes = {"field"}});
-  field.append("label", {.text = std::move(label)});
-  return field.append("input", std::move(input));
-}
-
-ui::Element& append_choices(ui::Element& parent, const std::vector<Choice>& choices, std::size_t chosen,
-                            const std::function<void(std::size_t)>& on_choice) {
-  auto& row = parent.append("div", {.classes = {"choices"}});
-  for (std::size_t index = 0; index < choices.size(); ++index) {
-    auto& button =
-        row.append("button", {.id = choices[index].id, .text = choices[index].text, .checked = index == chosen});
-    button.on(ui::Event::click, [&row, &button, index, on_choice] {
-      for (const auto& other : row.children()) other->set_checked(other.get() == &button);
-      on_choice(index);
-    });
-  }
-  return row;
-}
-
-ui::Element& append_problem(ui::Element& parent) {
-  return parent.append("p", {.classes = {"problem"}, .icon = "warning", .hidden = true});
-}
-
-void show_problem(ui::Element& line, std::string text) {
-  line.set_hidden(text.empty());
-  line.set_text(std::move(text));
 }
 
 std::string explain_reach(const settings::Translations& texts, const session::Address& address) {

@@ -2,12 +2,12 @@
 
 #include <functional>
 #include <string>
-#include <vector>
 
 #include "client/screens/context.hpp"
+#include "client/screens/widgets.hpp"
 #include "client/session/problem.hpp"
 
-// Pieces that several screens share.
+// Dialogs and sentences that several screens share.
 namespace isosweep::screens {
 
 // scrim#ID > dialog > (h2, .body, .actions). The body scrolls if the window is too small.
@@ -33,24 +33,8 @@ void open_confirmation(Context& context, Message question, std::string action, s
 void open_password_prompt(Context& context, std::string id, Message question,
                           std::function<void(const std::string&)> on_password);
 
-// A button that only closes the dialog.
-ui::Element& append_close_button(const Dialog& dialog, std::string id, std::string text);
-
-// A label above a text field, which is returned.
-ui::Element& append_field(ui::Element& parent, std::string label, ui::ElementOptions input);
-
-struct Choice {
-  std::string id;
-  std::string text;
-};
-
-// A row of buttons of which one is checked.
-ui::Element& append_choices(ui::Element& parent, const std::vector<Choice>& choices, std::size_t chosen,
-                            const std::function<void(std::size_t)>& on_choice);
-
-// A line for what is wrong with a form, hidden while there is nothing to say.
-ui::Element& append_problem(ui::Element& parent);
-void show_problem(ui::Element& line, std::string text);
+// Closes the dialog, and then calls `then`.
+ui::Element& append_close_button(const Dialog& dialog, ui::ElementOptions button, std::function<void()> then = [] {});
 
 // Who can use a server's address, and what to do for those who cannot.
 std::string explain_reach(const settings::Translations& texts, const session::Address& address);

@@ -12,8 +12,7 @@ using settings::Setting;
 template <typename Enum>
 void append_control(Context& context, ui::Element& parent, const Setting& setting, Enum Preferences::* member) {
   const std::string key(setting.key);
-  auto& field = parent.append("div", {.classes = {"field"}});
-  field.append("label", {.text = context.tr("settings." + key)});
+  auto& field = append_group(parent, "field", context.tr("settings." + key));
   std::vector<Choice> choices;
   for (int number = 0; number <= setting.max; ++number) {
     const std::string_view name = name_of(static_cast<Enum>(number));
@@ -28,8 +27,7 @@ void append_control(Context& context, ui::Element& parent, const Setting& settin
 // A number is a percentage.
 void append_control(Context& context, ui::Element& parent, const Setting& setting, int Preferences::* member) {
   ui::ElementOptions options{.id = std::string(setting.key), .classes = {"grow"}};
-  auto& field = parent.append("div", {.classes = {"field"}});
-  field.append("label", {.text = context.tr("settings." + options.id)});
+  auto& field = append_group(parent, "field", context.tr("settings." + options.id));
   auto& row = field.append("div", {.classes = {"row"}});
   options.min = setting.min;
   options.max = setting.max;
@@ -89,10 +87,10 @@ void fill_settings(Context& context, ui::Element& scrim) {
   play.append("label", {.text = context.tr("game.controls.play")});
   append_section(context, play, settings::Section::controls);
   play.get("#swap_buttons").set_class("untouched");
-  play.append("button", {.id = "change-keys", .classes = {"untouched"}, .text = context.tr("game.keys.change")})
-      .on(ui::Event::click, [&context] { open_key_bindings(context); });
-  actions.append("button", {.id = "done", .classes = {"primary"}, .text = context.tr("common.done")})
-      .on(ui::Event::click, [&scrim] { scrim.remove(); });
+  append_button(play, {.id = "change-keys", .classes = {"untouched"}, .text = context.tr("game.keys.change")},
+                [&context] { open_key_bindings(context); });
+  append_close_button({scrim, body, actions},
+                      {.id = "done", .classes = {"primary"}, .text = context.tr("common.done")});
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
-#include "client/screens/history/figures.hpp"
+#include "client/screens/widgets.hpp"
 #include "proto/codec.hpp"
 
 namespace isosweep::screens {

@@ -18,13 +18,11 @@ class FolderBrowser {
         dialog_(open_dialog(context.window.overlay(), "file-browser", std::move(title))) {
     auto& places = dialog_.body.append("div", {.classes = {"choices"}});
     for (const std::filesystem::path& place : context.platform.folders) {
-      places.append("button", {.classes = {"place"}, .text = utf8_of(place.has_filename() ? place.filename() : place)})
-          .on(ui::Event::click, [this, place] { enter(place); });
+      append_button(places, {.classes = {"place"}, .text = utf8_of(place.has_filename() ? place.filename() : place)},
+                    [this, place] { enter(place); });
     }
     auto& row = dialog_.body.append("div", {.classes = {"row"}});
-    row.append("button", {.id = "up", .classes = {"square"}, .icon = "up"}).on(ui::Event::click, [this] {
-      enter(folder_.parent_path());
-    });
+    append_button(row, {.id = "up", .classes = {"square"}, .icon = "up"}, [this] { enter(folder_.parent_path()); });
     row.append("small", {.id = "folder", .classes = {"grow"}});
     dialog_.body.append("input", {.id = "file-filter", .placeholder = context.tr("files.filter"), .max_length = 100})
         .on(ui::Event::change, [this] { show_entries(); })
@@ -32,7 +30,7 @@ class FolderBrowser {
           if (ui::Element* first = dialog_.body.query("#files button")) first->emit(ui::Event::click);
         });
     dialog_.body.append("div", {.id = "files"});
-    append_close_button(dialog_, "cancel-file", context.tr("common.cancel"));
+    append_close_button(dialog_, {.id = "cancel-file", .text = context.tr("common.cancel")});
     enter(context.last_folder.empty() ? context.platform.folders.front() : context.last_folder);
   }
 
@@ -69,10 +67,11 @@ class FolderBrowser {
     std::size_t found = 0;
     for (const FolderEntry& entry : entries_) {
       if (lower_case(entry.name).find(wanted) == std::string::npos || ++found > most_shown) continue;
-      list.append("button", {.classes = {"ghost", entry.folder ? "folder" : "file"},
-                             .icon = entry.folder ? "folder" : "file",
-                             .text = entry.name})
-          .on(ui::Event::click, [this, entry] { entry.folder ? enter(entry.path) : choose(entry.path); });
+      append_button(list,
+                    {.classes = {"ghost", entry.folder ? "folder" : "file"},
+                     .icon = entry.folder ? "folder" : "file",
+                     .text = entry.name},
+                    [this, entry] { entry.folder ? enter(entry.path) : choose(entry.path); });
     }
     if (found == 0) list.append("p", {.classes = {"empty"}, .text = context_.tr("files.none")});
     if (found > most_shown)

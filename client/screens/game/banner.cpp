@@ -2,6 +2,7 @@
 
 #include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/widgets.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -111,12 +112,12 @@ void Banner::rebuild(const BannerMessage& message) {
   if (message.topic == "generating") texts.append("progress");
   if (!message.action || (message.topic == "generating" && message.button.empty())) return;
   const bool cross = message.button.empty();
-  panel_
-      .append("button", {.id = "banner-action",
-                         .classes = {cross ? "tool" : "small"},
-                         .icon = cross ? "close" : "",
-                         .text = message.button})
-      .on(ui::Event::click, message.action);
+  append_button(panel_,
+                {.id = "banner-action",
+                 .classes = {cross ? "tool" : "small"},
+                 .icon = cross ? "close" : "",
+                 .text = message.button},
+                message.action);
 }
 
 }  // namespace isosweep::screens

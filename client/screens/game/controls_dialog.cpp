@@ -74,14 +74,10 @@ void open_controls(Context& context) {
     append_touch_controls(context, dialog.body);
   } else {
     append_key_controls(context, dialog.body, keymap_of(context));
-    dialog.actions.append("button", {.id = "change-keys", .text = context.tr("game.keys.change")})
-        .on(ui::Event::click, [&context, &scrim = dialog.scrim] {
-          scrim.remove();
-          open_key_bindings(context);
-        });
+    append_close_button(dialog, {.id = "change-keys", .text = context.tr("game.keys.change")},
+                        [&context] { open_key_bindings(context); });
   }
-  dialog.actions.append("button", {.id = "close-controls", .classes = {"primary"}, .text = context.tr("game.close")})
-      .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); })
+  append_close_button(dialog, {.id = "close-controls", .classes = {"primary"}, .text = context.tr("game.close")})
       .focus();
 }
 

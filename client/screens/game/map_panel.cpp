@@ -1,6 +1,7 @@
 #include "client/screens/game/map_panel.hpp"
 
 #include "client/screens/game/bridge.hpp"
+#include "client/screens/widgets.hpp"
 
 namespace isosweep::screens {
 
@@ -17,8 +18,7 @@ MapPanel::MapPanel(ui::Element& parent, BoardPane& pane)
 
   auto& buttons = panel_.append("div", {.classes = {"tools"}});
   const auto add = [&](const char* id, const char* icon, std::function<void()> action) {
-    return &buttons.append("button", {.id = id, .classes = {"tool"}, .icon = icon})
-                .on(ui::Event::click, std::move(action));
+    return &append_button(buttons, {.id = id, .classes = {"tool"}, .icon = icon}, std::move(action));
   };
   add("turn", "rotate", [this] { pane_.viewpoint().turn(1); });
   top_down_ = add("top-down", "grid", [this] { pane_.toggle_top_down(); });

@@ -9,13 +9,12 @@ namespace isosweep::screens {
 namespace {
 
 void append_invitation(Context& context, ui::Element& body, const session::Session& session) {
-  auto& block = body.append("div", {.classes = {"option"}});
-  block.append("label", {.text = context.tr("game.menu.invite")});
+  auto& block = append_group(body, "option", context.tr("game.menu.invite"));
   auto& row = block.append("div", {.classes = {"invitation"}});
   row.append("span", {.id = "room-address", .text = session.room().invitation()});
-  row.append("button",
-             {.id = "copy-invitation", .classes = {"small"}, .icon = "copy", .text = context.tr("game.menu.copy")})
-      .on(ui::Event::click, [&context, &session] { copy_invitation(context, session); });
+  append_button(row,
+                {.id = "copy-invitation", .classes = {"small"}, .icon = "copy", .text = context.tr("game.menu.copy")},
+                [&context, &session] { copy_invitation(context, session); });
   if (session.room().destination.kind == session::ServerKind::hosted)
     block.append("small", {.id = "reach", .text = explain_reach(context.texts, session.room().public_address())});
 }
@@ -53,8 +52,7 @@ void append_room_options(Context& context, ui::Element& body, session::Session& 
     choices.push_back({"freeze-" + std::to_string(seconds),
                        context.tr(seconds == 0 ? "game.off" : "game.menu.seconds", {{"count", seconds}})});
   }
-  auto& block = body.append("div", {.classes = {"option"}});
-  block.append("label", {.text = context.tr("game.menu.freeze")});
+  auto& block = append_group(body, "option", context.tr("game.menu.freeze"));
   const auto chosen = std::find(lengths.begin(), lengths.end(), room.freeze_seconds) - lengths.begin();
   auto& row = append_choices(block, choices, static_cast<std::size_t>(chosen), [&session, lengths](std::size_t index) {
     session.ask(proto::Configure{{.freeze_seconds = lengths[index]}});
@@ -72,11 +70,11 @@ void append_bots(Context& context, ui::Element& body, GameController& controller
   auto& words = row.append("div", {.classes = {"grow"}});
   words.append("p", {.text = context.tr("bots.title")});
   auto& about = words.append("small");
-  auto& fewer = row.append("button", {.id = "remove-bot", .classes = {"square"}, .icon = "minus"});
+  auto& fewer = append_button(row, {.id = "remove-bot", .classes = {"square"}, .icon = "minus"},
+                              [&controller] { controller.crew().dismiss_last(); });
   auto& count = row.append("p", {.id = "bot-count"});
-  auto& more = row.append("button", {.id = "add-bot", .classes = {"square"}, .icon = "plus"});
-  fewer.on(ui::Event::click, [&controller] { controller.crew().dismiss_last(); });
-  more.on(ui::Event::click, [&controller] { controller.add_bot(); });
+  auto& more = append_button(row, {.id = "add-bot", .classes = {"square"}, .icon = "plus"},
+                             [&controller] { controller.add_bot(); });
   const auto show_count = [&context, &controller, &about, &fewer, &count, &more] {
     const world::Replica& replica = controller.session().replica();
     const bool welcome = controller.crew().may_play(replica, replica.game());
@@ -95,11 +93,11 @@ void append_menu_buttons(Context& context, const Dialog& dialog, GameController&
   session::Session& session = controller.session();
   auto& row = dialog.body.append("div", {.classes = {"buttons"}});
   const auto add = [&](const char* id, const char* icon, std::string text, std::function<void()> action) {
-    row.append("button", {.id = id, .icon = icon, .text = std::move(text)})
-        .on(ui::Event::click, [&scrim = dialog.scrim, action = std::move(action)] {
-          scrim.remove();
-          action();
-        });
+    append_button(row, {.id = id, .icon = icon, .text = std::move(text)},
+                  [&scrim = dialog.scrim, action = std::move(action)] {
+                    scrim.remove();
+                    action();
+                  });
   };
   if (controller.can_pause())
     add("pause-game", "pause", context.tr("pause.pause"), [&controller] { controller.pause(); });
@@ -117,8 +115,8 @@ void append_menu_buttons(Context& context, const Dialog& dialog, GameController&
   if (can_manage_room(session))
     add("open-manage-room", "key", context.tr("manage.title"),
         [&context, &session] { open_room_management(context, session); });
-  row.append("button", {.id = "open-controls", .icon = "help", .text = context.tr("game.controls.title")})
-      .on(ui::Event::click, [&context] { open_controls(context); });
+  append_button(row, {.id = "open-controls", .icon = "help", .text = context.tr("game.controls.title")},
+                [&context] { open_controls(context); });
   add("open-settings", "gear", context.tr("game.menu.settings"), [&context] { open_settings(context); });
 }
 
@@ -141,11 +139,9 @@ void open_game_menu(Context& context, GameController& controller, CameraControls
   if (room.destination.kind == session::ServerKind::hosted)
     dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("game.menu.hosting")});
 
-  dialog.actions.append("button", {.id = "leave", .icon = "exit", .text = context.tr("game.menu.leave")})
-      .on(ui::Event::click, [&context] { context.navigator.leave(); });
-  dialog.actions.append("button", {.id = "resume", .classes = {"primary"}, .text = context.tr("game.menu.resume")})
-      .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); })
-      .focus();
+  append_button(dialog.actions, {.id = "leave", .icon = "exit", .text = context.tr("game.menu.leave")},
+                [&context] { context.navigator.leave(); });
+  append_close_button(dialog, {.id = "resume", .classes = {"primary"}, .text = context.tr("game.menu.resume")}).focus();
   const auto offers = [&session] {
     return std::tuple(session.is_host(), session.is_owner(), resumable_games(session).empty());
   };

@@ -137,16 +137,16 @@ void append_file_field(Context& context, const Dialog& dialog, const ModeChoice&
                              {.id = "new-file", .placeholder = context.tr("game.new.file_formats")});
   choice.restrict_files(block, {"new-file", "browse"});
   if (!can_choose_file(context)) return;
-  row.append("button", {.id = "browse", .icon = "folder", .text = context.tr("files.browse")})
-      .on(ui::Event::click, [&context, &field, &scrim = dialog.scrim, chosen] {
-        choose_file(context, field, context.tr("files.choose_board"), formats::max_board_file_bytes,
-                    [&field, &scrim, chosen](ChosenFile file) {
-                      field.set_value(file.name);
-                      *chosen = {std::string(trimmed(field.value())), std::move(file.read)};
-                      field.emit(ui::Event::change);
-                      scrim.get("#start-game").focus();
-                    });
-      });
+  append_button(row, {.id = "browse", .icon = "folder", .text = context.tr("files.browse")},
+                [&context, &field, &scrim = dialog.scrim, chosen] {
+                  choose_file(context, field, context.tr("files.choose_board"), formats::max_board_file_bytes,
+                              [&field, &scrim, chosen](ChosenFile file) {
+                                field.set_value(file.name);
+                                *chosen = {std::string(trimmed(field.value())), std::move(file.read)};
+                                field.emit(ui::Event::change);
+                                scrim.get("#start-game").focus();
+                              });
+                });
 }
 
 void say_why_no_new_game(Context& context, const session::Session& session) {
@@ -196,8 +196,7 @@ void open_new_game(Context& context, session::Session& session, Guesses& guesses
   append_file_field(context, dialog, choice, chosen);
   append_problem(dialog.actions);
 
-  dialog.actions.append("button", {.id = "cancel-new-game", .text = context.tr("game.cancel")})
-      .on(ui::Event::click, [&scrim] { scrim.remove(); });
+  append_close_button(dialog, {.id = "cancel-new-game", .text = context.tr("game.cancel")});
   dialog.actions
       .append("button",
               {.id = "start-game", .classes = {"primary"}, .text = context.tr("game.new.start"), .submits = true})

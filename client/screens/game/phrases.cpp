@@ -96,6 +96,17 @@ std::string percent_text(double share) {
   return std::to_string(std::min(std::lround(share * 100), share < 1 ? 99L : 100L)) + '%';
 }
 
+std::string rate_text(std::optional<double> rate) {
+  if (!rate) return "–";
+  const long long hundredths = std::llround(*rate * 100);
+  if (hundredths >= 100'000) return settings::Argument::with_separators(hundredths / 100);
+  return std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
+}
+
+std::string efficiency_text(std::optional<double> share) {
+  return share ? settings::Argument::with_separators(std::llround(*share * 100)) + '%' : "–";
+}
+
 std::string name_or_someone(const settings::Translations& texts, const std::string& name) {
   return name.empty() ? texts.get("game.someone") : name;
 }
@@ -111,6 +122,17 @@ std::string with_level(const settings::Translations& texts, Logic logic, const s
 std::string place_text(const settings::Translations& texts, int place) {
   const std::string key = "race.place." + std::to_string(place);
   return texts.get(texts.has(key) ? key : "race.place", {{"number", place}});
+}
+
+std::string head_count_text(const settings::Translations& texts, int players, int spectators) {
+  if (spectators == 0) return texts.get(players > 0 ? "lobby.players" : "lobby.nobody", {{"count", players}});
+  const std::string watching = texts.get("lobby.spectators", {{"count", spectators}});
+  return (players > 0 ? texts.get("lobby.players", {{"count", players}}) + " · " : "") + watching;
+}
+
+std::string size_and_mines_text(const settings::Translations& texts, BoardSize size, int mines) {
+  return texts.get("lobby.board",
+                   {{"width", std::to_string(size.width)}, {"height", std::to_string(size.height)}, {"count", mines}});
 }
 
 std::string hint_title(const settings::Translations& texts, const proto::HintGiven& hint) {

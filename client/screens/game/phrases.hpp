@@ -17,6 +17,9 @@ std::string precise_clock_text(std::chrono::milliseconds time);
 std::string compact_count(int count);
 // Never 0% or 100% unless it is exactly so.
 std::string percent_text(double share);
+// Each gives a dash for nothing.
+std::string rate_text(std::optional<double> rate);
+std::string efficiency_text(std::optional<double> share);
 
 // Stands in for a name that is not known.
 std::string name_or_someone(const settings::Translations& texts, const std::string& name);
@@ -25,6 +28,9 @@ std::string with_mode(const settings::Translations& texts, Mode mode, const std:
 std::string with_level(const settings::Translations& texts, Logic logic, const std::string& text);
 // 1st, 2nd; up to max_race_teams.
 std::string place_text(const settings::Translations& texts, int place);
+// "3 players", "3 players · 2 watching", "2 watching" or "Nobody here".
+std::string head_count_text(const settings::Translations& texts, int players, int spectators);
+std::string size_and_mines_text(const settings::Translations& texts, BoardSize size, int mines);
 std::string hint_title(const settings::Translations& texts, const proto::HintGiven& hint);
 std::string hint_reason(const settings::Translations& texts, const proto::HintGiven& hint,
                         const world::Replica& replica);

@@ -2,9 +2,9 @@
 #include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/options/color_choice.hpp"
+#include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
-#include "client/screens/menu/head_count.hpp"
 #include "client/screens/moderation/orders.hpp"
 #include "common/text/ascii.hpp"
 
@@ -73,7 +73,9 @@ struct PlayerList {
   }
 
   void show_counts() const {
-    scrim.get("h2").set_text(head_count_text(context.texts, session.replica()));
+    const int players = players_present(session.replica());
+    const int spectators = static_cast<int>(session.replica().player_count()) - players;
+    scrim.get("h2").set_text(head_count_text(context.texts, players, spectators));
     for (const proto::Score& score : session.replica().scores()) {
       if (ui::Element* badge = list.query("#tiles-of-" + std::to_string(score.player))) {
         badge->set_text(compact_count(score.revealed));
@@ -95,43 +97,40 @@ struct PlayerList {
       row.append("span", {.classes = {"badge"}, .icon = "key", .text = context.tr("operator.button")});
     if (player.id == session.replica().me()) return append_color_button(row);
     auto& actions = row.append("div", {.classes = {"orders"}});
-    if (!player.spectator) append_button(actions, "follow", [*this, id = player.id] { follow(id); });
+    if (!player.spectator) append_action(actions, "follow", [*this, id = player.id] { follow(id); });
     const bool hidden = session.replica().chat_hidden(player.id);
-    append_button(actions, hidden ? "show_chat" : "hide_chat",
+    append_action(actions, hidden ? "show_chat" : "hide_chat",
                   [*this, id = player.id, hidden] { session.replica().hide_chat(id, !hidden); });
     if (session.is_host() && !player.spectator && !player.bot && !player.muted)
       append_order(context, session, actions, "hand_over", player.name, proto::HandOver{player.id});
     if (player.is_operator || !may_order_about(player.id)) return;
-    append_button(actions, player.muted ? "unmute" : "mute",
+    append_action(actions, player.muted ? "unmute" : "mute",
                   [*this, order = proto::Mute{player.id, !player.muted}] { give_order(context, session, order); });
     append_order(context, session, actions, "kick", player.name, proto::Kick{player.id});
     append_order(context, session, actions, "ban", player.name, proto::Ban{player.id});
   }
 
   void append_row(const proto::Visitor& visitor) const {
-    auto& row = list.append("div", {.id = "visitor-" + std::to_string(visitor.player), .classes = {"entry", "brief"}});
-    auto& about = row.append("div", {.classes = {"about"}});
-    about.append("p", {.classes = {"name"}, .text = name_or_someone(context.texts, visitor.name)});
-    about.append("small",
-                 {.text = visitor.banned ? context.tr("visitors.banned") : absence_text(context, visitor.minutes_ago)});
+    auto& row =
+        append_entry(list, "visitor-" + std::to_string(visitor.player), name_or_someone(context.texts, visitor.name),
+                     visitor.banned ? context.tr("visitors.banned") : absence_text(context, visitor.minutes_ago));
     if (!may_order_about(visitor.player)) return;
     if (visitor.banned)
-      append_button(row, "let_in",
+      append_action(row, "let_in",
                     [*this, order = proto::Unban{visitor.player}] { give_order(context, session, order); });
     append_order(context, session, row, "ban", visitor.name, proto::Ban{visitor.player});
   }
 
-  void append_button(ui::Element& parent, const std::string& action, std::function<void()> handler) const {
-    parent.append("button", {.classes = {"small", action}, .text = context.tr("game.players." + action)})
-        .on(ui::Event::click, std::move(handler));
+  void append_action(ui::Element& parent, const std::string& action, std::function<void()> handler) const {
+    append_button(parent, {.classes = {"small", action}, .text = context.tr("game.players." + action)},
+                  std::move(handler));
   }
 
   void append_color_button(ui::Element& row) const {
-    row.append("button", {.id = "choose-color", .classes = {"small"}, .text = context.tr("game.color.title")})
-        .on(ui::Event::click, [*this] {
-          scrim.remove();
-          open_color_choice(context, session);
-        });
+    append_button(row, {.id = "choose-color", .classes = {"small"}, .text = context.tr("game.color.title")}, [*this] {
+      scrim.remove();
+      open_color_choice(context, session);
+    });
   }
 
   void follow(PlayerId player) const {
@@ -149,7 +148,7 @@ void open_players(Context& context, session::Session& session, CameraControls& c
       "input",
       {.id = "player-search", .placeholder = context.tr("game.players.search"), .max_length = proto::max_name_length});
   const PlayerList list{context, session, camera, dialog.scrim, dialog.body.append("div", {.classes = {"rows"}})};
-  append_close_button(dialog, "close-players", context.tr("game.close"));
+  append_close_button(dialog, {.id = "close-players", .text = context.tr("game.close")});
   watch_visitors(context, session, dialog.scrim);
   follow_state(
       context, dialog.scrim, [&session, &search] { return rows_matching(session, search.value()); },

@@ -2,6 +2,7 @@
 
 #include "client/screens/copying.hpp"
 #include "client/screens/daily/daily_result.hpp"
+#include "client/screens/widgets.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -9,8 +10,8 @@ namespace {
 void append_daily(Context& context, ui::Element& body) {
   auto& block = body.append("div", {.id = "daily-result"});
   auto& summary = block.append("p", {.id = "daily-summary"});
-  block.append("button", {.id = "copy-result", .classes = {"small"}, .icon = "copy", .text = context.tr("daily.copy")})
-      .on(ui::Event::click, [&context, &summary] { copy_text(context, summary.text(), context.tr("daily.copied")); });
+  append_button(block, {.id = "copy-result", .classes = {"small"}, .icon = "copy", .text = context.tr("daily.copy")},
+                [&context, &summary] { copy_text(context, summary.text(), context.tr("daily.copied")); });
 }
 
 }  // namespace
@@ -25,8 +26,7 @@ ui::Element& append_result(Context& context, ui::Element& parent, GameController
   const std::string outcome = mode.outcome_text(result.won);
   head.append("span",
               {.id = "result-title", .text = earlier ? context.tr("result.earlier", {{"outcome", outcome}}) : outcome});
-  head.append("button", {.id = "dismiss-result", .classes = {"tool"}, .icon = "close"})
-      .on(ui::Event::click, actions.dismiss);
+  append_button(head, {.id = "dismiss-result", .classes = {"tool"}, .icon = "close"}, actions.dismiss);
 
   auto& body = panel.append("div", {.classes = {"details"}, .focusable = true});
   body.append("p", {.id = "personal-best", .icon = "star", .hidden = true});
@@ -35,26 +35,24 @@ ui::Element& append_result(Context& context, ui::Element& parent, GameController
 
   auto& buttons = panel.append("div", {.classes = {"buttons"}});
   const auto add = [&](const char* id, const char* icon, std::string text, ReplayFetch::Purpose purpose) {
-    buttons.append("button", {.id = id, .classes = {"small"}, .icon = icon, .text = std::move(text)})
-        .on(ui::Event::click,
-            [&controller, game = result.game, purpose] { controller.replays().start(game, purpose); });
+    append_button(buttons, {.id = id, .classes = {"small"}, .icon = icon, .text = std::move(text)},
+                  [&controller, game = result.game, purpose] { controller.replays().start(game, purpose); });
   };
   add("watch-replay", "film", context.tr("game.result.watch"), ReplayFetch::Purpose::watch);
   add("save-replay", "save", context.tr("game.result.save"), ReplayFetch::Purpose::save);
   auto& onward = panel.append("div", {.classes = {"onward"}});
-  onward
-      .append("button",
-              {.id = "retry-board", .classes = {"small"}, .icon = "refresh", .text = context.tr("result.retry")})
-      .on(ui::Event::click, [&controller, game = result.game, dismiss = actions.dismiss] {
-        dismiss();
-        controller.session().ask(proto::Retry{}, {}, game);
-      });
-  onward
-      .append("button", {.id = "play-again",
-                         .classes = {"primary"},
-                         .text = context.tr(earlier ? "game.result.join_next" : "game.result.again"),
-                         .hidden = !earlier && controller.session().spectating()})
-      .on(ui::Event::click, actions.play_again);
+  append_button(onward,
+                {.id = "retry-board", .classes = {"small"}, .icon = "refresh", .text = context.tr("result.retry")},
+                [&controller, game = result.game, dismiss = actions.dismiss] {
+                  dismiss();
+                  controller.session().ask(proto::Retry{}, {}, game);
+                });
+  append_button(onward,
+                {.id = "play-again",
+                 .classes = {"primary"},
+                 .text = context.tr(earlier ? "game.result.join_next" : "game.result.again"),
+                 .hidden = !earlier && controller.session().spectating()},
+                actions.play_again);
   refresh_result(context, panel, controller, mode, result);
   return panel;
 }

@@ -9,7 +9,6 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/history/chart.hpp"
-#include "client/screens/history/figures.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
@@ -188,9 +187,7 @@ class HistoryScreen : public MenuScreen {
       details += " · " + context_.tr("history.efficiency", {{"share", efficiency_text(game.efficiency())}});
     about.append("small", {.text = details});
     if (game.replay_bytes == 0) return;
-    row.append("button", {.classes = {"square", "watch"}, .icon = "play"}).on(ui::Event::click, [this, game] {
-      watch(game);
-    });
+    append_button(row, {.classes = {"square", "watch"}, .icon = "play"}, [this, game] { watch(game); });
   }
 
   void watch(const GameRecord& game) {
@@ -224,9 +221,7 @@ class HistoryScreen : public MenuScreen {
 
   [[nodiscard]] std::string board_text(const GameRecord& game) const {
     if (game.daily_date != 0) return context_.tr("daily.dated", {{"date", history::date_text(game.daily_date)}});
-    std::string text = game.preset().empty() ? context_.tr("lobby.board", {{"width", std::to_string(game.size.width)},
-                                                                           {"height", std::to_string(game.size.height)},
-                                                                           {"count", game.mines}})
+    std::string text = game.preset().empty() ? size_and_mines_text(context_.texts, game.size, game.mines)
                                              : context_.tr("game.preset." + std::string(game.preset()));
     return with_mode(context_.texts, game.mode, with_level(context_.texts, game.logic, text));
   }

@@ -82,19 +82,18 @@ class JoinScreen : public MenuScreen {
     list.append("label", {.text = context_.tr("join.recent")});
     for (const std::string& server : context_.preferences.get().recent_servers) {
       auto& row = list.append("div", {.classes = {"row"}});
-      row.append("button", {.classes = {"ghost", "server"}, .icon = "clock", .text = server})
-          .on(ui::Event::click, [this, server] {
-            address_.set_value(server);
-            connect(false);
-          });
-      row.append("button", {.classes = {"ghost", "small", "square", "forget"}, .icon = "close"})
-          .on(ui::Event::click, [this, &list, &row, server] {
-            context_.preferences.change(
-                [&](settings::Preferences& preferences) { std::erase(preferences.recent_servers, server); });
-            row.remove();
-            list.set_hidden(context_.preferences.get().recent_servers.empty());
-            address_.focus();
-          });
+      append_button(row, {.classes = {"ghost", "server"}, .icon = "clock", .text = server}, [this, server] {
+        address_.set_value(server);
+        connect(false);
+      });
+      append_button(row, {.classes = {"ghost", "small", "square", "forget"}, .icon = "close"},
+                    [this, &list, &row, server] {
+                      context_.preferences.change(
+                          [&](settings::Preferences& preferences) { std::erase(preferences.recent_servers, server); });
+                      row.remove();
+                      list.set_hidden(context_.preferences.get().recent_servers.empty());
+                      address_.focus();
+                    });
     }
   }
 

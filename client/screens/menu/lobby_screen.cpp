@@ -39,13 +39,10 @@ class LobbyScreen : public MenuScreen {
     problem_ = &append_problem(card_.body);
     list_ = &card_.body.append("div", {.id = "rooms"});
     note_ = &card_.body.append("p", {.classes = {"empty"}, .text = context.tr("lobby.loading")});
-    card_.body
-        .append("button", {.id = "unlock",
-                           .classes = {"primary"},
-                           .icon = "lock",
-                           .text = context.tr("lobby.unlock"),
-                           .hidden = true})
-        .on(ui::Event::click, [this] { sign_in_.ask(SignIn::Password::server); });
+    append_button(
+        card_.body,
+        {.id = "unlock", .classes = {"primary"}, .icon = "lock", .text = context.tr("lobby.unlock"), .hidden = true},
+        [this] { sign_in_.ask(SignIn::Password::server); });
     append_operator_button();
     append_footer();
     // That list was fetched without a password.
@@ -83,8 +80,8 @@ class LobbyScreen : public MenuScreen {
     auto& words = banner.append("div", {.classes = {"grow"}});
     words.append("small", {.text = context_.tr("lobby.invitation")});
     words.append("p", {.classes = {"address"}, .text = invitation()});
-    banner.append("button", {.id = "copy", .icon = "copy", .text = context_.tr("lobby.copy")})
-        .on(ui::Event::click, [this] { copy_text(context_, invitation(), context_.tr("lobby.copied")); });
+    append_button(banner, {.id = "copy", .icon = "copy", .text = context_.tr("lobby.copy")},
+                  [this] { copy_text(context_, invitation(), context_.tr("lobby.copied")); });
     banner.append("small", {.id = "reach", .text = explain_reach(context_.texts, public_address())});
   }
 
@@ -129,19 +126,16 @@ class LobbyScreen : public MenuScreen {
     auto& footer = card_.card.append("div", {.classes = {"footer"}});
     name_ = &append_name_field(context_, footer);
     if (context_.platform.origin) {
-      footer.append("button", {.id = "solo", .icon = "user", .text = context_.tr("title.solo")})
-          .on(ui::Event::click, [this] {
-            if (has_name()) context_.navigator.show(make_solo_screen);
-          });
+      append_button(footer, {.id = "solo", .icon = "user", .text = context_.tr("title.solo")}, [this] {
+        if (has_name()) context_.navigator.show(make_solo_screen);
+      });
     }
-    footer.append("button", {.id = "by-name", .text = context_.tr("lobby.by_name")})
-        .on(ui::Event::click, [this, request] {
-          if (has_name()) open_join_by_name(context_, request);
-        });
-    footer.append("button", {.id = "create", .icon = "plus", .text = context_.tr("lobby.create")})
-        .on(ui::Event::click, [this, request] {
-          if (has_name()) open_create_room(context_, rooms_, request);
-        });
+    append_button(footer, {.id = "by-name", .text = context_.tr("lobby.by_name")}, [this, request] {
+      if (has_name()) open_join_by_name(context_, request);
+    });
+    append_button(footer, {.id = "create", .icon = "plus", .text = context_.tr("lobby.create")}, [this, request] {
+      if (has_name()) open_create_room(context_, rooms_, request);
+    });
   }
 
   void receive(const proto::RoomList& rooms) {

@@ -27,7 +27,7 @@ MenuScreen::Card MenuScreen::append_card(const std::string& title, bool wide, co
   auto& card = menu.append("div", {.classes = {"card"}});
   card.set_class("wide", wide);
   auto& header = card.append("div", {.classes = {"row"}});
-  header.append("button", {.id = "back", .classes = {"ghost", "square"}, .icon = "back"}).on(ui::Event::click, back);
+  append_button(header, {.id = "back", .classes = {"ghost", "square"}, .icon = "back"}, back);
   auto& heading = header.append("div", {.classes = {"heading"}});
   heading.append("h2", {.text = title});
   return {card, heading, card.append("div", {.classes = {"body"}})};

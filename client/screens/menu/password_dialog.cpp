@@ -15,8 +15,7 @@ ui::Element& open_password_dialog(Context& context, PasswordQuestion question,
                              {.id = "password", .max_length = proto::max_secret_bytes, .masked = true});
   auto& problem = append_problem(dialog.body);
   show_problem(problem, std::move(question.problem));
-  dialog.actions.append("button", {.id = "cancel", .text = context.tr("common.cancel")})
-      .on(ui::Event::click, on_cancel);
+  append_button(dialog.actions, {.id = "cancel", .text = context.tr("common.cancel")}, on_cancel);
   dialog.actions.append("button",
                         {.id = "enter", .classes = {"primary"}, .text = std::move(question.action), .submits = true});
   dialog.scrim.on(ui::Event::submit, [&context, &field, &problem, on_password = std::move(on_password)] {

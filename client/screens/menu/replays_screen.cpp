@@ -67,17 +67,13 @@ class ReplaysScreen : public MenuScreen {
   }
 
   void append_replay(ui::Element& list, const storage::StoredFile& replay) {
-    auto& row = list.append("div", {.classes = {"entry", "brief"}});
-    auto& about = row.append("div", {.classes = {"about"}});
-    about.append("p", {.classes = {"name"}, .text = replay.name.substr(0, replay.name.rfind('.'))});
-    about.append("small", {.text = local_time_text(replay.written)});
-    row.append("button", {.classes = {"ghost", "square", "delete"}, .icon = "trash"})
-        .on(ui::Event::click, [this, file = replay.name] {
-          open_confirmation(context_, {context_.tr("replays.delete.title"), file}, context_.tr("replays.delete"),
-                            [this, file] { erase(file); });
-        });
-    row.append("button", {.classes = {"primary", "watch"}, .icon = "play", .text = context_.tr("replays.watch")})
-        .on(ui::Event::click, [this, file = replay.name] { watch(file); });
+    auto& row = append_entry(list, {}, replay.name.substr(0, replay.name.rfind('.')), local_time_text(replay.written));
+    append_button(row, {.classes = {"ghost", "square", "delete"}, .icon = "trash"}, [this, file = replay.name] {
+      open_confirmation(context_, {context_.tr("replays.delete.title"), file}, context_.tr("replays.delete"),
+                        [this, file] { erase(file); });
+    });
+    append_button(row, {.classes = {"primary", "watch"}, .icon = "play", .text = context_.tr("replays.watch")},
+                  [this, file = replay.name] { watch(file); });
   }
 
   void watch(const std::string& file) {

@@ -28,9 +28,7 @@ void finish_room_form(const Context& context, const Dialog& dialog, std::string 
                       std::function<void(const std::string&)> on_name) {
   auto& name = dialog.body.get("#room-name");
   auto& problem = dialog.body.get(".problem");
-  dialog.actions.append("button", {.id = "cancel", .text = context.tr("common.cancel")}).on(ui::Event::click, [dialog] {
-    dialog.scrim.remove();
-  });
+  append_close_button(dialog, {.id = "cancel", .text = context.tr("common.cancel")});
   dialog.actions.append("button", {.id = "enter", .classes = {"primary"}, .text = std::move(action), .submits = true});
   dialog.scrim.on(ui::Event::submit, [&context, &name, &problem, on_name = std::move(on_name)] {
     const auto room = typed_room_name(name.value());
@@ -42,12 +40,6 @@ void finish_room_form(const Context& context, const Dialog& dialog, std::string 
   name.focus();
 }
 
-ui::Element& append_caption(const Context& context, ui::Element& parent, std::string_view key) {
-  auto& field = parent.append("div", {.classes = {"field"}});
-  field.append("label", {.text = context.tr(key)});
-  return field;
-}
-
 void append_board_choice(const Context& context, ui::Element& parent, int max_tiles, const ModeChoice& choice,
                          const std::shared_ptr<proto::Create>& create) {
   std::vector<Choice> choices;
@@ -56,7 +48,7 @@ void append_board_choice(const Context& context, ui::Element& parent, int max_ti
     if (!context.texts.has(key) || (!choices.empty() && preset.size.tiles() > max_tiles)) break;
     choices.push_back({"board-" + std::string(preset.name), context.tr(key)});
   }
-  auto& field = append_caption(context, parent, "create.board");
+  auto& field = append_group(parent, "field", context.tr("create.board"));
   field.set_class("not-daily");
   const auto choose = [&context, &field, &label = field.get("label"), create, choice](std::size_t index) {
     const Preset& preset = presets.at(index);
@@ -88,14 +80,14 @@ void append_rule_choices(const Context& context, ui::Element& parent, const Mode
                                                               {{"number", seconds}})});
   }
   auto& pair = parent.append("div", {.classes = {"pair", "not-expedition"}});
-  auto& life_field = append_caption(context, pair, "create.lives");
+  auto& life_field = append_group(pair, "field", context.tr("create.lives"));
   life_field.set_class("not-daily");
   append_choices(life_field, life_choices, 1, [&life_field, create](std::size_t index) {
     create->settings.rules.lives = lives.at(index);
     life_field.emit(ui::Event::change);
   });
   choice.restrict_unlimited_lives(life_field, "lives-0");
-  append_choices(append_caption(context, pair, "create.freeze"), freeze_choices, 0,
+  append_choices(append_group(pair, "field", context.tr("create.freeze")), freeze_choices, 0,
                  [create](std::size_t index) { create->options.freeze_seconds = freezes.at(index); });
 }
 

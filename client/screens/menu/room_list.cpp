@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "client/screens/game/phrases.hpp"
-#include "client/screens/menu/head_count.hpp"
+#include "client/screens/widgets.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
@@ -23,10 +23,10 @@ ui::Element& append_room_row(const Context& context, ui::Element& list, const st
   auto& state = row.append("div", {.classes = {"state"}});
   state.append("small", {.classes = {"phase"}});
   state.append("progress", {.max = 100});
-  row.append("button", {.classes = {"ghost", "small", "watch"}, .icon = "eye", .text = context.tr("lobby.watch")})
-      .on(ui::Event::click, [on_choice, room] { on_choice(room, true); });
-  row.append("button", {.classes = {"primary", "join"}, .text = context.tr("lobby.join")})
-      .on(ui::Event::click, [on_choice, room] { on_choice(room, false); });
+  append_button(row, {.classes = {"ghost", "small", "watch"}, .icon = "eye", .text = context.tr("lobby.watch")},
+                [on_choice, room] { on_choice(room, true); });
+  append_button(row, {.classes = {"primary", "join"}, .text = context.tr("lobby.join")},
+                [on_choice, room] { on_choice(room, false); });
   return row;
 }
 
@@ -34,9 +34,7 @@ void fill_room_row(const Context& context, ui::Element& row, const proto::RoomSu
   const auto safe_tiles = std::max<std::int64_t>(1, std::int64_t{room.width} * room.height - room.mines);
   const double share = room.revealed / static_cast<double>(safe_tiles);
   const std::string players = head_count_text(context.texts, room.players, room.spectators);
-  const std::string board = context.tr(
-      "lobby.board",
-      {{"width", std::to_string(room.width)}, {"height", std::to_string(room.height)}, {"count", room.mines}});
+  const std::string board = size_and_mines_text(context.texts, {room.width, room.height}, room.mines);
   row.get(".locked").set_hidden(!room.locked);
   row.get(".mode").set_hidden(room.mode == Mode::classic);
   row.get(".mode").set_text(context.tr("mode." + std::string(proto::name_of(room.mode))));

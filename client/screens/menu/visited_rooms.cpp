@@ -7,6 +7,7 @@
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/title_screen.hpp"
+#include "client/screens/widgets.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -27,12 +28,10 @@ class VisitedRoomsScreen : public MenuScreen {
     card.heading.append("small", {.text = context.tr("visited.about")});
     for (const session::Destination& room : visited_rooms(context)) {
       if (!is_in_my_rooms(context, room)) continue;
-      auto& row = card.body.append("div", {.classes = {"entry", "brief"}});
-      auto& about = row.append("div", {.classes = {"about"}});
-      about.append("p", {.classes = {"name"}, .text = room.solo() ? context.tr("visited.solo") : room.address.room});
-      about.append("small", {.text = whereabouts(context, room)});
-      row.append("button", {.classes = {"primary", "join"}, .text = context.tr("lobby.join")})
-          .on(ui::Event::click, [&context, room] { context.navigator.show(return_to(room)); });
+      auto& row = append_entry(card.body, {}, room.solo() ? context.tr("visited.solo") : room.address.room,
+                               whereabouts(context, room));
+      append_button(row, {.classes = {"primary", "join"}, .text = context.tr("lobby.join")},
+                    [&context, room] { context.navigator.show(return_to(room)); });
     }
     if (ui::Element* first = card.body.query(".join")) first->focus();
   }

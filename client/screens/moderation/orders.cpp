@@ -16,11 +16,10 @@ void append_order(Context& context, session::Session& session, ui::Element& pare
                   const std::string& name, const proto::RequestBody& order) {
   const std::string verb = context.tr("game.players." + action);
   const Message question{verb, context.tr("game.players." + action + ".question", {{"name", name}})};
-  parent.append("button", {.classes = {"small", action}, .text = verb})
-      .on(ui::Event::click, [&context, &session, question, order] {
-        open_confirmation(context, question, question.title,
-                          [&context, &session, order] { give_order(context, session, order); });
-      });
+  append_button(parent, {.classes = {"small", action}, .text = verb}, [&context, &session, question, order] {
+    open_confirmation(context, question, question.title,
+                      [&context, &session, order] { give_order(context, session, order); });
+  });
 }
 
 void watch_visitors(Context& context, session::Session& session, ui::Element& owner) {

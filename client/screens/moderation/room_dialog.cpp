@@ -26,14 +26,11 @@ void show_bans(Context& context, session::Session& session, ui::Element& list) {
   list.clear();
   if (session.bans().empty()) list.append("p", {.classes = {"muted"}, .text = context.tr("manage.bans.none")});
   for (const proto::BannedPlayer& ban : session.bans()) {
-    auto& row = list.append("div", {.id = "ban-" + std::to_string(ban.player), .classes = {"entry", "brief"}});
-    auto& about = row.append("div", {.classes = {"about"}});
-    about.append("p", {.classes = {"name"}, .text = name_or_someone(context.texts, ban.name)});
-    about.append("small", {.text = context.tr("coverage." + std::string(proto::name_of(ban.scope)))});
-    if (!ban.lasting) about.append("small", {.text = context.tr("manage.bans.passing")});
-    row.append("button", {.classes = {"small", "unban"}, .text = context.tr("manage.unban")})
-        .on(ui::Event::click,
-            [&context, &session, player = ban.player] { give_order(context, session, proto::Unban{player}); });
+    auto& row = append_entry(list, "ban-" + std::to_string(ban.player), name_or_someone(context.texts, ban.name),
+                             context.tr("coverage." + std::string(proto::name_of(ban.scope))));
+    if (!ban.lasting) row.get(".about").append("small", {.text = context.tr("manage.bans.passing")});
+    append_button(row, {.classes = {"small", "unban"}, .text = context.tr("manage.unban")},
+                  [&context, &session, player = ban.player] { give_order(context, session, proto::Unban{player}); });
   }
 }
 
@@ -73,8 +70,7 @@ void open_room_management(Context& context, session::Session& session) {
   if (!session.is_owner()) dialog.body.append("p", {.classes = {"muted"}, .text = context.tr("manage.stand_in")});
   if (may_set_password(session)) append_password_form(context, session, dialog.body);
   if (session.is_host()) {
-    auto& block = dialog.body.append("div", {.classes = {"option"}});
-    block.append("label", {.text = context.tr("manage.bans")});
+    auto& block = append_group(dialog.body, "option", context.tr("manage.bans"));
     auto& list = block.append("div", {.id = "bans"});
     watch_visitors(context, session, dialog.scrim);
     follow_state(
@@ -82,17 +78,16 @@ void open_room_management(Context& context, session::Session& session) {
         [&context, &session, &list](const auto& /*bans*/) { show_bans(context, session, list); });
   }
   if (session.is_owner()) {
-    dialog.actions
-        .append("button",
-                {.id = "delete-room", .classes = {"danger"}, .icon = "trash", .text = context.tr("manage.delete")})
-        .on(ui::Event::click, [&context, &session] {
-          open_confirmation(context,
-                            {context.tr("manage.delete.title", {{"room", session.replica().room().name}}),
-                             context.tr("manage.delete.about")},
-                            context.tr("manage.delete"), [&session] { session.ask(proto::DeleteRoom{}); });
-        });
+    append_button(dialog.actions,
+                  {.id = "delete-room", .classes = {"danger"}, .icon = "trash", .text = context.tr("manage.delete")},
+                  [&context, &session] {
+                    open_confirmation(context,
+                                      {context.tr("manage.delete.title", {{"room", session.replica().room().name}}),
+                                       context.tr("manage.delete.about")},
+                                      context.tr("manage.delete"), [&session] { session.ask(proto::DeleteRoom{}); });
+                  });
   }
-  append_close_button(dialog, "close-manage-room", context.tr("game.close")).focus();
+  append_close_button(dialog, {.id = "close-manage-room", .text = context.tr("game.close")}).focus();
   reopen_on_change(
       context, dialog.scrim, [&session] { return std::pair(session.is_host(), session.is_owner()); },
       [&context, &session] {

@@ -14,17 +14,15 @@ void append_game_set_aside(Context& context, session::Session& session, const Di
   const double share = static_cast<double>(game.revealed) / std::max(1, game.size.tiles() - game.mines);
   auto& row = dialog.body.append("div", {.id = "aside-" + std::to_string(game.game), .classes = {"entry", "brief"}});
   auto& about = row.append("div", {.classes = {"about"}});
-  about.append("p", {.text = with_mode(context.texts, game.mode,
-                                       context.tr("lobby.board", {{"width", std::to_string(game.size.width)},
-                                                                  {"height", std::to_string(game.size.height)},
-                                                                  {"count", game.mines}}))});
+  about.append(
+      "p", {.text = with_mode(context.texts, game.mode, size_and_mines_text(context.texts, game.size, game.mines))});
   about.append("small", {.text = context.tr(lost ? "aside.lost" : "aside.playing",
                                             {{"share", percent_text(share)},
                                              {"time", clock_text(std::chrono::milliseconds(game.elapsed_ms))}})});
-  row.append(
-         "button",
-         {.classes = {"primary", "resume"}, .text = context.tr("aside.resume"), .disabled = !session.can_start_game()})
-      .on(ui::Event::click, [&context, &session, &scrim = dialog.scrim, id = game.game] {
+  append_button(
+      row,
+      {.classes = {"primary", "resume"}, .text = context.tr("aside.resume"), .disabled = !session.can_start_game()},
+      [&context, &session, &scrim = dialog.scrim, id = game.game] {
         scrim.remove();
         confirm_replacement(context, session, context.tr("aside.resume"),
                             [&session, id] { session.ask(proto::Resume{}, {}, id); });
@@ -63,7 +61,7 @@ void open_set_aside(Context& context, session::Session& session) {
   }
   for (const proto::GameSetAside& game : resumable_games(session))
     append_game_set_aside(context, session, dialog, game);
-  append_close_button(dialog, "close-set-aside", context.tr("game.close"));
+  append_close_button(dialog, {.id = "close-set-aside", .text = context.tr("game.close")});
   reopen_on_change(
       context, dialog.scrim,
       [&session] { return std::tuple(resumable_games(session), session.can_start_game(), session.game_in_progress()); },

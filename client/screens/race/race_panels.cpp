@@ -18,8 +18,8 @@ void end_race(Context& context, session::Session& session) {
 }
 
 void append_end_button(Context& context, ui::Element& parent, session::Session& session) {
-  parent.append("button", {.id = "end-race", .classes = {"small"}, .icon = "finish", .text = context.tr("race.end")})
-      .on(ui::Event::click, [&context, &session] { end_race(context, session); });
+  append_button(parent, {.id = "end-race", .classes = {"small"}, .icon = "finish", .text = context.tr("race.end")},
+                [&context, &session] { end_race(context, session); });
 }
 
 }  // namespace
@@ -178,9 +178,7 @@ void RacePanels::build_card() {
   auto& head = card_.append("div", {.classes = {"title"}, .icon = crowned ? "crown" : "finish"});
   head.append("span", {.id = "race-title"});
   if (shown_ != RaceCard::gathering)
-    head.append("button", {.id = "dismiss-race", .classes = {"tool"}, .icon = "close"}).on(ui::Event::click, [this] {
-      dismiss_card();
-    });
+    append_button(head, {.id = "dismiss-race", .classes = {"tool"}, .icon = "close"}, [this] { dismiss_card(); });
   auto& body = card_.append("div", {.classes = {"details"}});
   body.append("small", {.id = "race-about"});
   body.append("div", {.classes = {"teams"}});
@@ -188,20 +186,19 @@ void RacePanels::build_card() {
 
   if (shown_ == RaceCard::gathering) {
     card_.append("small", {.id = "await-start"});
-    card_
-        .append("button",
-                {.id = "start-race", .classes = {"primary"}, .icon = "play", .text = context_.tr("race.start")})
-        .on(ui::Event::click, [this] { session_.ask(proto::StartRace{}, {}, replica().game().id); });
+    append_button(card_,
+                  {.id = "start-race", .classes = {"primary"}, .icon = "play", .text = context_.tr("race.start")},
+                  [this] { session_.ask(proto::StartRace{}, {}, replica().game().id); });
   } else if (shown_ == RaceCard::finished) {
     auto& buttons = card_.append("div", {.classes = {"buttons"}});
     const auto add = [&](const char* id, const char* icon, const char* key, ReplayFetch::Purpose purpose) {
-      buttons.append("button", {.id = id, .classes = {"small"}, .icon = icon, .text = context_.tr(key)})
-          .on(ui::Event::click, [this, purpose] { host().controller.replays().start(replica().game().id, purpose); });
+      append_button(buttons, {.id = id, .classes = {"small"}, .icon = icon, .text = context_.tr(key)},
+                    [this, purpose] { host().controller.replays().start(replica().game().id, purpose); });
     };
     add("watch-replay", "film", "game.result.watch", ReplayFetch::Purpose::watch);
     add("save-replay", "save", "game.result.save", ReplayFetch::Purpose::save);
-    card_.append("button", {.id = "rematch", .classes = {"primary"}, .text = context_.tr("race.rematch")})
-        .on(ui::Event::click, [this] { play_again(context_, session_); });
+    append_button(card_, {.id = "rematch", .classes = {"primary"}, .text = context_.tr("race.rematch")},
+                  [this] { play_again(context_, session_); });
   } else {
     append_end_button(context_, card_, session_);
   }

@@ -1,6 +1,7 @@
 #include "client/screens/race/team_list.hpp"
 
 #include "client/screens/game/bridge.hpp"
+#include "client/screens/widgets.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -35,9 +36,8 @@ void show_teams(const Context& context, ui::Element& list, session::Session& ses
   const proto::PlayerInfo* me = session.replica().player(session.replica().me());
   const bool racer = me != nullptr && !me->spectator;
   const auto offer = [&](ui::Element& parent, std::string id, const char* icon, const char* key, int team) {
-    parent.append("button", {.id = std::move(id), .classes = {"small"}, .icon = icon, .text = context.tr(key)})
-        .on(ui::Event::click,
-            [&session, team] { session.ask(proto::JoinTeam{team}, {}, session.replica().game().id); });
+    append_button(parent, {.id = std::move(id), .classes = {"small"}, .icon = icon, .text = context.tr(key)},
+                  [&session, team] { session.ask(proto::JoinTeam{team}, {}, session.replica().game().id); });
   };
   list.clear();
   for (const auto& [team, members] : teams) {

@@ -6,6 +6,7 @@
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/status_bar.hpp"
 #include "client/screens/play_screens.hpp"
+#include "client/screens/widgets.hpp"
 #include "client/session/playback.hpp"
 
 namespace isosweep::screens {
@@ -88,7 +89,7 @@ class ReplayScreen final : public Screen {
     transport_ = &parent.append("div", {.id = "transport", .classes = {"plate"}});
     auto& row = transport_->append("div", {.classes = {"tools"}});
     const auto add = [&](const char* id, const char* icon, std::function<void()> action) {
-      row.append("button", {.id = id, .classes = {"tool"}, .icon = icon}).on(ui::Event::click, std::move(action));
+      append_button(row, {.id = id, .classes = {"tool"}, .icon = icon}, std::move(action));
     };
     add("replay-play", "pause", [this] { toggle_pause(); });
     auto& slider = row.append("slider", {.id = "replay-position", .step = 0.002});

@@ -40,8 +40,7 @@ void open_color_choice(Context& context, session::Session& session) {
     });
   }
   dialog.body.append("small", {.text = context.tr("game.color.note")});
-  dialog.actions.append("button", {.id = "close-colors", .text = context.tr("game.close")})
-      .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); });
+  append_close_button(dialog, {.id = "close-colors", .text = context.tr("game.close")});
 }
 
 }  // namespace isosweep::screens

@@ -69,15 +69,14 @@ void open_key_bindings(Context& context) {
   for (const Action action : rebindable_actions()) {
     auto& row = list.append("div", {.classes = {"control"}});
     row.append("span", {.text = editor->title_of(action)});
-    row.append("button", {.id = "key-" + std::string(name_of(action)), .classes = {"small"}})
-        .on(ui::Event::click, [editor, action] { editor->listen_for(action); });
+    append_button(row, {.id = "key-" + std::string(name_of(action)), .classes = {"small"}},
+                  [editor, action] { editor->listen_for(action); });
   }
   dialog.scrim.on(ui::Event::key_down, [editor](ui::EventInfo& event) { editor->take(event); });
   dialog.actions.append("p", {.id = "keys-news"});
-  dialog.actions.append("button", {.id = "reset-keys", .text = context.tr("game.keys.reset")})
-      .on(ui::Event::click, [editor] { editor->save({}); });
-  dialog.actions.append("button", {.id = "keys-done", .classes = {"primary"}, .text = context.tr("common.done")})
-      .on(ui::Event::click, [&scrim = dialog.scrim] { scrim.remove(); });
+  append_button(dialog.actions, {.id = "reset-keys", .text = context.tr("game.keys.reset")},
+                [editor] { editor->save({}); });
+  append_close_button(dialog, {.id = "keys-done", .classes = {"primary"}, .text = context.tr("common.done")});
   editor->show();
 }
 
