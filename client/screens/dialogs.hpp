@@ -25,6 +25,8 @@ void open_message(Context& context, Message message, const std::function<void()>
 void open_settings(Context& context);
 // Puts the settings dialog, if it is open, into the current language.
 void translate_settings(Context& context);
+// Lets the player give each action another key.
+void open_key_bindings(Context& context);
 
 // Asks before something that cannot be undone.
 void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm);

@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "client/screens/dialogs.hpp"
-#include "client/screens/game/options/key_dialog.hpp"
 
 namespace isosweep::screens {
 namespace {

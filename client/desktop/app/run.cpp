@@ -13,7 +13,7 @@
 #include "client/desktop/sound_device/sound_device.hpp"
 #include "client/desktop/system/atomic_file.hpp"
 #include "client/desktop/system/environment.hpp"
-#include "client/settings/settings_file.hpp"
+#include "client/settings/preference_store.hpp"
 #include "client/settings/settings_text.hpp"
 #include "common/formats/replay_file.hpp"
 

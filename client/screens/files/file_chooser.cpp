@@ -1,13 +1,45 @@
 #include "client/screens/files/file_chooser.hpp"
 
+#include <algorithm>
+
 #include "client/screens/background.hpp"
 #include "client/screens/dialogs.hpp"
-#include "client/screens/files/folder_listing.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/files/read_file.hpp"
 
 namespace isosweep::screens {
 namespace {
+
+struct FolderEntry {
+  std::filesystem::path path;
+  std::string name;  // UTF-8
+  bool folder = false;
+};
+
+std::string utf8_of(const std::filesystem::path& path) {
+  const auto text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+// Folders and then plain files, each by name, without hidden ones. Throws std::system_error.
+std::vector<FolderEntry> list_folder(const std::filesystem::path& folder) {
+  constexpr std::size_t most_read = 20'000;
+  std::error_code error;
+  const std::filesystem::directory_iterator listing(folder, error);
+  if (error) throw std::system_error(error);
+  std::vector<FolderEntry> entries;
+  for (const auto& entry : listing) {
+    FolderEntry found{entry.path(), utf8_of(entry.path().filename()), entry.is_directory(error)};
+    // Reading a pipe or a device might never end.
+    if (!found.name.starts_with('.') && (found.folder || entry.is_regular_file(error)))
+      entries.push_back(std::move(found));
+    if (entries.size() == most_read) break;
+  }
+  std::sort(entries.begin(), entries.end(), [](const FolderEntry& a, const FolderEntry& b) {
+    return a.folder != b.folder ? a.folder : lower_case(a.name) < lower_case(b.name);
+  });
+  return entries;
+}
 
 // The dialog's listeners own it.
 class FolderBrowser {

@@ -4,7 +4,6 @@
 
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/captions.hpp"
-#include "client/screens/game/digits.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -18,6 +17,16 @@ bool settings::Preferences::* top_down_setting(const ui::Document& document) {
 
 view::Look chosen_look(const Context& context) {
   return context.preferences.get().board_theme == settings::BoardTheme::island ? view::Look::island : view::Look::plain;
+}
+
+// The board's digits, in the interface's bold face. The fonts must outlive the result.
+view::DigitSource digits_from(const ui::Fonts& fonts) {
+  return [&fonts](char digit, double height) {
+    constexpr double digit_height_in_ems = 0.73;
+    const ui::Font font{static_cast<float>(height / digit_height_in_ems), 700};
+    ui::GlyphImage image = fonts.render(static_cast<char32_t>(digit), font, 0);
+    return view::Glyph{image.width, image.height, std::move(image.coverage)};
+  };
 }
 
 bool takes_the_helm(const ui::Input& input) {

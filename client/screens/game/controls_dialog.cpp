@@ -1,6 +1,5 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/game_dialogs.hpp"
-#include "client/screens/game/options/key_dialog.hpp"
 #include "client/screens/keymap.hpp"
 
 namespace isosweep::screens {

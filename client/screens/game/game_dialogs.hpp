@@ -20,6 +20,14 @@ void play_again(Context& context, session::Session& session);
 // Everyone present, with a search field, and the host's controls.
 void open_players(Context& context, session::Session& session, CameraControls& camera);
 
+// Whether this player may do any of these on this server.
+bool can_manage_room(const session::Session& session);
+// The bans, the password, and deleting the room.
+void open_room_management(Context& context, session::Session& session);
+// The games that were replaced while being played and, for the owner, those that were lost, the current one included.
+std::vector<proto::GameSetAside> resumable_games(const session::Session& session);
+void open_set_aside(Context& context, session::Session& session);
+
 struct GameMenuActions {
   std::function<void()> new_game{};
   std::function<void()> show_result{};  // empty if there is none to show

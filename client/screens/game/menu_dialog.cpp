@@ -2,8 +2,6 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"
-#include "client/screens/moderation/room_dialog.hpp"
-#include "client/screens/moderation/set_aside_dialog.hpp"
 
 namespace isosweep::screens {
 namespace {

@@ -1,7 +1,7 @@
-#include "client/screens/moderation/room_dialog.hpp"
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/following.hpp"
+#include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/moderation/orders.hpp"
 #include "proto/codec.hpp"

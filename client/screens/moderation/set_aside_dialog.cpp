@@ -1,4 +1,3 @@
-#include "client/screens/moderation/set_aside_dialog.hpp"
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/following.hpp"

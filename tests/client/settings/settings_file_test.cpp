@@ -1,4 +1,3 @@
-#include "client/settings/settings_file.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,6 +5,7 @@
 #include <sstream>
 
 #include "client/desktop/files/folder_storage.hpp"
+#include "client/settings/preference_store.hpp"
 #include "client/settings/settings_text.hpp"
 #include "tests/support/temporary_folder.hpp"
 

@@ -1,4 +1,3 @@
-#include "client/screens/game/options/key_dialog.hpp"
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/keymap.hpp"
