@@ -4,11 +4,17 @@
 
 namespace isosweep::bots {
 
-Crew::Seat::Seat(session::Transport& transport, session::ConnectionOptions options, int own_number,
-                 world::TimePoint now)
+Seat::Seat(session::Transport& transport, session::ConnectionOptions options, BotHabits habits, int own_number,
+           world::TimePoint now)
     : number(own_number),
       connection(transport, std::move(options), now),
-      bot({}, own_number, [this](proto::Request request) { connection.send(std::move(request)); }) {}
+      bot(habits, own_number, [this](proto::Request request) { connection.send(std::move(request)); }) {}
+
+void Seat::receive(const session::Incoming& incoming, world::TimePoint now) {
+  if (const auto* welcome = std::get_if<proto::Welcome>(&incoming)) bot.receive(*welcome, now);
+  if (const auto* update = std::get_if<proto::Update>(&incoming)) bot.receive(*update, now);
+  if (const auto* error = std::get_if<proto::Error>(&incoming)) bot.receive(*error, now);
+}
 
 void Crew::add(session::Transport& transport, const session::ConnectionOptions& player, std::string name,
                world::TimePoint now) {
@@ -17,7 +23,7 @@ void Crew::add(session::Transport& transport, const session::ConnectionOptions& 
                          .password = player.join.password,
                          .server_password = player.join.server_password,
                          .bot = true};
-  seats_.emplace_back(transport, session::ConnectionOptions{player.address, join}, free_number(), now);
+  seats_.emplace_back(transport, session::ConnectionOptions{player.address, join}, BotHabits{}, free_number(), now);
 }
 
 void Crew::dismiss_last() {
@@ -34,16 +40,12 @@ bool Crew::may_play(const world::Replica& player, const proto::GameInfo& game) c
 std::optional<session::Problem> Crew::update(const world::Replica& player, world::TimePoint now) {
   std::optional<session::Problem> refusal;
   for (Seat& seat : seats_) {
-    for (const session::Incoming& incoming : seat.connection.poll(now)) {
-      if (const auto* welcome = std::get_if<proto::Welcome>(&incoming)) seat.bot.receive(*welcome, now);
-      if (const auto* news = std::get_if<proto::Update>(&incoming)) seat.bot.receive(*news, now);
-      if (const auto* error = std::get_if<proto::Error>(&incoming)) seat.bot.receive(*error, now);
-    }
+    for (const session::Incoming& incoming : seat.connection.poll(now)) seat.receive(incoming, now);
     const session::Status& status = seat.connection.status();
     if (status.state == session::ConnectionState::joined && !seat.connection.suspended() &&
         may_play(player, seat.bot.replica().game()))
       seat.bot.act(now);
-    if (status.state == session::ConnectionState::closed && seat.bot.replica().me() == nobody) refusal = status.problem;
+    if (status.state == session::ConnectionState::closed && !seat.has_joined()) refusal = status.problem;
   }
   seats_.remove_if([](const Seat& seat) { return seat.connection.status().state == session::ConnectionState::closed; });
   return refusal;

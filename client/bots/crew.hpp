@@ -10,6 +10,20 @@ namespace isosweep::bots {
 // They think on the caller's thread.
 inline constexpr std::size_t max_crew = 4;
 
+// A bot with a connection of its own.
+struct Seat {
+  Seat(session::Transport& transport, session::ConnectionOptions options, BotHabits habits, int own_number,
+       world::TimePoint now);
+
+  void receive(const session::Incoming& incoming, world::TimePoint now);
+  [[nodiscard]] bool has_joined() const { return bot.replica().me() != nobody; }
+  [[nodiscard]] const std::string& name() const { return connection.options().join.name; }
+
+  int number;
+  session::Connection connection;
+  Bot bot;
+};
+
 // The bots that a player has brought into a room. They make certain moves only, and leave when this is destroyed.
 class Crew {
  public:
@@ -29,14 +43,6 @@ class Crew {
   [[nodiscard]] int free_number() const;
 
  private:
-  struct Seat {
-    Seat(session::Transport& transport, session::ConnectionOptions options, int own_number, world::TimePoint now);
-
-    int number;
-    session::Connection connection;
-    Bot bot;
-  };
-
   std::list<Seat> seats_;
 };
 

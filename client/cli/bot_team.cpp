@@ -6,14 +6,14 @@
 #include <cstdio>
 #include <list>
 
+#include "client/bots/crew.hpp"
 #include "client/desktop/net/beast_transport.hpp"
 #include "proto/text.hpp"
 
 namespace isosweep::cli {
 namespace {
 
-using bots::Bot;
-using bots::BotHabits;
+using bots::Seat;
 using world::Clock;
 
 volatile std::sig_atomic_t bots_interrupted = 0;
@@ -27,19 +27,6 @@ void tell(const std::string& line) {
 
 std::string bot_name(const BotTeam& team, int number) { return fmt::format("{} {}", team.name, number + 1); }
 
-struct SeatedBot {
-  SeatedBot(session::Transport& transport, session::ConnectionOptions options, BotHabits habits, int number)
-      : name(options.join.name),
-        connection(transport, std::move(options), Clock::now()),
-        bot(habits, number, [this](proto::Request request) { connection.send(std::move(request)); }) {}
-
-  [[nodiscard]] bool has_joined() const { return bot.replica().me() != nobody; }
-
-  std::string name;
-  session::Connection connection;
-  Bot bot;
-};
-
 class TeamRun {
  public:
   explicit TeamRun(const BotTeam& team) : team_(team), transport_(team.ca_file) {}
@@ -50,7 +37,7 @@ class TeamRun {
       if (may_seat_next()) seat_next();
       bots_.front().bot.lead();
       auto wake_at = std::min(end, Clock::now() + interrupt_check_interval);
-      for (SeatedBot& seat : bots_) wake_at = std::min(wake_at, serve(seat));
+      for (Seat& seat : bots_) wake_at = std::min(wake_at, serve(seat));
       dismiss_closed();
       if (!may_seat_next()) transport_.wait_until(wake_at);
     }
@@ -66,21 +53,19 @@ class TeamRun {
     session::ConnectionOptions options = team_.connection;
     options.join.name = bot_name(team_, seated_);
     options.join.bot = true;
-    bots_.emplace_back(transport_, std::move(options), team_.habits, seated_++);
+    bots_.emplace_back(transport_, std::move(options), team_.habits, seated_++, Clock::now());
   }
 
-  Clock::time_point serve(SeatedBot& seat) {
+  Clock::time_point serve(Seat& seat) {
     const auto now = Clock::now();
     for (const session::Incoming& incoming : seat.connection.poll(now)) {
-      if (const auto* update = std::get_if<proto::Update>(&incoming)) seat.bot.receive(*update, now);
-      if (const auto* error = std::get_if<proto::Error>(&incoming)) seat.bot.receive(*error, now);
-      if (const auto* welcome = std::get_if<proto::Welcome>(&incoming)) {
-        tell(fmt::format("{} {} {}", seat.name, seat.has_joined() ? "is back in" : "joined",
+      if (std::holds_alternative<proto::Welcome>(incoming)) {
+        tell(fmt::format("{} {} {}", seat.name(), seat.has_joined() ? "is back in" : "joined",
                          team_.connection.address.room_url()));
-        seat.bot.receive(*welcome, now);
       }
+      seat.receive(incoming, now);
       const auto* status = std::get_if<session::Status>(&incoming);
-      if (status != nullptr && status->attempt == 1) tell(seat.name + " is reconnecting: " + explain(*status));
+      if (status != nullptr && status->attempt == 1) tell(seat.name() + " is reconnecting: " + explain(*status));
       // Another player may start the next game before this loop comes round again.
       if (&seat == &bots_.front()) report_game();
     }
@@ -109,12 +94,12 @@ class TeamRun {
   }
 
   void dismiss_closed() {
-    bots_.remove_if([this, left = bots_.size()](const SeatedBot& seat) mutable {
+    bots_.remove_if([this, left = bots_.size()](const Seat& seat) mutable {
       const session::Status& status = seat.connection.status();
       if (status.state != session::ConnectionState::closed) return false;
       if (seated_ == 1) throw std::runtime_error(explain(status));
-      if (!seat.has_joined() || --left == 0) throw std::runtime_error(seat.name + ": " + explain(status));
-      tell(seat.name + " left: " + explain(status));
+      if (!seat.has_joined() || --left == 0) throw std::runtime_error(seat.name() + ": " + explain(status));
+      tell(seat.name() + " left: " + explain(status));
       return true;
     });
   }
@@ -128,7 +113,7 @@ class TeamRun {
   int seated_ = 0;
   GameId running_game_ = 0;
   int games_ended_ = 0;
-  std::list<SeatedBot> bots_;
+  std::list<Seat> bots_;
 };
 
 }  // namespace

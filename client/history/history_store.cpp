@@ -12,6 +12,10 @@ namespace {
 constexpr std::size_t max_history_bytes = std::size_t{4} << 20U;
 constexpr std::string_view replay_extension = ".isoreplay";
 
+History load_file(const storage::Storage& storage, const char* name) {
+  return storage.contains(name) ? read_history(storage.read(name, max_history_bytes)) : History{};
+}
+
 Games load_for_writing(storage::Storage& storage) {
   History history = load_history(storage);
   if (history.damaged_line != 0) storage.write(damaged_history_file, storage.read(history_file, max_history_bytes));
@@ -22,13 +26,8 @@ Games::iterator find_game(Games& games, std::int64_t id) {
   return std::find_if(games.begin(), games.end(), [id](const GameRecord& game) { return game.id == id; });
 }
 
-Games load_unfinished(const storage::Storage& storage) {
-  return storage.contains(unfinished_file) ? read_history(storage.read(unfinished_file, max_history_bytes)).games
-                                           : Games{};
-}
-
 void forget_unfinished(storage::Storage& storage, std::int64_t id) {
-  Games games = load_unfinished(storage);
+  Games games = load_file(storage, unfinished_file).games;
   if (std::erase_if(games, [id](const GameRecord& game) { return game.id == id; }) > 0)
     storage.write(unfinished_file, write_history(games));
 }
@@ -89,12 +88,10 @@ std::int64_t record_id(std::string_view token, std::int64_t game) {
 
 std::string replay_file_of(const GameRecord& game) { return std::to_string(game.id).append(replay_extension); }
 
-History load_history(const storage::Storage& storage) {
-  return storage.contains(history_file) ? read_history(storage.read(history_file, max_history_bytes)) : History{};
-}
+History load_history(const storage::Storage& storage) { return load_file(storage, history_file); }
 
 void note_unfinished(storage::Storage& storage, const GameRecord& game) {
-  Games unfinished = load_unfinished(storage);
+  Games unfinished = load_file(storage, unfinished_file).games;
   std::erase_if(unfinished, [&](const GameRecord& other) { return other.id == game.id; });
   if (unfinished.size() >= max_unfinished_games) unfinished.erase(unfinished.begin());
   unfinished.push_back(game);
@@ -105,7 +102,7 @@ void note_unfinished(storage::Storage& storage, const GameRecord& game) {
 
 bool knows_game(const storage::Storage& storage, std::int64_t id) {
   const auto has_it = [id](Games games) { return find_game(games, id) != games.end(); };
-  return has_it(load_unfinished(storage)) || has_it(load_history(storage).games);
+  return has_it(load_file(storage, unfinished_file).games) || has_it(load_history(storage).games);
 }
 
 Entered enter_game(storage::Storage& storage, const GameRecord& game) {
@@ -131,7 +128,7 @@ Entered enter_game(storage::Storage& storage, const GameRecord& game) {
 }
 
 bool abandon_game(storage::Storage& storage, std::int64_t id, const Abandonment& how) {
-  Games unfinished = load_unfinished(storage);
+  Games unfinished = load_file(storage, unfinished_file).games;
   const auto game = find_game(unfinished, id);
   if (game == unfinished.end()) return false;
   game->abandoned = true;

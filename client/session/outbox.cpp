@@ -124,10 +124,7 @@ std::vector<proto::Error> Outbox::rejoined(const proto::Welcome& welcome, bool s
     if (still_applies(body, welcome)) queued_.push_front({std::move(body)});
   }
   // The board should be back on the screen before the backlog has drained.
-  std::vector<proto::Request> first;
-  std::copy_if(queued_.begin(), queued_.end(), std::back_inserter(first), is_standing);
-  std::erase_if(queued_, is_standing);
-  queued_.insert(queued_.begin(), first.begin(), first.end());
+  std::stable_partition(queued_.begin(), queued_.end(), is_standing);
   backlog_ = queued_.size();
   return errors;
 }

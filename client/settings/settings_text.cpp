@@ -61,9 +61,7 @@ bool read_value(std::string_view text, const Setting& setting, Enum& value) {
 std::string written(const std::string& value) { return '"' + value + '"'; }
 std::string written(bool value) { return value ? "true" : "false"; }
 std::string written(int value) { return std::to_string(value); }
-std::string written(Theme value) { return std::string(name_of(value)); }
-std::string written(BoardTheme value) { return std::string(name_of(value)); }
-std::string written(Language value) { return std::string(name_of(value)); }
+std::string written(auto choice) { return std::string(name_of(choice)); }
 
 bool read_token(std::string_view text, Preferences& preferences) {
   SavedToken saved;

@@ -57,10 +57,6 @@ void append_presets(const Context& context, const Dialog& dialog, const ModeChoi
   choice.restrict_presets(block, "preset-");
 }
 
-void show_new_game_problem(const ui::Element& dialog, std::string text) {
-  show_problem(dialog.get(".problem"), std::move(text));
-}
-
 // After each change, so that Start never offers what cannot be had. A file is read only when Start is pressed.
 void review_new_game(const Context& context, const ui::Element& dialog, const ModeChoice& choice, int max_tiles) {
   check_matching_preset(dialog);
@@ -75,7 +71,7 @@ void review_new_game(const Context& context, const ui::Element& dialog, const Mo
       !board.file && std::holds_alternative<FormProblem>(result))
     text = std::get<FormProblem>(result).text;
   dialog.get("#start-game").set_disabled(!text.empty());
-  show_new_game_problem(dialog, std::move(text));
+  show_problem(dialog.get(".problem"), std::move(text));
 }
 
 void send_new_game(Context& context, session::Session& session, const proto::Settings& settings) {
@@ -83,7 +79,7 @@ void send_new_game(Context& context, session::Session& session, const proto::Set
   // The player may have closed the dialog by the time the answer comes.
   const auto on_answer = [&context](const proto::Error* error) {
     ui::Element* open = context.window.overlay().query("#new-game");
-    if (error && open) return show_new_game_problem(*open, error_text(context.texts, *error));
+    if (error && open) return show_problem(open->get(".problem"), error_text(context.texts, *error));
     if (error) context.window.notify(error_text(context.texts, *error));
     if (open) open->remove();
   };
@@ -98,7 +94,7 @@ void ask_for_game(Context& context, session::Session& session, const ui::Element
   auto result = read_settings_form(context, form, largest_board(context, session));
   if (auto* problem = std::get_if<FormProblem>(&result)) {
     new_game_field(dialog, problem->field).focus();
-    return show_new_game_problem(dialog, std::move(problem->text));
+    return show_problem(dialog.get(".problem"), std::move(problem->text));
   }
   confirm_replacement(context, session, context.tr("game.new.start"),
                       [&context, &session, settings = std::get<proto::Settings>(std::move(result))] {
@@ -125,7 +121,7 @@ void submit_new_game(Context& context, session::Session& session, ui::Element& d
       [&context, &dialog](const std::string& why) {
         dialog.set_class("loading", false);
         new_game_field(dialog, "file").focus();
-        show_new_game_problem(dialog, context.tr("game.new.bad_file", {{"text", why}}));
+        show_problem(dialog.get(".problem"), context.tr("game.new.bad_file", {{"text", why}}));
       });
 }
 
@@ -135,7 +131,7 @@ void append_file_field(Context& context, const Dialog& dialog, const ModeChoice&
   auto& row = block.append("div", {.classes = {"with-button"}});
   auto& field = append_field(row, context.tr("game.new.file"),
                              {.id = "new-file", .placeholder = context.tr("game.new.file_formats")});
-  choice.restrict_files(block, {"new-file", "browse"});
+  choice.restrict_files(block, "new-file", "browse");
   if (!can_choose_file(context)) return;
   append_button(row, {.id = "browse", .icon = "folder", .text = context.tr("files.browse")},
                 [&context, &field, &scrim = dialog.scrim, chosen] {

@@ -1,13 +1,13 @@
 #include "client/screens/game/phrases.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "proto/codec.hpp"
 
 namespace isosweep::screens {
 namespace {
-
-std::string two_digits(long long number) { return (number < 10 ? "0" : "") + std::to_string(number); }
 
 struct LogWording {
   const settings::Translations& texts;
@@ -74,14 +74,13 @@ std::string refutation_text(const settings::Translations& texts, const proto::Hi
 
 std::string clock_text(std::chrono::milliseconds time) {
   const long long seconds = std::max<long long>(time.count(), 0) / 1000;
-  const std::string minutes = seconds < 3600 ? std::to_string(seconds / 60)
-                                             : std::to_string(seconds / 3600) + ':' + two_digits(seconds / 60 % 60);
-  return minutes + ':' + two_digits(seconds % 60);
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string precise_clock_text(std::chrono::milliseconds time) {
   if (time >= std::chrono::hours(1)) return clock_text(time);
-  return clock_text(time) + '.' + two_digits(std::max<long long>(time.count(), 0) % 1000 / 10);
+  return fmt::format("{}.{:02}", clock_text(time), std::max<long long>(time.count(), 0) % 1000 / 10);
 }
 
 std::string compact_count(int count) {

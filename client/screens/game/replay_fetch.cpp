@@ -6,6 +6,7 @@
 
 #include "client/screens/files/file_error.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/widgets.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::screens {
@@ -16,6 +17,16 @@ std::string replay_file_name(const std::string& room) {
 }
 
 }  // namespace
+
+void ReplayFetch::append_buttons(ui::Element& parent, const std::function<GameId()>& game) {
+  auto& row = parent.append("div", {.classes = {"buttons"}});
+  append_button(row,
+                {.id = "watch-replay", .classes = {"small"}, .icon = "film", .text = context_.tr("game.result.watch")},
+                [this, game] { start(game(), Purpose::watch); });
+  append_button(row,
+                {.id = "save-replay", .classes = {"small"}, .icon = "save", .text = context_.tr("game.result.save")},
+                [this, game] { start(game(), Purpose::save); });
+}
 
 void ReplayFetch::start(GameId game, Purpose purpose) {
   if (busy()) return;

@@ -9,18 +9,19 @@ namespace isosweep::screens {
 // What a player can do with a finished game's replay. Files are read and written off the window's thread.
 class ReplayFetch {
  public:
-  enum class Purpose : std::uint8_t { save, watch };
-
   ReplayFetch(Context& context, session::Session& session, session::ReplayDownloads& downloads)
       : context_(context), session_(session), downloads_(downloads) {}
 
-  // Does nothing while another is under way.
-  void start(GameId game, Purpose purpose);
+  // Watch and Save, for the game that `game` names at the click. They do nothing while a fetch is under way.
+  void append_buttons(ui::Element& parent, const std::function<GameId()>& game);
   // Tells the player how it went, and returns a replay that is ready to watch.
   std::optional<game::Replay> poll();
   [[nodiscard]] bool busy() const { return downloading_ || saving_.pending() || reading_.pending(); }
 
  private:
+  enum class Purpose : std::uint8_t { save, watch };
+
+  void start(GameId game, Purpose purpose);
   void finish(Purpose purpose, const session::ReplayDownloads::Bytes& bytes);
 
   Context& context_;

@@ -33,13 +33,7 @@ ui::Element& append_result(Context& context, ui::Element& parent, GameController
   if (rules.daily_date != 0) append_daily(context, body);
   mode.append_result(body, result);
 
-  auto& buttons = panel.append("div", {.classes = {"buttons"}});
-  const auto add = [&](const char* id, const char* icon, std::string text, ReplayFetch::Purpose purpose) {
-    append_button(buttons, {.id = id, .classes = {"small"}, .icon = icon, .text = std::move(text)},
-                  [&controller, game = result.game, purpose] { controller.replays().start(game, purpose); });
-  };
-  add("watch-replay", "film", context.tr("game.result.watch"), ReplayFetch::Purpose::watch);
-  add("save-replay", "save", context.tr("game.result.save"), ReplayFetch::Purpose::save);
+  controller.replays().append_buttons(panel, [game = result.game] { return game; });
   auto& onward = panel.append("div", {.classes = {"onward"}});
   append_button(onward,
                 {.id = "retry-board", .classes = {"small"}, .icon = "refresh", .text = context.tr("result.retry")},

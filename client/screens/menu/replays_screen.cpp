@@ -14,11 +14,6 @@
 namespace isosweep::screens {
 namespace {
 
-std::vector<storage::StoredFile> latest_first(std::vector<storage::StoredFile> files) {
-  std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.written > b.written; });
-  return files;
-}
-
 class ReplaysScreen : public MenuScreen {
  public:
   explicit ReplaysScreen(Context& context) : MenuScreen(context) {
@@ -27,7 +22,8 @@ class ReplaysScreen : public MenuScreen {
         append_card(context.tr("replays.title"), true, [&context] { context.navigator.show(make_title_screen); });
     if (!context.platform.download) card.heading.append("small", {.text = context.platform.replays->location({})});
     if (can_choose_file(context)) append_opener(card.card);
-    const auto replays = latest_first(context.platform.replays->list());
+    auto replays = context.platform.replays->list();
+    std::sort(replays.begin(), replays.end(), [](const auto& a, const auto& b) { return a.written > b.written; });
     for (std::size_t i = 0; i < std::min(replays.size(), most_shown); ++i) append_replay(card.body, replays[i]);
     if (replays.empty())
       card.body.append("p", {.classes = {"empty"},

@@ -10,12 +10,8 @@ namespace isosweep::screens {
 SignIn::SignIn(Context& context, session::Destination& server, std::function<void(const proto::RoomList&)> on_rooms)
     : context_(context), server_(server), on_rooms_(std::move(on_rooms)) {}
 
-void SignIn::ask(Password which) {
+void SignIn::ask(Password which, std::string problem) {
   which_ = which;
-  show_question({});
-}
-
-void SignIn::show_question(std::string problem) {
   close();
   PasswordQuestion question{.action = context_.tr("common.ok"), .problem = std::move(problem)};
   if (which_ == Password::server) {
@@ -46,9 +42,9 @@ void SignIn::update() {
   if (!result) return;
   const auto* rooms = std::get_if<proto::RoomList>(&*result);
   if (rooms == nullptr)
-    return show_question(explain(context_.texts, std::get<session::Problem>(*result), server_.address));
+    return ask(which_, explain(context_.texts, std::get<session::Problem>(*result), server_.address));
   if (which_ == Password::server ? rooms->withheld : !rooms->withheld && !rooms->is_operator)
-    return show_question(context_.tr("join.wrong_password"));
+    return ask(which_, context_.tr("join.wrong_password"));
   // If the server's password has changed meanwhile, the operators' was not looked at.
   if (!rooms->withheld) {
     server_ = tried_;

@@ -18,12 +18,12 @@ class SignIn {
   // proof.
   SignIn(Context& context, session::Destination& server, std::function<void(const proto::RoomList&)> on_rooms);
 
-  void ask(Password which);
+  // `problem` is what was wrong with the last try.
+  void ask(Password which, std::string problem = {});
   void update();
   [[nodiscard]] bool open() const { return dialog_ != nullptr; }
 
  private:
-  void show_question(std::string problem);
   void check(const std::string& password);
   void close();
 

@@ -1,20 +1,8 @@
 #include "client/screens/modes/mode_choice.hpp"
 
 #include "client/screens/dialogs.hpp"
-#include "proto/codec.hpp"
 
 namespace isosweep::screens {
-namespace {
-
-constexpr auto all_modes = [] {
-  std::array<Mode, mode_table.size()> modes{};
-  for (std::size_t index = 0; index < modes.size(); ++index) modes.at(index) = static_cast<Mode>(index);
-  return modes;
-}();
-
-std::string mode_name(Mode mode) { return std::string(proto::name_of(mode)); }
-
-}  // namespace
 
 struct ModeChoice::State {
   // A control, and why it cannot be used now; empty if it can.
@@ -56,14 +44,16 @@ struct ModeChoice::State {
 
   void show() const {
     const GameKind now = kind();
-    for (const Mode mode : all_modes) {
-      form.set_class("kind-" + mode_name(mode), mode == now.mode);
-      if (ui::Element* button = form.query("#mode-" + mode_name(mode))) button->set_checked(mode == now.mode);
+    const std::string chosen_mode(traits_of(now.mode).name);
+    for (const ModeTraits& traits : mode_table) {
+      const std::string name(traits.name);
+      form.set_class("kind-" + name, name == chosen_mode);
+      if (ui::Element* button = form.query("#mode-" + name)) button->set_checked(name == chosen_mode);
     }
     form.set_class("kind-daily", now.daily);
     form.set_class("guessing", !board.file && !is_no_guess(now, board));
     if (ui::Element* about = form.query("#mode-about"))
-      about->set_text(context.tr("mode." + (now.daily ? "daily" : mode_name(now.mode)) + ".about"));
+      about->set_text(context.tr("mode." + (now.daily ? "daily" : chosen_mode) + ".about"));
     if (ui::Element* about = form.query("#level-about"))
       about->set_text(context.tr("level." + std::string(name_of(now.logic)) + ".about"));
     for (const Group& group : groups) show_reasons(group);
@@ -97,8 +87,9 @@ ModeChoice::ModeChoice(const Context& context, ui::Element& form, GameKind first
 void ModeChoice::append_modes(ui::Element& parent) const {
   std::vector<Choice> choices;
   std::vector<State::Option> options;
-  for (const Mode mode : all_modes) {
-    choices.push_back({"mode-" + mode_name(mode), state_->context.tr("mode." + mode_name(mode))});
+  for (const ModeTraits& traits : mode_table) {
+    const auto mode = static_cast<Mode>(choices.size());
+    choices.push_back({"mode-" + std::string(traits.name), state_->context.tr("mode." + std::string(traits.name))});
     options.push_back({choices.back().id, [mode](const State& state) {
                          return mode_problem(state.context, {.mode = mode, .daily = state.chosen.daily}, state.board);
                        }});
@@ -106,7 +97,7 @@ void ModeChoice::append_modes(ui::Element& parent) const {
   auto& block = parent.append("div", {.id = "modes", .classes = {"option"}});
   auto& row = block.append("div", {.classes = {"modes-and-daily"}});
   append_choices(row, choices, 0, [state = state_](std::size_t index) {
-    state->chosen.mode = all_modes.at(index);
+    state->chosen.mode = static_cast<Mode>(index);
     state->mode_chosen = true;
     state->change();
   });
@@ -173,13 +164,9 @@ void ModeChoice::restrict_presets(ui::Element& parent, const std::string& id_pre
   state_->add_group(parent, "board-reasons", std::move(options));
 }
 
-void ModeChoice::restrict_files(ui::Element& parent, const std::vector<std::string>& ids) const {
-  std::vector<State::Option> options;
-  options.reserve(ids.size());
-  for (const std::string& id : ids)
-    options.push_back(
-        {id, [](const State& state) { return mode_problem(state.context, state.chosen, {.file = true}); }});
-  state_->add_group(parent, "file-reasons", std::move(options));
+void ModeChoice::restrict_files(ui::Element& parent, const std::string& field_id, const std::string& button_id) const {
+  const auto problem = [](const State& state) { return mode_problem(state.context, state.chosen, {.file = true}); };
+  state_->add_group(parent, "file-reasons", {{field_id, problem}, {button_id, problem}});
 }
 
 void ModeChoice::restrict_unlimited_lives(ui::Element& parent, const std::string& id) const {

@@ -21,7 +21,7 @@ class ModeChoice {
   void append_levels(ui::Element& parent) const;
   // Each adds the line of reasons for some of the form's own controls, and disables those as needed.
   void restrict_presets(ui::Element& parent, const std::string& id_prefix) const;
-  void restrict_files(ui::Element& parent, const std::vector<std::string>& ids) const;
+  void restrict_files(ui::Element& parent, const std::string& field_id, const std::string& button_id) const;
   void restrict_unlimited_lives(ui::Element& parent, const std::string& id) const;
 
   // Until a mode is chosen, a preset from Party upwards is an expedition.

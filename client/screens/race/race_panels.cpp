@@ -190,13 +190,7 @@ void RacePanels::build_card() {
                   {.id = "start-race", .classes = {"primary"}, .icon = "play", .text = context_.tr("race.start")},
                   [this] { session_.ask(proto::StartRace{}, {}, replica().game().id); });
   } else if (shown_ == RaceCard::finished) {
-    auto& buttons = card_.append("div", {.classes = {"buttons"}});
-    const auto add = [&](const char* id, const char* icon, const char* key, ReplayFetch::Purpose purpose) {
-      append_button(buttons, {.id = id, .classes = {"small"}, .icon = icon, .text = context_.tr(key)},
-                    [this, purpose] { host().controller.replays().start(replica().game().id, purpose); });
-    };
-    add("watch-replay", "film", "game.result.watch", ReplayFetch::Purpose::watch);
-    add("save-replay", "save", "game.result.save", ReplayFetch::Purpose::save);
+    host().controller.replays().append_buttons(card_, [this] { return replica().game().id; });
     append_button(card_, {.id = "rematch", .classes = {"primary"}, .text = context_.tr("race.rematch")},
                   [this] { play_again(context_, session_); });
   } else {
