@@ -16,11 +16,7 @@ using screens::Clock;
 using namespace std::chrono_literals;
 
 screens::ScreenMaker first_screen(Launch launch, bool has_origin) {
-  if (launch.replay) {
-    return [replay = std::move(*launch.replay)](screens::Context& context) mutable {
-      return screens::make_replay_screen(context, std::move(replay));
-    };
-  }
+  if (launch.replay) return screens::way_to_replay(std::move(*launch.replay));
   if (!launch.address.empty()) {
     return
         [address = launch.address](screens::Context& context) { return screens::make_join_screen(context, address); };

@@ -22,14 +22,13 @@ std::map<std::chrono::sys_days, std::int64_t> days_won(const Games& games) {
 
 }  // namespace
 
-int date_of(std::int64_t seconds_since_1970) {
-  const std::chrono::year_month_day date(
-      std::chrono::floor<std::chrono::days>(std::chrono::sys_seconds(std::chrono::seconds(seconds_since_1970))));
+int date_of(std::chrono::sys_seconds time) {
+  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
   return static_cast<int>(date.year()) * 10'000 +
          static_cast<int>(static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day()));
 }
 
-int today() { return date_of(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now())); }
+int today() { return date_of(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())); }
 
 std::chrono::minutes time_to_next_board(std::chrono::sys_seconds time) {
   return std::chrono::ceil<std::chrono::minutes>(std::chrono::floor<std::chrono::days>(time) + std::chrono::days(1) -

@@ -8,8 +8,7 @@
 // The daily boards in a history. Dates are UTC, as YYYYMMDD.
 namespace isosweep::history {
 
-int date_of(std::int64_t seconds_since_1970);
-inline int date_of(std::chrono::sys_seconds time) { return date_of(time.time_since_epoch().count()); }
+int date_of(std::chrono::sys_seconds time);
 int today();
 // Rounded up, so from a minute to a day.
 std::chrono::minutes time_to_next_board(std::chrono::sys_seconds time);

@@ -10,6 +10,7 @@
 namespace isosweep::screens {
 
 std::unique_ptr<Screen> make_game_screen(Context& context, session::JoinedRoom room);
-std::unique_ptr<Screen> make_replay_screen(Context& context, game::Replay replay);
+// It can be used once, as it gives the replay away.
+ScreenMaker way_to_replay(game::Replay replay);
 
 }  // namespace isosweep::screens

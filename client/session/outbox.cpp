@@ -31,10 +31,6 @@ proto::Error refusal(const proto::Request& request, proto::ErrorCode code, std::
   return {code, std::move(message), players_id ? request.id : std::nullopt};
 }
 
-proto::Error unanswered(const proto::Request& request) {
-  return refusal(request, proto::ErrorCode::busy, "The connection dropped before the server answered.");
-}
-
 }  // namespace
 
 std::optional<proto::Error> Outbox::add(proto::Request request, GameId game) {
@@ -102,7 +98,7 @@ std::vector<proto::Error> Outbox::connection_lost() {
     if (proto::is_move(request.body) || is_standing(request)) {
       again.push_back(std::move(request));
     } else {
-      errors.push_back(unanswered(request));
+      errors.push_back(refusal(request, proto::ErrorCode::busy, "The connection dropped before the server answered."));
     }
   }
   queued_.insert(queued_.begin(), again.begin(), again.end());

@@ -16,13 +16,6 @@ const Argument* find_argument(Arguments arguments, std::string_view name) {
   return found != arguments.end() ? found : nullptr;
 }
 
-std::string filled_in(std::string_view pattern, Arguments arguments) {
-  return fill_placeholders(pattern, [&](std::string_view name) {
-    const Argument* argument = find_argument(arguments, name);
-    return argument != nullptr ? std::optional(argument->value) : std::nullopt;
-  });
-}
-
 }  // namespace
 
 std::string Argument::with_separators(long long number) {
@@ -61,7 +54,11 @@ std::string Translations::get(std::string_view key, Arguments arguments) const {
   const Argument* count = find_argument(arguments, "count");
   auto found = count != nullptr && count->value == "1" ? strings_.find(std::string(key) + ".one") : strings_.end();
   if (found == strings_.end()) found = strings_.find(key);
-  return found != strings_.end() ? filled_in(found->second, arguments) : std::string(key);
+  if (found == strings_.end()) return std::string(key);
+  return fill_placeholders(found->second, [&](std::string_view name) {
+    const Argument* argument = find_argument(arguments, name);
+    return argument != nullptr ? std::optional(argument->value) : std::nullopt;
+  });
 }
 
 }  // namespace isosweep::settings

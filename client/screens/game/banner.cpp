@@ -39,31 +39,28 @@ void Banner::update(Clock::time_point now, ModePanels& mode, bool marking, bool 
 
 BannerMessage Banner::most_urgent(Clock::time_point now, ModePanels& mode, bool marking, bool result_closed) const {
   world::Replica& replica = session_.replica();
-  const auto tr = [this](std::string_view key, settings::Arguments arguments = {}) {
-    return context_.tr(key, arguments);
-  };
   if (!session_.connected()) {
     const long long wait = seconds_until(session_.status().retry_at, now);
     return {"reconnecting",
             "warning",
-            tr(session_.status().server_stopped ? "game.banner.server_stopped" : "game.banner.reconnecting"),
-            wait > 0 ? tr("game.banner.retry_in", {{"count", wait}}) : tr("game.banner.retrying"),
-            tr("game.banner.retry"),
+            context_.tr(session_.status().server_stopped ? "game.banner.server_stopped" : "game.banner.reconnecting"),
+            wait > 0 ? context_.tr("game.banner.retry_in", {{"count", wait}}) : context_.tr("game.banner.retrying"),
+            context_.tr("game.banner.retry"),
             [this] { session_.retry_now(); }};
   }
   if (replica.game().phase == Phase::generating) {
     return {"generating",
             "gear",
-            tr("game.banner.generating", {{"percent", replica.game().progress}}),
+            context_.tr("game.banner.generating", {{"percent", replica.game().progress}}),
             "",
-            session_.spectating() ? "" : tr("game.cancel"),
+            session_.spectating() ? "" : context_.tr("game.cancel"),
             [this] { session_.ask(proto::Cancel{}); }};
   }
   if (const world::Frozen* frozen = replica.frozen(replica.me()))
     return mode.freeze_message(seconds_until(frozen->until, now));
   if (marking)
     return {"marking", "pin",
-            tr(context_.window.document().touch() ? "game.banner.marking.touch" : "game.banner.marking")};
+            context_.tr(context_.window.document().touch() ? "game.banner.marking.touch" : "game.banner.marking")};
   if (const auto& hint = replica.hint()) {
     return {
         "hint", "bulb", hint_title(context_.texts, *hint), hint_reason(context_.texts, *hint, replica), "", [&replica] {
@@ -73,12 +70,9 @@ BannerMessage Banner::most_urgent(Clock::time_point now, ModePanels& mode, bool 
   if (BannerMessage news = mode.news(); !news.topic.empty()) return news;
   if (const proto::GameInfo& game = replica.game(); result_closed && is_over(game.phase)) {
     const bool won = game.phase == Phase::won;
-    return {won ? "game-won" : "game-lost",
-            won ? "crown" : "mine",
-            mode.outcome_text(won),
-            "",
-            tr("result.show"),
-            show_result_};
+    return {won ? "game-won" : "game-lost", won ? "crown" : "mine",
+            mode.outcome_text(won),         "",
+            context_.tr("result.show"),     show_result_};
   }
   return about_the_view(mode);
 }

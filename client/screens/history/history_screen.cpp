@@ -10,7 +10,6 @@
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/history/chart.hpp"
 #include "client/screens/menu/menu_screen.hpp"
-#include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
 #include "common/formats/replay_file.hpp"
 
@@ -33,10 +32,7 @@ std::string record_date(const GameRecord& game) {
 class HistoryScreen : public MenuScreen {
  public:
   HistoryScreen(Context& context, HistoryTab tab)
-      : MenuScreen(context),
-        card_(
-            append_card(context.tr("title.history"), true, [&context] { context.navigator.show(make_title_screen); })),
-        tab_(std::move(tab)) {
+      : MenuScreen(context), card_(append_card(context.tr("title.history"), true)), tab_(std::move(tab)) {
     card_.card.set_class("history");
     card_.card.get("#back").focus();
     run_in_background<history::History>(
@@ -197,11 +193,9 @@ class HistoryScreen : public MenuScreen {
           return formats::read_replay(storage->read(history::replay_file_of(game), formats::max_replay_bytes));
         },
         [this](game::Replay replay) {
-          context_.navigator.show(
-              [opened = std::move(replay)](Context& context) mutable {
-                return make_replay_screen(context, std::move(opened));
-              },
-              [tab = tab_](Context& context) { return std::make_unique<HistoryScreen>(context, tab); });
+          context_.navigator.show(way_to_replay(std::move(replay)), [tab = tab_](Context& context) {
+            return std::make_unique<HistoryScreen>(context, tab);
+          });
         },
         [this](const std::string& why) { open_message(context_, {context_.tr("replays.failed"), why}); });
   }

@@ -14,11 +14,6 @@
 namespace isosweep::screens {
 namespace {
 
-const char* fault_key(session::AddressFault fault) {
-  return std::array{"address.empty", "address.bad_scheme", "address.bad_host", "address.bad_port", "address.bad_room"}
-      .at(static_cast<std::size_t>(fault));
-}
-
 class JoinScreen : public MenuScreen {
  public:
   JoinScreen(Context& context, const std::string& given, proto::Join join)
@@ -104,7 +99,9 @@ class JoinScreen : public MenuScreen {
     const auto* error = std::get_if<session::AddressError>(&parsed);
     address_.set_class("invalid", error != nullptr);
     if (error != nullptr) {
-      show_problem(problem_, context_.tr(fault_key(error->fault)));
+      constexpr std::array keys{"address.empty", "address.bad_scheme", "address.bad_host", "address.bad_port",
+                                "address.bad_room"};
+      show_problem(problem_, context_.tr(keys.at(static_cast<std::size_t>(error->fault))));
       address_.focus();
       return;
     }

@@ -2,6 +2,7 @@
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menu/artwork.hpp"
+#include "client/screens/menu/title_screen.hpp"
 #include "common/text/trim.hpp"
 #include "proto/limits.hpp"
 #include "proto/text.hpp"
@@ -22,7 +23,8 @@ void MenuScreen::handle(const ui::Input& input) {
   }
 }
 
-MenuScreen::Card MenuScreen::append_card(const std::string& title, bool wide, const std::function<void()>& back) {
+MenuScreen::Card MenuScreen::append_card(const std::string& title, bool wide, std::function<void()> back) {
+  if (!back) back = [this] { context_.navigator.show(make_title_screen); };
   auto& menu = context_.window.page().append("menu").on(ui::Event::cancel, back);
   auto& card = menu.append("div", {.classes = {"card"}});
   card.set_class("wide", wide);

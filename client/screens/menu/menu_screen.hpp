@@ -23,8 +23,8 @@ class MenuScreen : public Screen {
     ui::Element& body;
   };
 
-  // A card in the middle of the page, whose back button and Escape call `back`.
-  Card append_card(const std::string& title, bool wide, const std::function<void()>& back);
+  // A card in the middle of the page, whose back button and Escape call `back`, or else lead to the title screen.
+  Card append_card(const std::string& title, bool wide, std::function<void()> back = {});
 
   Context& context_;
 };

@@ -7,7 +7,6 @@
 #include "client/screens/files/file_chooser.hpp"
 #include "client/screens/files/file_error.hpp"
 #include "client/screens/menu/menu_screen.hpp"
-#include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
 #include "common/formats/replay_file.hpp"
 
@@ -18,8 +17,7 @@ class ReplaysScreen : public MenuScreen {
  public:
   explicit ReplaysScreen(Context& context) : MenuScreen(context) {
     constexpr std::size_t most_shown = 200;
-    const Card card =
-        append_card(context.tr("replays.title"), true, [&context] { context.navigator.show(make_title_screen); });
+    const Card card = append_card(context.tr("replays.title"), true);
     if (!context.platform.download) card.heading.append("small", {.text = context.platform.replays->location({})});
     if (can_choose_file(context)) append_opener(card.card);
     auto replays = context.platform.replays->list();
@@ -40,11 +38,8 @@ class ReplaysScreen : public MenuScreen {
 
   void update(Clock::time_point /*now*/) override {
     try {
-      auto replay = opening_.poll();
-      if (!replay) return;
-      context_.navigator.show([opened = std::move(*replay)](
-                                  Context& context) mutable { return make_replay_screen(context, std::move(opened)); },
-                              make_replays_screen);
+      if (auto replay = opening_.poll())
+        context_.navigator.show(way_to_replay(std::move(*replay)), make_replays_screen);
     } catch (const std::exception& error) {
       open_message(context_, {context_.tr("replays.failed"), file_error_text(context_.texts, error)});
     }

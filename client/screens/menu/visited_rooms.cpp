@@ -6,7 +6,6 @@
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/solo.hpp"
-#include "client/screens/menu/title_screen.hpp"
 #include "client/screens/widgets.hpp"
 
 namespace isosweep::screens {
@@ -23,8 +22,7 @@ std::string whereabouts(const Context& context, const session::Destination& room
 class VisitedRoomsScreen : public MenuScreen {
  public:
   explicit VisitedRoomsScreen(Context& context) : MenuScreen(context) {
-    const Card card =
-        append_card(context.tr("title.rooms"), true, [&context] { context.navigator.show(make_title_screen); });
+    const Card card = append_card(context.tr("title.rooms"), true);
     card.heading.append("small", {.text = context.tr("visited.about")});
     for (const session::Destination& room : visited_rooms(context)) {
       if (!is_in_my_rooms(context, room)) continue;

@@ -193,8 +193,10 @@ std::unique_ptr<Screen> make_replay_screen(Context& context, game::Replay replay
   return std::make_unique<ReplayScreen>(context, std::move(replay), std::move(close));
 }
 
-std::unique_ptr<Screen> make_replay_screen(Context& context, game::Replay replay) {
-  return make_replay_screen(context, std::move(replay), [&context] { context.navigator.leave(); });
+ScreenMaker way_to_replay(game::Replay replay) {
+  return [replay = std::move(replay)](Context& context) mutable {
+    return make_replay_screen(context, std::move(replay), [&context] { context.navigator.leave(); });
+  };
 }
 
 }  // namespace isosweep::screens

@@ -245,7 +245,7 @@ void visit_results(Tour& tour) {
   tour.look_at("#result", "of an expedition");
 
   tour.start_in_page([](Context& context) {
-    return screens::make_replay_screen(context, formats::load_replay("common/formats/version1.isoreplay"));
+    return screens::way_to_replay(formats::load_replay("common/formats/version1.isoreplay"))(context);
   });
   tour.look_at("#replay");
   tour.press_key(Key::end);

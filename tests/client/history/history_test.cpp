@@ -138,8 +138,8 @@ TEST(HistoryStore, KeepsLevelsAndModesApart) {
 }
 
 TEST(Daily, DatesChangeAtMidnightUtc) {
-  EXPECT_EQ(date_of(1'798'761'599), 2026'12'31);
-  EXPECT_EQ(date_text(date_of(1'798'761'600)), "2027-01-01");
+  EXPECT_EQ(date_of(std::chrono::sys_seconds(std::chrono::seconds(1'798'761'599))), 2026'12'31);
+  EXPECT_EQ(date_text(date_of(std::chrono::sys_seconds(std::chrono::seconds(1'798'761'600)))), "2027-01-01");
 }
 
 TEST(Daily, AStreakRunsOverMonthsAndLastsUntilADayIsMissed) {
