@@ -1,4 +1,3 @@
-#include "client/screens/copying.hpp"
 
 #include <algorithm>
 

@@ -35,6 +35,10 @@ void open_confirmation(Context& context, Message question, std::string action, s
 void open_password_prompt(Context& context, std::string id, Message question,
                           std::function<void(const std::string&)> on_password);
 
+// Puts the text on the clipboard, and shows the notice once it is there. If the system refuses, a dialog offers the
+// text for copying by hand.
+void copy_text(Context& context, const std::string& text, std::string notice);
+
 // Closes the dialog, and then calls `then`.
 ui::Element& append_close_button(const Dialog& dialog, ui::ElementOptions button, std::function<void()> then = [] {});
 

@@ -1,4 +1,3 @@
-#include "client/screens/copying.hpp"
 #include "client/screens/dialogs.hpp"
 #include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"

@@ -1,8 +1,7 @@
 #include "client/screens/game/result_panel.hpp"
 
-#include "client/screens/copying.hpp"
 #include "client/screens/daily/daily_result.hpp"
-#include "client/screens/widgets.hpp"
+#include "client/screens/dialogs.hpp"
 
 namespace isosweep::screens {
 namespace {

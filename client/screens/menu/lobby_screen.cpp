@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/screens/copying.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/join_screen.hpp"

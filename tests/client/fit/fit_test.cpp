@@ -5,7 +5,7 @@
 #include <regex>
 
 #include "client/history/daily.hpp"
-#include "client/screens/copying.hpp"
+#include "client/screens/dialogs.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/lobby_screen.hpp"

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "client/history/history_store.hpp"
-#include "client/screens/copying.hpp"
 #include "client/screens/daily/daily_result.hpp"
 #include "client/screens/dialogs.hpp"
 
