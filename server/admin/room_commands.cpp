@@ -34,8 +34,7 @@ void give_space_back(store::Store& store) {
 
 void admin_rooms(const AdminCall& call) {
   call.on_worker([console = call.console] {
-    std::map<std::string, store::RoomDetails> details;
-    console->store.read([&](store::Database& database) { details = store::list_room_details(database); });
+    auto details = console->store.read(store::list_room_details);
     std::string table = "room\tplayers\tlisted\tlocked\tboard\tmines\tphase\trevealed\towner\tvisited\tbytes";
     for (const auto& [room, listed] : console->catalog.all()) {
       const store::RoomDetails& more = details[room.name];
@@ -99,8 +98,7 @@ void admin_unban(const AdminCall& call) {
 
 void admin_games(const AdminCall& call) {
   call.on_worker([console = call.console, name = call.room] {
-    std::optional<store::RoomRecord> room;
-    console->store.read([&](store::Database& database) { room = store::load_room(database, name); });
+    const auto room = console->store.read([&](store::Database& database) { return store::load_room(database, name); });
     if (!room) throw core::StoreError(no_such_room(name).message);
     std::string table = "id\tboard\tmines\tphase\trevealed\telapsed_ms";
     for (const proto::GameSetAside& game : room->set_aside) {

@@ -42,12 +42,10 @@ void admin_unblock(const AdminCall& call) {
 void admin_times(const AdminCall& call) {
   call.on_worker([console = call.console] {
     std::string table = "id\tpreset\tplayers\telapsed_ms\tteam\taddress";
-    console->store.read([&](store::Database& database) {
-      for (const auto& [preset, team_size, time] : store::list_best_times(database)) {
-        table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}", time.game, preset, team_size, time.elapsed.count(), time.team,
-                             time.address);
-      }
-    });
+    for (const auto& [preset, team_size, time] : console->store.read(store::list_best_times)) {
+      table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}", time.game, preset, team_size, time.elapsed.count(), time.team,
+                           time.address);
+    }
     return table;
   });
 }

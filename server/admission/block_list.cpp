@@ -7,11 +7,9 @@
 namespace isosweep::server {
 
 BlockList::BlockList(store::Store& store) : store_(store) {
-  store.read([this](store::Database& database) {
-    for (const std::string& text : store::list_blocks(database)) {
-      if (const auto subnet = parse_subnet(text)) subnets_.emplace(text, *subnet);
-    }
-  });
+  for (const std::string& text : store.read(store::list_blocks)) {
+    if (const auto subnet = parse_subnet(text)) subnets_.emplace(text, *subnet);
+  }
 }
 
 bool BlockList::covers(const std::string& address) const {

@@ -9,15 +9,13 @@
 namespace isosweep::server {
 
 std::optional<core::GameRecord> StoreArchive::outline(GameId game) const {
-  std::optional<core::GameRecord> record;
-  store_.read([&](store::Database& database) { record = store::load_outline(database, store::game_key(room_, game)); });
-  return record;
+  return store_.read(
+      [&](store::Database& database) { return store::load_outline(database, store::game_key(room_, game)); });
 }
 
 core::GameRecord StoreArchive::load(GameId game) const {
-  std::optional<core::GameRecord> record;
-  store_.read([&](store::Database& database) {
-    record = store::load_game_to_play(store_, database, store::game_key(room_, game));
+  auto record = store_.read([&](store::Database& database) {
+    return store::load_game_to_play(store_, database, store::game_key(room_, game));
   });
   if (!record) throw core::StoreError("it has been erased");
   return std::move(*record);
@@ -29,12 +27,10 @@ game::SharedLayout StoreArchive::layout(GameId game, const Rules& rules) const {
 
 std::optional<game::Replay> StoreArchive::read_replay(store::GameKey key, const std::string& address,
                                                       std::unique_ptr<core::Reservation>& memory) const {
-  std::optional<game::Replay> replay;
-  store_.read([&](store::Database& database) {
+  return store_.read([&](store::Database& database) {
     memory = memory_.take(address, store::replay_memory(database, key), nullptr);
-    if (memory) replay = store::load_replay(database, key, core::max_replay_commands);
+    return memory ? store::load_replay(database, key, core::max_replay_commands) : std::nullopt;
   });
-  return replay;
 }
 
 std::optional<game::Replay> StoreArchive::replay(GameId game, const std::string& address,
@@ -46,9 +42,8 @@ std::optional<game::Replay> StoreArchive::replay(GameId game, const std::string&
 
 core::Archive::FileOrError StoreArchive::replay_file(GameId game, int team, PlayerId player,
                                                      const std::string& address) const {
-  std::optional<store::GameKey> key;
-  store_.read([&](store::Database& database) {
-    key = store::replay_key(database, store::game_key(room_, game), team, player);
+  const auto key = store_.read([&](store::Database& database) {
+    return store::replay_key(database, store::game_key(room_, game), team, player);
   });
   if (!key) return core::refusals::no_finished_game(game, false);
   {

@@ -35,8 +35,7 @@ void copy_before_migration(const Config& config, const store::DataFolder& data, 
 
 void copy_before_keeping_less(const Config& config, store::Store& store) {
   const store::RetentionRecord wanted{config.keep_games, config.keep_games_days, config.keep_rooms_days};
-  std::optional<store::RetentionRecord> before;
-  store.read([&](store::Database& database) { before = store::load_retention(database); });
+  const auto before = store.read(store::load_retention);
   if (before == wanted) return;
   if (before && keeps_less(wanted, *before)) {
     try {

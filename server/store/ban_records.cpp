@@ -45,11 +45,7 @@ bool delete_block(Database& database, std::string_view subnet) {
 }
 
 std::vector<std::string> list_blocks(Database& database) {
-  std::vector<std::string> subnets;
-  for (Query rows = database.query("SELECT subnet FROM blocks"); rows.next();) {
-    subnets.push_back(rows.column<std::string>());
-  }
-  return subnets;
+  return database.values<std::string>("SELECT subnet FROM blocks");
 }
 
 }  // namespace isosweep::store

@@ -99,25 +99,33 @@ class Database {
 
   // `sql` must never move or change: its prepared statement is kept under its address.
   template <typename... Values>
-  [[nodiscard]] Query query(const char* sql, const Values&... values) {
+  [[nodiscard]] Query query(const char* sql, const Values&... bound) {
     Query result(prepared(sql));
-    (result.bind(values), ...);
+    (result.bind(bound), ...);
     return result;
   }
 
   // Returns the number of rows changed.
   template <typename... Values>
-  int run(const char* sql, const Values&... values) {
-    query(sql, values...).next();
+  int run(const char* sql, const Values&... bound) {
+    query(sql, bound...).next();
     return changed_rows();
   }
 
   // The first column of the first row.
   template <typename Value, typename... Values>
-  std::optional<Value> value(const char* sql, const Values&... values) {
-    Query rows = query(sql, values...);
+  std::optional<Value> value(const char* sql, const Values&... bound) {
+    Query rows = query(sql, bound...);
     if (!rows.next()) return std::nullopt;
     return rows.column<Value>();
+  }
+
+  // The first column of every row.
+  template <typename Value, typename... Values>
+  std::vector<Value> values(const char* sql, const Values&... bound) {
+    std::vector<Value> found;
+    for (Query rows = query(sql, bound...); rows.next();) found.push_back(rows.column<Value>());
+    return found;
   }
 
   void run_script(const std::string& sql);

@@ -69,11 +69,8 @@ void save_race(Database& database, GameKey race, const game::Status& status, con
 }
 
 std::vector<int> list_teams(Database& database, GameKey race) {
-  std::vector<int> teams;
-  Query rows = database.query("SELECT ?2 - key + 1 FROM games WHERE key BETWEEN ?1 AND ?2", lowest_team_key(race),
+  return database.values<int>("SELECT ?2 - key + 1 FROM games WHERE key BETWEEN ?1 AND ?2", lowest_team_key(race),
                               highest_team_key(race));
-  while (rows.next()) teams.push_back(rows.column<int>());
-  return teams;
 }
 
 void dissolve_race(Database& database, GameKey race) {

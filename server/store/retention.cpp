@@ -22,12 +22,6 @@ bool erase_some_of(Database& database, GameKey game) {
          0;
 }
 
-std::vector<GameKey> keys_in(Query rows) {
-  std::vector<GameKey> keys;
-  while (rows.next()) keys.push_back(rows.column<GameKey>());
-  return keys;
-}
-
 bool has_won_expedition(Database& database, RoomKey room) {
   return database
       .value<int>("SELECT 1 FROM games INDEXED BY won_expeditions WHERE won_expedition AND key >= ? AND key < ?",
@@ -36,10 +30,10 @@ bool has_won_expedition(Database& database, RoomKey room) {
 }
 
 bool has_game_to_finish(Database& database, RoomKey room) {
-  const std::vector<GameKey> games = keys_in(database.query(
+  const std::vector<GameKey> games = database.values<GameKey>(
       "SELECT key FROM games WHERE key = (SELECT game FROM rooms WHERE id = ?1) AND phase = ?2 UNION ALL "
       "SELECT key FROM games INDEXED BY games_set_aside WHERE set_aside AND phase = ?2 AND key >= ?3 AND key < ?4",
-      room, Phase::playing, game_key(room, 0), game_key(room + 1, 0)));
+      room, Phase::playing, game_key(room, 0), game_key(room + 1, 0));
   return std::any_of(games.begin(), games.end(), [&](GameKey game) { return keeps_its_room(database, game); });
 }
 
@@ -47,10 +41,10 @@ bool has_game_to_finish(Database& database, RoomKey room) {
 std::vector<GameKey> games_beyond(Database& database, RoomKey room, const std::string& address, int kept) {
   std::map<PlayerId, int> turns;
   std::vector<std::pair<int, GameKey>> games;
-  for (const GameKey game : keys_in(database.query(
+  for (const GameKey game : database.values<GameKey>(
            "SELECT key FROM games INDEXED BY games_counted WHERE erasable AND NOT set_aside AND key >> 32 = ? "
            "AND address = ? ORDER BY replaced_at DESC, key DESC",
-           room, address))) {
+           room, address)) {
     games.emplace_back(++turns[who_played_most(database, game)], game);
   }
   std::stable_sort(games.begin(), games.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
@@ -112,13 +106,13 @@ void expire_game(Database& database, GameKey game, std::string_view reason) {
 }
 
 void expire_games(Database& database, game::TimePoint cutoff, int kept) {
-  for (const GameKey game : keys_in(
-           database.query("SELECT key FROM games WHERE replaced_at > 0 AND replaced_at < ? AND erasable", cutoff))) {
+  for (const GameKey game : database.values<GameKey>(
+           "SELECT key FROM games WHERE replaced_at > 0 AND replaced_at < ? AND erasable", cutoff)) {
     expire_game(database, game, "it is older than --keep-games-days");
   }
   std::vector<GameKey> beyond;
   if (kept == 0) {
-    beyond = keys_in(database.query("SELECT key FROM games WHERE erasable"));
+    beyond = database.values<GameKey>("SELECT key FROM games WHERE erasable");
   } else {
     Query rows = database.query(
         "SELECT key >> 32, address FROM games INDEXED BY games_counted WHERE erasable AND NOT set_aside "

@@ -252,7 +252,7 @@ void Store::note_damage(const core::Damaged& error) {
                 folder_.database_path(), error.what());
 }
 
-void Store::read(const Job& job) {
+void Store::read_snapshot(const Job& job) {
   std::unique_ptr<Database> reader;
   if (const std::scoped_lock lock(readers_mutex_); !idle_readers_.empty()) {
     reader = std::move(idle_readers_.back());

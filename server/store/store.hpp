@@ -6,6 +6,7 @@
 #include <limits>
 #include <mutex>
 #include <thread>
+#include <type_traits>
 
 #include "server/store/data_folder.hpp"
 #include "server/store/disk_reserve.hpp"
@@ -41,8 +42,18 @@ class Store {
   void write(Job job, Done done = nullptr, Space space = Space::ordinary);
   bool write_and_wait(Job job, Space space = Space::ordinary);
 
-  // Runs here and now, on one consistent snapshot, and delays no commit. Throws StoreError.
-  void read(const Job& job);
+  // Returns job(database), which runs here and now on one consistent snapshot and delays no commit. Throws StoreError.
+  template <typename Read>
+  auto read(const Read& job) {
+    using Result = std::invoke_result_t<const Read&, Database&>;
+    if constexpr (std::is_void_v<Result>) {
+      read_snapshot(job);
+    } else {
+      Result result{};
+      read_snapshot([&](Database& database) { result = job(database); });
+      return result;
+    }
+  }
 
   [[nodiscard]] const DataFolder& folder() const { return folder_; }
 
@@ -62,6 +73,7 @@ class Store {
 
   using Checkpoint = Database::Checkpoint;
 
+  void read_snapshot(const Job& job);
   void run_commits(const std::stop_token& stop);
   bool commit(std::span<const Waiting> group);
   bool commit_from_reserve(const Waiting& waiting);
