@@ -178,10 +178,7 @@ void Room::save_visit(const Member& member, const std::optional<core::Departure>
   tasks_.save([room = record_.key,
                player = store::PlayerRecord{member.info.id, member.info.name, member.arrival.address},
                color = *member.info.color, departure, now = tasks_.loop().wall_time()](store::Database& database) {
-    store::save_visit(database, room, player, now);
-    store::save_color(database, room, player.id, color);
-    departure ? store::save_departure(database, room, player.id, *departure)
-              : store::save_arrival(database, room, player.id);
+    store::save_visit(database, room, player, color, departure, now);
   });
 }
 

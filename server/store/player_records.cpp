@@ -24,10 +24,21 @@ PlayerId insert_player(Database& database, RoomKey room, const PlayerRecord& pla
   return *id;
 }
 
-void save_visit(Database& database, RoomKey room, const PlayerRecord& player, game::TimePoint now) {
-  database.run("UPDATE players SET name = ?, address = ?, seen_at = ? WHERE room = ? AND id = ?", player.name,
-               player.address, now, room, player.id);
+void save_visit(Database& database, RoomKey room, const PlayerRecord& player, int color,
+                const std::optional<core::Departure>& departure, game::TimePoint now) {
+  database.run(
+      "UPDATE players SET name = ?, address = ?, color = ?, seen_at = ?, left_game = NULL WHERE room = ? AND id = ?",
+      player.name, player.address, color, now, room, player.id);
+  if (departure) {
+    database.run("UPDATE players SET left_game = ?, left_step = ? WHERE room = ? AND id = ?", departure->game,
+                 departure->last_step, room, player.id);
+  }
   database.run("UPDATE rooms SET visited_at = ? WHERE id = ?", now, room);
+}
+
+void save_missed_departures(Database& database, RoomKey room, const core::Departure& departure) {
+  database.run("UPDATE players SET left_game = ?, left_step = ? WHERE room = ? AND left_game IS NULL", departure.game,
+               departure.last_step, room);
 }
 
 std::optional<PlayerId> find_player(Database& database, RoomKey room, std::string_view token_hash) {
@@ -56,13 +67,13 @@ void save_first_move(Database& database, RoomKey room, PlayerId player, game::Ti
 }
 
 PlayerState load_player_state(Database& database, RoomKey room, PlayerId player) {
-  return {load_seq(database, room, player),
-          database.value<int>("SELECT color FROM players WHERE room = ? AND id = ? AND color >= 0", room, player),
-          load_departure(database, room, player)};
-}
-
-void save_color(Database& database, RoomKey room, PlayerId player, int color) {
-  database.run("UPDATE players SET color = ? WHERE room = ? AND id = ?", color, room, player);
+  PlayerState state{
+      load_seq(database, room, player),
+      database.value<int>("SELECT color FROM players WHERE room = ? AND id = ? AND color >= 0", room, player)};
+  Query left = database.query(
+      "SELECT left_game, left_step FROM players WHERE room = ? AND id = ? AND left_game IS NOT NULL", room, player);
+  if (left.next()) state.departure = core::Departure{left.column<GameId>(), left.column<game::TimePoint>()};
+  return state;
 }
 
 }  // namespace isosweep::store
