@@ -37,16 +37,7 @@ Directory::Directory(RedisUrl redis, Endpoint own_address, std::filesystem::path
   if (!has_redis()) throw std::runtime_error("This build of the server has no --directory; use the one for Linux.");
   spdlog::info("This is server {} in the room directory at {}; its peers reach it at {}", identity_.id,
                redis_.server.text(), own_address_.text());
-  thread_ = std::thread([this] { run(); });
-}
-
-Directory::~Directory() {
-  {
-    const std::scoped_lock lock(mutex_);
-    stopping_ = true;
-  }
-  changed_.notify_one();
-  thread_.join();
+  thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 
 void Directory::locate(const std::string& room, std::function<void(Whereabouts)> done) {
@@ -109,11 +100,11 @@ std::optional<Whereabouts> Directory::known_whereabouts(const std::string& room)
   return peer->second;
 }
 
-void Directory::run() {
-  for (std::unique_lock lock(mutex_); !stopping_;) {
-    const auto due = questions_.empty() ? next_sync_ : std::min(next_sync_, settled_at_);
-    if (Clock::now() < due) {
-      changed_.wait_until(lock, due);
+void Directory::run(const std::stop_token& stop) {
+  const auto due = [this] { return questions_.empty() ? next_sync_ : std::min(next_sync_, settled_at_); };
+  for (std::unique_lock lock(mutex_); !stop.stop_requested();) {
+    if (const auto until = due(); Clock::now() < until) {
+      changed_.wait_until(lock, stop, until, [&] { return due() < until; });
       continue;
     }
     lock.unlock();

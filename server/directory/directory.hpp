@@ -31,9 +31,6 @@ class Directory {
  public:
   // `read_holdings` runs on the directory's thread. Throws std::runtime_error.
   Directory(RedisUrl redis, Endpoint own_address, std::filesystem::path data, std::function<Holdings()> read_holdings);
-  ~Directory();
-  Directory(const Directory&) = delete;
-  Directory& operator=(const Directory&) = delete;
 
   // A room that nobody holds is this server's to refuse or create.
   void locate(const std::string& room, std::function<void(Whereabouts)> done);
@@ -58,7 +55,7 @@ class Directory {
   [[nodiscard]] std::optional<Whereabouts> known_whereabouts(const std::string& room) const;
 
   // On the directory's thread.
-  void run();
+  void run(const std::stop_token& stop);
   void synchronise();
   Announcement announcement();
   void adopt(SharedState state);
@@ -82,13 +79,12 @@ class Directory {
   RoomMap saved_;
 
   mutable std::mutex mutex_;
-  std::condition_variable changed_;
+  std::condition_variable_any changed_;
   RoomMap map_;  // only the directory's thread writes it
   std::vector<proto::RoomSummary> other_rooms_;
   std::deque<Question> questions_;
   bool reachable_ = true;
-  bool stopping_ = false;
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 }  // namespace isosweep::directory

@@ -50,14 +50,14 @@ HttpConnection::HttpConnection(Site& site, Socket socket, const IpAddress& peer)
 }
 
 void HttpConnection::start() {
-  if (auto share = site_.connections.take(1)) {
-    slot_ = std::make_shared<ConnectionSlot>(site_.address_limiter, std::move(*share));
+  if (auto share = site_.connections.take()) {
+    slot_ = std::make_shared<ConnectionSlot>(site_.address_limiter, std::move(share));
     // Who is behind a proxy is known only from the request.
     if (!is_among(peer_, site_.config.trusted_proxies)) count_against(address_key(peer_));
   } else {
     refuse({503, fmt::format("This server is full: it holds {} connections.\n", site_.limits.max_connections)});
   }
-  if (refusal_) refusal_slot_ = site_.refusals.take(1);
+  if (refusal_) refusal_slot_ = site_.refusals.take();
   if (refusal_ && !refusal_slot_) return;
 
   close_after(refusal_ ? time_to_be_refused : std::chrono::seconds(site_.limits.handshake_seconds));

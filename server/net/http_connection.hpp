@@ -50,7 +50,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   IpAddress peer_;
   std::shared_ptr<ConnectionSlot> slot_;
   std::optional<HttpReply> refusal_;
-  std::optional<server::Quota::Share> refusal_slot_;
+  server::Quota::Share refusal_slot_;
   std::array<char, 1024> block_{};
   std::string unparsed_;
   std::size_t head_bytes_ = 0;

@@ -55,10 +55,9 @@ TcpListener::Acceptor open_acceptor(const Executor& executor, const NetConfig& c
 
 std::string url_of(const asio::ip::tcp::endpoint& endpoint) {
   const auto address = endpoint.address();
-  if (address.is_unspecified())
-    return fmt::format("ws://{}:{}", server_platform::network_address().value_or("127.0.0.1"), endpoint.port());
-  if (address.is_v6()) return fmt::format("ws://[{}]:{}", address.to_string(), endpoint.port());
-  return fmt::format("ws://{}:{}", address.to_string(), endpoint.port());
+  const std::string host =
+      address.is_unspecified() ? server_platform::network_address().value_or("127.0.0.1") : address.to_string();
+  return "ws://" + directory::Endpoint{host, endpoint.port()}.text();
 }
 
 // By default, the address from which this machine reaches Redis, since that network is one that its peers share.

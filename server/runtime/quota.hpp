@@ -2,46 +2,27 @@
 
 #include <atomic>
 #include <cstddef>
-#include <optional>
-#include <utility>
+#include <memory>
 
 namespace isosweep::server {
 
-// A limited amount that all threads draw on, such as connections.
+// A limited number of places that all threads draw on, such as connections.
 class Quota {
  public:
-  // Gives its amount back when it ends.
-  class Share {
-   public:
-    Share() = default;
-    Share(Share&& other) noexcept : budget_(other.budget_), amount_(std::exchange(other.amount_, 0)) {}
-    Share& operator=(Share&& other) noexcept {
-      std::swap(budget_, other.budget_);
-      std::swap(amount_, other.amount_);
-      return *this;
-    }
-    ~Share() {
-      if (amount_ > 0) budget_->used_ -= amount_;
-    }
-
-    [[nodiscard]] std::size_t amount() const { return amount_; }
-
-   private:
-    friend Quota;
-    Share(Quota& budget, std::size_t amount) : budget_(&budget), amount_(amount) {}
-
-    Quota* budget_ = nullptr;
-    std::size_t amount_ = 0;
+  struct GiveBack {
+    void operator()(Quota* quota) const { --quota->used_; }
   };
+  // One place, which is given back when this ends.
+  using Share = std::unique_ptr<Quota, GiveBack>;
 
   explicit Quota(std::size_t limit) : limit_(limit) {}
 
-  std::optional<Share> take(std::size_t amount) {
-    Share share(*this, amount);
-    if (used_.fetch_add(amount) + amount > limit_) return std::nullopt;
+  // Null if every place is taken.
+  Share take() {
+    Share share(this);
+    if (++used_ > limit_) return nullptr;
     return share;
   }
-
   [[nodiscard]] std::size_t used() const { return used_; }
 
  private:

@@ -19,10 +19,10 @@ TEST(TokenBucket, GivesItsBurstAndThenItsRate) {
 }
 
 TEST(Quota, RefusesPastItsLimitAndGetsSharesBackWhenTheyEnd) {
-  Quota quota(10);
-  auto first = quota.take(8);
-  EXPECT_FALSE(quota.take(3));
-  EXPECT_EQ(quota.used(), 8U);
+  Quota quota(1);
+  auto first = quota.take();
+  EXPECT_FALSE(quota.take());
+  EXPECT_EQ(quota.used(), 1U);
   first.reset();
   EXPECT_EQ(quota.used(), 0U);
 }
