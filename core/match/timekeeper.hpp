@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/contest/contest.hpp"
-#include "core/match/game_clock.hpp"
 #include "core/runtime/alarm.hpp"
 
 namespace isosweep::core {
@@ -23,18 +22,25 @@ class Timekeeper {
   // Call it before the game is replaced.
   void save();
 
-  [[nodiscard]] bool running() const { return clock_.running(); }
-  [[nodiscard]] game::TimePoint time() const { return clock_.time(); }
+  [[nodiscard]] bool running() const { return !playing_.empty(); }
+  [[nodiscard]] game::TimePoint time() const;
 
  private:
+  // Moves the time since `since_` into one of the totals.
+  void count_time();
+  ClockRecord reading();
   void save_if_no_step_has();
   void check_after(std::chrono::milliseconds delay);
 
   Tasks& tasks_;
   Journal& journal_;
-  const Contest* contest_;
-  GameClock clock_;
+  const Contest* contest_ = nullptr;
   std::set<PlayerId> playing_;
+  game::TimePoint origin_;  // the game's time when it was loaded
+  Instant since_;
+  // How long the clock has run and stood still, up to `since_`.
+  Instant::duration ran_{};
+  Instant::duration stood_{};
   Alarm alarm_;
 };
 
