@@ -79,10 +79,4 @@ void Authenticator::compare_password(StoreTasks& tasks, const Applicant& applica
       [applicant](const proto::Error& error) { applicant.turn_away(error); });
 }
 
-void Authenticator::hash_new_password(StoreTasks& tasks, core::Requester requester, const std::string& password,
-                                      const std::function<void(std::string)>& done,
-                                      const std::function<void(const proto::Error&)>& failed) const {
-  tasks.work(workers_, std::move(requester), [password] { return hash_password(password); }, done, failed);
-}
-
 }  // namespace isosweep::server

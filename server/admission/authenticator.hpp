@@ -22,12 +22,9 @@ class Authenticator {
   [[nodiscard]] bool judge_guess(const Applicant& applicant, bool right, const proto::Error& if_wrong,
                                  core::Instant now) const;
 
-  // These run off the loop's thread. `judge` is told whether the applicant's password matches.
+  // This runs off the loop's thread. `judge` is told whether the applicant's password matches.
   void compare_password(StoreTasks& tasks, const Applicant& applicant, const std::string& hash,
                         const std::function<void(bool)>& judge) const;
-  void hash_new_password(StoreTasks& tasks, core::Requester requester, const std::string& password,
-                         const std::function<void(std::string)>& done,
-                         const std::function<void(const proto::Error&)>& failed) const;
 
  private:
   [[nodiscard]] bool may_guess(const Applicant& applicant, core::Instant now) const;

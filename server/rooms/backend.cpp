@@ -28,7 +28,7 @@ Backend::Backend(Config settings, game::TimePoint now)
 
 std::unique_ptr<Shard> Backend::make_shard(core::Loop& loop) {
   return std::make_unique<Shard>(
-      loop, RoomParts{config, store, census, counters, board_memory, workers, authenticator_}, loader_);
+      loop, RoomParts{config, store, census, counters, board_memory, workers, authenticator_}, started_at);
 }
 
 void Backend::finish() {

@@ -30,7 +30,6 @@ struct Backend {
 
  private:
   Authenticator authenticator_{config, address_limiter, blocks, workers.passwords};
-  RoomLoader loader_{store, workers.reads, board_memory, started_at};
 };
 
 }  // namespace isosweep::server

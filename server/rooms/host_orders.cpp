@@ -2,6 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/admission/secrets.hpp"
+#include "server/runtime/config.hpp"
+
 namespace isosweep::server {
 namespace {
 
@@ -72,10 +75,6 @@ void HostOrders::restrict(const core::Call& call, Moderation::Kind kind, PlayerI
     if (const auto host = request.sender()) room_.broadcaster.tell(*host, std::get<proto::Coverage>(outcome));
     request.accept();
   });
-}
-
-void HostOrders::on(const core::Call& call, const proto::Ban& ban) {
-  restrict(call, Moderation::Kind::ban, ban.player);
 }
 
 void HostOrders::on(const core::Call& call, const proto::Unban& unban) {
@@ -193,8 +192,9 @@ void HostOrders::on(const core::Call& call, const proto::SetPassword& set_passwo
         });
   };
   if (set_password.password.empty()) return save("");
-  room_.authenticator.hash_new_password(room_.tasks, {call.sender->channel->address()}, set_password.password, save,
-                                        fail);
+  room_.tasks.work(
+      room_.hashing, {call.sender->channel->address()},
+      [password = set_password.password] { return hash_password(password); }, save, fail);
 }
 
 void HostOrders::on(const core::Call& call, const proto::DeleteRoom& /*delete_room*/) {

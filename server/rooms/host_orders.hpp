@@ -1,6 +1,5 @@
 #pragma once
 
-#include "server/admission/authenticator.hpp"
 #include "server/rooms/moderation.hpp"
 #include "server/rooms/option_layers.hpp"
 
@@ -12,7 +11,7 @@ class HostOrders {
   // What the orders act on.
   struct Parts {
     StoreTasks& tasks;
-    const Authenticator& authenticator;
+    core::Executor& hashing;    // for passwords
     store::RoomRecord& record;  // this keeps the options that are in force there
     bool options_are_fixed;
     MemberList& members;
@@ -31,7 +30,7 @@ class HostOrders {
 
  private:
   void on(const core::Call& call, const proto::Kick& kick);
-  void on(const core::Call& call, const proto::Ban& ban);
+  void on(const core::Call& call, const proto::Ban& ban) { restrict(call, Moderation::Kind::ban, ban.player); }
   void on(const core::Call& call, const proto::Unban& unban);
   void on(const core::Call& call, const proto::ListBans& list);
   void on(const core::Call& call, const proto::Mute& mute);

@@ -50,21 +50,20 @@ void Restrictions::recount() {
     players.insert(player);
     return static_cast<int>(players.size());
   };
-  tallies_.clear();
-  for (const Restriction& each : all_) {
+  for (Restriction& each : all_) {
     const store::PlayerRecord& target = each.record.target;
-    tallies_.push_back(
-        {count_in(at_address[target.address], target.id), count_in(at_peer[peer_of(target.address)], target.id)});
+    each.at_address = count_in(at_address[target.address], target.id);
+    each.at_peer = count_in(at_peer[peer_of(target.address)], target.id);
   }
 }
 
 std::vector<const Restriction*> Restrictions::covering(const Arrival& arrival, PlayerId owner) const {
-  const auto covers = [&](const store::RestrictionRecord& record, Tally tally) {
+  const auto covers = [&](const Restriction& each) {
+    const store::RestrictionRecord& record = each.record;
     if (arrival.player == record.target.id) return true;
     const std::string& address = record.target.address;
     const bool at_address = arrival.address == address || arrival.last_address == address;
-    const bool at_peer =
-        peer_of(arrival.address) == peer_of(address) && tally.at_peer >= restrictions_that_cover_a_peer;
+    const bool at_peer = peer_of(arrival.address) == peer_of(address) && each.at_peer >= restrictions_that_cover_a_peer;
     if (!at_address && !at_peer) return false;
     const auto& spared = record.spared;
     if (arrival.player != nobody &&
@@ -72,20 +71,19 @@ std::vector<const Restriction*> Restrictions::covering(const Arrival& arrival, P
       return false;
     }
     const bool had_played = arrival.first_moved_at && *arrival.first_moved_at <= record.made_at;
-    return !had_played || (at_address && tally.at_address >= restrictions_that_cover_an_address);
+    return !had_played || (at_address && each.at_address >= restrictions_that_cover_an_address);
   };
   std::vector<const Restriction*> found;
-  for (std::size_t index = 0; index < all_.size(); ++index) {
-    if (covers(all_[index].record, tallies_[index])) found.push_back(&all_[index]);
+  for (const Restriction& each : all_) {
+    if (covers(each)) found.push_back(&each);
   }
   return found;
 }
 
 proto::Scope Restrictions::scope_of(PlayerId target) const {
   for (std::size_t index = all_.size(); index-- > 0;) {
-    const store::RestrictionRecord& record = all_[index].record;
+    const auto& [record, stand_in, at_address, at_peer] = all_[index];
     if (record.target.id != target) continue;
-    const auto [at_address, at_peer] = tallies_[index];
     const bool behind_proxy = at_peer > at_address || peer_of(record.target.address) != record.target.address;
     if (behind_proxy && at_peer >= restrictions_that_cover_a_peer) return proto::Scope::proxy;
     // Nobody's first move is older than a ban that schema 2 stored.

@@ -11,6 +11,9 @@ namespace isosweep::server {
 struct Restriction {
   store::RestrictionRecord record;
   PlayerId stand_in = nobody;  // who made it, if it is not to last
+  // How many players had been restricted before this one, and with it. Restrictions counts them.
+  int at_address = 0;
+  int at_peer = 0;
 
   [[nodiscard]] Role role() const {
     if (stand_in != nobody) return Role::stand_in;
@@ -44,16 +47,9 @@ class Restrictions {
   [[nodiscard]] const std::vector<Restriction>& all() const { return all_; }
 
  private:
-  // How many players had been restricted before one, and with it.
-  struct Tally {
-    int at_address = 0;
-    int at_peer = 0;
-  };
-
   void recount();
 
   std::vector<Restriction> all_;
-  std::vector<Tally> tallies_;  // one for each
 };
 
 }  // namespace isosweep::server

@@ -58,7 +58,7 @@ Room::Room(core::Loop& loop, const RoomParts& parts, store::RoomRecord record, s
       moderation_(
           tasks_, record_, member_list_, broadcaster_, chat_,
           {[this](Member& member, const proto::Error& why) { remove(member, why); }, [this] { note_change(); }}),
-      orders_({tasks_, parts.authenticator, record_, is_fixed(), member_list_, broadcaster_, moderation_,
+      orders_({tasks_, parts.workers.passwords, record_, is_fixed(), member_list_, broadcaster_, moderation_,
                [this] { note_change(); }, exits_.erase}),
       sleep_alarm_(tasks_, [this] { consider_sleep(); }),
       host_alarm_(tasks_, [this] { note_change(); }) {

@@ -30,19 +30,17 @@ std::variant<LoadedRoom, proto::Error> read_room(store::Store& store, store::Dat
   return LoadedRoom{std::move(*room), std::move(contest)};
 }
 
+}  // namespace
+
 std::variant<LoadedRoom, proto::Error> load_room(store::Store& store, core::MemoryQuota& memory,
                                                  const std::string& name, const std::string& address) {
-  std::variant<LoadedRoom, proto::Error> outcome;
   try {
-    store.read([&](store::Database& database) { outcome = read_room(store, database, memory, name, address); });
+    return store.read([&](store::Database& database) { return read_room(store, database, memory, name, address); });
   } catch (const core::StoreError& error) {
     spdlog::error("Cannot load room {}: {}", name, error.what());
     return core::refusals::unreadable_room();
   }
-  return outcome;
 }
-
-}  // namespace
 
 proto::Error no_such_room(const std::string& name) {
   return {proto::ErrorCode::no_such_room, fmt::format("There is no room named {}.", name)};
@@ -61,18 +59,6 @@ void ensure_main_room(store::Database& database, const Config& config, game::Tim
   if (current && current->rules != wanted.rules && current->snapshot.status.phase != Phase::playing) {
     store::insert_game(database, key, wanted, now);
   }
-}
-
-void RoomLoader::load(StoreTasks& tasks, const std::string& name, const std::string& address, const Done& done) const {
-  const auto job = [this, name, address] {
-    auto outcome = load_room(store_, memory_, name, address);
-    if (auto* loaded = std::get_if<LoadedRoom>(&outcome)) {
-      // Time that the server was down is no absence of the owner's.
-      loaded->record.owner_seen_at = std::max(loaded->record.owner_seen_at, started_at_);
-    }
-    return outcome;
-  };
-  tasks.work(workers_, {address}, job, done, done);
 }
 
 }  // namespace isosweep::server

@@ -2,9 +2,8 @@
 
 #include "core/contest/contest.hpp"
 #include "server/runtime/config.hpp"
-#include "server/runtime/store_tasks.hpp"
-#include "server/runtime/worker_pool.hpp"
 #include "server/store/room_records.hpp"
+#include "server/store/store.hpp"
 
 namespace isosweep::server {
 
@@ -19,22 +18,8 @@ proto::Error no_such_room(const std::string& name);
 // end.
 void ensure_main_room(store::Database& database, const Config& config, game::TimePoint now);
 
-// Reads sleeping rooms from the store, off the rooms' threads.
-class RoomLoader {
- public:
-  using Done = std::function<void(std::variant<LoadedRoom, proto::Error>)>;
-
-  RoomLoader(store::Store& store, WorkerPool& workers, core::MemoryQuota& memory, game::TimePoint started_at)
-      : store_(store), workers_(workers), memory_(memory), started_at_(started_at) {}
-
-  // The work and the board's memory count against `address`.
-  void load(StoreTasks& tasks, const std::string& name, const std::string& address, const Done& done) const;
-
- private:
-  store::Store& store_;
-  WorkerPool& workers_;
-  core::MemoryQuota& memory_;
-  game::TimePoint started_at_;
-};
+// Reads a sleeping room from the store, so not for a room's thread. The board's memory counts against `address`.
+std::variant<LoadedRoom, proto::Error> load_room(store::Store& store, core::MemoryQuota& memory,
+                                                 const std::string& name, const std::string& address);
 
 }  // namespace isosweep::server

@@ -99,12 +99,18 @@ void Shard::visit(const std::string& name, Visitor visitor, const std::string& a
 }
 
 void Shard::wake(const std::string& name, const std::string& address) {
-  loader_.load(tasks_, name, address, [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
+  const auto job = [&store = parts_.store, &memory = parts_.memory, name, address] {
+    return load_room(store, memory, name, address);
+  };
+  const auto done = [this, name](std::variant<LoadedRoom, proto::Error> outcome) {
     auto* loaded = std::get_if<LoadedRoom>(&outcome);
     if (!loaded) return release(name, std::get<proto::Error>(outcome));
+    // Time that the server was down is no absence of the owner's.
+    loaded->record.owner_seen_at = std::max(loaded->record.owner_seen_at, started_at_);
     release(name,
             core::failure_of("Waking a room", [&] { open(std::move(loaded->record), std::move(loaded->contest)); }));
-  });
+  };
+  tasks_.work(parts_.workers.reads, {address}, job, done, done);
 }
 
 Room& Shard::open(store::RoomRecord record, std::unique_ptr<core::Contest> contest) {
@@ -145,11 +151,15 @@ void Shard::create(const std::string& name, const Applicant& creator) {
     record.password_hash = std::move(hash);
     claim_and_save(std::move(record), creator);
   };
-  parts_.authenticator.hash_new_password(tasks_, creator.channel->requester(), creator.join.password, done,
-                                         [this, name, creator](const proto::Error& error) {
-                                           creator.turn_away(error);
-                                           release(name, std::nullopt);
-                                         });
+  tasks_.work(
+      parts_.workers.passwords, creator.channel->requester(),
+      [password = creator.join.password] { return hash_password(password); }, done,
+      [this, name, creator](const proto::Error& error) { abandon_creation(name, creator, error); });
+}
+
+void Shard::abandon_creation(const std::string& name, const Applicant& creator, const proto::Error& why) {
+  creator.turn_away(why);
+  release(name, std::nullopt);
 }
 
 void Shard::claim_and_save(store::RoomRecord record, const Applicant& creator) {
@@ -157,15 +167,13 @@ void Shard::claim_and_save(store::RoomRecord record, const Applicant& creator) {
   tasks_.await<std::optional<proto::Error>>([&](auto deliver) { claim_name_(record.name, std::move(deliver)); },
                                             [this, record, creator](const auto& refusal) {
                                               if (!refusal) return save_new_room(record, creator);
-                                              creator.turn_away(*refusal);
-                                              release(record.name, std::nullopt);
+                                              abandon_creation(record.name, creator, *refusal);
                                             });
 }
 
 void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
   const auto fail = [this, name = record.name, creator](const proto::Error& error) {
-    creator.turn_away(error);
-    release(name, std::nullopt);
+    abandon_creation(name, creator, error);
   };
   const core::GameRecord game =
       core::make_game(creator.join.create->settings, 1, first_player, record.address, loop().wall_time());

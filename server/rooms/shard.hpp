@@ -14,10 +14,10 @@ class Shard {
   // Gets the room, or why it cannot be had. The room may end once the call has returned.
   using Visitor = std::function<void(std::variant<Room*, proto::Error>)>;
 
-  Shard(core::Loop& loop, const RoomParts& parts, const RoomLoader& loader)
+  Shard(core::Loop& loop, const RoomParts& parts, game::TimePoint started_at)
       : tasks_(loop, parts.store),
         parts_(parts),
-        loader_(loader),
+        started_at_(started_at),
         time_shares_(std::make_shared<core::TimeShares>(loop)) {}
 
   // Where several servers share their room names: asks, from any thread, for the name of a room to be created.
@@ -50,6 +50,7 @@ class Shard {
   void join(const std::string& name, const Applicant& applicant);
   void wake(const std::string& name, const std::string& address);
   void create(const std::string& name, const Applicant& creator);
+  void abandon_creation(const std::string& name, const Applicant& creator, const proto::Error& why);
   void claim_and_save(store::RoomRecord record, const Applicant& creator);
   void save_new_room(store::RoomRecord record, Applicant creator);
   void erase_for_host(const std::string& name, store::RoomKey key);
@@ -62,7 +63,7 @@ class Shard {
 
   StoreTasks tasks_;
   RoomParts parts_;
-  const RoomLoader& loader_;
+  game::TimePoint started_at_;  // of the server
   std::shared_ptr<core::TimeShares> time_shares_;
   std::unordered_map<std::string, RoomSlot> slots_;
   NameClaim claim_name_;
