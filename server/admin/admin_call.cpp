@@ -17,7 +17,7 @@ void AdminCall::in_room(const std::function<void(Room&)>& act) const {
 }
 
 void AdminCall::on_worker(const std::function<std::string()>& job) const {
-  const bool queued = console->workers.submit([job, answer = reply] {
+  const bool queued = console->backend.workers.reads.submit([job, answer = reply] {
     try {
       answer({true, job()});
     } catch (const core::StoreError& error) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "server/admin/room_catalog.hpp"
-#include "server/rooms/shard.hpp"
+#include "server/rooms/backend.hpp"
 
 namespace isosweep::server {
 
@@ -19,10 +18,7 @@ struct AdminConsole {
   void run(const std::vector<std::string>& words, const std::function<void(AdminReply)>& reply) const;
 
   const Shards& shards;
-  const RoomCatalog& catalog;
-  store::Store& store;
-  BlockList& blocks;
-  WorkerPool& workers;
+  Backend& backend;
 };
 
 }  // namespace isosweep::server

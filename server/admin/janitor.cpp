@@ -11,22 +11,15 @@ constexpr std::chrono::minutes sweep_interval{1};
 
 }  // namespace
 
-Janitor::Janitor(core::Loop& loop, const Config& config, store::Store& store, AddressLimiter& limiter,
-                 const Census& census, const Shards& shards)
-    : tasks_(loop, store),
-      config_(config),
-      store_(store),
-      limiter_(limiter),
-      census_(census),
-      shards_(shards),
-      alarm_(tasks_, [this] { sweep(); }) {
+Janitor::Janitor(core::Loop& loop, Backend& backend, const Shards& shards)
+    : tasks_(loop, backend.store), backend_(backend), shards_(shards), alarm_(tasks_, [this] { sweep(); }) {
   alarm_.set_after(first_sweep_delay);
 }
 
 void Janitor::sweep() {
-  limiter_.forget_quiet(tasks_.loop().now());
-  visit_cutoff_ = tasks_.loop().wall_time() - std::chrono::days(config_.keep_rooms_days);
-  const auto job = [&config = config_, cutoff = visit_cutoff_,
+  backend_.address_limiter.forget_quiet(tasks_.loop().now());
+  visit_cutoff_ = tasks_.loop().wall_time() - std::chrono::days(backend_.config.keep_rooms_days);
+  const auto job = [&config = backend_.config, cutoff = visit_cutoff_,
                     now = tasks_.loop().wall_time()](store::Database& database) {
     store::expire_games(database, now - std::chrono::days(config.keep_games_days), config.keep_games);
     return store::expired_rooms(database, cutoff);
@@ -47,7 +40,7 @@ void Janitor::keep_present_players() {
     if (!kept) visit_cutoff_ = {};
     if (--rooms_awaited_ == 0) erase_next_piece();
   });
-  const auto keep = [&store = store_, report, cutoff = visit_cutoff_,
+  const auto keep = [&store = backend_.store, report, cutoff = visit_cutoff_,
                      now = tasks_.loop().wall_time()](const std::variant<Room*, proto::Error>& found) {
     const auto* room = std::get_if<Room*>(&found);
     if (!room) return report(true);
@@ -57,7 +50,7 @@ void Janitor::keep_present_players() {
                  now](store::Database& database) { store::keep_players(database, key, present, cutoff, now); },
                 report);
   };
-  for (const auto& [name, state] : census_.rooms()) {
+  for (const auto& [name, state] : backend_.census.rooms()) {
     if (state.players == 0) continue;
     ++rooms_awaited_;
     Shard& shard = shards_.of(name);
@@ -67,7 +60,7 @@ void Janitor::keep_present_players() {
 }
 
 void Janitor::erase_next_piece() {
-  const auto job = [cutoff = visit_cutoff_, limit = static_cast<std::size_t>(config_.max_disk_mib)
+  const auto job = [cutoff = visit_cutoff_, limit = static_cast<std::size_t>(backend_.config.max_disk_mib)
                                                     << 20U](store::Database& database) {
     return store::erase_expired_games(database) || store::erase_to_fit(database, limit) ||
            store::forget_players(database, cutoff);

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "server/rooms/shard.hpp"
+#include "server/rooms/backend.hpp"
 
 namespace isosweep::server {
 
 // Applies the retention settings, soon after the start and then once a minute.
 class Janitor {
  public:
-  Janitor(core::Loop& loop, const Config& config, store::Store& store, AddressLimiter& limiter, const Census& census,
-          const Shards& shards);
+  Janitor(core::Loop& loop, Backend& backend, const Shards& shards);
 
  private:
   void sweep();
@@ -16,10 +15,7 @@ class Janitor {
   void erase_next_piece();
 
   StoreTasks tasks_;
-  const Config& config_;
-  store::Store& store_;
-  AddressLimiter& limiter_;
-  const Census& census_;
+  Backend& backend_;
   const Shards& shards_;
   core::Alarm alarm_;
   // Of the sweep under way. It stays fixed, so that whoever joins during the sweep is on the safe side of it.

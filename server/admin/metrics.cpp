@@ -14,24 +14,25 @@ void describe_metric(std::string& text, std::string_view name, std::string_view 
 
 }  // namespace
 
-std::string Metrics::text() const {
+std::string metrics_text(Backend& backend, std::optional<bool> directory_up) {
+  const Counters& counters = backend.counters;
   std::string text;
   const auto add = [&](std::string_view name, std::uint64_t value, std::string_view help) {
     describe_metric(text, name, help);
     text += fmt::format("{} {}\n", name, value);
   };
-  const Census::Rooms awake = census.rooms();
+  const Census::Rooms awake = backend.census.rooms();
   std::uint64_t players = 0;
   for (const auto& [name, state] : awake) players += static_cast<std::uint64_t>(state.players);
 
-  add("isosweep_connections", connections.used(), "Open connections.");
+  add("isosweep_connections", backend.connections.used(), "Open connections.");
   add("isosweep_players", players, "Players and spectators in rooms.");
   add("isosweep_rooms_awake", awake.size(), "Rooms in memory.");
-  add("isosweep_board_memory_bytes", board_memory.used(), "Memory counted against --max-board-memory.");
-  add("isosweep_jobs", workers.load(), "Background jobs that are waiting or running.");
-  add("isosweep_database_bytes", store.file_bytes(), "Size of the database and its log.");
-  add("isosweep_saving", store.trouble() ? 0 : 1, "1 while moves can be saved.");
-  if (directory_up) add("isosweep_directory_up", directory_up() ? 1 : 0, "1 while the room directory answers.");
+  add("isosweep_board_memory_bytes", backend.board_memory.used(), "Memory counted against --max-board-memory.");
+  add("isosweep_jobs", backend.workers.load(), "Background jobs that are waiting or running.");
+  add("isosweep_database_bytes", backend.store.file_bytes(), "Size of the database and its log.");
+  add("isosweep_saving", backend.store.trouble() ? 0 : 1, "1 while moves can be saved.");
+  if (directory_up) add("isosweep_directory_up", *directory_up ? 1 : 0, "1 while the room directory answers.");
   add("isosweep_messages_received_total", counters.messages_received, "Messages from clients.");
   add("isosweep_messages_sent_total", counters.messages_sent, "Messages to clients.");
   add("isosweep_sent_bytes_total", counters.bytes_sent, "Size of the messages to clients.");
@@ -39,18 +40,19 @@ std::string Metrics::text() const {
   add("isosweep_games_started_total", counters.games_started, "Games started.");
   add("isosweep_games_won_total", counters.games_won, "Games won.");
   add("isosweep_games_lost_total", counters.games_lost, "Games lost.");
-  add("isosweep_commits_total", store.commits(), "Database transactions committed.");
-  add("isosweep_failed_commits_total", store.failed_commits(), "Database transactions that failed.");
+  add("isosweep_commits_total", backend.store.commits(), "Database transactions committed.");
+  add("isosweep_failed_commits_total", backend.store.failed_commits(), "Database transactions that failed.");
   add("isosweep_connections_refused_total", counters.connections_refused, "Connections refused at a limit.");
   add("isosweep_slow_readers_dropped_total", counters.slow_readers_dropped, "Clients dropped for reading too slowly.");
   add("process_resident_memory_bytes", server_platform::resident_bytes(), "Resident memory size in bytes.");
   add("process_start_time_seconds",
-      static_cast<std::uint64_t>(std::chrono::floor<std::chrono::seconds>(started_at).time_since_epoch().count()),
+      static_cast<std::uint64_t>(
+          std::chrono::floor<std::chrono::seconds>(backend.started_at).time_since_epoch().count()),
       "Start time of the process since the Unix epoch in seconds.");
 
   const auto add_queues = [&](std::string_view name, const auto figure, std::string_view help) {
     describe_metric(text, name, help);
-    for (const auto& each : workers.all()) {
+    for (const auto& each : backend.workers.all()) {
       text += fmt::format("{}{{queue=\"{}\"}} {}\n", name, each.name, figure(each.pool.usage()));
     }
   };

@@ -5,41 +5,33 @@
 
 namespace isosweep::server {
 
-std::vector<RoomReport> RoomCatalog::all() const {
-  std::vector<store::RoomListing> stored;
-  store_.read([&](store::Database& database) { stored = store::list_rooms(database); });
-  const Census::Rooms awake = census_.rooms();
-  std::vector<RoomReport> reports;
-  for (const store::RoomListing& room : stored) {
-    const Census::AwakeRoom now = awake.contains(room.name) ? awake.at(room.name) : Census::AwakeRoom{0, room.listed};
-    reports.push_back({{room.name, now.players - now.spectators, room.locked, room.size.width, room.size.height,
-                        room.mines, room.phase, room.revealed, room.mode, now.spectators},
-                       now.listed});
+std::vector<store::RoomListing> all_rooms(Backend& backend) {
+  auto rooms = backend.store.read(store::list_rooms);
+  const Census::Rooms awake = backend.census.rooms();
+  for (auto& [summary, listed] : rooms) {
+    const auto now = awake.find(summary.name);
+    if (now == awake.end()) continue;
+    summary.players = now->second.players - now->second.spectators;
+    summary.spectators = now->second.spectators;
+    listed = now->second.listed;
   }
-  std::stable_sort(reports.begin(), reports.end(),
-                   [](const RoomReport& a, const RoomReport& b) { return a.summary.players > b.summary.players; });
-  return reports;
+  std::stable_sort(rooms.begin(), rooms.end(),
+                   [](const auto& a, const auto& b) { return a.summary.players > b.summary.players; });
+  return rooms;
 }
 
-std::vector<proto::RoomSummary> listed_among(std::vector<RoomReport> rooms) {
+std::vector<proto::RoomSummary> listed_among(std::vector<store::RoomListing> rooms) {
   std::vector<proto::RoomSummary> listed;
-  for (RoomReport& room : rooms) {
+  for (store::RoomListing& room : rooms) {
     if (room.listed && listed.size() < max_rooms_listed) listed.push_back(std::move(room.summary));
   }
   return listed;
 }
 
-proto::RoomList RoomCatalog::listed() const {
-  proto::RoomList list = withheld();
-  list.rooms = listed_among(all());
-  list.withheld = false;
-  return list;
-}
-
-proto::RoomList RoomCatalog::withheld() const {
-  return {.server_password = !config_.password.empty(),
-          .max_tiles = config_.max_tiles,
-          .features = features_of(config_),
+proto::RoomList withheld_room_list(const Config& config) {
+  return {.server_password = !config.password.empty(),
+          .max_tiles = config.max_tiles,
+          .features = features_of(config),
           .withheld = true};
 }
 

@@ -2,6 +2,7 @@
 
 #include "proto/codec.hpp"
 #include "server/admin/admin_call.hpp"
+#include "server/admin/room_catalog.hpp"
 #include "server/store/disk_space.hpp"
 #include "server/store/retention.hpp"
 
@@ -34,9 +35,9 @@ void give_space_back(store::Store& store) {
 
 void admin_rooms(const AdminCall& call) {
   call.on_worker([console = call.console] {
-    auto details = console->store.read(store::list_room_details);
+    auto details = console->backend.store.read(store::list_room_details);
     std::string table = "room\tplayers\tlisted\tlocked\tboard\tmines\tphase\trevealed\towner\tvisited\tbytes";
-    for (const auto& [room, listed] : console->catalog.all()) {
+    for (const auto& [room, listed] : all_rooms(console->backend)) {
       const store::RoomDetails& more = details[room.name];
       table += fmt::format("\n{}\t{}\t{}\t{}\t{}x{}\t{}\t{}\t{}\t{}\t{}\t{}", room.name, room.players,
                            yes_or_no(listed), yes_or_no(room.locked), room.width, room.height, room.mines,
@@ -98,7 +99,8 @@ void admin_unban(const AdminCall& call) {
 
 void admin_games(const AdminCall& call) {
   call.on_worker([console = call.console, name = call.room] {
-    const auto room = console->store.read([&](store::Database& database) { return store::load_room(database, name); });
+    const auto room =
+        console->backend.store.read([&](store::Database& database) { return store::load_room(database, name); });
     if (!room) throw core::StoreError(no_such_room(name).message);
     std::string table = "id\tboard\tmines\tphase\trevealed\telapsed_ms";
     for (const proto::GameSetAside& game : room->set_aside) {
@@ -124,7 +126,7 @@ void admin_close(const AdminCall& call) {
     shard.close(call.room, [call](const std::optional<proto::Error>& refusal) {
       if (refusal) return call.reply({false, refusal->message});
       call.on_worker([call] {
-        give_space_back(call.console->store);
+        give_space_back(call.console->backend.store);
         return "Closed room " + call.room + ".";
       });
     });

@@ -15,7 +15,7 @@ void admin_announce(const AdminCall& call) {
 
 void admin_block(const AdminCall& call) {
   call.on_worker([console = call.console, subnet = call.subnet] {
-    const bool saved = console->blocks.add(subnet);
+    const bool saved = console->backend.blocks.add(subnet);
     for (Shard* shard : console->shards.all()) shard->loop().post([shard, subnet] { shard->dismiss_blocked(subnet); });
     if (!saved) throw core::StoreError("Blocked " + subnet.text() + " until the server stops; it could not save that.");
     return "Blocked " + subnet.text() + ".";
@@ -24,17 +24,17 @@ void admin_block(const AdminCall& call) {
 
 void admin_blocks(const AdminCall& call) {
   std::string table = "range";
-  for (const std::string& subnet : call.console->blocks.all()) table += "\n" + subnet;
+  for (const std::string& subnet : call.console->backend.blocks.all()) table += "\n" + subnet;
   call.reply({true, table});
 }
 
 void admin_unblock(const AdminCall& call) {
   call.on_worker([console = call.console, subnet = call.subnet] {
-    const std::vector<std::string> blocked = console->blocks.all();
+    const std::vector<std::string> blocked = console->backend.blocks.all();
     if (std::find(blocked.begin(), blocked.end(), subnet.text()) == blocked.end()) {
       throw core::StoreError(subnet.text() + " is not one of the ranges that `blocks` lists.");
     }
-    if (!console->blocks.remove(subnet)) throw core::StoreError(core::refusals::storage_failed().message);
+    if (!console->backend.blocks.remove(subnet)) throw core::StoreError(core::refusals::storage_failed().message);
     return "Unblocked " + subnet.text() + ".";
   });
 }
@@ -42,7 +42,7 @@ void admin_unblock(const AdminCall& call) {
 void admin_times(const AdminCall& call) {
   call.on_worker([console = call.console] {
     std::string table = "id\tpreset\tplayers\telapsed_ms\tteam\taddress";
-    for (const auto& [preset, team_size, time] : console->store.read(store::list_best_times)) {
+    for (const auto& [preset, team_size, time] : console->backend.store.read(store::list_best_times)) {
       table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}", time.game, preset, team_size, time.elapsed.count(), time.team,
                            time.address);
     }
@@ -53,7 +53,7 @@ void admin_times(const AdminCall& call) {
 void admin_remove_time(const AdminCall& call) {
   call.on_worker([console = call.console, id = call.best_time] {
     bool found = false;
-    if (!console->store.write_and_wait(
+    if (!console->backend.store.write_and_wait(
             [&](store::Database& database) { found = store::delete_best_time(database, id); })) {
       throw core::StoreError(core::refusals::storage_failed().message);
     }

@@ -91,7 +91,8 @@ void AdminServer::answer(LocalStream& stream, const std::stop_token& stop) {
   // What was read before an abort may be only a part of the request.
   if (stop.stop_requested()) return;
   if (!words) return write_admin_reply(stream, {false, "An admin command is at most 16 KiB long."});
-  if (words->size() == 1 && words->front() == admin_send_backup) return send_backup(stream, console_.store, stop);
+  if (words->size() == 1 && words->front() == admin_send_backup)
+    return send_backup(stream, console_.backend.store, stop);
 
   auto promise = std::make_shared<std::promise<server::AdminReply>>();
   auto reply = promise->get_future();

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "server/admin/room_catalog.hpp"
 #include "server/directory/directory.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/net/net_config.hpp"
-#include "server/rooms/shard.hpp"
-#include "server/runtime/quota.hpp"
+#include "server/rooms/backend.hpp"
 #include "server/site/download.hpp"
 
 // What the two kinds of connection share. It includes no Beast.
@@ -17,17 +15,8 @@ inline constexpr core::Rate setup_warning_rate{1.0 / 60, 5};
 // What a connection needs of its server.
 struct Site {
   const NetConfig& config;
-  const server::Config& limits;
-  server::Quota& connections;
-  server::AddressLimiter& address_limiter;
-  const server::BlockList& blocks;
-  server::Counters& counters;
-  // The room list is read on these workers.
-  server::WorkerPool& workers;
-  const server::RoomCatalog& catalog;
+  server::Backend& backend;
   const server_site::WebRoot& web_root;
-  std::function<std::optional<std::string>()> trouble;  // why moves cannot be saved
-  std::function<std::string()> metrics;
   directory::Directory* directory = nullptr;  // null for a server by itself
   server::Shards shards{};
   std::vector<AsioLoop*> loops{};  // one for each shard; the first also accepts connections

@@ -50,17 +50,17 @@ HttpConnection::HttpConnection(Site& site, Socket socket, const IpAddress& peer)
 }
 
 void HttpConnection::start() {
-  if (auto share = site_.connections.take()) {
-    slot_ = std::make_shared<ConnectionSlot>(site_.address_limiter, std::move(share));
+  if (auto share = site_.backend.connections.take()) {
+    slot_ = std::make_shared<ConnectionSlot>(site_.backend.address_limiter, std::move(share));
     // Who is behind a proxy is known only from the request.
     if (!is_among(peer_, site_.config.trusted_proxies)) count_against(address_key(peer_));
   } else {
-    refuse({503, fmt::format("This server is full: it holds {} connections.\n", site_.limits.max_connections)});
+    refuse({503, fmt::format("This server is full: it holds {} connections.\n", site_.backend.config.max_connections)});
   }
   if (refusal_) refusal_slot_ = site_.refusals.take();
   if (refusal_ && !refusal_slot_) return;
 
-  close_after(refusal_ ? time_to_be_refused : std::chrono::seconds(site_.limits.handshake_seconds));
+  close_after(refusal_ ? time_to_be_refused : std::chrono::seconds(site_.backend.config.handshake_seconds));
   read_head();
 }
 
@@ -72,7 +72,7 @@ void HttpConnection::close_after(std::chrono::seconds delay) {
 }
 
 void HttpConnection::refuse(HttpReply why) {
-  ++site_.counters.connections_refused;
+  ++site_.backend.counters.connections_refused;
   refusal_ = std::move(why);
   slot_ = nullptr;
 }
@@ -81,7 +81,7 @@ void HttpConnection::count_against(const std::string& address) {
   if (slot_->count_against(address)) return;
   refuse(refusal_for(proto::Reason::too_many_connections, 429,
                      fmt::format("Your address already has {} connections, the most that this server allows.",
-                                 site_.limits.max_connections_per_address)));
+                                 site_.backend.config.max_connections_per_address)));
 }
 
 // It peeks, and takes only the head, so that a frame sent straight after a handshake stays in the socket.

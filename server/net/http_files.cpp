@@ -8,7 +8,7 @@ void serve_file(HttpConnection& connection, const server_site::File& file, const
   const auto download =
       server_site::choose_download(file, message[http::field::accept_encoding], message[http::field::if_none_match]);
   const std::size_t bytes = message.method() == http::verb::head ? 0 : download.bytes.size();
-  if (connection.site().limits.rate_limits &&
+  if (connection.site().backend.config.rate_limits &&
       !connection.site().downloads.allow(address, bytes, std::chrono::steady_clock::now())) {
     return connection.reply({429, core::refusals::too_fast("requests").message + "\n"});
   }

@@ -1,5 +1,7 @@
 #include "proto/codec.hpp"
 #include "proto/links.hpp"
+#include "server/admin/metrics.hpp"
+#include "server/admin/room_catalog.hpp"
 #include "server/net/credentials.hpp"
 #include "server/net/http_handlers.hpp"
 
@@ -7,7 +9,9 @@ namespace isosweep::server_net {
 namespace {
 
 proto::RoomList room_list(const Site& site, const Clearance& clearance) {
-  proto::RoomList own = site.catalog.listed();
+  proto::RoomList own = server::withheld_room_list(site.backend.config);
+  own.rooms = server::listed_among(server::all_rooms(site.backend));
+  own.withheld = false;
   own.is_operator = clearance.is_operator;
   return site.directory ? site.directory->merged(std::move(own), server::max_rooms_listed) : own;
 }
@@ -16,13 +20,16 @@ void send_report(const SharedHttp& connection, Report report, const std::string&
                  const Credentials& credentials) {
   Site& site = connection->site();
   const Clearance clearance = credentials.judge();
-  if (clearance.guessed_wrong) site.address_limiter.note_wrong_guess(address, std::chrono::steady_clock::now());
+  if (clearance.guessed_wrong) site.backend.address_limiter.note_wrong_guess(address, std::chrono::steady_clock::now());
   if (report == Report::metrics) {
     if (!clearance.may_read)
       return connection->reply({401, "Give this server's password as Authorization: Bearer PASSWORD.\n"});
-    return connection->reply({200, site.metrics(), "text/plain; version=0.0.4; charset=utf-8"});
+    const auto directory_up = site.directory ? std::optional(site.directory->reachable()) : std::nullopt;
+    return connection->reply(
+        {200, server::metrics_text(site.backend, directory_up), "text/plain; version=0.0.4; charset=utf-8"});
   }
-  if (!clearance.may_read) return connection->reply({200, proto::encode(site.catalog.withheld()), "application/json"});
+  if (!clearance.may_read)
+    return connection->reply({200, proto::encode(server::withheld_room_list(site.backend.config)), "application/json"});
 
   auto list = [self = connection, clearance]() mutable {
     HttpReply answer{503, "The room list cannot be read at the moment.\n"};
@@ -31,7 +38,7 @@ void send_report(const SharedHttp& connection, Report report, const std::string&
     AsioLoop& loop = *self->site().loops.front();
     loop.post([self = std::move(self), answer] { self->reply(answer); });
   };
-  if (!site.workers.submit(server::WorkerPool::Job{{address}, std::move(list)}))
+  if (!site.backend.workers.reads.submit(server::WorkerPool::Job{{address}, std::move(list)}))
     connection->reply({503, core::refusals::busy().message + "\n"});
 }
 
@@ -40,26 +47,27 @@ void send_report(const SharedHttp& connection, Report report, const std::string&
 void serve_report(const SharedHttp& connection, Report report, const std::string& address) {
   Site& site = connection->site();
   if (report == Report::health) {
-    const auto trouble = site.trouble();
+    const auto trouble = site.backend.store.trouble();
     return connection->reply(trouble ? HttpReply{503, "Cannot save: " + *trouble + ".\n"} : HttpReply{200, "ok\n"});
   }
   const core::Instant now = std::chrono::steady_clock::now();
-  if (!site.address_limiter.allow_http_request(address, now)) {
+  if (!site.backend.address_limiter.allow_http_request(address, now)) {
     return connection->reply({429, core::refusals::too_fast("requests").message + "\n"});
   }
   const Handshake& message = connection->request();
-  const Credentials given(site.limits, message[http::field::authorization], message[proto::operator_password_header]);
-  if (given.is_guess() && site.blocks.covers(address))
+  const Credentials given(site.backend.config, message[http::field::authorization],
+                          message[proto::operator_password_header]);
+  if (given.is_guess() && site.backend.blocks.covers(address))
     return connection->reply(refusal_for(proto::Reason::address_blocked, 403, core::refusals::blocked().message));
-  if (!given.is_guess() || site.address_limiter.may_guess(address, now))
+  if (!given.is_guess() || site.backend.address_limiter.may_guess(address, now))
     return send_report(connection, report, address, given);
 
-  const auto turn = site.address_limiter.take_turn(address, now);
+  const auto turn = site.backend.address_limiter.take_turn(address, now);
   if (!turn) {
     return connection->reply(
         refusal_for(proto::Reason::too_many_passwords, 429, core::refusals::too_fast("wrong passwords").message));
   }
-  connection->close_after(proto::longest_password_wait + std::chrono::seconds(site.limits.handshake_seconds));
+  connection->close_after(proto::longest_password_wait + std::chrono::seconds(site.backend.config.handshake_seconds));
   site.loops.front()->post_at(
       *turn, [connection, report, address, given] { send_report(connection, report, address, given); });
 }

@@ -7,7 +7,7 @@
 
 #include "server/admin/backup_schedule.hpp"
 #include "server/admin/janitor.hpp"
-#include "server/admin/metrics.hpp"
+#include "server/admin/room_catalog.hpp"
 #include "server/net/admin_server.hpp"
 #include "server/net/connections.hpp"
 #include "server/net/listener.hpp"
@@ -78,10 +78,10 @@ directory::Endpoint peer_address_of(const NetConfig& net, const asio::ip::tcp::e
   return own;
 }
 
-directory::Holdings holdings_of(const server::RoomCatalog& catalog) {
+directory::Holdings holdings_of(server::Backend& backend) {
   directory::Holdings holdings;
-  std::vector<server::RoomReport> rooms = catalog.all();
-  for (const server::RoomReport& room : rooms) {
+  std::vector<store::RoomListing> rooms = server::all_rooms(backend);
+  for (const store::RoomListing& room : rooms) {
     holdings.names.insert(room.summary.name);
     if (room.summary.name == server::main_room) holdings.main_played = room.summary.phase != Phase::ready;
   }
@@ -104,17 +104,7 @@ class Server {
  public:
   Server(const NetConfig& net, server::Config config, const server_site::WebRoot& web_root)
       : backend_(std::move(config), std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())),
-        site_{.config = net,
-              .limits = backend_.config,
-              .connections = backend_.connections,
-              .address_limiter = backend_.address_limiter,
-              .blocks = backend_.blocks,
-              .counters = backend_.counters,
-              .workers = backend_.workers.reads,
-              .catalog = catalog_,
-              .web_root = web_root,
-              .trouble = [this] { return backend_.store.trouble(); },
-              .metrics = [this] { return metrics_.text(); }} {
+        site_{net, backend_, web_root} {
     for (int thread = 0; thread < net.threads; ++thread) {
       site_.loops.push_back(thread == 0 ? &main_loop_ : other_loops_.emplace_back(std::make_unique<AsioLoop>()).get());
       site_.shards.add(*shards_.emplace_back(backend_.make_shard(*site_.loops.back())));
@@ -146,8 +136,7 @@ class Server {
   [[nodiscard]] const std::string& url() const { return backend_.config.public_url; }
 
   void run() {
-    const server::Janitor janitor(main_loop_, backend_.config, backend_.store, backend_.address_limiter,
-                                  backend_.census, site_.shards);
+    const server::Janitor janitor(main_loop_, backend_, site_.shards);
     return_free_memory();
     std::vector<std::jthread> threads;
     threads.reserve(other_loops_.size());
@@ -158,8 +147,7 @@ class Server {
  private:
   void join_directory(const directory::RedisUrl& redis, directory::Endpoint own_address) {
     site_.directory = &directory_.emplace(redis, std::move(own_address), backend_.config.data,
-                                          [this] { return holdings_of(catalog_); });
-    metrics_.directory_up = [this] { return directory_->reachable(); };
+                                          [this] { return holdings_of(backend_); });
     for (const auto& shard : shards_) {
       shard->claim_names_with([this](const std::string& room, auto done) { directory_->claim(room, std::move(done)); });
     }
@@ -196,12 +184,9 @@ class Server {
 
   // A loop holds connections until it ends, and they refer to what is declared before it.
   server::Backend backend_;
-  server::RoomCatalog catalog_{backend_.config, backend_.store, backend_.census};
-  server::Metrics metrics_{backend_.counters, backend_.census,  backend_.connections, backend_.board_memory,
-                           backend_.store,    backend_.workers, backend_.started_at};
   server::BackupSchedule backups_{backend_.config, backend_.store.folder()};
   Site site_;
-  server::AdminConsole console_{site_.shards, catalog_, backend_.store, backend_.blocks, backend_.workers.reads};
+  server::AdminConsole console_{site_.shards, backend_};
   AsioLoop main_loop_;
   std::vector<std::unique_ptr<AsioLoop>> other_loops_;
   std::vector<std::unique_ptr<server::Shard>> shards_;

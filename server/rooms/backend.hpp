@@ -6,8 +6,8 @@
 
 namespace isosweep::server {
 
-// Owns all that the server's threads share, and wires it together. Only whoever starts a server holds this; everything
-// else is given the parts that it uses. Each part is safe to use from any thread.
+// Owns all that the server's threads share, and wires it together. The network and the admin commands hold this;
+// rooms are given only the parts that they use. Each part is safe to use from any thread.
 struct Backend {
   // Opens the data folder, and makes the room `main` in a new one. Throws std::runtime_error with a sentence.
   Backend(Config settings, game::TimePoint now);

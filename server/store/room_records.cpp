@@ -84,9 +84,8 @@ std::vector<RoomListing> list_rooms(Database& database) {
       "SELECT name, listed, password_hash <> '', width, height, mines, phase, revealed, rules "
       "FROM rooms JOIN games ON games.key = rooms.game ORDER BY visited_at DESC");
   while (rows.next()) {
-    RoomListing& room = rooms.emplace_back();
-    rows.read(room.name, room.listed, room.locked, room.size.width, room.size.height, room.mines, room.phase,
-              room.revealed);
+    auto& [room, listed] = rooms.emplace_back();
+    rows.read(room.name, listed, room.locked, room.width, room.height, room.mines, room.phase, room.revealed);
     room.mode = unpack_mode(rows.column<std::string>());
   }
   return rooms;

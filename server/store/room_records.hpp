@@ -20,14 +20,8 @@ struct RoomRecord {
 };
 
 struct RoomListing {
-  std::string name;
+  proto::RoomSummary summary{};  // the store counts no players
   bool listed = true;
-  bool locked = false;
-  BoardSize size;
-  int mines = 0;
-  Phase phase = Phase::ready;
-  int revealed = 0;
-  Mode mode = Mode::classic;
 };
 
 // What only the server's host is shown.

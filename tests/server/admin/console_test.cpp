@@ -12,8 +12,7 @@ class Console : public RoomTest {
     server::Backend& backend = server->backend;
     server::Shards shards;
     shards.add(*server->shard);
-    const server::RoomCatalog catalog(backend.config, backend.store, backend.census);
-    const server::AdminConsole console{shards, catalog, backend.store, backend.blocks, backend.workers.reads};
+    const server::AdminConsole console{shards, backend};
     std::string text = "no reply";
     console.run(words, [&](const server::AdminReply& reply) { text = (reply.ok ? "" : "failed: ") + reply.text; });
     server->settle();

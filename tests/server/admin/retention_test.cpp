@@ -11,8 +11,7 @@ class Retention : public RoomTest {
     server::Backend& backend = server->backend;
     server::Shards shards;
     shards.add(*server->shard);
-    const server::Janitor janitor(server->loop, backend.config, backend.store, backend.address_limiter, backend.census,
-                                  shards);
+    const server::Janitor janitor(server->loop, backend, shards);
     server->advance(2s);
   }
 };
