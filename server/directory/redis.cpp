@@ -11,7 +11,8 @@ Redis::Redis(const RedisUrl& url) {
   constexpr timeval patience{1, 0};
   context_.reset(redisConnectWithTimeout(url.server.host.c_str(), url.server.port, patience), redisFree);
   if (!context_) throw std::bad_alloc();
-  if (context_->err != 0 || redisSetTimeout(context_.get(), patience) != REDIS_OK) throw RedisError(context_->errstr);
+  if (context_->err != 0 || redisSetTimeout(context_.get(), patience) != REDIS_OK)
+    throw std::runtime_error(context_->errstr);
   if (!url.password.empty()) run({"AUTH", url.password});
 }
 
@@ -24,9 +25,9 @@ std::string Redis::run(const std::vector<std::string>& words) {
   }
   const std::unique_ptr<void, decltype(&freeReplyObject)> held(
       redisCommandArgv(context_.get(), static_cast<int>(words.size()), starts.data(), sizes.data()), freeReplyObject);
-  if (!held) throw RedisError(context_->errstr);
+  if (!held) throw std::runtime_error(context_->errstr);
   const auto& reply = *static_cast<const redisReply*>(held.get());
-  if (reply.type == REDIS_REPLY_ERROR) throw RedisError(std::string(reply.str, reply.len));
+  if (reply.type == REDIS_REPLY_ERROR) throw std::runtime_error(std::string(reply.str, reply.len));
   return reply.type == REDIS_REPLY_STRING ? std::string(reply.str, reply.len) : std::string();
 }
 
@@ -37,7 +38,7 @@ std::string Redis::run(const std::vector<std::string>& words) {
 namespace isosweep::directory {
 
 bool has_redis() { return false; }
-Redis::Redis(const RedisUrl& /*url*/) { throw RedisError("this build has no hiredis"); }
+Redis::Redis(const RedisUrl& /*url*/) { throw std::runtime_error("this build has no hiredis"); }
 std::string Redis::run(const std::vector<std::string>& /*words*/) { return {}; }
 
 }  // namespace isosweep::directory

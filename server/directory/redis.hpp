@@ -10,14 +10,10 @@ struct redisContext;
 
 namespace isosweep::directory {
 
-struct RedisError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
 // Whether this build can speak to Redis.
 bool has_redis();
 
-// One blocking connection. Each step fails with a RedisError after a second, and the connection is then of no use.
+// One blocking connection. Each step throws std::runtime_error after a second, and the connection is then of no use.
 class Redis {
  public:
   explicit Redis(const RedisUrl& url);

@@ -66,7 +66,7 @@ std::optional<SharedState> Registry::announce(const std::string& epoch, const An
     const json state = json::parse(answer);
     return SharedState{state.get<RoomMap>(), state.at("listings").get<std::map<ServerId, std::string>>()};
   } catch (const json::exception& error) {
-    throw RedisError(std::string("its isosweep keys hold something else: ") + error.what());
+    throw std::runtime_error(std::string("its isosweep keys hold something else: ") + error.what());
   }
 }
 

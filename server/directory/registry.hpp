@@ -19,8 +19,8 @@ struct SharedState {
   std::map<ServerId, std::string> listings{};
 };
 
-// The directory as Redis holds it. Each call is one atomic step, and throws RedisError. Those that take an epoch do
-// nothing and return nothing if Redis is in another, as when it has been emptied.
+// The directory as Redis holds it. Each call is one atomic step, and throws std::runtime_error. Those that take an
+// epoch do nothing and return nothing if Redis is in another, as when it has been emptied.
 class Registry {
  public:
   explicit Registry(const RedisUrl& url) : redis_(url) {}

@@ -5,20 +5,14 @@ namespace isosweep::server {
 class SharedQuota::Holding final : public core::Reservation {
  public:
   // With the quota's lock.
-  Holding(SharedQuota& quota, const std::string& address, std::size_t amount)
-      : quota_(quota), account_(quota.accounts_.try_emplace(address).first) {
-    ++account_->second.holdings;
+  Holding(SharedQuota& quota, std::string address, std::size_t amount) : quota_(quota), address_(std::move(address)) {
     count(amount);
   }
   Holding(const Holding&) = delete;
   Holding& operator=(const Holding&) = delete;
-  ~Holding() override {
-    const std::scoped_lock lock(quota_.mutex_);
-    count(0);
-    if (--account_->second.holdings == 0) quota_.accounts_.erase(account_);
-  }
+  ~Holding() override { resize(0); }
 
-  [[nodiscard]] const std::string& address() const { return account_->first; }
+  [[nodiscard]] const std::string& address() const { return address_; }
   [[nodiscard]] std::size_t amount() const override { return amount_; }
 
   void resize(std::size_t amount) override {
@@ -29,19 +23,21 @@ class SharedQuota::Holding final : public core::Reservation {
 
   [[nodiscard]] bool may_grow() const override {
     const std::scoped_lock lock(quota_.mutex_);
-    const std::size_t own = account_->second.amount;
+    const std::size_t own = quota_.held_by(address_);
     return own <= quota_.limit_ / 8 || is_within_share(quota_.limit_, quota_.used_, own, 0);
   }
 
  private:
   void count(std::size_t amount) {
+    std::size_t& own = quota_.held_[address_];
+    own = own - amount_ + amount;
+    if (own == 0) quota_.held_.erase(address_);
     quota_.used_ = quota_.used_ - amount_ + amount;
-    account_->second.amount = account_->second.amount - amount_ + amount;
     amount_ = amount;
   }
 
   SharedQuota& quota_;
-  Accounts::iterator account_;
+  std::string address_;
   std::size_t amount_ = 0;
 };
 
@@ -49,8 +45,7 @@ std::unique_ptr<core::Reservation> SharedQuota::take(const std::string& address,
                                                      const core::Reservation* returning) {
   const auto* held = dynamic_cast<const Holding*>(returning);
   const std::scoped_lock lock(mutex_);
-  const auto found = accounts_.find(address);
-  std::size_t own = found == accounts_.end() ? 0 : found->second.amount;
+  std::size_t own = held_by(address);
   const std::size_t returned = held ? held->amount() : 0;
   if (held && held->address() == address) own -= returned;
   if (amount > returned && !is_within_share(limit_, used_ - returned, own, amount)) return nullptr;

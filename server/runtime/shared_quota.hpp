@@ -26,16 +26,17 @@ class SharedQuota final : public core::MemoryQuota {
 
  private:
   class Holding;
-  struct Account {
-    std::size_t amount = 0;
-    std::size_t holdings = 0;
-  };
-  using Accounts = std::map<std::string, Account>;
+
+  // With the lock.
+  [[nodiscard]] std::size_t held_by(const std::string& address) const {
+    const auto found = held_.find(address);
+    return found == held_.end() ? 0 : found->second;
+  }
 
   std::size_t limit_;
   mutable std::mutex mutex_;
   std::size_t used_ = 0;
-  Accounts accounts_;
+  std::map<std::string, std::size_t> held_;  // by address
 };
 
 }  // namespace isosweep::server

@@ -73,8 +73,6 @@ Store::Store(const std::filesystem::path& folder, const BeforeMigration& before_
   }
 }
 
-Store::~Store() = default;
-
 void Store::write(Job job, Done done, Space space) {
   {
     const std::scoped_lock lock(queue_mutex_);

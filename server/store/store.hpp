@@ -14,7 +14,7 @@
 namespace isosweep::store {
 
 // The database, shared by all threads. One thread commits what waits, grouped into one transaction, and another syncs
-// the log to the disk.
+// the log to the disk. What still waits when this ends is committed.
 //
 // There is one writable connection, and checkpoints take their turn on it. Up to SQLite 3.51.2, a checkpoint on a
 // second connection can race with a commit that starts the log over, and corrupt the database.
@@ -35,8 +35,6 @@ class Store {
   explicit Store(const std::filesystem::path& folder, const BeforeMigration& before_migration = nullptr);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
-  // Commits what is waiting.
-  ~Store();
 
   // Jobs are committed in order, each wholly or not at all.
   void write(Job job, Done done = nullptr, Space space = Space::ordinary);
