@@ -10,17 +10,12 @@
 namespace isosweep::server_net {
 namespace {
 
-std::string folded_origin(std::string_view origin) {
-  if (origin.ends_with('/')) origin.remove_suffix(1);
-  return lower_case(origin);
-}
-
 // Of an origin or a Host header. Empty if it is neither.
 std::string host_name_in(std::string_view text) { return parse_url(text).value_or(Url{}).host; }
 
 // Browsers set both headers themselves. The scheme may be either, because TLS ends at a proxy.
 bool is_from_own_page(const HttpRequest& request) {
-  const std::string origin = folded_origin(request.origin.value_or(""));
+  const std::string origin = folded_without_slash(request.origin.value_or(""));
   const std::string host(request.host);
   const auto reached = parse_url(host);
   if (!reached) return false;
@@ -50,6 +45,11 @@ std::string header_excerpt(std::string_view value) {
 
 }  // namespace
 
+std::string folded_without_slash(std::string_view text) {
+  if (text.ends_with('/')) text.remove_suffix(1);
+  return lower_case(text);
+}
+
 std::string origin_of(std::string_view url) {
   const Url parts = parse_url(url).value_or(Url{});
   const bool secure = parts.scheme == "wss" || parts.scheme == "https";
@@ -59,7 +59,7 @@ std::string origin_of(std::string_view url) {
 
 bool is_allowed_origin(std::string_view origin, const NetConfig& config) {
   return std::any_of(config.allowed_origins.begin(), config.allowed_origins.end(), [&](const std::string& allowed) {
-    return allowed == "*" || folded_origin(allowed) == folded_origin(origin);
+    return allowed == "*" || folded_without_slash(allowed) == folded_without_slash(origin);
   });
 }
 

@@ -6,6 +6,8 @@
 // Which web pages may use the server. Any page can aim its visitor's browser at a server on the visitor's own network.
 namespace isosweep::server_net {
 
+// An origin or a path as it is compared.
+std::string folded_without_slash(std::string_view text);
 // What a browser calls the server at this URL: "wss://example.org:443/mines" gives "https://example.org".
 std::string origin_of(std::string_view url);
 

@@ -13,11 +13,6 @@ constexpr std::string_view rooms_folder = "/rooms/";
 
 std::string_view path_in(std::string_view target) { return target.substr(0, target.find('?')); }
 
-std::string folded_without_slash(std::string_view text) {
-  if (text.ends_with('/')) text.remove_suffix(1);
-  return lower_case(text);
-}
-
 // What stands before the punctuation that a link took along from its sentence, if it took any.
 std::optional<std::string_view> before_punctuation(std::string_view path) {
   const std::size_t end = path.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-/");

@@ -16,18 +16,6 @@ bool accepts(std::string_view header, std::string_view item) {
   return false;
 }
 
-Download choose_download(const File& file, std::string_view accept_encoding, std::string_view if_none_match) {
-  const bool gzipped = file.gzipped && accepts(accept_encoding, "gzip");
-  const Body& body = gzipped ? *file.gzipped : file.plain;
-  const bool unchanged = if_none_match.find(body.etag) != std::string_view::npos;
-  return {.content_type = file.content_type,
-          .cache_control = file.immutable ? "public, max-age=31536000, immutable" : "no-cache",
-          .etag = body.etag,
-          .bytes = unchanged ? std::string_view() : std::string_view(body.bytes),
-          .gzipped = gzipped,
-          .unchanged = unchanged};
-}
-
 bool DownloadLimiter::allow(const std::string& address, std::size_t bytes, core::Instant now) {
   if (now >= next_sweep_) {
     std::erase_if(buckets_, [now](const auto& entry) { return entry.second.full_at() <= now; });

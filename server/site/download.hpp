@@ -8,19 +8,6 @@
 
 namespace isosweep::server_site {
 
-// The answer to a request for a file. It refers to that file.
-struct Download {
-  std::string_view content_type{};
-  std::string_view cache_control{};
-  std::string_view etag{};
-  std::string_view bytes{};  // none if unchanged
-  bool gzipped = false;
-  bool unchanged = false;  // the browser has it already
-};
-
-// The arguments after the file are the request's headers of those names.
-Download choose_download(const File& file, std::string_view accept_encoding, std::string_view if_none_match);
-
 // Whether a header such as Accept or Accept-Encoding names the item, other than to refuse it with q=0.
 bool accepts(std::string_view header, std::string_view item);
 
