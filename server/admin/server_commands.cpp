@@ -8,15 +8,14 @@ namespace isosweep::server {
 
 void admin_announce(const AdminCall& call) {
   if (const auto problem = proto::chat_problem(call.text)) return call.reply({false, *problem});
-  for (Shard* shard : call.console->shards.all())
-    shard->loop().post([shard, text = call.text] { shard->announce(text); });
+  call.console->shards.in_every_room([text = call.text](Room& room) { room.announce(text); });
   call.reply({true, "Announced."});
 }
 
 void admin_block(const AdminCall& call) {
   call.on_worker([console = call.console, subnet = call.subnet] {
     const bool saved = console->backend.blocks.add(subnet);
-    for (Shard* shard : console->shards.all()) shard->loop().post([shard, subnet] { shard->dismiss_blocked(subnet); });
+    console->shards.in_every_room([subnet](Room& room) { room.dismiss_blocked(subnet); });
     if (!saved) throw core::StoreError("Blocked " + subnet.text() + " until the server stops; it could not save that.");
     return "Blocked " + subnet.text() + ".";
   });

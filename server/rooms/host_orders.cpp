@@ -77,19 +77,15 @@ void HostOrders::restrict(const core::Call& call, Moderation::Kind kind, PlayerI
   });
 }
 
-void HostOrders::on(const core::Call& call, const proto::Unban& unban) {
-  if (const auto by = authorize(call, Role::stand_in)) {
-    room_.moderation.lift(*by, Moderation::Kind::ban, unban.player,
-                          [request = call.request](const auto& refusal) { request.answer(refusal); });
-  }
+void HostOrders::lift(const core::Call& call, Moderation::Kind kind, PlayerId player) {
+  const auto by = authorize(call, Role::stand_in);
+  if (!by || (kind == Moderation::Kind::mute && !outranks(call, *by, player))) return;
+  room_.moderation.lift(*by, kind, player, [request = call.request](const auto& refusal) { request.answer(refusal); });
 }
 
 void HostOrders::on(const core::Call& call, const proto::Mute& mute) {
   if (mute.on) return restrict(call, Moderation::Kind::mute, mute.player);
-  if (const auto by = authorize(call, Role::stand_in); by && outranks(call, *by, mute.player)) {
-    room_.moderation.lift(*by, Moderation::Kind::mute, mute.player,
-                          [request = call.request](const auto& refusal) { request.answer(refusal); });
-  }
+  lift(call, Moderation::Kind::mute, mute.player);
 }
 
 void HostOrders::on(const core::Call& call, const proto::ListBans& /*list*/) {

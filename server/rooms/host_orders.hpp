@@ -31,7 +31,7 @@ class HostOrders {
  private:
   void on(const core::Call& call, const proto::Kick& kick);
   void on(const core::Call& call, const proto::Ban& ban) { restrict(call, Moderation::Kind::ban, ban.player); }
-  void on(const core::Call& call, const proto::Unban& unban);
+  void on(const core::Call& call, const proto::Unban& unban) { lift(call, Moderation::Kind::ban, unban.player); }
   void on(const core::Call& call, const proto::ListBans& list);
   void on(const core::Call& call, const proto::Mute& mute);
   void on(const core::Call& call, const proto::Configure& configure);
@@ -39,6 +39,7 @@ class HostOrders {
   void on(const core::Call& call, const proto::SetPassword& set_password);
   void on(const core::Call& call, const proto::DeleteRoom& delete_room);
   void restrict(const core::Call& call, Moderation::Kind kind, PlayerId player);
+  void lift(const core::Call& call, Moderation::Kind kind, PlayerId player);
 
   [[nodiscard]] Role role_of(PlayerId player) const {
     return room_.members.role_of(player, room_.tasks.loop().wall_time());

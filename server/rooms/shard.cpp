@@ -214,15 +214,9 @@ void Shard::save_new_room(store::RoomRecord record, Applicant creator) {
   });
 }
 
-void Shard::announce(const std::string& text) {
+void Shard::for_each_room(const std::function<void(Room&)>& act) {
   for (auto& [name, slot] : slots_) {
-    if (slot.room) slot.room->announce(text);
-  }
-}
-
-void Shard::dismiss_blocked(const Subnet& subnet) {
-  for (auto& [name, slot] : slots_) {
-    if (slot.room) slot.room->dismiss_blocked(subnet);
+    if (slot.room) act(*slot.room);
   }
 }
 
@@ -270,9 +264,7 @@ void Shard::erase(const std::string& name, const char* reason, const Room::Done&
 
 void Shard::shut_down() {
   shutting_down_ = true;
-  for (auto& [name, slot] : slots_) {
-    if (slot.room) slot.room->dismiss_all(core::refusals::shutting_down());
-  }
+  for_each_room([](Room& room) { room.dismiss_all(core::refusals::shutting_down()); });
 }
 
 }  // namespace isosweep::server

@@ -29,8 +29,8 @@ class Shard {
 
   // If the room must be woken, that counts against `address`.
   void visit(const std::string& name, Visitor visitor, const std::string& address = {});
-  void announce(const std::string& text);
-  void dismiss_blocked(const Subnet& subnet);
+  // Those that are awake.
+  void for_each_room(const std::function<void(Room&)>& act);
   // Disconnects the room's players and deletes it with its games, even on a full disk; `main` starts afresh.
   void close(const std::string& name, const Room::Done& done);
   // Deletes the room unless it is awake.
@@ -78,7 +78,10 @@ class Shards {
     return std::hash<std::string>()(room) % shards_.size();
   }
   [[nodiscard]] Shard& of(const std::string& room) const { return *shards_[index_of(room)]; }
-  [[nodiscard]] const std::vector<Shard*>& all() const { return shards_; }
+  // From any thread. Runs `act` on each room that is awake, on that room's thread.
+  void in_every_room(const std::function<void(Room&)>& act) const {
+    for (Shard* shard : shards_) shard->loop().post([shard, act] { shard->for_each_room(act); });
+  }
 
  private:
   std::vector<Shard*> shards_;
