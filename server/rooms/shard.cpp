@@ -246,20 +246,20 @@ void Shard::retire(const std::string& name) {
 
 void Shard::erase(const std::string& name, const char* reason, const Room::Done& done, store::Store::Space space) {
   slots_[name].room = nullptr;
-  const auto found = std::make_shared<bool>();
-  const auto job = [name, reason, found, &config = parts_.config, now = loop().wall_time()](store::Database& database) {
-    *found = delete_and_log(database, name, reason);
+  const auto job = [name, reason, &config = parts_.config, now = loop().wall_time()](store::Database& database) {
+    const bool found = delete_and_log(database, name, reason);
     for (int piece = 0; piece < pieces_erased_with_a_room && store::erase_expired_games(database); ++piece) {
     }
     if (name == main_room) ensure_main_room(database, config, now);
+    return found;
   };
-  const auto finish = [this, name, found, done](bool committed) {
+  const auto finish = [this, name, done](std::optional<bool> found) {
     release(name, std::nullopt);
-    if (!committed) return done(core::refusals::storage_failed());
+    if (!found) return done(core::refusals::storage_failed());
     if (!*found) return done(no_such_room(name));
     done(std::nullopt);
   };
-  tasks_.await<bool>([&](store::Store::Done deliver) { parts_.store.write(job, std::move(deliver), space); }, finish);
+  tasks_.save(job, finish, space);
 }
 
 void Shard::shut_down() {

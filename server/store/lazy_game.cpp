@@ -16,9 +16,9 @@ void load_whole_next_time(Store& store, GameKey game) {
   store.write([game](Database& database) { mark_all_summaries_stale(database, game); });
 }
 
-void read_left_behind(Store& store, GameKey game, const Store::Job& job) {
+auto read_left_behind(Store& store, GameKey game, const auto& job) {
   try {
-    store.read(job);
+    return store.read(job);
   } catch (const core::StoreError&) {
     load_whole_next_time(store, game);
     throw;
@@ -27,12 +27,12 @@ void read_left_behind(Store& store, GameKey game, const Store::Job& job) {
 
 game::StoredChunks chunks_left_behind(Store& store, GameKey game, BoardSize size) {
   const auto reader = [&store, game, size](ChunkPos chunk) {
-    std::map<ChunkPos, game::SharedTiles> found;
-    read_left_behind(store, game, [&](Database& database) {
+    return read_left_behind(store, game, [&](Database& database) {
+      std::map<ChunkPos, game::SharedTiles> found;
       load_chunks(database, game, size, chunk, chunk, found);
       if (found.empty()) throw core::StoreError("a saved chunk is missing, or its game has been erased");
+      return found.at(chunk);
     });
-    return found.at(chunk);
   };
   const auto mismatch = [&store, game] {
     load_whole_next_time(store, game);
@@ -108,9 +108,7 @@ std::optional<core::GameRecord> load_game_to_play(Store& store, Database& databa
 }
 
 game::SharedLayout read_layout_left_behind(Store& store, GameKey game, const Rules& rules) {
-  game::SharedLayout layout;
-  read_left_behind(store, game, [&](Database& database) { layout = load_layout(database, game, rules); });
-  return layout;
+  return read_left_behind(store, game, [&](Database& database) { return load_layout(database, game, rules); });
 }
 
 }  // namespace isosweep::store
