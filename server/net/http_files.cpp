@@ -9,7 +9,7 @@ void serve_file(HttpConnection& connection, const server_site::File& file, const
   const server_site::Body& body = gzipped ? *file.gzipped : file.plain;
   const bool unchanged =
       std::string_view(message[http::field::if_none_match]).find(body.etag) != std::string_view::npos;
-  const std::string_view content = unchanged ? std::string_view() : body.bytes;
+  const std::string_view content = unchanged ? std::string_view() : std::string_view(body.bytes);
   const std::size_t bytes = message.method() == http::verb::head ? 0 : content.size();
   if (connection.site().backend.config.rate_limits &&
       !connection.site().downloads.allow(address, bytes, std::chrono::steady_clock::now())) {
