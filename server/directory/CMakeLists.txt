@@ -1,5 +1,5 @@
-isosweep_library(directory PUBLIC proto Threads::Threads
-                 PRIVATE admission server_platform text nlohmann_json::nlohmann_json spdlog::spdlog)
+isosweep_library(directory PUBLIC proto nlohmann_json::nlohmann_json Threads::Threads
+                 PRIVATE admission server_platform text spdlog::spdlog)
 # The Windows server is for one household, and refuses --directory.
 if(NOT WIN32)
   pkg_check_modules(hiredis REQUIRED hiredis)

@@ -1,6 +1,5 @@
 #include "server/directory/room_map.hpp"
 
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "common/text/encoding.hpp"
@@ -30,16 +29,6 @@ void from_json(const nlohmann::json& json, PeerServer& server) {
   json.at("host").get_to(server.address.host);
   json.at("port").get_to(server.address.port);
   json.at("key").get_to(server.key);
-}
-
-void to_json(nlohmann::json& json, const RoomMap& map) {
-  json = {{"epoch", map.epoch}, {"holders", map.holders}, {"servers", map.servers}};
-}
-
-void from_json(const nlohmann::json& json, RoomMap& map) {
-  json.at("epoch").get_to(map.epoch);
-  json.at("holders").get_to(map.holders);
-  json.at("servers").get_to(map.servers);
 }
 
 Identity load_identity(const std::filesystem::path& data) {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 #include <map>
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 
 #include "server/directory/endpoint.hpp"
 
@@ -30,8 +30,7 @@ struct RoomMap {
 
 void to_json(nlohmann::json& json, const PeerServer& server);
 void from_json(const nlohmann::json& json, PeerServer& server);
-void to_json(nlohmann::json& json, const RoomMap& map);
-void from_json(const nlohmann::json& json, RoomMap& map);
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RoomMap, epoch, holders, servers)
 
 struct Identity {
   ServerId id;

@@ -139,10 +139,6 @@ void Database::roll_back() noexcept {
   sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-void Database::report_commit() {
-  for (const auto& report : std::exchange(reports_, {})) report();
-}
-
 void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
 
 }  // namespace isosweep::store

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <type_traits>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "core/journal/errors.hpp"
@@ -141,7 +142,7 @@ class Database {
       roll_back();
       throw;
     }
-    report_commit();
+    for (const auto& report : std::exchange(reports_, {})) report();
   }
   // For saying what a transaction did. It is dropped if the transaction is undone, and must not throw.
   void after_commit(std::function<void()> report) { reports_.push_back(std::move(report)); }
@@ -168,7 +169,6 @@ class Database {
   sqlite3_stmt* prepared(const char* sql);
   [[nodiscard]] int changed_rows() const;
   void roll_back() noexcept;
-  void report_commit();
 
   struct Close {
     void operator()(sqlite3* handle) const;
