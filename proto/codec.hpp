@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "proto/client_messages.hpp"
+#include "proto/enum_names.hpp"
 #include "proto/server_messages.hpp"
 
 // Messages to and from JSON text. Decoding never throws: it checks every type and range and returns an Error that
@@ -29,19 +30,5 @@ Decoded<ServerMessage> decode_server_message(std::string_view text);
 
 std::string encode(const RoomList& list);
 Decoded<RoomList> decode_room_list(std::string_view text);
-
-// Names on the wire.
-std::string_view name_of(ErrorCode code);
-std::string_view name_of(Reason reason);
-std::string_view name_of(ModerationAction action);
-std::string_view name_of(Scope scope);
-std::string_view name_of(Phase phase);
-std::string_view name_of(HintAdvice advice);
-std::string_view name_of(HintReason reason);
-std::string_view name_of(NoticeTopic topic);
-std::string_view name_of(Unranked reason);
-std::string_view name_of(Mode mode);
-std::string_view name_of(RaceStage stage);
-std::string_view name_of(Consequence::Kind kind);
 
 }  // namespace isosweep::proto

@@ -6,7 +6,6 @@
 #include "proto/codec.hpp"
 #include "proto/compact/format.hpp"
 #include "proto/compact/reader.hpp"
-#include "proto/enum_names.hpp"
 #include "proto/fields.hpp"
 #include "proto/validation.hpp"
 
@@ -30,6 +29,18 @@ void expect(bool holds, std::string_view name, const char* kind) {
   std::string message = "\"" + std::string(field) + "\" must be one of";
   for (const std::string_view name : names) message.append(" ").append(name).append(name == names.back() ? "." : ",");
   reject(ErrorCode::bad_message, std::move(message));
+}
+
+// What a name from a later version reads as.
+template <typename Enum>
+constexpr std::optional<Enum> fallback_for() {
+  if constexpr (requires { Enum::unknown; }) return Enum::unknown;
+  if constexpr (Is<Enum, Scope>) return Scope::address;
+  if constexpr (Is<Enum, HintReason>) return HintReason::combination;
+  if constexpr (Is<Enum, NoticeTopic>) return NoticeTopic::announcement;
+  if constexpr (Is<Enum, Logic>) return Logic::normal;
+  if constexpr (Is<Enum, RaceStage>) return RaceStage::running;
+  return std::nullopt;
 }
 
 // Reads one JSON object. It checks every type itself, because the library turns 3.9, true and 2^32 + 1 into ints.
@@ -193,7 +204,7 @@ class Reader {
     const auto& names = EnumNames<Enum>::names;
     const auto found = std::find(names.begin(), names.end(), json.get_ref<const std::string&>());
     if (found != names.end()) return static_cast<Enum>(found - names.begin());
-    if (may_be_from_later_version && EnumNames<Enum>::fallback) return *EnumNames<Enum>::fallback;
+    if (const auto fallback = fallback_for<Enum>(); fallback && may_be_from_later_version) return *fallback;
     reject_name(name, names);
   }
 

@@ -5,7 +5,6 @@
 #include "common/text/base64.hpp"
 #include "proto/codec.hpp"
 #include "proto/compact/writer.hpp"
-#include "proto/enum_names.hpp"
 #include "proto/fields.hpp"
 
 namespace isosweep::proto {
@@ -84,7 +83,7 @@ class Writer {
   template <typename Value>
   void write(const Value& value) {
     if constexpr (std::is_enum_v<Value>) {
-      write(enum_name(value));
+      write(name_of(value));
     } else if constexpr (requires(char* text) { std::to_chars(text, text, value); }) {
       std::array<char, 32> digits{};
       text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
@@ -177,18 +176,5 @@ std::string encode(const RoomList& list) {
   Writer(text).write(list);
   return text;
 }
-
-std::string_view name_of(ErrorCode code) { return enum_name(code); }
-std::string_view name_of(Reason reason) { return enum_name(reason); }
-std::string_view name_of(ModerationAction action) { return enum_name(action); }
-std::string_view name_of(Scope scope) { return enum_name(scope); }
-std::string_view name_of(Phase phase) { return enum_name(phase); }
-std::string_view name_of(HintAdvice advice) { return enum_name(advice); }
-std::string_view name_of(HintReason reason) { return enum_name(reason); }
-std::string_view name_of(NoticeTopic topic) { return enum_name(topic); }
-std::string_view name_of(Unranked reason) { return enum_name(reason); }
-std::string_view name_of(Mode mode) { return enum_name(mode); }
-std::string_view name_of(RaceStage stage) { return enum_name(stage); }
-std::string_view name_of(Consequence::Kind kind) { return enum_name(kind); }
 
 }  // namespace isosweep::proto

@@ -8,7 +8,8 @@
 
 namespace isosweep::proto {
 
-enum class ErrorCode : std::uint8_t {
+// clang-format off
+ISOSWEEP_WIRE_ENUM(ErrorCode,
   unknown,  // a code from a later server
   bad_message,
   out_of_bounds,
@@ -35,8 +36,9 @@ enum class ErrorCode : std::uint8_t {
   banned,
   replaced,
   room_closed,
-  shutting_down,
-};
+  shutting_down
+);
+// clang-format on
 
 struct Error {
   ErrorCode code = ErrorCode::unknown;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/board/play.hpp"
+#include "proto/wire_enum.hpp"
 
 // The entries of an update's `events`. Each struct's `kind` is its name on the wire.
 namespace isosweep::proto {
@@ -88,13 +89,7 @@ struct HintGiven {
   friend bool operator==(const HintGiven&, const HintGiven&) = default;
 };
 
-enum class NoticeTopic : std::uint8_t {
-  announcement,
-  generation_failed,
-  generation_cancelled,
-  not_saved,
-  unreadable_save
-};
+ISOSWEEP_WIRE_ENUM(NoticeTopic, announcement, generation_failed, generation_cancelled, not_saved, unreadable_save);
 
 // From the server or its operator; the last two topics only from a room that runs in the client.
 // An unknown topic reads as an announcement.
@@ -123,7 +118,7 @@ struct Landing {
   friend bool operator==(const Landing&, const Landing&) = default;
 };
 
-enum class ModerationAction : std::uint8_t { unknown, kicked, banned, muted, unmuted, made_host };
+ISOSWEEP_WIRE_ENUM(ModerationAction, unknown, kicked, banned, muted, unmuted, made_host);
 
 // What a host has done to a player. A ban also takes back all that the player said.
 struct Moderated {
@@ -136,11 +131,11 @@ struct Moderated {
 };
 
 // Whom a ban or a mute covers beside its player.
-enum class Scope : std::uint8_t {
-  newcomers,  // those at the player's address who had made no move in the room
-  address,    // everyone there
-  proxy,      // also the newcomers from every other address behind the same undeclared proxy
-};
+ISOSWEEP_WIRE_ENUM(Scope,
+                   newcomers,  // those at the player's address who had made no move in the room
+                   address,    // everyone there
+                   proxy       // also the newcomers from every other address behind the same undeclared proxy
+);
 
 // To whoever has just banned or muted a player.
 struct Coverage {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cstdint>
+#include "proto/wire_enum.hpp"
 
 namespace isosweep::proto {
 
 // What tells refusals with one error code apart, so that a client can put each in its own words.
-enum class Reason : std::uint8_t {
+// clang-format off
+ISOSWEEP_WIRE_ENUM(Reason,
   unknown,  // a reason from a later server
   spectator,
   muted,
@@ -62,7 +63,8 @@ enum class Reason : std::uint8_t {
   hints_off,
   not_in_progress,
   no_hint_here,
-  not_over,
-};
+  not_over
+);
+// clang-format on
 
 }  // namespace isosweep::proto

@@ -14,7 +14,7 @@
 // What the server sends.
 namespace isosweep::proto {
 
-enum class RaceStage : std::uint8_t { none, gathering, countdown, running, finished };
+ISOSWEEP_WIRE_ENUM(RaceStage, none, gathering, countdown, running, finished);
 
 struct GameInfo {
   GameId id = 0;
@@ -159,17 +159,9 @@ struct BestTime {
 };
 
 // Why a win set no best time.
-enum class Unranked : std::uint8_t {
-  unknown,  // a reason from a later server
-  mine_hit,
-  hints,
-  bots,
-  paused,
-  custom,
-  practice,
-  daily,
-  mode,
-};
+ISOSWEEP_WIRE_ENUM(Unranked,
+                   unknown,  // a reason from a later server
+                   mine_hit, hints, bots, paused, custom, practice, daily, mode);
 
 inline constexpr int max_time_lapse_side = 64;
 inline constexpr int time_lapse_end = 1000;
