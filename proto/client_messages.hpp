@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <variant>
@@ -15,6 +16,38 @@ namespace isosweep::proto {
 using RequestId = std::int64_t;
 // Numbers one player's moves in one room, from 1.
 using Seq = std::int64_t;
+
+// A request's `type`, in a form that can be a template's argument.
+struct TypeName {
+  char text[16]{};
+
+  constexpr TypeName(const char* name) { std::copy_n(name, std::string_view(name).size(), text); }
+};
+
+// The shapes that several requests share.
+
+template <TypeName name>
+struct BareRequest {
+  static constexpr std::string_view type = name.text;
+
+  friend bool operator==(const BareRequest&, const BareRequest&) = default;
+};
+
+template <TypeName name>
+struct TileRequest {
+  static constexpr std::string_view type = name.text;
+  TilePos tile;
+
+  friend bool operator==(const TileRequest&, const TileRequest&) = default;
+};
+
+template <TypeName name>
+struct PlayerRequest {
+  static constexpr std::string_view type = name.text;
+  PlayerId player = nobody;
+
+  friend bool operator==(const PlayerRequest&, const PlayerRequest&) = default;
+};
 
 struct Settings {
   Rules rules{};
@@ -75,19 +108,8 @@ struct Overview {
   friend bool operator==(const Overview&, const Overview&) = default;
 };
 
-struct Reveal {
-  static constexpr std::string_view type = "reveal";
-  TilePos tile;
-
-  friend bool operator==(const Reveal&, const Reveal&) = default;
-};
-
-struct Chord {
-  static constexpr std::string_view type = "chord";
-  TilePos tile;
-
-  friend bool operator==(const Chord&, const Chord&) = default;
-};
+using Reveal = TileRequest<"reveal">;
+using Chord = TileRequest<"chord">;
 
 // Sets or clears: two players often flag one tile within a round trip, and a toggle would undo the first.
 struct Flag {
@@ -98,28 +120,13 @@ struct Flag {
   friend bool operator==(const Flag&, const Flag&) = default;
 };
 
-struct Cursor {
-  static constexpr std::string_view type = "cursor";
-  TilePos tile;
-
-  friend bool operator==(const Cursor&, const Cursor&) = default;
-};
+using Cursor = TileRequest<"cursor">;
 
 // "Look here."
-struct Marker {
-  static constexpr std::string_view type = "marker";
-  TilePos tile;
-
-  friend bool operator==(const Marker&, const Marker&) = default;
-};
+using Marker = TileRequest<"marker">;
 
 // Asks for a move near this tile. The answer is a HintGiven event, to the asker alone.
-struct Hint {
-  static constexpr std::string_view type = "hint";
-  TilePos tile;
-
-  friend bool operator==(const Hint&, const Hint&) = default;
-};
+using Hint = TileRequest<"hint">;
 
 struct Chat {
   static constexpr std::string_view type = "chat";
@@ -129,12 +136,7 @@ struct Chat {
 };
 
 // In a crowd, asks for this player's cursor wherever it is; `nobody` stops that.
-struct Follow {
-  static constexpr std::string_view type = "follow";
-  PlayerId player = nobody;
-
-  friend bool operator==(const Follow&, const Follow&) = default;
-};
+using Follow = PlayerRequest<"follow">;
 
 struct NewGame {
   static constexpr std::string_view type = "new_game";
@@ -144,11 +146,7 @@ struct NewGame {
 };
 
 // Stops a board that is being generated; for the host and the player who asked for it.
-struct Cancel {
-  static constexpr std::string_view type = "cancel";
-
-  friend bool operator==(const Cancel&, const Cancel&) = default;
-};
+using Cancel = BareRequest<"cancel">;
 
 // Asks for the replay file of the finished game that the request's `game` names; by default the current one.
 struct GetReplay {
@@ -160,19 +158,11 @@ struct GetReplay {
 
 // Puts the game that the request's `game` names, one of the room's `set_aside`, back on the table. A lost game, which
 // may be the current one, comes back as a new game, from before its last mine hits.
-struct Resume {
-  static constexpr std::string_view type = "resume";
-
-  friend bool operator==(const Resume&, const Resume&) = default;
-};
+using Resume = BareRequest<"resume">;
 
 // Starts a new game on the layout and opening of the finished game that the request's `game` names; by default the
 // current one.
-struct Retry {
-  static constexpr std::string_view type = "retry";
-
-  friend bool operator==(const Retry&, const Retry&) = default;
-};
+using Retry = BareRequest<"retry">;
 
 // Refused if someone present has that colour while another is free.
 struct ChooseColor {
@@ -200,17 +190,8 @@ struct WatchTeam {
 
 // The host's requests.
 
-struct StartRace {
-  static constexpr std::string_view type = "start";
-
-  friend bool operator==(const StartRace&, const StartRace&) = default;
-};
-
-struct EndRace {
-  static constexpr std::string_view type = "end";
-
-  friend bool operator==(const EndRace&, const EndRace&) = default;
-};
+using StartRace = BareRequest<"start">;
+using EndRace = BareRequest<"end">;
 
 struct Configure {
   static constexpr std::string_view type = "configure";
@@ -219,40 +200,13 @@ struct Configure {
   friend bool operator==(const Configure&, const Configure&) = default;
 };
 
-struct Kick {
-  static constexpr std::string_view type = "kick";
-  PlayerId player = nobody;
-
-  friend bool operator==(const Kick&, const Kick&) = default;
-};
-
-struct Ban {
-  static constexpr std::string_view type = "ban";
-  PlayerId player = nobody;
-
-  friend bool operator==(const Ban&, const Ban&) = default;
-};
-
-struct HandOver {
-  static constexpr std::string_view type = "hand_over";
-  PlayerId player = nobody;
-
-  friend bool operator==(const HandOver&, const HandOver&) = default;
-};
-
-struct Unban {
-  static constexpr std::string_view type = "unban";
-  PlayerId player = nobody;
-
-  friend bool operator==(const Unban&, const Unban&) = default;
-};
+using Kick = PlayerRequest<"kick">;
+using Ban = PlayerRequest<"ban">;
+using HandOver = PlayerRequest<"hand_over">;
+using Unban = PlayerRequest<"unban">;
 
 // The answer is the `bans` of the update that acknowledges it.
-struct ListBans {
-  static constexpr std::string_view type = "bans";
-
-  friend bool operator==(const ListBans&, const ListBans&) = default;
-};
+using ListBans = BareRequest<"bans">;
 
 // A muted player's chat and markers are refused.
 struct Mute {
@@ -273,11 +227,7 @@ struct SetPassword {
 };
 
 // Everyone, the sender too, then gets room_closed.
-struct DeleteRoom {
-  static constexpr std::string_view type = "delete_room";
-
-  friend bool operator==(const DeleteRoom&, const DeleteRoom&) = default;
-};
+using DeleteRoom = BareRequest<"delete_room">;
 
 using RequestBody = std::variant<Join, View, Overview, Reveal, Chord, Flag, Cursor, Marker, Hint, Chat, Follow, NewGame,
                                  Cancel, GetReplay, Configure, Kick, Ban, HandOver, Resume, Retry, ChooseColor, Unban,
