@@ -33,26 +33,7 @@ class Encoded {
 };
 
 // An Update as the server assembles it.
-struct EncodedUpdate {
-  std::optional<GameChange> game{};
-  std::optional<RoomInfo> room{};
-  Encoded<Patch> tiles{};
-  Encoded<PlayerTile> owners{};
-  Encoded<OverviewPatch> overview{};
-  Encoded<Event> events{};
-  Encoded<PlayerTile> cursors{};
-  std::optional<Encoded<Score>> scores{};
-  std::optional<Result> result{};
-  std::vector<RequestId> acks{};
-  std::optional<std::vector<BannedPlayer>> bans{};
-  std::optional<std::vector<Standing>> standings{};
-  std::optional<std::vector<Visitor>> visitors{};
-
-  [[nodiscard]] bool empty() const {
-    return !game && !room && tiles.empty() && owners.empty() && overview.empty() && events.empty() && cursors.empty() &&
-           !scores && !result && acks.empty() && !bans && !standings && !visitors;
-  }
-};
+using EncodedUpdate = UpdateParts<Encoded>;
 
 std::string encode(const EncodedUpdate& update, Encoding encoding);
 

@@ -16,55 +16,43 @@ namespace isosweep::proto {
 
 ISOSWEEP_WIRE_ENUM(RaceStage, none, gathering, countdown, running, finished);
 
-struct GameInfo {
-  GameId id = 0;
-  Rules rules{.size = {}, .mines = 0, .lives = 0, .no_guess = false};  // lives - mines_hit are left
-  Phase phase = Phase::ready;
-  int revealed = 0;
-  int flags = 0;
-  int mines_hit = 0;
-  int hints = 0;
-  int progress = 0;             // percent, while generating
-  std::int64_t elapsed_ms = 0;  // when sent; the client counts on from it while clock_runs()
+template <template <typename> typename Holder>
+struct GameFields {
+  // A whole game starts with this value, and a change with none.
+  template <typename Value>
+  static constexpr Holder<Value> initially(Value value) {
+    return std::is_same_v<Holder<Value>, Value> ? Holder<Value>(value) : Holder<Value>();
+  }
+
+  Holder<GameId> id{};
+  // lives - mines_hit are left. A change has the rules only with the id.
+  Holder<Rules> rules = initially(Rules{.size = {}, .mines = 0, .lives = 0, .no_guess = false});
+  Holder<Phase> phase = initially(Phase::ready);
+  Holder<int> revealed{};
+  Holder<int> flags{};
+  Holder<int> mines_hit{};
+  Holder<int> hints{};
+  Holder<int> progress{};             // percent, while generating
+  Holder<std::int64_t> elapsed_ms{};  // when sent; the client counts on from it while clock_runs()
   std::optional<TilePos> start{};
-  bool paused = false;    // being played, but no player is present
-  bool practice = false;  // retried or resumed after a loss: its mines have been seen, so it sets no record
-  int sectors = 0;        // of an expedition
-  int sectors_cleared = 0;
-  RaceStage race = RaceStage::none;
-  int team = 0;                // whose board this is, in a race; 0 for one who is shown none
-  int countdown_ms = 0;        // left when sent
-  PlayerId begun_by = nobody;  // who made the first reveal, or asked for a board that opened by itself
+  Holder<bool> paused{};    // being played, but no player is present
+  Holder<bool> practice{};  // retried or resumed after a loss: its mines have been seen, so it sets no record
+  Holder<int> sectors{};    // of an expedition
+  Holder<int> sectors_cleared{};
+  Holder<RaceStage> race{};
+  Holder<int> team{};           // whose board this is, in a race; 0 for one who is shown none
+  Holder<int> countdown_ms{};   // left when sent
+  Holder<PlayerId> begun_by{};  // who made the first reveal, or asked for a board that opened by itself
 
   [[nodiscard]] BoardSize size() const { return rules.size; }
   [[nodiscard]] bool race_is_on() const { return race == RaceStage::countdown || race == RaceStage::running; }
   [[nodiscard]] bool clock_runs() const { return phase == Phase::playing && !paused; }
-  friend bool operator==(const GameInfo&, const GameInfo&) = default;
+  friend bool operator==(const GameFields&, const GameFields&) = default;
 };
 
+using GameInfo = GameFields<std::type_identity_t>;
 // The fields that changed; all of them when the id did.
-struct GameChange {
-  std::optional<GameId> id{};
-  std::optional<Rules> rules{};  // only with the id
-  std::optional<Phase> phase{};
-  std::optional<int> revealed{};
-  std::optional<int> flags{};
-  std::optional<int> mines_hit{};
-  std::optional<int> hints{};
-  std::optional<int> progress{};
-  std::optional<std::int64_t> elapsed_ms{};
-  std::optional<TilePos> start{};
-  std::optional<bool> paused{};
-  std::optional<bool> practice{};
-  std::optional<int> sectors{};
-  std::optional<int> sectors_cleared{};
-  std::optional<RaceStage> race{};
-  std::optional<int> team{};
-  std::optional<int> countdown_ms{};
-  std::optional<PlayerId> begun_by{};
-
-  friend bool operator==(const GameChange&, const GameChange&) = default;
-};
+using GameChange = GameFields<std::optional>;
 
 // The clocks are included only along with the id, the phase, a race's stage or team, or a pause's start or end.
 GameChange difference(const GameInfo& before, const GameInfo& after);
@@ -255,23 +243,32 @@ struct Visitor {
 };
 
 // Apply the parts in this order. Tiles outside the view go stale; they are sent afresh when the view returns to them.
-struct Update {
+template <template <typename> typename List>
+struct UpdateParts {
   std::optional<GameChange> game{};
   std::optional<RoomInfo> room{};
-  std::vector<Patch> tiles{};
-  std::vector<PlayerTile> owners{};  // who placed the flags and hit the mines in `tiles`
-  std::vector<OverviewPatch> overview{};
-  std::vector<Event> events{};
-  std::vector<PlayerTile> cursors{};
-  std::optional<std::vector<Score>> scores{};  // replaces the scoreboard; most tiles first
+  List<Patch> tiles{};
+  List<PlayerTile> owners{};  // who placed the flags and hit the mines in `tiles`
+  List<OverviewPatch> overview{};
+  List<Event> events{};
+  List<PlayerTile> cursors{};
+  std::optional<List<Score>> scores{};  // replaces the scoreboard; most tiles first
   std::optional<Result> result{};
   std::vector<RequestId> acks{};
   std::optional<std::vector<BannedPlayer>> bans{};   // the answer to ListBans
   std::optional<std::vector<Standing>> standings{};  // replaces the list; the leaders first
   std::optional<std::vector<Visitor>> visitors{};    // with `bans`; the latest first
 
-  friend bool operator==(const Update&, const Update&) = default;
+  [[nodiscard]] bool empty() const {
+    return !game && !room && tiles.empty() && owners.empty() && overview.empty() && events.empty() && cursors.empty() &&
+           !scores && !result && acks.empty() && !bans && !standings && !visitors;
+  }
+  friend bool operator==(const UpdateParts&, const UpdateParts&) = default;
 };
+
+template <typename Item>
+using ItemList = std::vector<Item>;
+using Update = UpdateParts<ItemList>;
 
 // A piece of a replay file, in order. The request is acknowledged after the last.
 struct ReplayPart {
