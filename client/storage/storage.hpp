@@ -16,10 +16,7 @@ struct StoredFile {
 // job may use it while the window does. Every failure is a std::system_error.
 class Storage {
  public:
-  Storage() = default;
   virtual ~Storage() = default;
-  Storage(const Storage&) = delete;
-  Storage& operator=(const Storage&) = delete;
 
   [[nodiscard]] virtual bool contains(const std::string& name) const = 0;
   // Fails for a file that is missing or longer than `max_bytes`.

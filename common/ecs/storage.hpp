@@ -12,9 +12,6 @@ namespace isosweep::ecs {
 
 class AnyStorage {
  public:
-  AnyStorage() = default;
-  AnyStorage(const AnyStorage&) = delete;
-  AnyStorage& operator=(const AnyStorage&) = delete;
   virtual ~AnyStorage() = default;
 
   virtual void remove(Entity entity) = 0;

@@ -11,21 +11,15 @@ namespace isosweep::desktop {
 // The desktop's storage::Background. It finishes what it was given before it ends, so that no save is lost.
 class FileThread {
  public:
-  FileThread() = default;
-  ~FileThread();
-  FileThread(const FileThread&) = delete;
-  FileThread& operator=(const FileThread&) = delete;
-
   void post(std::function<void()> work);
 
  private:
-  void run();
+  void run(const std::stop_token& stop);
 
   std::mutex mutex_;
-  std::condition_variable changed_;
+  std::condition_variable_any changed_;
   std::deque<std::function<void()>> queue_;
-  bool stopping_ = false;
-  std::thread thread_{[this] { run(); }};
+  std::jthread thread_{[this](const std::stop_token& stop) { run(stop); }};
 };
 
 }  // namespace isosweep::desktop
