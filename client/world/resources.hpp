@@ -61,6 +61,10 @@ struct ProgressLevel {
 
 struct ProgressMap {
   std::map<int, ProgressLevel> levels{};  // by scale
+  std::map<int, std::string> sectors{};   // by scale, a symbol for each block of the board, row by row
+  // The latest changes, oldest first, so that a picture of the map can be mended and need not be made anew.
+  std::deque<std::pair<Revision, TileRect>> changes{};
+  Revision complete_after = 0;  // every later change is listed
 };
 
 struct Roster {

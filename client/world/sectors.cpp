@@ -9,12 +9,10 @@ namespace {
 constexpr char unheard_sector = '?';
 
 std::string& sector_symbols_of(ecs::World& world, int scale) {
-  if (world.count<SectorMap>() == 0) world.create(SectorMap{});
-  std::string* symbols = nullptr;
-  world.each<SectorMap>([&](ecs::Entity, SectorMap& map) { symbols = &map.symbols[scale]; });
+  std::string& symbols = world.resource<ProgressMap>().sectors[scale];
   const TileRect blocks = block_grid(world.resource<Game>().info.size(), scale);
-  symbols->resize(static_cast<std::size_t>(blocks.area()), unheard_sector);
-  return *symbols;
+  symbols.resize(static_cast<std::size_t>(blocks.area()), unheard_sector);
+  return symbols;
 }
 
 }  // namespace
@@ -66,7 +64,7 @@ void start_winning_bloom(ecs::World& world, TimePoint now) {
 Sectors::Sectors(const ecs::World& world, bool won_blooms) : board_(world.resource<Game>().info.size()) {
   const proto::GameInfo& game = world.resource<Game>().info;
   if (game.rules.traits().sectors) {
-    world.each<SectorMap>([this](ecs::Entity, const SectorMap& map) { map_ = &map; });
+    map_ = &world.resource<ProgressMap>();
   } else if (won_blooms && game.phase == Phase::won) {
     const auto& scores = world.resource<Standings>().scores;
     everywhere_ = {true, game.mines_hit == 0 && game.hints == 0,
@@ -77,7 +75,7 @@ Sectors::Sectors(const ecs::World& world, bool won_blooms) : board_(world.resour
 Sector Sectors::at(TilePos tile, int scale) const {
   if (!board_.contains(tile)) return {};
   if (map_ == nullptr) return everywhere_;
-  for (auto level = map_->symbols.lower_bound(scale); level != map_->symbols.end(); ++level) {
+  for (auto level = map_->sectors.lower_bound(scale); level != map_->sectors.end(); ++level) {
     const int side = level->first;
     if (scale <= sector_side && side > sector_side) break;
     const char symbol = level->second[block_grid(board_, side).index({tile.x / side, tile.y / side})];

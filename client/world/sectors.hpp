@@ -16,11 +16,6 @@ struct Sector {
 
 Sector sector_from(char symbol);
 
-// One entity has it, from the first overview patch or cleared sector on.
-struct SectorMap {
-  std::map<int, std::string> symbols{};  // by scale, for each block of the board, row by row
-};
-
 // Life spreads from the middle of these tiles. It has a Lifetime.
 struct Bloom {
   TileRect tiles;
@@ -45,7 +40,7 @@ class Sectors {
 
  private:
   BoardSize board_;
-  const SectorMap* map_ = nullptr;
+  const ProgressMap* map_ = nullptr;
   Sector everywhere_;
 };
 

@@ -83,13 +83,11 @@ void cover_board(ecs::World& world) {
   world.resource<Tiles>().chunks.clear();
   world.resource<Tiles>().held.clear();
   world.resource<RecentChanges>().entries.clear();
-  world.resource<ProgressMap>().levels.clear();
-  world.destroy_all<SectorMap>();
   world.destroy_all<Bloom>();
-  world.destroy_all<OverviewChanges>();
   for (const auto part : {&Revisions::board, &Revisions::tiles, &Revisions::overview}) {
     world.resource<Revisions>().advance(part);
   }
+  world.resource<ProgressMap>() = {.complete_after = world.resource<Revisions>().overview};
 }
 
 void apply_patches(ecs::World& world, std::span<const proto::Patch> patches, TileChanges* changes) {
@@ -139,24 +137,21 @@ void apply_overview(ecs::World& world, std::span<const proto::OverviewPatch> pat
 void touch_overview(ecs::World& world, TileRect tiles) {
   constexpr std::size_t changes_kept = 256;
   auto& revisions = world.resource<Revisions>();
-  if (world.count<OverviewChanges>() == 0) world.create(OverviewChanges{revisions.overview});
+  auto& map = world.resource<ProgressMap>();
   revisions.advance(&Revisions::overview);
-  world.each<OverviewChanges>([&](ecs::Entity, OverviewChanges& changes) {
-    changes.entries.emplace_back(revisions.overview, tiles);
-    if (changes.entries.size() <= changes_kept) return;
-    changes.complete_after = changes.entries.front().first;
-    changes.entries.pop_front();
-  });
+  map.changes.emplace_back(revisions.overview, tiles);
+  if (map.changes.size() <= changes_kept) return;
+  map.complete_after = map.changes.front().first;
+  map.changes.pop_front();
 }
 
 std::vector<TileRect> overview_changes(const ecs::World& world, Revision since) {
   if (since == world.resource<Revisions>().overview) return {};
   std::vector<TileRect> rects;
-  world.each<OverviewChanges>([&](ecs::Entity, const OverviewChanges& changes) {
-    for (const auto& [revision, tiles] : changes.entries) {
-      if (since >= changes.complete_after && revision > since) rects.push_back(tiles);
-    }
-  });
+  const auto& map = world.resource<ProgressMap>();
+  for (const auto& [revision, tiles] : map.changes) {
+    if (since >= map.complete_after && revision > since) rects.push_back(tiles);
+  }
   if (rects.empty()) rects.push_back(world.resource<Game>().info.size().rect());
   return rects;
 }

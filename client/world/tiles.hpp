@@ -33,12 +33,6 @@ void apply_patches(ecs::World& world, std::span<const proto::Patch> patches, Til
 void apply_owners(ecs::World& world, std::span<const PlayerTile> owners);
 void apply_overview(ecs::World& world, std::span<const proto::OverviewPatch> patches);
 
-// The latest changes to the overview, oldest first, so that a map can be mended and need not be made anew.
-struct OverviewChanges {
-  Revision complete_after = 0;
-  std::deque<std::pair<Revision, TileRect>> entries{};
-};
-
 // Says that the overview of these tiles is different now.
 void touch_overview(ecs::World& world, TileRect tiles);
 // The tiles whose overview has changed since that revision; the whole board, if it was long ago.
