@@ -90,8 +90,6 @@ bool Element::is(State state) const {
       return !options_.disabled && contains(document_.hovered());
     case State::focus:
       return document_.focused() == this;
-    case State::focus_within:
-      return contains(document_.focused());
     case State::active:
       return !options_.disabled && document_.pressed() == this;
     case State::disabled:

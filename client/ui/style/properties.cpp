@@ -52,7 +52,6 @@ Sides parse_sides(std::string_view value) {
 }
 
 Align parse_align(std::string_view word) {
-  if (word.starts_with("flex-")) word.remove_prefix(5);
   return keyword<Align>(word, {{"stretch", Align::stretch},
                                {"start", Align::start},
                                {"left", Align::start},
@@ -95,7 +94,7 @@ Declaration length_declaration(std::string_view property, std::string_view value
                                        {"max-height", &Style::max_height},
                                        {"gap", &Style::gap},
                                        {"font-size", &Style::font_size},
-                                       {"border-width", &Style::border_width},
+
                                        {"border-radius", &Style::radius},
                                        {"outline-offset", &Style::outline_offset}};
   const auto* member = find_named(lengths, property);
@@ -119,7 +118,7 @@ Declaration sides_declaration(std::string_view property, std::string_view value)
 Declaration layout_declaration(std::string_view property, std::string_view value) {
   if (property == "display") return assign(&Style::displayed, keyword<bool>(value, {{"flex", true}, {"none", false}}));
   if (property == "position") {
-    return assign(&Style::absolute, keyword<bool>(value, {{"absolute", true}, {"static", false}, {"relative", false}}));
+    return assign(&Style::absolute, keyword<bool>(value, {{"absolute", true}, {"static", false}}));
   }
   if (property == "flex-direction") {
     return assign(&Style::direction,
@@ -141,8 +140,7 @@ Declaration layout_declaration(std::string_view property, std::string_view value
   if (property == "overflow") {
     return assign(&Style::overflow, keyword<Overflow>(value, {{"visible", Overflow::visible},
                                                               {"hidden", Overflow::hidden},
-                                                              {"auto", Overflow::scroll},
-                                                              {"scroll", Overflow::scroll}}));
+                                                              {"auto", Overflow::scroll}}));
   }
   if (property == "pointer-events") {
     return assign(&Style::pointer_events, keyword<bool>(value, {{"auto", true}, {"none", false}}));
@@ -156,8 +154,7 @@ Declaration text_declaration(std::string_view property, std::string_view value) 
     return [ink](Style& style) { style.color = style.resolve(ink); };
   }
   if (property == "font-weight") {
-    const int weight = value == "bold" ? 700 : value == "normal" ? 400 : static_cast<int>(parse_number(value));
-    return [weight](Style& style) { style.font.weight = weight; };
+    return [weight = static_cast<int>(parse_number(value))](Style& style) { style.font.weight = weight; };
   }
   if (property == "line-height") return assign(&Style::line_height, parse_number(value));
   if (property == "text-align") return assign(&Style::text_align, parse_align(value));
@@ -167,7 +164,7 @@ Declaration text_declaration(std::string_view property, std::string_view value) 
 }
 
 Declaration paint_declaration(std::string_view property, std::string_view value) {
-  if (property == "background" || property == "background-color") return assign(&Style::background, parse_ink(value));
+  if (property == "background") return assign(&Style::background, parse_ink(value));
   if (property == "accent-color") return assign(&Style::accent, parse_ink(value).color);
   if (property == "opacity") return assign(&Style::opacity, std::clamp(parse_number(value), 0.F, 1.F));
   if (property == "border") return line_declaration(value, &Style::border_width, &Style::border_color);
@@ -185,7 +182,7 @@ Declaration paint_declaration(std::string_view property, std::string_view value)
 
 Ink parse_ink(std::string_view value) {
   if (value == "transparent" || value == "none") return {};
-  if (value == "currentcolor" || value == "currentColor") return {.current = true};
+  if (value == "currentcolor") return {.current = true};
   if (value.starts_with('#')) {
     std::string digits(value.substr(1));
     if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};

@@ -12,7 +12,6 @@ namespace {
 State parse_state(std::string_view name) {
   if (name == "hover") return State::hover;
   if (name == "focus") return State::focus;
-  if (name == "focus-within") return State::focus_within;
   if (name == "active") return State::active;
   if (name == "disabled") return State::disabled;
   if (name == "checked") return State::checked;

@@ -9,9 +9,9 @@ namespace isosweep::ui {
 
 class Element;
 
-enum class State : std::uint8_t { hover, focus, focus_within, active, disabled, checked };
+enum class State : std::uint8_t { hover, focus, active, disabled, checked };
 
-// tag, *, #id, .class and the states :hover, :focus, :focus-within, :active, :disabled and :checked, joined by
+// tag, *, #id, .class and the states :hover, :focus, :active, :disabled and :checked, joined by
 // spaces (descendant) and > (child). The root's tag is "root", and :root means the same.
 class Selector {
  public:

@@ -17,7 +17,7 @@ TEST_F(Styling, IdBeatsClassBeatsTagAndLaterBeatsEarlier) {
 }
 
 TEST_F(Styling, FontAndColourAreInheritedButBackgroundsAreNot) {
-  style("div { color: #f00; font-weight: bold; font-size: 2em; background: #00ff0080; } p { font-size: 50%; }");
+  style("div { color: #f00; font-weight: 700; font-size: 2em; background: #00ff0080; } p { font-size: 50%; }");
   auto& child = add("div").append("p");
   document.refresh();
   EXPECT_EQ(child.style().color, gfx::rgb(0xff0000));
