@@ -39,14 +39,6 @@ struct Committed {
   Floods floods;
 };
 
-struct StepReport {
-  std::vector<PlayerTile> mine_hits;
-  std::vector<std::size_t> frozen_commands;
-  std::vector<std::size_t> out_of_reach;
-  std::vector<ClearedSector> cleared_sectors;
-  std::vector<TilePos> landings;
-};
-
 using ChunkIndex = ChunkGrid<ecs::Entity>;
 using PlayerIndex = std::unordered_map<PlayerId, ecs::Entity>;
 

@@ -44,7 +44,7 @@ void clear_sector(ecs::World& world, TilePos position) {
   Sector& sector = draft_sector(draft, sector_index(corner));
   sector = {.blemished = sector.blemished, .cleared_at = status.stepped_at, .cleared_by = who_did_most(sector)};
   ++status.sectors_cleared;
-  world.resource<StepReport>().cleared_sectors.push_back({position, sector.cleared_by, !sector.blemished});
+  world.resource<Changes>().cleared_sectors.push_back({position, sector.cleared_by, !sector.blemished});
   if (sector.cleared_by == nobody) return;
   Player& player = draft_player(world, sector.cleared_by);
   ++player.sectors;
@@ -98,7 +98,7 @@ void blemish_sector(ecs::World& world, TilePos tile) {
 }
 
 void note_landing(ecs::World& world, TilePos tile) {
-  if (world.resource<Status>().landings++ > 0) world.resource<StepReport>().landings.push_back(tile);
+  if (world.resource<Status>().landings++ > 0) world.resource<Changes>().landings.push_back(tile);
 }
 
 void note_move(ecs::World& world, PlayerId id) {

@@ -11,7 +11,7 @@ Game::Game(const Rules& rules, SharedLayout layout, Snapshot snapshot, StoredChu
   ecs::World& world = *world_;
   world.set_resource(rules);
   world.set_resource(Step{});
-  world.set_resource(StepReport{});
+  world.set_resource(Changes{});
   world.set_resource(Committed{world.set_resource(snapshot.status), world.set_resource(Mines{std::move(layout)}),
                                world.set_resource(Floods{std::move(snapshot.floods)})});
   world.set_resource(std::move(stored));
@@ -38,14 +38,10 @@ Changes Game::draft(const Step& step, SharedLayout new_layout) {
 
   run_systems(world);
 
-  StepReport report = std::exchange(world.resource<StepReport>(), {});
-  Changes changes{.status = world.resource<Status>(),
-                  .floods = world.resource<Floods>().oldest_first,
-                  .mine_hits = std::move(report.mine_hits),
-                  .frozen_commands = std::move(report.frozen_commands),
-                  .out_of_reach = std::move(report.out_of_reach),
-                  .cleared_sectors = std::move(report.cleared_sectors),
-                  .landings = std::move(report.landings)};
+  // The systems have noted the step's events there.
+  Changes changes = std::exchange(world.resource<Changes>(), {});
+  changes.status = world.resource<Status>();
+  changes.floods = world.resource<Floods>().oldest_first;
   world.each<TilesDraft, ChunkPos>([&](ecs::Entity, TilesDraft& tiles, ChunkPos position) {
     changes.chunks.push_back({position, tiles.tiles, std::move(tiles.rects)});
   });
@@ -69,7 +65,7 @@ void Game::roll_back() {
   ecs::World& world = *world_;
   world.remove_all<TilesDraft>();
   world.remove_all<PlayerDraft>();
-  world.resource<StepReport>() = {};
+  world.resource<Changes>() = {};
   const auto& committed = world.resource<Committed>();
   world.resource<Status>() = committed.status;
   world.resource<Mines>() = committed.mines;

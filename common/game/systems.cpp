@@ -47,7 +47,7 @@ void hit_mine(ecs::World& world, PlayerTile hit) {
   } else {
     player.frozen_until = status.stepped_at + world.resource<Step>().freeze;
   }
-  world.resource<StepReport>().mine_hits.push_back(hit);
+  world.resource<Changes>().mine_hits.push_back(hit);
 }
 
 void uncover(ecs::World& world, PlayerTile move) {
@@ -151,9 +151,9 @@ void apply_moves(ecs::World& world) {
     const Command& command = commands[index];
     const bool is_move = command.action < Action::hint;
     if (is_move && is_frozen(world, command.player)) {
-      world.resource<StepReport>().frozen_commands.push_back(index);
+      world.resource<Changes>().frozen_commands.push_back(index);
     } else if (traits_in(world).reach && is_out_of_reach(world, command)) {
-      world.resource<StepReport>().out_of_reach.push_back(index);
+      world.resource<Changes>().out_of_reach.push_back(index);
     } else {
       apply_command(world, command);
     }
