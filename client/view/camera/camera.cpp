@@ -24,12 +24,8 @@ void Camera::zoom_about(ScreenPoint point, double zoom) {
   move(point - to_screen(held));
 }
 
-void Camera::follow(std::span<const WorldPoint> targets, double share) {
-  target_.reset();
-  if (targets.empty()) return;
-  WorldPoint sum;
-  for (const WorldPoint target : targets) sum = sum + target;
-  target_ = sum * (1 / static_cast<double>(targets.size()));
+void Camera::follow(WorldPoint target, double share) {
+  target_ = target;
   share_ = share;
 }
 

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <optional>
-#include <span>
 
 #include "client/view/camera/space.hpp"
 
@@ -28,8 +27,9 @@ class Camera {
   // What is under the point stays there.
   void zoom_about(ScreenPoint point, double zoom);
 
-  // Heads for the mean of the targets, closing `share` of the distance every 60th of a second. No targets: stops.
-  void follow(std::span<const WorldPoint> targets, double share = 0.1);
+  // Heads for the target, closing `share` of the distance every 60th of a second.
+  void follow(WorldPoint target, double share = 0.1);
+  void stop() { target_.reset(); }
   // In pixels. The strongest one pending wins.
   void shake(double power);
   // For the picture alone: it moves neither the position nor what a point picks.

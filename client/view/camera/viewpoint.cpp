@@ -63,7 +63,7 @@ void Viewpoint::fit() {
 }
 
 void Viewpoint::pan(ScreenPoint by) {
-  camera_.follow({});
+  camera_.stop();
   camera_.move(by);
   stay_on_board();
   fitted_ = false;
@@ -128,7 +128,7 @@ void Viewpoint::follow(std::span<const GridPoint> targets, double closest, bool 
       0.8 * std::min(stage_.width / std::max(high.x - low.x, 1.0), stage_.height / std::max(high.y - low.y, 1.0));
   if (zoom() > holding || zoom() < 0.5 * holding)
     camera_.zoom_about(camera_.anchor(), std::min(sharp_zoom_below(0.8 * holding), closest));
-  camera_.follow(std::array{(low + high) * 0.5}, smoothly ? 0.1 : 1);
+  camera_.follow((low + high) * 0.5, smoothly ? 0.1 : 1);
   fitted_ = false;
 }
 
@@ -139,7 +139,7 @@ void Viewpoint::fly_to(GridPoint point, bool smoothly) {
   if (!smoothly) return;
   const double way = (from - to).length() * zoom();
   camera_.set_position(to + (from - to) * std::min(1.0, stage_.height / std::max(way, 1.0)));
-  camera_.follow(std::array{to}, 0.3);
+  camera_.follow(to, 0.3);
 }
 
 Lens Viewpoint::lens() const { return {projection_, zoom(), on_whole_pixels(camera_.to_screen({}))}; }

@@ -64,7 +64,7 @@ class Viewpoint {
   void follow(std::span<const GridPoint> targets, double closest, bool smoothly);
   // Like zoom_to_play, but glides the last of the way, so that the player sees where it leads.
   void fly_to(GridPoint point, bool smoothly);
-  void stop() { camera_.follow({}); }
+  void stop() { camera_.stop(); }
   [[nodiscard]] double farthest_zoom() const { return std::min(best_fit().zoom, min_block_zoom); }
   void shake(double power) { camera_.shake(power); }
   // Returns whether the picture changed.

@@ -55,10 +55,10 @@ TEST(Camera, ZoomKeepsWhatIsUnderThePointer) {
   EXPECT_LT((camera.to_screen(held) - ScreenPoint{37, 512}).length(), 1e-9);
 }
 
-TEST(Camera, ClosesATenthOfTheWayToTheMeanEachSixtiethOfASecondAtAnyFrameRate) {
+TEST(Camera, ClosesATenthOfTheWayToTheTargetEachSixtiethOfASecondAtAnyFrameRate) {
   for (const int frames : {1, 7, 30, 120, 500}) {
     Camera camera;
-    camera.follow(std::array<WorldPoint, 2>{{{500, 100}, {1500, -100}}});
+    camera.follow({1000, 0});
     for (int count = 0; count < frames; ++count) camera.advance(Seconds(0.5) / frames);
     EXPECT_NEAR(camera.position().x, 1000 * (1 - std::pow(0.9, 30)), 1e-6) << frames;
     EXPECT_EQ(camera.position().y, 0);
@@ -67,7 +67,7 @@ TEST(Camera, ClosesATenthOfTheWayToTheMeanEachSixtiethOfASecondAtAnyFrameRate) {
 
 TEST(Camera, ComesToRest) {
   Camera camera;
-  camera.follow(std::array<WorldPoint, 1>{{{500, 100}}});
+  camera.follow({500, 100});
   camera.shake(20);
   EXPECT_TRUE(camera.advance(Seconds(3)));
   EXPECT_FALSE(camera.advance(frame));
