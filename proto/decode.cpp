@@ -14,12 +14,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-// Thrown and caught within this file.
-struct Rejection {
-  Error error;
-};
-
-[[noreturn]] void reject(ErrorCode code, std::string message) { throw Rejection{{code, std::move(message)}}; }
+// The Error is caught within this file.
+[[noreturn]] void reject(ErrorCode code, std::string message) { throw Error{code, std::move(message)}; }
 
 void expect(bool holds, std::string_view name, const char* kind) {
   if (!holds) reject(ErrorCode::bad_message, "\"" + std::string(name) + "\" must be " + kind + ".");
@@ -82,7 +78,7 @@ class Reader {
     fields(*this, message);
     if constexpr (Is<Message, Settings, Create>) check_size_is_whole();
     if constexpr (requires { validate(message); }) {
-      if (auto error = validate(message)) throw Rejection{std::move(*error)};
+      if (Problem problem = validate(message)) reject(ErrorCode::bad_message, std::move(*problem));
     }
   }
 
@@ -191,8 +187,8 @@ class Reader {
       expect(json.is_object(), name, "an object");
       try {
         Reader(json).read_fields(value);
-      } catch (Rejection& rejection) {
-        if (Is<Value, Settings, Create>) rejection.error.code = ErrorCode::bad_settings;
+      } catch (Error& error) {
+        if (Is<Value, Settings, Create>) error.code = ErrorCode::bad_settings;
         throw;
       }
     }
@@ -264,9 +260,9 @@ Decoded<Request> decode_request(std::string_view text) {
     reader.optional("game", request.game, id_range);
     if (is_move(request.body)) reader.optional("seq", request.seq, seq_range);
     return request;
-  } catch (Rejection& rejection) {
-    rejection.error.id = id;
-    return std::move(rejection.error);
+  } catch (Error& error) {
+    error.id = id;
+    return std::move(error);
   }
 }
 
@@ -283,8 +279,8 @@ Decoded<ServerMessage> decode_server_message(std::string_view text) {
     if (type == "error") return ServerMessage(read_message<Error>(reader));
     if (type == "replay") return ServerMessage(read_message<ReplayPart>(reader));
     return ServerMessage(Unknown{});
-  } catch (Rejection& rejection) {
-    return std::move(rejection.error);
+  } catch (Error& error) {
+    return std::move(error);
   }
 }
 
@@ -292,8 +288,8 @@ Decoded<RoomList> decode_room_list(std::string_view text) {
   try {
     const Json json = parse_object(text, max_server_message_bytes);
     return read_message<RoomList>(Reader(json));
-  } catch (Rejection& rejection) {
-    return std::move(rejection.error);
+  } catch (Error& error) {
+    return std::move(error);
   }
 }
 

@@ -11,13 +11,6 @@
 namespace isosweep::proto {
 namespace {
 
-using Problem = std::optional<std::string>;
-
-std::optional<Error> as_error(ErrorCode code, Problem problem) {
-  if (!problem) return std::nullopt;
-  return Error{code, std::move(*problem)};
-}
-
 Problem adopt_layout(Settings& settings) {
   if (settings.layout.size() > max_layout_side || settings.layout.front().size() > max_layout_side) {
     return "A layout is at most " + std::to_string(max_layout_side) + " tiles each way.";
@@ -56,16 +49,6 @@ Problem mode_problem(const Settings& settings) {
   return std::nullopt;
 }
 
-Problem settings_problem(Settings& settings) {
-  if (!settings.layout.empty()) {
-    if (Problem problem = adopt_layout(settings)) return problem;
-  } else if (settings.start) {
-    return "A start can be given only with a layout.";
-  }
-  const Problem problem = board_problem(settings.rules.size.width, settings.rules.size.height, settings.rules.mines);
-  return problem ? problem : mode_problem(settings);
-}
-
 Problem secret_problem(std::size_t bytes) {
   if (bytes <= max_secret_bytes) return std::nullopt;
   return "A password or token is at most " + std::to_string(max_secret_bytes) + " bytes long.";
@@ -100,57 +83,54 @@ Problem sectors_problem(const std::string& sectors, int blocks) {
 
 }  // namespace
 
-std::optional<Error> validate(Settings& settings) {
-  return as_error(ErrorCode::bad_settings, settings_problem(settings));
+Problem validate(Settings& settings) {
+  if (!settings.layout.empty()) {
+    if (Problem problem = adopt_layout(settings)) return problem;
+  } else if (settings.start) {
+    return "A start can be given only with a layout.";
+  }
+  const Problem problem = board_problem(settings.rules.size.width, settings.rules.size.height, settings.rules.mines);
+  return problem ? problem : mode_problem(settings);
 }
 
-std::optional<Error> validate(Create& create) { return validate(create.settings); }
+Problem validate(Create& create) { return validate(create.settings); }
 
-std::optional<Error> validate(const Join& join) {
+Problem validate(const Join& join) {
   const Problem problem = secret_problem(
       std::max({join.password.size(), join.server_password.size(), join.token.size(), join.operator_password.size()}));
-  return as_error(ErrorCode::bad_message, problem ? problem : name_problem(join.name));
+  return problem ? problem : name_problem(join.name);
 }
 
-std::optional<Error> validate(const SetPassword& request) {
-  return as_error(ErrorCode::bad_message, secret_problem(request.password.size()));
-}
+Problem validate(const SetPassword& request) { return secret_problem(request.password.size()); }
 
-std::optional<Error> validate(const Chat& chat) { return as_error(ErrorCode::bad_message, chat_problem(chat.text)); }
+Problem validate(const Chat& chat) { return chat_problem(chat.text); }
 
-std::optional<Error> validate(const Overview& overview) {
-  if (overview.windows.size() > max_overview_windows) {
-    return Error{ErrorCode::bad_message,
-                 "An overview has at most " + std::to_string(max_overview_windows) + " windows."};
-  }
+Problem validate(const Overview& overview) {
+  if (overview.windows.size() > max_overview_windows)
+    return "An overview has at most " + std::to_string(max_overview_windows) + " windows.";
   for (const OverviewWindow& window : overview.windows) {
-    if (auto error = as_error(ErrorCode::bad_message, scale_problem(window.scale))) return error;
+    if (Problem problem = scale_problem(window.scale)) return problem;
   }
   return std::nullopt;
 }
 
-std::optional<Error> validate(const Patch& patch) {
-  return as_error(ErrorCode::bad_message, patch_problem(patch, max_board_side, cell_symbols));
-}
+Problem validate(const Patch& patch) { return patch_problem(patch, max_board_side, cell_symbols); }
 
-std::optional<Error> validate(const OverviewPatch& patch) {
-  if (auto error = as_error(ErrorCode::bad_message, scale_problem(patch.scale))) return error;
+Problem validate(const OverviewPatch& patch) {
+  if (Problem problem = scale_problem(patch.scale)) return problem;
   const int grid_side = max_board_side / patch.scale;
-  Problem problem = patch_problem(patch.blocks, grid_side, "0123456789");
-  if (!problem && !patch.sectors.empty())
-    problem = sectors_problem(patch.sectors, patch.sectors.size() == 1 ? 1 : patch.blocks.rect.area());
-  return as_error(ErrorCode::bad_message, problem);
+  if (Problem problem = patch_problem(patch.blocks, grid_side, "0123456789")) return problem;
+  if (patch.sectors.empty()) return std::nullopt;
+  return sectors_problem(patch.sectors, patch.sectors.size() == 1 ? 1 : patch.blocks.rect.area());
 }
 
-std::optional<Error> validate(const TimeLapse& lapse) {
-  if (lapse.cleared_at.size() != lapse.sectors.size()) {
-    return Error{ErrorCode::bad_message, "A time-lapse needs one time for each block."};
-  }
-  return as_error(ErrorCode::bad_message, sectors_problem(lapse.sectors, lapse.width * lapse.height));
+Problem validate(const TimeLapse& lapse) {
+  if (lapse.cleared_at.size() != lapse.sectors.size()) return "A time-lapse needs one time for each block.";
+  return sectors_problem(lapse.sectors, lapse.width * lapse.height);
 }
 
-std::optional<Error> validate(const GameInfo& game) {
-  return as_error(ErrorCode::bad_message, board_problem(game.size().width, game.size().height, game.rules.mines));
+Problem validate(const GameInfo& game) {
+  return board_problem(game.size().width, game.size().height, game.rules.mines);
 }
 
 }  // namespace isosweep::proto

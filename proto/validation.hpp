@@ -4,19 +4,22 @@
 
 #include "proto/server_messages.hpp"
 
-// The rules that span several fields of a message. Each returns the error to send, or nothing.
+// The rules that span several fields of a message.
 namespace isosweep::proto {
 
+// A sentence that says what is wrong, or nothing.
+using Problem = std::optional<std::string>;
+
 // Also fills in the size and mines of a layout.
-std::optional<Error> validate(Settings& settings);
-std::optional<Error> validate(Create& create);
-std::optional<Error> validate(const Join& join);
-std::optional<Error> validate(const SetPassword& request);
-std::optional<Error> validate(const Chat& chat);
-std::optional<Error> validate(const Overview& overview);
-std::optional<Error> validate(const Patch& patch);
-std::optional<Error> validate(const OverviewPatch& patch);
-std::optional<Error> validate(const TimeLapse& lapse);
-std::optional<Error> validate(const GameInfo& game);
+Problem validate(Settings& settings);
+Problem validate(Create& create);
+Problem validate(const Join& join);
+Problem validate(const SetPassword& request);
+Problem validate(const Chat& chat);
+Problem validate(const Overview& overview);
+Problem validate(const Patch& patch);
+Problem validate(const OverviewPatch& patch);
+Problem validate(const TimeLapse& lapse);
+Problem validate(const GameInfo& game);
 
 }  // namespace isosweep::proto

@@ -11,13 +11,9 @@
 namespace isosweep::proto::compact {
 namespace {
 
-// Thrown and caught within this file.
-struct Malformed {
-  Error error;
-};
-
+// The Error is caught within this file.
 void require(bool holds, const char* fault) {
-  if (!holds) throw Malformed{{ErrorCode::bad_message, std::string("A compact update ") + fault + "."}};
+  if (!holds) throw Error{ErrorCode::bad_message, std::string("A compact update ") + fault + "."};
 }
 
 class Input {
@@ -88,7 +84,7 @@ class Input {
 
 template <typename Item>
 Item validated(Item item) {
-  if (auto error = validate(item)) throw Malformed{std::move(*error)};
+  if (Problem problem = validate(item)) throw Error{ErrorCode::bad_message, std::move(*problem)};
   return item;
 }
 
@@ -128,7 +124,7 @@ void read_count(Input& input, GameChange& change) {
 Update read_json(std::string_view text) {
   require(!is_compact(text), "holds another");
   auto decoded = decode_server_message(text);
-  if (auto* error = std::get_if<Error>(&decoded)) throw Malformed{std::move(*error)};
+  if (auto* error = std::get_if<Error>(&decoded)) throw Error(std::move(*error));
   auto* update = std::get_if<Update>(&std::get<ServerMessage>(decoded));
   require(update != nullptr, "holds a message that is no update");
   return std::move(*update);
@@ -184,8 +180,8 @@ Decoded<ServerMessage> read_update(std::string_view message) {
       if (part <= static_cast<unsigned>(Part::scores)) read_part(static_cast<Part>(part), bytes, update);
     }
     return ServerMessage(std::move(update));
-  } catch (Malformed& malformed) {
-    return std::move(malformed.error);
+  } catch (Error& error) {
+    return std::move(error);
   }
 }
 
