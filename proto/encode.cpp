@@ -83,7 +83,7 @@ class Writer {
   template <typename Value>
   void write(const Value& value) {
     if constexpr (std::is_enum_v<Value>) {
-      write(name_of(value));
+      write(proto::name_of(value));
     } else if constexpr (requires(char* text) { std::to_chars(text, text, value); }) {
       std::array<char, 32> digits{};
       text_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
