@@ -22,7 +22,7 @@ struct PlayerDraft {
   Player player;
 };
 
-// Resources, besides Rules, Status, StoredChunks and the current Step.
+// Resources, besides Rules, Status, StoredChunks, and the current Step and its Changes.
 
 // One bitmap for the whole board and never changed, so that saving and exporting read it on other threads.
 struct Mines {
