@@ -98,6 +98,7 @@ void add_access_options(CLI::App& app, ServerOptions& options, std::string& pass
   app.option_defaults()->group("Access");
   app.add_option("--password", options.rooms.password, "A password for the whole server");
   app.add_option("--password-file", password_file, "A file whose first line is that password")->type_name("FILE");
+  app.add_flag("--require-password", "Refuse to start if that password is missing or empty");
   add_list(
       app, "--allow-origin", [&](const std::string& origin) { options.net.allowed_origins.push_back(origin); },
       "Origins of web pages that may connect, or *");
@@ -307,6 +308,11 @@ std::optional<ServerOptions> read_options(int argc, char** argv) {
   if (*admin && app.count("--data") == 0) options.rooms.data = folder_to_administer(options.rooms.data);
   if (options.task == Task::serve) {
     settle_password("--password", options.rooms.password, password_file);
+    if (options.rooms.password.empty() && app.get_option("--require-password")->as<bool>()) {
+      throw std::runtime_error(
+          "ISOSWEEP_PASSWORD is empty, and a password is required. In a Compose .env file, put one that has a $ in "
+          "single quotes, or remove the line for an open server.");
+    }
     settle_password("--operator-password", options.rooms.operator_password, operator_password_file);
     if (!options.rooms.password.empty() && options.rooms.password == options.rooms.operator_password) {
       throw std::runtime_error("--operator-password must differ from --password, which every player knows.");

@@ -64,6 +64,9 @@ def test_a_password_that_cannot_be_used_stops_the_start(installation: Installati
     installation.set("docker/.env", PASSWORD_FILE=str(unmounted))
     assert f"Cannot read the password file {unmounted}" in installation.run(refused)
     (installation.folder / "docker/.env").unlink()
+    installation.set("docker/.env", PASSWORD="$esame")
+    assert "ISOSWEEP_PASSWORD is empty" in installation.run(refused)
+    (installation.folder / "docker/.env").unlink()
     installation.set(".env", PASWORD="sesame")
     assert "ISOSWEEP_PASWORD" in installation.run(refused)
 

@@ -55,6 +55,7 @@ def test_a_mistake_that_would_leave_the_server_open_stops_the_start(tmp_path: Pa
         line = start(**{name: "sesame"})
         assert name in line and "ISOSWEEP_PASSWORD?" in line and "sesame" not in line
     assert "--operator-password" in start("--password", "sesame", ISOSWEEP_OPERATOR_PASSWORD="sesame")
+    assert "ISOSWEEP_PASSWORD is empty" in start(ISOSWEEP_PASSWORD="", ISOSWEEP_REQUIRE_PASSWORD="true")
     assert "--password is not UTF-8" in start("--password", "s\udce9same")
     for content, cause in ("sésame".encode("latin-1"), "UTF-8"), (b" \r\n", "empty"):
         (tmp_path / "secret").write_bytes(content)
