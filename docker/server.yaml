@@ -25,7 +25,7 @@ services:
       ISOSWEEP_PASSWORD_FILE: ${ISOSWEEP_PASSWORD_FILE:-}
       ISOSWEEP_MAX_TILES: ${ISOSWEEP_MAX_TILES:-}
       # Compose turns an unquoted password such as $ecret into an empty one, which must not open the server.
-      ISOSWEEP_REQUIRE_PASSWORD: ${ISOSWEEP_PASSWORD+true}
+      ISOSWEEP_REQUIRE_PASSWORD: ${ISOSWEEP_REQUIRE_PASSWORD:-${ISOSWEEP_PASSWORD+true}}
       # The host's address and port apply outside the container, above. Only the volume outlasts the container.
       ISOSWEEP_HOST: ""
       ISOSWEEP_PORT: "7420"

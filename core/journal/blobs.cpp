@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <string>
 
 #include "common/game/sectors.hpp"
 #include "common/text/number.hpp"

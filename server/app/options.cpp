@@ -98,7 +98,7 @@ void add_access_options(CLI::App& app, ServerOptions& options, std::string& pass
   app.option_defaults()->group("Access");
   app.add_option("--password", options.rooms.password, "A password for the whole server");
   app.add_option("--password-file", password_file, "A file whose first line is that password")->type_name("FILE");
-  app.add_flag("--require-password", "Refuse to start if that password is missing or empty");
+  app.add_flag("--require-password")->description("Refuse to start if that password is missing or empty");
   add_list(
       app, "--allow-origin", [&](const std::string& origin) { options.net.allowed_origins.push_back(origin); },
       "Origins of web pages that may connect, or *");
