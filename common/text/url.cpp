@@ -16,6 +16,8 @@ std::optional<Url> parse_url(std::string_view text) {
   const std::string server = reference.substr(0, reference.find_first_of("/?#", reference.find("//") + 2));
   const auto url = urls::parse_uri_reference(server);
   if (!url || url->has_userinfo() || url->host_type() == urls::host_type::ipvfuture) return std::nullopt;
+  // Boost 1.81 takes what follows a port or a bracket for a path.
+  if (!url->encoded_path().empty()) return std::nullopt;
   const std::string host = url->host_address();
   if (host.empty() || url->encoded_host().find('%') != text.npos) return std::nullopt;
   const auto copy = [](const auto& part) { return std::string(part.begin(), part.end()); };

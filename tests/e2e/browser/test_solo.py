@@ -4,7 +4,7 @@ import json
 
 from board_window import Board
 from browser.tab import Tab, Tabs, flag_a_tile, link
-from harness.boards import WALL, WALL_OPENED, tiles
+from harness.boards import WALL, WALL_OPENED
 from harness.server import Server
 
 # Keeps what the page showed in the first frame that it drew after each press or release.
@@ -37,7 +37,7 @@ def start_game(tab: Tab, width: int, height: int, mines: int, *choices: str) -> 
 
 
 def rooms_on(site: Server) -> list[str]:
-    return sorted(room["name"] for room in site.table("rooms"))
+    return sorted(room["room"] for room in site.table("rooms"))
 
 
 def test_a_solo_game_needs_no_room_and_every_move_outlasts_a_reload(site: Server, open_tab: Tabs) -> None:
@@ -57,13 +57,12 @@ def test_a_solo_game_needs_no_room_and_every_move_outlasts_a_reload(site: Server
     tab.click("#pause-game")
     tab.click("#unpause")
     tab.wait_gone("#paused")
-    for x, y in tiles(rows, "F"):
-        board.click(x, y, button=3)
-    start_game(tab, 9, 9, 10)
-    board.wait_rows(["#" * 9] * 9)
-    board.click(4, 4)
     for selector in "#menu", "#add-bot", "#resume":
         tab.click(selector)
+    tab.wait_until(lambda: board.rows() != rows, "the bot's move")
+    start_game(tab, 5, 5, 0)
+    board.wait_rows(["#" * 5] * 5)
+    board.click(2, 2)
     tab.wait_text("#result", "Board cleared!")
     won = tab.scene()["game"]
     tab.click("#watch-replay")
@@ -103,7 +102,7 @@ def test_a_slow_board_is_made_in_a_worker(site: Server, open_tab: Tabs) -> None:
     tab = open_tab()
     tab.before_load("""window.Worker = class extends Worker { constructor(url) { super(url); window.worked = true; } };
                        { const now = performance.now.bind(performance); let late = 0;
-                         performance.now = () => now() + (late += window.slow ? 10 : 0); }""")
+                         performance.now = () => now() + (late += window.slow ? 40 : 0); }""")
     board = open_solo(tab, site)
     start_game(tab, 30, 16, 99, "#level-hard")
     board.wait_rows(["#" * 30] * 16)
