@@ -28,7 +28,8 @@ TEST(PastedPath, KeepsDrivesAndShares) {
 }
 
 TEST(PastedPath, DecodesEscapesOnlyInAUri) {
-  EXPECT_EQ(pasted_path("file:///%EB%AF%BC/100%/%zz%00%4").string(), "/민/100%/%zz%00%4");
+  EXPECT_EQ(pasted_path("file:///%EB%AF%BC/100%25").string(), "/민/100%");
+  EXPECT_EQ(pasted_path("file:///100%/%zz%00%4").string(), "/100%/%zz%00%4");
   EXPECT_EQ(pasted_path("/boards/a%20b").string(), "/boards/a%20b");
   EXPECT_EQ(pasted_path(" \n").string(), "");
 }
