@@ -11,15 +11,20 @@ namespace isosweep {
 namespace urls = boost::urls;
 
 std::optional<Url> parse_url(std::string_view text) {
-  const std::string reference = (text.find("://") == text.npos ? "//" : "") + std::string(text);
+  std::string server = (text.find("://") == text.npos ? "//" : "") + std::string(text);
+  const std::size_t start = server.find("//") + 2;
   // People write paths with characters that a URL may not have.
-  const std::string server = reference.substr(0, reference.find_first_of("/?#", reference.find("//") + 2));
+  server = server.substr(0, server.find_first_of("/?#", start));
+  // Boost 1.81 ends a name such as 10.0.0.5.example.org after the address that it starts with, unless a letter is
+  // first.
+  const std::size_t added = server[start] == '[' ? 0 : 1;
+  server.insert(start, added, 'x');
   const auto url = urls::parse_uri_reference(server);
-  if (!url || url->has_userinfo() || url->host_type() == urls::host_type::ipvfuture) return std::nullopt;
-  // Boost 1.81 takes what follows a port or a bracket for a path.
-  if (!url->encoded_path().empty()) return std::nullopt;
-  const std::string host = url->host_address();
-  if (host.empty() || url->encoded_host().find('%') != text.npos) return std::nullopt;
+  // It also takes whatever follows a port or a bracket for a path.
+  if (!url || !url->encoded_path().empty() || url->has_userinfo()) return std::nullopt;
+  if (url->host_type() == urls::host_type::ipvfuture || server.find('%') != server.npos) return std::nullopt;
+  const std::string host = url->host_address().substr(added);
+  if (host.empty()) return std::nullopt;
   const auto copy = [](const auto& part) { return std::string(part.begin(), part.end()); };
   return Url{lower_case(copy(url->scheme())), lower_case(host),
              url->has_port() ? std::optional(copy(url->port())) : std::nullopt};

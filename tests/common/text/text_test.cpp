@@ -83,8 +83,11 @@ TEST(Encoding, MarksHalfACharacterAndLeavesBinaryAlone) {
 TEST(Url, HasItsSchemeAndHostInLowerCase) {
   EXPECT_EQ(parse_url("WSS://Mines.Example:443/a b?c#d"), (Url{"wss", "mines.example", "443"}));
   EXPECT_EQ(parse_url("[FD00::1]"), (Url{"", "fd00::1"}));
+  EXPECT_EQ(parse_url("http://10.0.0.5.example.org:1"), (Url{"http", "10.0.0.5.example.org", "1"}));
+  EXPECT_FALSE(parse_ipv4("10.0.0.5.example.org"));
   EXPECT_EQ(parse_url("host:"), (Url{"", "host", ""}));
-  for (const char* text : {"", "ws://", "a b", "me@host", "[::1", "[1::2::3]", "[v1.x]", "::1", "host:80x", "h%41st"})
+  for (const char* text :
+       {"", "ws://", "a b", "me@host", "[::1", "[1::2::3]", "[v1.x]", "::1", "host:80x", "[::1]x", ":80", "h%41st"})
     EXPECT_FALSE(parse_url(text)) << text;
 }
 
