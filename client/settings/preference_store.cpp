@@ -42,6 +42,7 @@ LoadedSettings load_settings(storage::Storage& storage) {
     storage.write(settings_file_name, format_settings(stored.text));
   } catch (const std::system_error&) {
     // In a folder that cannot be written the game still starts; the first save says what is wrong.
+    return {stored.text.preferences, stored.broken};
   }
   return {stored.text.preferences, stored.broken};
 }

@@ -56,7 +56,7 @@ class Contest : public ContestView {
   [[nodiscard]] virtual TilePos start() const = 0;
   // A large game wakes without its layout, which it must be given before any step.
   [[nodiscard]] virtual bool layout_left_in_store() const { return false; }
-  virtual void restore_layout(game::SharedLayout /*layout*/) {}
+  virtual void restore_layout(const game::SharedLayout& /*layout*/) {}
   // Before anyone has seen it: its mines are known.
   virtual void make_practice() = 0;
 

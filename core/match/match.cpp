@@ -398,9 +398,9 @@ void Match::read_layout() {
       return nullptr;
     }
   };
-  const auto done = [this](game::SharedLayout layout) {
+  const auto done = [this](const game::SharedLayout& layout) {
     if (!layout) throw StoreError("the room cannot go on without its layout");
-    contest_->restore_layout(std::move(layout));
+    contest_->restore_layout(layout);
     rest({});
     work_through_queue();
   };

@@ -22,7 +22,7 @@ class SharedBoard : public Contest {
   [[nodiscard]] bool lacks_layout() const override { return !board_.layout() && !layout_left_in_store(); }
   [[nodiscard]] TilePos start() const override { return board_.opening_owed().value(); }
   [[nodiscard]] bool layout_left_in_store() const override { return board_.layout_left_in_store(); }
-  void restore_layout(game::SharedLayout layout) override { board_.restore_layout(std::move(layout)); }
+  void restore_layout(const game::SharedLayout& layout) override { board_.restore_layout(layout); }
   void make_practice() override { board_.shown().practice = true; }
 
   [[nodiscard]] std::optional<proto::Error> move_refusal(PlayerId player) const override;
