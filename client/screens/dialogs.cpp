@@ -60,7 +60,7 @@ void open_password_prompt(Context& context, std::string id, Message question,
 ui::Element& append_close_button(const Dialog& dialog, ui::ElementOptions button, std::function<void()> then) {
   return append_button(dialog.actions, std::move(button), [dialog, then = std::move(then)] {
     dialog.scrim.remove();
-    then();
+    if (then) then();
   });
 }
 

@@ -40,7 +40,7 @@ void open_password_prompt(Context& context, std::string id, Message question,
 void copy_text(Context& context, const std::string& text, std::string notice);
 
 // Closes the dialog, and then calls `then`.
-ui::Element& append_close_button(const Dialog& dialog, ui::ElementOptions button, std::function<void()> then = [] {});
+ui::Element& append_close_button(const Dialog& dialog, ui::ElementOptions button, std::function<void()> then = {});
 
 // Who can use a server's address, and what to do for those who cannot.
 std::string explain_reach(const settings::Translations& texts, const session::Address& address);

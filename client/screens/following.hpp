@@ -19,7 +19,7 @@ void follow_state(Context& context, ui::Element& owner, State state, Show show) 
 // Closes a dialog once the state that it was built from is another, and calls `reopen`. That waits while a further
 // dialog lies over it.
 template <typename State, typename Reopen>
-void reopen_on_change(Context& context, ui::Element& scrim, State state, Reopen reopen) {
+void reopen_on_change(Context& context, ui::Element& scrim, const State& state, const Reopen& reopen) {
   context.window.keep_calling(scrim, [&scrim, state, reopen, built_from = state()] {
     if (scrim.parent()->children().back().get() != &scrim || state() == built_from) return true;
     scrim.remove();

@@ -65,7 +65,7 @@ void pass_the_mines_at(ShownExpedition& trip, PlayerId player, int x) {
 TEST(SectorMap, NewsCreditsOnlyThoseWhoPlayedMeanwhile) {
   MineLayout layout({48, 3});
   for (const int x : {8, 24, 40}) layout.set({x, 1}, true);
-  ShownExpedition trip(std::move(layout));
+  ShownExpedition trip(layout);
   trip.play({Action::reveal, nobody, {0, 0}});
   trip.play({Action::flag, 3, {8, 1}});
   // The first player opens all but one tile of the first sector, and then stays away.
