@@ -5,6 +5,7 @@
 #include <iostream>
 #include <utility>
 
+#include "core/modes/race/race.hpp"
 #include "server/store/retention.hpp"
 #include "tests/fuzz/room/script.hpp"
 #include "tests/fuzz/room/surroundings.hpp"
@@ -43,7 +44,7 @@ void play_line(Harness& server, TestClient*& client, const ScriptLine& line) {
   server.turn();
   if (line.sequel == Sequel::settle) server.settle();
   if (line.sequel == Sequel::pause) server.advance(600ms);
-  if (line.sequel == Sequel::countdown) server.advance(server::race_countdown);
+  if (line.sequel == Sequel::countdown) server.advance(core::race_countdown);
   if (line.sequel == Sequel::stall) client->stalled = !client->stalled;
   if (line.sequel == Sequel::hang_up) client->hang_up();
   if (client->closed_with) client = &server.connect(line.moves_to_other_room ? "other" : "room");

@@ -12,8 +12,6 @@ namespace {
 
 using proto::RaceStage;
 
-constexpr std::chrono::seconds race_countdown{3};
-
 // For a layout that was given without a start: the 0 that is nearest the middle, or failing that the nearest safe tile.
 TilePos choose_race_start(const GameRecord& record) {
   const TilePos middle{record.rules.size.width / 2, record.rules.size.height / 2};

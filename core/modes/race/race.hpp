@@ -5,6 +5,8 @@
 
 namespace isosweep::core {
 
+inline constexpr std::chrono::seconds race_countdown{3};
+
 // One board for each team, over one layout. The whole is won once every team is done and one has cleared its board.
 class Race final : public Contest {
  public:
