@@ -15,10 +15,11 @@ void LocalLayouts::make(core::Tasks& tasks, core::LayoutOrder order) {
   const auto began = std::chrono::steady_clock::now();
   const auto deadline = began + (order.up_front ? time_for_a_board_up_front : core::first_reveal_deadline);
   const auto start = [&](const std::function<void(core::LayoutOutcome)>& deliver) {
-    const solver::GenerationControl at_once{.deadline = background_ ? began + time_on_the_window : deadline};
-    Generated generated = solver::generate(order.board, at_once);
-    if (!background_ || generated.index() == 0 || std::chrono::steady_clock::now() < at_once.deadline) {
-      return deliver(core::layout_outcome_of(std::move(generated)));
+    if (!background_ || !order.up_front) {
+      const solver::GenerationControl at_once{.deadline = background_ ? began + time_on_the_window : deadline};
+      Generated generated = solver::generate(order.board, at_once);
+      if (!background_ || generated.index() == 0 || std::chrono::steady_clock::now() < at_once.deadline)
+        return deliver(core::layout_outcome_of(std::move(generated)));
     }
     background_(order.board, {order.requester.cancelled, deadline, tasks.channel<int>(order.progress)},
                 [deliver](Generated made) { deliver(core::layout_outcome_of(std::move(made))); });

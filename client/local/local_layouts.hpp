@@ -11,7 +11,8 @@ using Generated = std::variant<MineLayout, solver::GenerationFailure>;
 using BackgroundGenerator =
     std::function<void(const solver::BoardRequest&, solver::GenerationControl, std::function<void(Generated)> done)>;
 
-// Nearly every board takes less than a frame, so each is tried at once, and only a slow one goes to the background.
+// A board that a first click waits for nearly always takes less than a frame, so it is tried at once. If it proves slow
+// it goes to the background, as does any board that is made before play, with its progress shown.
 class LocalLayouts final : public core::LayoutMaker {
  public:
   // Without a `background`, every board is made at once.

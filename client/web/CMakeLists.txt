@@ -30,6 +30,9 @@ isosweep_program(isosweep client_app local)
 target_link_options(isosweep PRIVATE -fexceptions --bind --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createIsosweep -sENVIRONMENT=web,worker
                     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH=1 -sFILESYSTEM=0 -sTOTAL_STACK=2097152
                     -sERROR_ON_UNDEFINED_SYMBOLS=1)
+# Linked with -Os, the JavaScript behind each call that may throw looks its function up afresh, which takes a third of
+# the time.
+target_link_options(isosweep PRIVATE $<$<CONFIG:Release>:-O2>)
 
 file(GLOB page CONFIGURE_DEPENDS page/*.js page/*.html page/*.css page/*.webmanifest page/offline/*.js)
 set(assemble "${top}/cmake/web/assemble-site")
