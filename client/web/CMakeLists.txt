@@ -32,6 +32,7 @@ target_link_options(isosweep PRIVATE -fexceptions --bind --no-entry -sMODULARIZE
                     -sERROR_ON_UNDEFINED_SYMBOLS=1)
 # Linked with -Os, the JavaScript behind each call that may throw looks its function up afresh, which takes a third of
 # the time.
+string(REPLACE "<FLAGS>" "" CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
 target_link_options(isosweep PRIVATE $<$<CONFIG:Release>:-O2>)
 
 file(GLOB page CONFIGURE_DEPENDS page/*.js page/*.html page/*.css page/*.webmanifest page/offline/*.js)

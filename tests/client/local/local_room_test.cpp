@@ -45,6 +45,22 @@ TEST_F(LocalRoom, AnswersAFirstClickBeforeAnyTimePassesAndKeepsItsBoard) {
   EXPECT_EQ(reload().rows(), rows);
 }
 
+TEST_F(LocalRoom, MakesALargeBoardInTheBackgroundAndShowsItsProgress) {
+  std::function<void()> finish;
+  background = [&](const solver::BoardRequest& request, const solver::GenerationControl& control, const auto& done) {
+    control.progress(40);
+    finish = [request, done] { done(solver::generate(request, {})); };
+  };
+  reload({.rules = {.size = {120, 100}, .mines = 2000}});
+  wait(1s);
+  EXPECT_EQ(player->replica.game().phase, Phase::generating);
+  EXPECT_EQ(player->replica.game().progress, 40);
+  ASSERT_TRUE(finish);
+  finish();
+  wait(1s);
+  EXPECT_GT(player->replica.game().revealed, 0);
+}
+
 TEST_F(LocalRoom, KeepsEveryMoveThroughACrashAndAcrossPagesOfItsLog) {
   reload().ask(Reveal{{0, 0}});
   for (int move = 0; move < 600; ++move) {
