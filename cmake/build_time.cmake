@@ -35,4 +35,8 @@ function(isosweep_shorten_build target)
   if(folder MATCHES "${ISOSWEEP_COLD_FOLDERS}" AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O2")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
+  # Unoptimised, these take the sanitizers' tests far longer to run than they take to optimise.
+  if(ISOSWEEP_SANITIZE MATCHES "address" AND NOT ISOSWEEP_FUZZ AND folder MATCHES "${ISOSWEEP_HOT_FOLDERS}")
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
 endfunction()
