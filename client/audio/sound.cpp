@@ -77,18 +77,20 @@ void mix_note(std::vector<double>& mix, const Note& note) {
   const auto count = static_cast<std::size_t>(note.length * sample_rate);
   mix.resize(std::max(mix.size(), first + count));
   std::uint32_t random = 1;
+  const double slide = std::pow(note.glide, 1.0 / static_cast<double>(count));
+  double step = turn * note.pitch / sample_rate;
   double phase = 0;
   double rumble = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    const double progress = static_cast<double>(i) / static_cast<double>(count);
-    const double step = turn * note.pitch * std::pow(note.glide, progress) / sample_rate;
+    const double left = 1 - static_cast<double>(i) / static_cast<double>(count);
+    step *= slide;
     phase += step;
     random = random * 1'664'525 + 1'013'904'223;
     rumble += step * (random / 2147483648.0 - 1 - rumble);
-    const double tone = 0.8 * std::sin(phase) + 0.2 * (1 - progress) * std::sin(2 * phase);
-    const double wave = (1 - note.noise) * tone + note.noise * std::tanh(6 * rumble);
+    const double tone = 0.8 * std::sin(phase) + 0.2 * left * std::sin(2 * phase);
+    const double wave = note.noise == 0 ? tone : (1 - note.noise) * tone + note.noise * std::tanh(6 * rumble);
     // Rising from silence and falling back to it keeps the speaker from popping.
-    const double envelope = std::min(1.0, static_cast<double>(i) / attack_samples) * std::pow(1 - progress, 3);
+    const double envelope = std::min(1.0, static_cast<double>(i) / attack_samples) * left * left * left;
     mix[first + i] += note.loudness * envelope * wave;
   }
 }
