@@ -9,7 +9,7 @@ import contextlib
 import json
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -72,11 +72,22 @@ class Tab(Window):
         self.navigate(url)
         self.await_first_frame()
 
-    def reload(self) -> None:
-        loads = len(self.events("Page.loadEventFired"))
-        self.call("Page.reload")
-        wait_for(lambda: len(self.events("Page.loadEventFired")) > loads, "the page to load again")
+    @contextlib.contextmanager
+    def loading(self, times: int = 1) -> Iterator[None]:
+        """Waits for the loads that the block sets off, and asks nothing of a page that may be on its way out."""
+        def loads() -> int:
+            self.browser.call("Browser.getVersion")
+            return sum(event.get("method") == "Page.loadEventFired" for event in self.browser.events)
+
+        self.evaluate("0")
+        before = loads()
+        yield
+        wait_for(lambda: loads() >= before + times, "the page to load")
         self.await_first_frame()
+
+    def reload(self) -> None:
+        with self.loading():
+            self.call("Page.reload")
 
     def go(self, steps: int) -> None:
         """Back, or forward."""

@@ -67,9 +67,8 @@ def test_a_stale_page_never_plays_and_gives_way_to_the_new_one(servers: Servers,
                                                                tmp_path: Path) -> None:
     site = servers.start("--web-root", str(earlier_site(tmp_path / "earlier")))
     tab = open_tab()
-    tab.open(link(site.port, "main", "Ada"))
-    tab.wait_until(lambda: len(tab.events("Page.loadEventFired")) >= 2, "a reload")
-    tab.await_first_frame()
+    with tab.loading(times=2):
+        tab.navigate(link(site.port, "main", "Ada"))
     tab.wait_text(".problem", "This page is older")
     tab.await_offline_copy()
 
@@ -79,8 +78,12 @@ def test_a_stale_page_never_plays_and_gives_way_to_the_new_one(servers: Servers,
     tab.wait_text(".problem", "reach")
     site.flags = ["--web-root", SITE]
     site.start()
-    tab.click("#connect")
-    tab.wait_until(lambda: tab.evaluate("window.isosweepDescription?.includes('\"screen\":\"game\"')"), "the new page")
+    x, y, width, height = tab.wait_for("#connect")["box"]
+    tab.move_to(x + width / 2, y + height / 2)
+    tab.press()
+    with tab.loading():
+        tab.call("Input.dispatchMouseEvent", type="mouseReleased", x=x + width / 2, y=y + height / 2, button="left")
+    tab.wait_screen("game")
     (program,) = Path(SITE).glob("*.wasm")
     assert tab.evaluate("document.body.dataset.program") == program.name
     (page,) = Path(SITE).glob("isosweep-*.html")

@@ -4,7 +4,7 @@ import json
 
 from board_window import Board
 from browser.tab import Tab, Tabs, flag_a_tile, link
-from harness.boards import WALL, WALL_OPENED
+from harness.boards import WALL, WALL_OPENED, tiles
 from harness.server import Server
 
 # Keeps what the page showed in the first frame that it drew after each press or release.
@@ -57,6 +57,10 @@ def test_a_solo_game_needs_no_room_and_every_move_outlasts_a_reload(site: Server
     tab.click("#pause-game")
     tab.click("#unpause")
     tab.wait_gone("#paused")
+    ((x, y),) = tiles(rows, "F")
+    board.click(x, y, button=3)
+    board.wait_cell(x, y, "#")
+    rows = board.rows()
     for selector in "#menu", "#add-bot", "#resume":
         tab.click(selector)
     tab.wait_until(lambda: board.rows() != rows, "the bot's move")
