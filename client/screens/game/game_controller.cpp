@@ -104,8 +104,8 @@ void GameController::pause() {
     connection.resume();
     crew_.set_suspended(false);
   };
-  words.append("button", {.id = "unpause", .classes = {"primary"}, .icon = "play", .text = context_.tr("pause.resume")})
-      .on(ui::Event::click, resume)
+  append_button(words, {.id = "unpause", .classes = {"primary"}, .icon = "play", .text = context_.tr("pause.resume")},
+                resume)
       .focus();
   cover.on(ui::Event::cancel, resume).on(ui::Event::key_down, [resume](ui::EventInfo& event) {
     if (event.input.key == ui::Key::p && !event.input.repeat) resume();

@@ -99,7 +99,7 @@ std::string rate_text(std::optional<double> rate) {
   if (!rate) return "–";
   const long long hundredths = std::llround(*rate * 100);
   if (hundredths >= 100'000) return settings::Argument::with_separators(hundredths / 100);
-  return std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
+  return fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
 }
 
 std::string efficiency_text(std::optional<double> share) {

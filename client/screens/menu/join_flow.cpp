@@ -69,9 +69,7 @@ void JoinFlow::show_waiting() {
   dialog_ = &dialog.scrim.on(ui::Event::cancel, [this] { end({}); });
   dialog.body.append("p", {.classes = {"muted"},
                            .text = context_.tr("join.contacting", {{"server", destination_.address.authority()}})});
-  dialog.actions.append("button", {.id = "cancel", .text = context_.tr("common.cancel")}).on(ui::Event::click, [this] {
-    end({});
-  });
+  append_button(dialog.actions, {.id = "cancel", .text = context_.tr("common.cancel")}, [this] { end({}); });
 }
 
 void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> backlog) {

@@ -37,10 +37,6 @@ Destination latest_own_room(const Context& context, bool daily) {
   return local_solo_room(daily);
 }
 
-ScreenMaker way_to(const Destination& room) {
-  return [room](Context& context) { return make_own_room_screen(context, room); };
-}
-
 class PageSoloScreen : public MenuScreen {
  public:
   PageSoloScreen(Context& context, Destination room)
@@ -68,7 +64,7 @@ class PageSoloScreen : public MenuScreen {
     // Yesterday's daily board is not worth a word.
     if (!room_.for_daily)
       context_.navigator.tell({context_.tr("solo.on_device"), problem + '\n' + context_.tr("solo.instead")});
-    context_.navigator.show(way_to(local_solo_room(room_.for_daily)));
+    context_.navigator.show(return_to(local_solo_room(room_.for_daily)));
   }
 
   Destination room_;
@@ -106,7 +102,7 @@ bool move_for_game(Context& context, const session::Session& session, const prot
   if (fits && session.game_in_progress()) context.window.notify(context.tr("solo.left_on_server"));
   Destination room = fits ? local_solo_room(false) : private_solo_room(context);
   room.next_game = settings;
-  context.navigator.show(way_to(room));
+  context.navigator.show(return_to(room));
   return true;
 }
 
@@ -118,7 +114,7 @@ bool move_if_unneeded(Context& context, const session::Session& session) {
                                   (game.rules.daily_date == 0 && session.game_in_progress())
                             : session.game_in_progress() || !session.replica().room().set_aside.empty() ||
                                   game.size().tiles() > context.platform.max_local_tiles;
-  if (!needed) context.navigator.show(way_to(local_solo_room(daily)));
+  if (!needed) context.navigator.show(return_to(local_solo_room(daily)));
   return !needed;
 }
 
