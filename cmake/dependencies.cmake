@@ -12,6 +12,13 @@ find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+if(ISOSWEEP_CLIENT)
+  # Linked in, as it is small and few systems have it.
+  find_library(ISOSWEEP_QRCODEGEN libqrcodegen.a REQUIRED)
+  add_library(qrcodegen::qrcodegen STATIC IMPORTED)
+  set_target_properties(qrcodegen::qrcodegen PROPERTIES IMPORTED_LOCATION "${ISOSWEEP_QRCODEGEN}")
+endif()
+
 if(ISOSWEEP_CLIENT AND WIN32)
   find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
   set(ISOSWEEP_SFML_LIBRARY sfml-graphics)

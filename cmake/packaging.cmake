@@ -11,7 +11,7 @@ set(packaging "${CMAKE_CURRENT_LIST_DIR}/packaging")
 function(isosweep_install_notices package)
   set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
   install(FILES "${packaging}/copyright" DESTINATION "${folder}" ${ARGN})
-  foreach(library libcli11-dev libfast-float-dev libfmt-dev libspdlog-dev nlohmann-json3-dev)
+  foreach(library libcli11-dev libfast-float-dev libfmt-dev libqrcodegen-dev libspdlog-dev nlohmann-json3-dev)
     file(REAL_PATH "/usr/share/doc/${library}/copyright" notice)
     install(FILES "${notice}" DESTINATION "${folder}/third-party" RENAME ${library} OPTIONAL ${ARGN})
   endforeach()
@@ -24,8 +24,9 @@ function(isosweep_install_documents package component)
   install(DIRECTORY docs DESTINATION "${folder}" COMPONENT ${component})
   install(FILES proto/README.md proto/schema.json DESTINATION "${folder}/proto" COMPONENT ${component})
   install(FILES proto/compact/README.md DESTINATION "${folder}/proto/compact" COMPONENT ${component})
-  install(FILES docker/Caddyfile docker/haproxy.cfg docker/nginx.conf DESTINATION "${folder}/docker"
+  install(FILES docker/Caddyfile docker/alerts.yaml docker/nginx.conf DESTINATION "${folder}/docker"
           COMPONENT ${component})
+  install(FILES docker/cluster/haproxy.cfg DESTINATION "${folder}/docker/cluster" COMPONENT ${component})
   isosweep_install_notices(${package} COMPONENT ${component})
   # EXCLUDE_FROM_ALL keeps a file for the packages, out of a plain `cmake --install`.
   install(FILES "${packaging}/debian/${package}.overrides" DESTINATION "${CMAKE_INSTALL_DATADIR}/lintian/overrides"
@@ -85,6 +86,7 @@ set(CPACK_DEBIAN_CLIENT_DESCRIPTION
 command-line tool that makes boards and plays as a bot.")
 # Host and Solo run the server.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "isosweep-server (= ${PROJECT_VERSION}), fonts-inter, fonts-nanum | fonts-noto-cjk")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-droid-fallback | fonts-noto-cjk, fonts-symbola")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "ca-certificates")
 
 get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)

@@ -26,7 +26,7 @@ function(isosweep_expose_headers target scope)
 endfunction()
 
 # isosweep_library(NAME [PUBLIC libraries...] [PRIVATE libraries...]): every source in and below this folder,
-# but for the subfolders of another system: windows/, or linux/ and posix/.
+# but for the subfolders of another system: windows/, or linux/ and posix/. The browser also goes without native/.
 function(isosweep_library name)
   cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
@@ -34,6 +34,9 @@ function(isosweep_library name)
     list(FILTER sources EXCLUDE REGEX "^(linux|posix)/")
   else()
     list(FILTER sources EXCLUDE REGEX "^windows/")
+  endif()
+  if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "^native/")
   endif()
   if(sources)
     add_library(${name} STATIC ${sources})

@@ -38,6 +38,8 @@ endif()
 
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+  # A folder is one object file, which can have more sections than the usual format holds.
+  add_compile_options(-Wa,-mbig-obj)
   # LLVM's linker and archiver take a second where GNU's take minutes.
   add_link_options("-B${CMAKE_CURRENT_LIST_DIR}/windows/lld" -fno-use-linker-plugin)
   find_program(ISOSWEEP_ARCHIVER llvm-ar REQUIRED)

@@ -6,48 +6,12 @@
 #include <variant>
 #include <vector>
 
-#include "common/board/play.hpp"
-#include "common/board/rules.hpp"
+#include "proto/island.hpp"
+#include "proto/people.hpp"
 #include "proto/room_options.hpp"
 
 // What a client sends. Each struct's `type` is its name on the wire.
 namespace isosweep::proto {
-
-using RequestId = std::int64_t;
-// Numbers one player's moves in one room, from 1.
-using Seq = std::int64_t;
-
-// A request's `type`, in a form that can be a template's argument.
-struct TypeName {
-  char text[16]{};
-
-  constexpr TypeName(const char* name) { std::copy_n(name, std::string_view(name).size(), text); }
-};
-
-// The shapes that several requests share.
-
-template <TypeName name>
-struct BareRequest {
-  static constexpr std::string_view type = name.text;
-
-  friend bool operator==(const BareRequest&, const BareRequest&) = default;
-};
-
-template <TypeName name>
-struct TileRequest {
-  static constexpr std::string_view type = name.text;
-  TilePos tile;
-
-  friend bool operator==(const TileRequest&, const TileRequest&) = default;
-};
-
-template <TypeName name>
-struct PlayerRequest {
-  static constexpr std::string_view type = name.text;
-  PlayerId player = nobody;
-
-  friend bool operator==(const PlayerRequest&, const PlayerRequest&) = default;
-};
 
 struct Settings {
   Rules rules{};
@@ -57,6 +21,7 @@ struct Settings {
   // Where a board cannot be no-guess as the rules ask, it is refused if this is set, and otherwise made a plain one.
   bool insist_on_no_guess = false;
   bool daily = false;  // today's board, in place of the size, the mines and the level
+  int date = 0;        // with `daily`: that of an earlier day instead, as YYYYMMDD, for practice
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -82,6 +47,13 @@ struct Join {
   std::string operator_password{};  // makes this player a host, in any room
   bool compact = false;             // asks for updates in the compact encoding
 
+  std::string profile{};    // proves a person
+  std::string link_code{};  // makes this device another person's
+  std::string invitation{};
+  std::string sponsor{};  // for a bot: the token of a player who may enter
+  std::string device{};   // what to call this device, if it is new
+  bool enrol = false;     // in the profile_room: makes a person if there is none
+  bool peek = false;      // there too: only asks whose the link_code is
   friend bool operator==(const Join&, const Join&) = default;
 };
 
@@ -127,6 +99,17 @@ using Marker = TileRequest<"marker">;
 
 // Asks for a move near this tile. The answer is a HintGiven event, to the asker alone.
 using Hint = TileRequest<"hint">;
+
+// In Lanterns: makes one of the sender's numbers public, or asks a lantern's holder to look there.
+using Show = TileRequest<"show">;
+using Ask = TileRequest<"ask">;
+
+// Counts a hint, for a client that explains this hit mine to its player.
+struct Why {
+  static constexpr std::string_view type = "why";
+  TilePos tile;
+  friend bool operator==(Why, Why) = default;
+};
 
 struct Chat {
   static constexpr std::string_view type = "chat";
@@ -180,7 +163,16 @@ struct JoinTeam {
   friend bool operator==(const JoinTeam&, const JoinTeam&) = default;
 };
 
-// Once a race is finished: shows that team's board to the sender.
+// Before a race starts. It starts by itself once everyone is ready.
+struct Ready {
+  static constexpr std::string_view type = "ready";
+  bool on = true;
+
+  friend bool operator==(const Ready&, const Ready&) = default;
+};
+
+// Once a race is finished, or where the room allows it once the sender's team is done: shows that team's board to the
+// sender.
 struct WatchTeam {
   static constexpr std::string_view type = "watch";
   int team = 1;
@@ -208,7 +200,7 @@ using Unban = PlayerRequest<"unban">;
 // The answer is the `bans` of the update that acknowledges it.
 using ListBans = BareRequest<"bans">;
 
-// A muted player's chat and markers are refused.
+// A muted player's chat, markers, pins, goals and names are refused.
 struct Mute {
   static constexpr std::string_view type = "mute";
   PlayerId player = nobody;
@@ -221,17 +213,37 @@ struct Mute {
 
 struct SetPassword {
   static constexpr std::string_view type = "set_password";
-  std::string password;  // empty removes it
+  std::string password;   // empty removes it
+  bool sign_out = false;  // the others must then give it, or be invited anew
 
   friend bool operator==(const SetPassword&, const SetPassword&) = default;
+};
+
+// The update that acknowledges it has the `invitation`.
+struct Invite {
+  static constexpr std::string_view type = "invite";
+  int hours = usual_invitation_hours;  // 0 is for good
+  friend bool operator==(const Invite&, const Invite&) = default;
+};
+
+using ListInvitations = BareRequest<"invitations">;
+
+struct Revoke {
+  static constexpr std::string_view type = "revoke";
+  std::int64_t invitation = 0;
+  friend bool operator==(const Revoke&, const Revoke&) = default;
 };
 
 // Everyone, the sender too, then gets room_closed.
 using DeleteRoom = BareRequest<"delete_room">;
 
-using RequestBody = std::variant<Join, View, Overview, Reveal, Chord, Flag, Cursor, Marker, Hint, Chat, Follow, NewGame,
-                                 Cancel, GetReplay, Configure, Kick, Ban, HandOver, Resume, Retry, ChooseColor, Unban,
-                                 ListBans, Mute, SetPassword, DeleteRoom, JoinTeam, WatchTeam, StartRace, EndRace>;
+using RequestBody =
+    std::variant<Join, View, Overview, Reveal, Chord, Flag, Cursor, Marker, Hint, Chat, Follow, NewGame, Cancel,
+                 GetReplay, Configure, Kick, Ban, HandOver, Resume, Retry, ChooseColor, Unban, ListBans, Mute,
+                 SetPassword, DeleteRoom, JoinTeam, WatchTeam, StartRace, EndRace, Invite, ListInvitations, Revoke,
+                 Link, ListDevices, ListMyRooms, Forget, SignOut, Claim, ListResults, GetResultReplay, GetDailyTable,
+                 GetDailyReplay, PostDaily, NameDaily, Why, Land, SetGoal, PlacePin, Unpin, NameMonument,
+                 GetResultIsland, Show, Ask, Ready>;
 
 inline bool is_move(const RequestBody& body) {
   return std::holds_alternative<Reveal>(body) || std::holds_alternative<Chord>(body) ||

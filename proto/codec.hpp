@@ -23,6 +23,7 @@ std::string encode(const Welcome& welcome);
 std::string encode(const Update& update);
 std::string encode(const Error& error);
 std::string encode(const ReplayPart& part);
+std::string encode(const Reply& reply);
 // Whether the server's message is a compact update, which is binary, and not JSON.
 bool is_compact(std::string_view message);
 // Takes either. An error that the server sent is a ServerMessage; the outer Error means that the text is not one.

@@ -73,6 +73,10 @@ class Reader {
     bytes = std::move(*decoded);
   }
 
+  void optional_base64(std::string_view name, std::string& bytes) const {
+    if (find(name)) base64(name, bytes);
+  }
+
   template <typename Message>
   void read_fields(Message& message) const {
     fields(*this, message);
@@ -278,6 +282,7 @@ Decoded<ServerMessage> decode_server_message(std::string_view text) {
     if (type == "welcome") return ServerMessage(read_message<Welcome>(reader));
     if (type == "error") return ServerMessage(read_message<Error>(reader));
     if (type == "replay") return ServerMessage(read_message<ReplayPart>(reader));
+    if (type == "reply") return ServerMessage(read_message<Reply>(reader));
     return ServerMessage(Unknown{});
   } catch (Error& error) {
     return std::move(error);

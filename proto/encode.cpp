@@ -45,6 +45,7 @@ class Writer {
   }
 
   void base64(std::string_view name, const std::string& bytes) { required(name, encode_base64(bytes)); }
+  void optional_base64(std::string_view name, const std::string& bytes) { optional(name, encode_base64(bytes)); }
 
   void object(const auto& write_fields) {
     text_ += '{';
@@ -164,6 +165,7 @@ std::string encode(const Welcome& welcome) { return encode_as("welcome", welcome
 std::string encode(const Update& update) { return encode_as("update", update); }
 std::string encode(const Error& error) { return encode_as("error", error); }
 std::string encode(const ReplayPart& part) { return encode_as("replay", part); }
+std::string encode(const Reply& reply) { return encode_as("reply", reply); }
 
 std::string encode(const EncodedUpdate& update, Encoding encoding) {
   if (encoding == Encoding::compact) return compact::write_update(update);

@@ -5,12 +5,14 @@
 #include <string_view>
 #include <tuple>
 
+#include "common/board/landscape.hpp"
 #include "proto/server_messages.hpp"
 
 namespace isosweep::proto {
 
 // The enums that the rules declare.
 constexpr std::string_view wire_names(Phase) { return "generating, ready, playing, won, lost"; }
+constexpr std::string_view wire_names(SiteKind) { return "lighthouse, camp, ruin"; }
 constexpr std::string_view wire_names(HintAdvice) { return "safe, mine, guess"; }
 constexpr std::string_view wire_names(HintReason) {
   return "number_satisfied, number_needs_all, overlap, combination, mine_total, best_odds";

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/board/landscape.hpp"
 #include "common/board/play.hpp"
 #include "proto/wire_enum.hpp"
 
@@ -19,7 +20,8 @@ struct PlayerInfo {
   std::optional<int> color{};  // 1.0.0 sends none
   bool is_operator = false;
   bool muted = false;
-  int team = 0;  // in a race
+  int team = 0;        // in a race; in Lanterns, their place at the table
+  bool ready = false;  // for a race to start
 
   friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
 };
@@ -53,6 +55,8 @@ struct MineHit {
   PlayerId player = nobody;
   TilePos tile;
   int frozen_ms = 0;
+  std::optional<int> help_in_ms{};  // on an island: how soon a teammate can free them, if before they thaw
+  bool shielded = false;
 
   friend bool operator==(const MineHit&, const MineHit&) = default;
 };
@@ -85,8 +89,17 @@ struct HintGiven {
   bool exact = true;  // false if mine_chance is an estimate
   std::string text{};
   std::vector<Consequence> refutation{};  // what would follow, number by number, if the hint were wrong
+  bool trusts_flags = false;              // in Lanterns: it holds only if the flags are right
 
   friend bool operator==(const HintGiven&, const HintGiven&) = default;
+};
+
+// In Lanterns, in a hint's place: this player can move.
+struct TeammateHint {
+  static constexpr std::string_view kind = "teammate_hint";
+  PlayerId player = nobody;
+
+  friend bool operator==(const TeammateHint&, const TeammateHint&) = default;
 };
 
 ISOSWEEP_WIRE_ENUM(NoticeTopic, announcement, generation_failed, generation_cancelled, not_saved, unreadable_save);
@@ -118,9 +131,27 @@ struct Landing {
   friend bool operator==(const Landing&, const Landing&) = default;
 };
 
-ISOSWEEP_WIRE_ENUM(ModerationAction, unknown, kicked, banned, muted, unmuted, made_host);
+// The sector of a site has been cleared.
+struct SiteReached {
+  static constexpr std::string_view kind = "site_reached";
+  PlayerId player = nobody;  // who finished it
+  Site site;
 
-// What a host has done to a player. A ban also takes back all that the player said.
+  friend bool operator==(const SiteReached&, const SiteReached&) = default;
+};
+
+// A teammate has ended this player's freeze.
+struct Freed {
+  static constexpr std::string_view kind = "freed";
+  PlayerId player = nobody;
+  PlayerId helper = nobody;
+
+  friend bool operator==(const Freed&, const Freed&) = default;
+};
+
+ISOSWEEP_WIRE_ENUM(ModerationAction, unknown, kicked, banned, muted, unmuted, made_host, forgotten);
+
+// What a host has done to a player. A ban takes back all that the player said, and so does being forgotten.
 struct Moderated {
   static constexpr std::string_view kind = "moderated";
   ModerationAction action = ModerationAction::unknown;
@@ -148,6 +179,6 @@ struct Coverage {
 };
 
 using Event = std::variant<Joined, Left, ChatLine, MineHit, Verdict, MarkerPlaced, HintGiven, Notice, SectorCleared,
-                           Landing, Moderated, Coverage>;
+                           Landing, Moderated, Coverage, SiteReached, Freed, TeammateHint>;
 
 }  // namespace isosweep::proto

@@ -25,6 +25,11 @@ inline constexpr std::string_view daily = "daily";
 inline constexpr std::string_view expedition = "expedition";
 inline constexpr std::string_view race = "race";
 inline constexpr std::string_view compact = "compact";
+inline constexpr std::string_view people = "people";
+inline constexpr std::string_view why = "why";
+inline constexpr std::string_view islands = "islands";
+inline constexpr std::string_view lanterns = "lanterns";
+inline constexpr std::string_view series = "series";
 // These depend on how a server is set up.
 inline constexpr std::string_view operators = "operators";
 inline constexpr std::string_view motd = "motd";

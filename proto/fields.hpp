@@ -1,58 +1,11 @@
 #pragma once
 
-#include <concepts>
-#include <limits>
-#include <type_traits>
-
 #include "proto/encoded_update.hpp"
+#include "proto/island_fields.hpp"
+#include "proto/people_fields.hpp"
 
-// Each message's fields, declared once for both directions. `io` is the codec's reader or its writer:
-//   io.required(name, member[, range])  must be present
-//   io.optional(name, member[, range])  may be absent, and is not written while empty
-//   io.flag(name, member[, range])      false or 0 if absent, and not written while it is that
-//   io.preference(name, flag, insist)   a flag that is on unless it says otherwise, and insisted on if it says so
-//   io.group(name, optional, fields)    several fields that are there together, if the one with this name is
+// The fields of the messages in a room.
 namespace isosweep::proto {
-
-// The integers that a field accepts, and the error that any other gets.
-struct Range {
-  std::int64_t least = 0;
-  std::int64_t most = std::numeric_limits<int>::max();
-  ErrorCode code = ErrorCode::bad_message;
-};
-
-inline constexpr Range coordinate_range{0, max_board_side - 1, ErrorCode::out_of_bounds};
-inline constexpr Range side_range{1, max_board_side};
-inline constexpr Range id_range{0, std::numeric_limits<std::uint32_t>::max()};
-inline constexpr Range request_id_range{-max_request_id, max_request_id};
-inline constexpr Range seq_range{1, max_request_id};
-inline constexpr Range color_range{0, player_colors - 1};
-inline constexpr Range team_range{0, max_race_teams};
-inline constexpr Range amount_range{0, max_request_id};
-// A view is clipped, so it may start well off the board.
-inline constexpr Range corner_range{-1'000'000'000, 1'000'000'000, ErrorCode::out_of_bounds};
-
-template <typename Message, typename... Types>
-concept Is = (std::same_as<std::remove_const_t<Message>, Types> || ...);
-
-void tile_fields(auto& io, auto& tile) {
-  io.required("x", tile.x, coordinate_range);
-  io.required("y", tile.y, coordinate_range);
-}
-
-void rect_fields(auto& io, auto& rect, Range corner, Range side) {
-  io.required("x", rect.x, corner);
-  io.required("y", rect.y, corner);
-  io.required("width", rect.width, side);
-  io.required("height", rect.height, side);
-}
-
-void rule_fields(auto& io, auto& rules, RuleScope scope) {
-  const ErrorCode code = scope == RuleScope::chosen ? ErrorCode::bad_settings : ErrorCode::bad_message;
-  for_each_rule(rules, [&](const RuleField& rule, auto& value) {
-    if (rule.scope <= scope) io.optional(rule.name, value, Range{0, rule.most, code});
-  });
-}
 
 // Client to server.
 
@@ -76,6 +29,7 @@ void fields(auto& io, Is<Settings> auto& m) {
   io.preference("no_guess", m.rules.no_guess, m.insist_on_no_guess);
   io.optional("start", m.start);
   io.flag("daily", m.daily);
+  io.flag("date", m.date, date_range);
 }
 
 void fields(auto& io, Is<Create> auto& m) {
@@ -96,6 +50,13 @@ void fields(auto& io, Is<Join> auto& m) {
   io.optional("color", m.color, color_range);
   io.optional("operator_password", m.operator_password);
   io.flag("compact", m.compact);
+  io.optional("profile", m.profile);
+  io.optional("link_code", m.link_code);
+  io.optional("invitation", m.invitation);
+  io.optional("sponsor", m.sponsor);
+  io.optional("device", m.device);
+  io.flag("enrol", m.enrol);
+  io.flag("peek", m.peek);
 }
 
 void fields(auto& io, Is<View> auto& m) {
@@ -109,7 +70,9 @@ void fields(auto& io, Is<OverviewWindow> auto& m) {
 
 void fields(auto& io, Is<Overview> auto& m) { io.required("windows", m.windows); }
 
-void fields(auto& io, Is<Reveal, Chord, Cursor, Marker, Hint, Landing> auto& m) { tile_fields(io, m.tile); }
+void fields(auto& io, Is<Reveal, Chord, Cursor, Marker, Hint, Why, Unpin, Landing, Show, Ask> auto& m) {
+  tile_fields(io, m.tile);
+}
 
 void fields(auto& io, Is<Flag> auto& m) {
   tile_fields(io, m.tile);
@@ -124,11 +87,14 @@ void fields(auto& io, Is<Follow, Kick, Ban, Unban, HandOver, Left> auto& m) {
 
 void fields(auto& io, Is<NewGame> auto& m) { io.required("settings", m.settings); }
 
-void fields(auto& /*io*/, Is<Cancel, Resume, Retry, ListBans, DeleteRoom, StartRace, EndRace> auto& /*m*/) {}
+void fields(auto& /*io*/,
+            Is<Cancel, Resume, Retry, ListBans, DeleteRoom, StartRace, EndRace, ListInvitations> auto& /*m*/) {}
 
 void fields(auto& io, Is<GetReplay> auto& m) { io.flag("team", m.team, team_range); }
 
 void fields(auto& io, Is<JoinTeam> auto& m) { io.required("team", m.team, team_range); }
+
+void fields(auto& io, Is<Ready> auto& m) { io.optional("on", m.on); }
 
 void fields(auto& io, Is<WatchTeam> auto& m) { io.required("team", m.team, Range{1, max_race_teams}); }
 
@@ -139,7 +105,13 @@ void fields(auto& io, Is<Mute> auto& m) {
   io.optional("on", m.on);
 }
 
-void fields(auto& io, Is<SetPassword> auto& m) { io.required("password", m.password); }
+void fields(auto& io, Is<SetPassword> auto& m) {
+  io.required("password", m.password);
+  io.flag("sign_out", m.sign_out);
+}
+
+void fields(auto& io, Is<Invite> auto& m) { io.optional("hours", m.hours, Range{0, max_invitation_hours}); }
+void fields(auto& io, Is<Revoke> auto& m) { io.required("invitation", m.invitation, amount_range); }
 
 void fields(auto& io, Is<Configure> auto& m) { fields(io, m.options); }
 
@@ -154,6 +126,7 @@ void player_fields(auto& io, auto& player, const char* id_name) {
   io.flag("operator", player.is_operator);
   io.flag("muted", player.muted);
   io.flag("team", player.team, team_range);
+  io.flag("ready", player.ready);
 }
 
 void fields(auto& io, Is<PlayerInfo> auto& m) { player_fields(io, m, "id"); }
@@ -176,6 +149,8 @@ void fields(auto& io, Is<MarkerPlaced> auto& m) { player_tile_fields(io, m); }
 void fields(auto& io, Is<MineHit> auto& m) {
   player_tile_fields(io, m);
   io.optional("frozen_ms", m.frozen_ms);
+  io.optional("help_in_ms", m.help_in_ms);
+  io.flag("shielded", m.shielded);
 }
 
 void fields(auto& io, Is<Verdict> auto& m) {
@@ -192,6 +167,7 @@ void fields(auto& io, Is<SectorCleared> auto& m) {
 void fields(auto& io, Is<Consequence> auto& m) {
   tile_fields(io, m.number);
   io.required("kind", m.kind);
+  io.optional("tiles", m.tiles);
 }
 
 void fields(auto& io, Is<HintGiven> auto& m) {
@@ -203,7 +179,10 @@ void fields(auto& io, Is<HintGiven> auto& m) {
   io.required("exact", m.exact);
   io.required("text", m.text);
   io.optional("refutation", m.refutation);
+  io.flag("trusts_flags", m.trusts_flags);
 }
+
+void fields(auto& io, Is<TeammateHint> auto& m) { io.required("player", m.player, id_range); }
 
 void fields(auto& io, Is<Notice> auto& m) {
   io.required("topic", m.topic);
@@ -240,15 +219,14 @@ void for_each_game_field(auto&& visit, auto&... games) {
   visit("race", Range{}, games.race...);
   visit("team", team_range, games.team...);
   visit("begun_by", id_range, games.begun_by...);
+  visit("landings_left", Range{}, games.landings_left...);
+  visit("shields", Range{}, games.shields...);
+  visit("shown", Range{}, games.shown...);
+  visit("asks", Range{}, games.asks...);
 }
 
 void fields(auto& io, Is<GameInfo, GameChange> auto& m) {
-  const auto reported_rules = [&](auto& rules) {
-    io.required("width", rules.size.width, side_range);
-    io.required("height", rules.size.height, side_range);
-    io.required("mines", rules.mines);
-    rule_fields(io, rules, RuleScope::reported);
-  };
+  const auto reported_rules = [&](auto& rules) { reported_rule_fields(io, rules); };
   io.optional("id", m.id, id_range);
   if constexpr (Is<std::remove_reference_t<decltype(m)>, GameInfo>) {
     reported_rules(m.rules);
@@ -287,11 +265,22 @@ void fields(auto& io, Is<Visitor> auto& m) {
   io.flag("banned", m.banned);
 }
 
+void fields(auto& io, Is<Invitation> auto& m) {
+  io.required("id", m.id, amount_range);
+  io.required("made", m.made, time_range);
+  io.required("expires", m.expires, time_range);
+  io.required("uses", m.uses);
+}
+
 void fields(auto& io, Is<RoomInfo> auto& m) {
   io.required("name", m.name);
   io.required("host", m.host, id_range);
   io.required("locked", m.locked);
-  for_each_room_option([&](const auto& option, auto& value) { io.required(option.name, value); }, m.options);
+  for_each_room_option(
+      [&](const auto& option, auto& value) {
+        option.for_owner || option.for_race ? io.flag(option.name, value) : io.required(option.name, value);
+      },
+      m.options);
   io.optional("owner", m.owner, id_range);
   io.flag("fixed", m.fixed);
   io.optional("set_aside", m.set_aside);
@@ -328,6 +317,7 @@ void fields(auto& io, Is<Score> auto& m) {
   io.optional("color", m.color);
   io.flag("sectors", m.sectors);
   io.flag("perfect", m.perfect);
+  io.flag("helps", m.helps);
 }
 
 void fields(auto& io, Is<TimeLapse> auto& m) {
@@ -342,6 +332,8 @@ void fields(auto& io, Is<Meanwhile> auto& m) {
   io.required("sectors", m.sectors);
   io.required("perfect", m.perfect);
   io.required("scores", m.scores);
+  io.optional("sites", m.sites);
+  io.optional("pins", m.pins);
 }
 
 void fields(auto& io, Is<Standing> auto& m) {
@@ -354,6 +346,8 @@ void fields(auto& io, Is<Standing> auto& m) {
   io.required("place", m.place, team_range);
   io.required("wins", m.wins);
   io.flag("forfeit", m.forfeit);
+  io.flag("points", m.points);
+  io.flag("champion", m.champion);
 }
 
 void fields(auto& io, Is<BestTime> auto& m) {
@@ -375,6 +369,28 @@ void fields(auto& io, Is<Result> auto& m) {
   io.required("best_times", m.best_times);
   io.optional("unranked", m.unranked);
   io.optional("time_lapse", m.time_lapse);
+  io.optional("monuments", m.monuments);
+  io.flag("shown", m.shown);
+}
+
+void fields(auto& io, Is<WonIsland> auto& m) {
+  io.required("game", m.game);
+  io.required("result", m.result);
+}
+
+void fields(auto& io, Is<Reply> auto& m) {
+  io.optional("id", m.id, request_id_range);
+  io.flag("person", m.person, amount_range);
+  io.optional("name", m.name);
+  io.optional("profile", m.profile);
+  io.optional("link_name", m.link_name);
+  io.optional("link_code", m.link_code);
+  io.optional("devices", m.devices);
+  io.optional("rooms", m.rooms);
+  io.optional("results", m.results);
+  io.optional("daily", m.daily);
+  io.optional_base64("replay", m.replay);
+  io.optional("island", m.island);
 }
 
 void fields(auto& io, Is<Welcome> auto& m) {
@@ -388,6 +404,11 @@ void fields(auto& io, Is<Welcome> auto& m) {
   io.optional("seq", m.seq, amount_range);
   io.optional("frozen_ms", m.frozen_ms);
   io.optional("meanwhile", m.meanwhile);
+  io.flag("person", m.person, amount_range);
+  io.optional("profile", m.profile);
+  io.flag("record_base", m.record_base, amount_range);
+  io.optional("place", m.place);
+  io.optional("stranded", m.stranded);
 }
 
 void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
@@ -404,6 +425,12 @@ void fields(auto& io, Is<Update, EncodedUpdate> auto& m) {
   io.optional("bans", m.bans);
   io.optional("standings", m.standings);
   io.optional("visitors", m.visitors);
+  io.optional("link_code", m.link_code);
+  io.optional("invitation", m.invitation);
+  io.optional("invitations", m.invitations);
+  io.optional("sites", m.sites);
+  io.optional("villages", m.villages);
+  io.optional("pins", m.pins);
 }
 
 void fields(auto& io, Is<Error> auto& m) {
@@ -431,6 +458,7 @@ void fields(auto& io, Is<RoomSummary> auto& m) {
   io.required("revealed", m.revealed);
   io.optional("mode", m.mode);
   io.flag("spectators", m.spectators);
+  io.flag("invited_only", m.invited_only);
 }
 
 void fields(auto& io, Is<RoomList> auto& m) {
@@ -440,6 +468,7 @@ void fields(auto& io, Is<RoomList> auto& m) {
   io.optional("features", m.features);
   io.flag("withheld", m.withheld);
   io.flag("operator", m.is_operator);
+  io.flag("uninvited", m.uninvited);
 }
 
 }  // namespace isosweep::proto

@@ -10,10 +10,8 @@ GameChange difference(const GameInfo& before, const GameInfo& after) {
         if (another_game || old_value != new_value) changed = new_value;
       },
       change, before, after);
-  if (another_game) {
-    change.id = after.id;
-    change.rules = after.rules;
-  }
+  if (another_game) change.id = after.id;
+  if (another_game || before.rules != after.rules) change.rules = after.rules;
   if (change.phase || change.paused || change.race || change.team) change.elapsed_ms = after.elapsed_ms;
   if (change.race && (another_game || before.countdown_ms != after.countdown_ms))
     change.countdown_ms = after.countdown_ms;

@@ -9,6 +9,7 @@ namespace isosweep::proto {
 // A refusal's Reason, by name.
 inline constexpr const char* reason_header = "Isosweep-Reason";
 inline constexpr const char* operator_password_header = "Isosweep-Operator-Password";
+inline constexpr const char* profile_header = "Isosweep-Profile";
 // A page says here what its browser would give as Origin in a handshake, which it leaves out of a plain GET.
 inline constexpr const char* origin_header = "Isosweep-Origin";
 

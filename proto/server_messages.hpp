@@ -10,6 +10,7 @@
 #include "proto/error.hpp"
 #include "proto/events.hpp"
 #include "proto/features.hpp"
+#include "proto/island.hpp"
 
 // What the server sends.
 namespace isosweep::proto {
@@ -43,6 +44,10 @@ struct GameFields {
   Holder<int> team{};           // whose board this is, in a race; 0 for one who is shown none
   Holder<int> countdown_ms{};   // left when sent
   Holder<PlayerId> begun_by{};  // who made the first reveal, or asked for a board that opened by itself
+  Holder<int> landings_left{};
+  Holder<int> shields{};
+  Holder<int> shown{};                     // in Lanterns: numbers
+  Holder<std::vector<PlayerTile>> asks{};  // and who waits for an answer about which
 
   [[nodiscard]] BoardSize size() const { return rules.size; }
   [[nodiscard]] bool race_is_on() const { return race == RaceStage::countdown || race == RaceStage::running; }
@@ -134,6 +139,7 @@ struct Score {
   std::optional<int> color{};
   int sectors = 0;  // credited to this player
   int perfect = 0;  // of those
+  int helps = 0;    // teammates freed; only a result tells it
 
   friend bool operator==(const Score&, const Score&) = default;
 };
@@ -149,7 +155,7 @@ struct BestTime {
 // Why a win set no best time.
 ISOSWEEP_WIRE_ENUM(Unranked,
                    unknown,  // a reason from a later server
-                   mine_hit, hints, bots, paused, custom, practice, daily, mode);
+                   mine_hit, hints, bots, paused, custom, practice, daily, mode, unshared);
 
 inline constexpr int max_time_lapse_side = 64;
 inline constexpr int time_lapse_end = 1000;
@@ -169,7 +175,9 @@ struct TimeLapse {
 struct Meanwhile {
   int sectors = 0;
   int perfect = 0;
-  std::vector<Score> scores{};  // of those who cleared most; only `sectors` and `perfect` are counted
+  std::vector<Score> scores{};    // of those who cleared most; only `sectors` and `perfect` are counted
+  std::vector<SiteInfo> sites{};  // the latest that were reached, the newest first
+  std::vector<PinInfo> pins{};    // those that others left, and that still stand
 
   friend bool operator==(const Meanwhile&, const Meanwhile&) = default;
 };
@@ -181,10 +189,12 @@ struct Standing {
   int mines_hit = 0;
   Phase phase = Phase::ready;
   std::int64_t elapsed_ms = 0;
-  std::string names{};   // of its players
-  int place = 0;         // from 1, once it has cleared its board
-  int wins = 0;          // in this room's run of races
-  bool forfeit = false;  // it lost by being away, or because the host ended the race
+  std::string names{};    // of its players
+  int place = 0;          // from 1, once it has cleared its board
+  int wins = 0;           // in this room's run of races
+  bool forfeit = false;   // it lost by being away, or because the host ended the race
+  int points = 0;         // in the series
+  bool champion = false;  // it has won the series
 
   friend bool operator==(const Standing&, const Standing&) = default;
 };
@@ -203,6 +213,8 @@ struct Result {
   std::vector<BestTime> best_times{};  // for this preset and team size, fastest first
   std::optional<Unranked> unranked{};
   std::optional<TimeLapse> time_lapse{};
+  std::vector<SiteInfo> monuments{};  // those that players named
+  int shown = 0;                      // numbers, in Lanterns
 
   friend bool operator==(const Result&, const Result&) = default;
 };
@@ -219,6 +231,11 @@ struct Welcome {
   Seq seq = 0;                   // this player's highest so far
   int frozen_ms = 0;             // what is left of this player's freeze
   std::optional<Meanwhile> meanwhile{};
+  PersonId person = no_person;
+  std::string profile{};
+  std::int64_t record_base = 0;     // plus a game's id, it names this player's result in that game on every device
+  std::optional<TilePos> place{};   // in an expedition, of this player's latest click
+  std::vector<MineHit> stranded{};  // the hits of those who are frozen and can be freed
 
   friend bool operator==(const Welcome&, const Welcome&) = default;
 };
@@ -242,6 +259,14 @@ struct Visitor {
   friend bool operator==(const Visitor&, const Visitor&) = default;
 };
 
+struct Invitation {
+  std::int64_t id = 0;
+  std::int64_t made = 0;     // seconds since 1970
+  std::int64_t expires = 0;  // 0 if it never does
+  int uses = 0;
+  friend bool operator==(const Invitation&, const Invitation&) = default;
+};
+
 // Apply the parts in this order. Tiles outside the view go stale; they are sent afresh when the view returns to them.
 template <template <typename> typename List>
 struct UpdateParts {
@@ -258,10 +283,21 @@ struct UpdateParts {
   std::optional<std::vector<BannedPlayer>> bans{};   // the answer to ListBans
   std::optional<std::vector<Standing>> standings{};  // replaces the list; the leaders first
   std::optional<std::vector<Visitor>> visitors{};    // with `bans`; the latest first
+  std::string link_code{};
+  std::string invitation{};  // the secret of the one just made
+  std::optional<std::vector<Invitation>> invitations{};
+  std::vector<SiteInfo> sites{};  // each replaces the one at its place, as each village does
+  std::vector<Village> villages{};
+  std::optional<std::vector<PinInfo>> pins{};  // replaces the list
 
+  // Whether it has a part that is rare enough to be JSON in either encoding.
+  [[nodiscard]] bool has_rare_parts() const {
+    return room || !events.empty() || result || bans || standings || visitors || !link_code.empty() ||
+           !invitation.empty() || invitations || !sites.empty() || !villages.empty() || pins;
+  }
   [[nodiscard]] bool empty() const {
-    return !game && !room && tiles.empty() && owners.empty() && overview.empty() && events.empty() && cursors.empty() &&
-           !scores && !result && acks.empty() && !bans && !standings && !visitors;
+    return !game && tiles.empty() && owners.empty() && overview.empty() && cursors.empty() && !scores && acks.empty() &&
+           !has_rare_parts();
   }
   friend bool operator==(const UpdateParts&, const UpdateParts&) = default;
 };
@@ -280,12 +316,37 @@ struct ReplayPart {
   friend bool operator==(const ReplayPart&, const ReplayPart&) = default;
 };
 
+// All that an atlas shows of an expedition.
+struct WonIsland {
+  GameInfo game{};
+  Result result{};
+
+  friend bool operator==(const WonIsland&, const WonIsland&) = default;
+};
+
+// In the profile_room: the answer to the join, and to each request after it.
+struct Reply {
+  std::optional<RequestId> id{};
+  PersonId person = no_person;
+  std::string name{};     // the person's
+  std::string profile{};  // if it is new
+  std::string link_name{};
+  std::string link_code{};
+  std::optional<std::vector<Device>> devices{};
+  std::optional<std::vector<MyRoom>> rooms{};
+  std::optional<std::vector<PersonalResult>> results{};  // the oldest first; there may be more if the list is full
+  std::optional<DailyTable> daily{};
+  std::string replay{};  // a file
+  std::optional<WonIsland> island{};
+  friend bool operator==(const Reply&, const Reply&) = default;
+};
+
 // A message type from a later server.
 struct Unknown {
   friend bool operator==(const Unknown&, const Unknown&) = default;
 };
 
-using ServerMessage = std::variant<Welcome, Update, Error, ReplayPart, Unknown>;
+using ServerMessage = std::variant<Welcome, Update, Error, ReplayPart, Reply, Unknown>;
 
 // An entry of GET /api/rooms.
 struct RoomSummary {
@@ -299,6 +360,7 @@ struct RoomSummary {
   int revealed = 0;
   Mode mode = Mode::classic;
   int spectators = 0;  // they are not among `players`
+  bool invited_only = false;
 
   friend bool operator==(const RoomSummary&, const RoomSummary&) = default;
 };
@@ -308,8 +370,9 @@ struct RoomList {
   bool server_password = false;
   int max_tiles = 0;
   Features features{};
-  bool withheld = false;     // the rooms are left out, for want of the server's password
+  bool withheld = false;     // the rooms are left out, for want of the server's password or of an invitation
   bool is_operator = false;  // the request had the operators' password
+  bool uninvited = false;    // it is for want of an invitation
 
   friend bool operator==(const RoomList&, const RoomList&) = default;
 };

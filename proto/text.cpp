@@ -56,6 +56,8 @@ std::optional<std::string> chat_problem(std::string_view text) {
   return text_problem(text, "A chat text", max_chat_length);
 }
 
+std::optional<std::string> pin_problem(std::string_view text) { return text_problem(text, "A pin", max_pin_length); }
+
 std::string with_valid_utf8(std::string_view text) {
   std::string valid;
   while (!text.empty()) {

@@ -11,6 +11,7 @@ namespace isosweep::proto {
 // control, line-break and direction-override characters.
 std::optional<std::string> name_problem(std::string_view name);
 std::optional<std::string> chat_problem(std::string_view text);
+std::optional<std::string> pin_problem(std::string_view text);
 
 // With U+FFFD for each byte that is no part of a character.
 std::string with_valid_utf8(std::string_view text);

@@ -34,6 +34,7 @@ Problem mode_problem(const Settings& settings) {
   const bool generated_no_guess = settings.layout.empty() && rules.no_guess;
   if (settings.daily && !generated_no_guess)
     return "The daily board is generated and needs no guess, so it takes neither a layout nor no_guess: false.";
+  if (settings.date != 0 && !settings.daily) return "A date can be given only with daily.";
   if (rules.logic != Logic::normal && !generated_no_guess)
     return "Only a generated no-guess board has a level of logic.";
   const ModeTraits& mode = rules.traits();
@@ -44,7 +45,7 @@ Problem mode_problem(const Settings& settings) {
   const std::string name(mode.name);
   if (!mode.unlimited_lives && rules.lives == 0) return "A " + name + " cannot have unlimited lives.";
   if (!settings.daily && rules.size.tiles() > mode.max_tiles) {
-    return "A " + name + "'s board has at most " + std::to_string(mode.max_tiles) + " tiles.";
+    return "A " + name + " board has at most " + std::to_string(mode.max_tiles) + " tiles.";
   }
   return std::nullopt;
 }
@@ -96,14 +97,29 @@ Problem validate(Settings& settings) {
 Problem validate(Create& create) { return validate(create.settings); }
 
 Problem validate(const Join& join) {
-  const Problem problem = secret_problem(
-      std::max({join.password.size(), join.server_password.size(), join.token.size(), join.operator_password.size()}));
-  return problem ? problem : name_problem(join.name);
+  for (const std::string* secret : {&join.password, &join.server_password, &join.token, &join.operator_password,
+                                    &join.profile, &join.link_code, &join.invitation, &join.sponsor}) {
+    if (Problem problem = secret_problem(secret->size())) return problem;
+  }
+  if (!join.device.empty() && name_problem(join.device)) return "\"device\" follows the rules for a name.";
+  if (!join.sponsor.empty() && !join.bot) return "Only a bot can have a sponsor.";
+  return name_problem(join.name);
+}
+
+Problem validate(const Claim& claim) {
+  if (claim.tokens.size() <= max_tokens_claimed) return std::nullopt;
+  return "A claim has at most " + std::to_string(max_tokens_claimed) + " tokens.";
 }
 
 Problem validate(const SetPassword& request) { return secret_problem(request.password.size()); }
 
 Problem validate(const Chat& chat) { return chat_problem(chat.text); }
+
+Problem validate(const PlacePin& pin) { return pin_problem(pin.text); }
+
+Problem validate(const NameMonument& monument) {
+  return monument.name.empty() ? std::nullopt : name_problem(monument.name);
+}
 
 Problem validate(const Overview& overview) {
   if (overview.windows.size() > max_overview_windows)

@@ -26,7 +26,7 @@ jobs:
       - run: scripts/package ${{ matrix.system }}
       - name: Check that the archive has the sources that it owes
         if: matrix.system == 'linux'
-        run: if tar --list --file packages/*.tar.gz | grep /sources/MISSING; then exit 1; fi
+        run: if tar --list --file packages/*-sources.tar | grep /MISSING; then exit 1; fi
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}-${{ runner.arch }}

@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "client/screens/learn/learn_screen.hpp"
 #include "client/screens/menu/artwork.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/title_screen.hpp"
+#include "client/screens/people/record_sync.hpp"
 #include "client/screens/play_screens.hpp"
 #include "client/ui/paint/damage.hpp"
 
@@ -15,22 +17,33 @@ namespace {
 using screens::Clock;
 using namespace std::chrono_literals;
 
-screens::ScreenMaker first_screen(Launch launch, bool has_origin) {
+screens::ScreenMaker first_screen(Launch launch, const screens::Context& context) {
   if (launch.replay) return screens::way_to_replay(std::move(*launch.replay));
-  if (!launch.address.empty()) {
-    return
-        [address = launch.address](screens::Context& context) { return screens::make_join_screen(context, address); };
-  }
-  return has_origin ? screens::make_origin_lobby : screens::make_title_screen;
+  const bool invited = !launch.address.empty();
+  screens::ScreenMaker first = context.platform.origin ? screens::make_origin_lobby : screens::make_title_screen;
+  if (invited)
+    first = [address = launch.address](screens::Context& next) { return screens::make_join_screen(next, address); };
+  const auto parsed = session::parse_address(launch.address);
+  const auto* address = std::get_if<session::Address>(&parsed);
+  // Someone who links a device has played on another.
+  if (!screens::needs_welcome(context) || (address != nullptr && !address->link_code.empty())) return first;
+  return [first, invited](screens::Context& next) { return screens::make_welcome_screen(next, first, invited); };
 }
 
 }  // namespace
 
 Application::Application(WindowBackend& window, screens::Platform platform, Launch launch)
-    : window_(window), shell_(std::move(platform)), describe_(std::move(launch.describe)) {
+    : window_(window),
+      shell_(std::move(platform)),
+      describe_(std::move(launch.describe)),
+      reflect_(std::move(launch.reflect)) {
   if (!launch.name.empty())
     context_.preferences.change([&](settings::Preferences& preferences) { preferences.name = launch.name; });
-  context_.navigator.show(first_screen(std::move(launch), context_.platform.origin.has_value()));
+  if (const auto& origin = context_.platform.origin) {
+    context_.profiles.renew_cookie();
+    screens::sync_record(context_, {*origin});
+  }
+  context_.navigator.show(first_screen(std::move(launch), context_));
 }
 
 Clock::time_point Application::tick(Clock::time_point now) {
@@ -44,6 +57,7 @@ Clock::time_point Application::tick(Clock::time_point now) {
   if (describe_) {
     if (const auto text = description_.take(shell_, area_)) describe_(*text);
   }
+  if (const auto text = reflect_ ? mirror_.take(context_, now) : std::nullopt) reflect_(*text);
   return now + (now < lively_until_ ? 3ms : 24ms);
 }
 
@@ -74,7 +88,12 @@ void Application::take_input(Clock::time_point now) {
     input.position.y -= area_.y;
     shell_.handle(input);
     description_.note(input);
+    if (input.kind == ui::InputKind::key_down) mirror_.note_input();
     lively_until_ = now + 500ms;
+  }
+  for (const auto& [element, clicked] : news.reached) {
+    ui::reach_element(document, element, clicked);
+    mirror_.note_input();
   }
   document.set_composition(news.composition);
 }
@@ -118,12 +137,18 @@ void Application::draw(Clock::time_point now) {
   }
   window_.end_frame();
   description_.note_frame();
+  mirror_.note_frame();
   next_frame_ = now + 15ms;
   lively_until_ = std::max(lively_until_, now + 40ms);
 }
 
 void Application::draw_on(gfx::Surface& surface) {
-  surface.clear(context_.window.color("--backdrop"));
+  if (shell_.screen()->is_opaque()) {
+    surface.set_clip(surface.size().rect());
+  } else {
+    surface.clear(context_.window.color("--backdrop"));
+  }
+  context_.window.set_hidden_areas(ui::hidden_areas(tree_));
   shell_.screen()->draw(surface);
   context_.window.paint(surface, tree_);
 }

@@ -4,6 +4,7 @@
 
 #include "client/app/description.hpp"
 #include "client/app/letterbox.hpp"
+#include "client/app/mirror.hpp"
 #include "client/app/window_backend.hpp"
 #include "client/gfx/resident.hpp"
 #include "client/screens/shell.hpp"
@@ -18,6 +19,8 @@ struct Launch {
   std::optional<game::Replay> replay{};
   // If set, it is given a new description of the window after each change.
   std::function<void(const std::string& json)> describe{};
+  // Likewise, with what a screen reader is to know.
+  std::function<void(const std::string& json)> reflect{};
 };
 
 // The whole client but for its platform, which provides the window and calls `tick`.
@@ -44,6 +47,8 @@ class Application {
   screens::Context& context_ = shell_.context();
   std::function<void(const std::string&)> describe_;
   Description description_;
+  std::function<void(const std::string&)> reflect_;
+  Mirror mirror_;
   gfx::Resident<Letterbox> letterbox_;
   ui::Rect area_;  // the document's place in the window
   ui::DrawList tree_;

@@ -11,12 +11,15 @@ struct Asset {
   std::string_view text;
 };
 
-// In order of name.
 std::vector<Asset> all();
 
 // base.css, the other sheets, and last theme.THEME.css, if there is one.
 std::vector<std::string_view> style_sheets(std::string_view theme);
-// Every NAME.LANGUAGE.strings.
-std::vector<std::string_view> string_files(std::string_view language);
+// Every NAME.en.strings.
+std::vector<std::string_view> english_strings();
+// Lines of `CODE = its own name`, for each language.
+std::string_view language_list();
+// The strings compiled from a .po file. Empty for English, and in a page.
+std::string_view translation(std::string_view language);
 
 }  // namespace isosweep::assets

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "client/bots/lantern_moves.hpp"
+
 namespace isosweep::bots {
 namespace {
 
@@ -63,14 +65,15 @@ void Bot::receive(const proto::Error& error, TimePoint now) {
 
 void Bot::begin_game(TimePoint now) {
   const proto::GameInfo& game = replica_.game();
-  cursor_ = focus_ = home_ = home_of(number_, game.size());
+  cursor_ = focus_ = home_ = game.rules.traits().reach ? TilePos{game.size().width / 2, game.size().height / 2}
+                                                       : home_of(number_, game.size());
   view_ = {};
   plan_.reset();
   stuck_at_.reset();
   moves_.forget();
   scout_.forget();
   barren_looks_ = asked_at_revealed_ = 0;
-  searched_everywhere_ = false;
+  searched_everywhere_ = chose_team_ = false;
   resume_at_ = moved_at_ = changed_at_ = now;
 }
 
@@ -93,15 +96,26 @@ Bot::TimePoint Bot::act(TimePoint now) {
 void Bot::think(TimePoint now) {
   const proto::GameInfo& game = replica_.game();
   const bool watches_a_race = traits_of(mode()).teams && (game.team == 0 || game.race != proto::RaceStage::running);
-  if (game.phase != Phase::playing || watches_a_race) {
+  const proto::PlayerInfo* me = replica_.player(replica_.me());
+  const bool has_no_place = traits_of(mode()).lanterns && (me == nullptr || me->team == 0);
+  if (game.phase != Phase::playing || watches_a_race || has_no_place) {
+    if (habits_.team != 0 && game.race == proto::RaceStage::gathering && !std::exchange(chose_team_, true))
+      return request(proto::JoinTeam{habits_.team});
     if (leads_) lead_the_room(now);
     return;
   }
 
   const bool calm = now >= changed_at_ + calm_before_guess;
   if (sees_all() && stuck_at_ == replica_.revisions().tiles && !(calm && may_guess())) {
+    if (show_a_number(now)) return;
     if (leads_ && now >= changed_at_ + calm_before_asking) ask_for_a_guess();
     return;
+  }
+  // In an expedition the bots keep together, and look for more work towards the goal.
+  if (const auto& goal = replica_.island().goal) {
+    home_ = world::middle_of_sector(game.size(), *goal);
+  } else if (game.rules.traits().reach) {
+    home_ = focus_;
   }
   const auto choice = moves_.choose(replica_, view_, step_towards(focus_, home_, 2), random_);
   const bool certain = choice && choice->advice != HintAdvice::guess;
@@ -112,7 +126,23 @@ void Bot::think(TimePoint now) {
     return plan(std::move(next), now);
   }
   stuck_at_ = replica_.revisions().tiles;
-  if (!sees_all()) search_elsewhere(now);
+  if (!show_a_number(now) && !sees_all()) search_elsewhere(now);
+}
+
+// For a bot that has no move. People get time to think before the team counts as stuck, and bots take turns.
+bool Bot::show_a_number(TimePoint now) {
+  if (!traits_of(mode()).lanterns) return false;
+  bool with_people = false;
+  replica_.entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
+    with_people = with_people || (player.team != 0 && !player.bot);
+  });
+  const auto turn = std::uniform_int_distribution(0, 3)(random_) == 0;
+  const auto patience =
+      with_people ? world::Clock::duration(proto::lantern_patience) : 3 * move_time() + 3 * cursor_step;
+  std::optional<TilePos> number = number_asked_for(replica_);
+  if (!number && turn && now >= changed_at_ + patience) number = number_worth_showing(replica_, view_);
+  if (number) request(proto::Show{*number});
+  return number.has_value();
 }
 
 void Bot::lead_the_room(TimePoint now) {
@@ -190,7 +220,7 @@ void Bot::glide(TimePoint now) {
 void Bot::search_elsewhere(TimePoint now) {
   scout_.found_barren(replica_, view_);
   ++barren_looks_;
-  if (const auto place = scout_.next_place(replica_, focus_)) {
+  if (const auto place = scout_.next_place(replica_, replica_.island().goal ? home_ : focus_)) {
     focus_ = *place;
     resume_at_ = now + std::min<world::Clock::duration>(move_time(), 250ms);
     return look_at(focus_);
@@ -203,7 +233,9 @@ void Bot::search_elsewhere(TimePoint now) {
 
 void Bot::ask_for_a_guess() {
   const int revealed = replica_.game().revealed;
-  if (habits_.guess || opens_by_itself(mode()) || std::exchange(asked_at_revealed_, revealed) == revealed) return;
+  if (habits_.guess || opens_by_itself(mode()) || replica_.area(view_).has_lantern_in_play() ||
+      std::exchange(asked_at_revealed_, revealed) == revealed)
+    return;
   request(proto::Chat{"I can't find a certain move. Your call!"});
 }
 

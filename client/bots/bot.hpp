@@ -14,6 +14,7 @@ struct BotHabits {
   bool first_click = false;
   bool guess = false;
   bool restart = false;
+  int team = 0;  // to join in a race
 };
 
 // A race goes on until every team is done.
@@ -51,6 +52,7 @@ class Bot {
 
   void begin_game(TimePoint now);
   void think(TimePoint now);
+  bool show_a_number(TimePoint now);
   void lead_the_room(TimePoint now);
   void plan(Plan plan, TimePoint now);
   void carry_out(TimePoint now);
@@ -84,6 +86,7 @@ class Bot {
   TimePoint moved_at_;
   TimePoint changed_at_;  // when the game's counters last did
   std::optional<world::Revision> stuck_at_;
+  bool chose_team_ = false;
   int barren_looks_ = 0;
   bool searched_everywhere_ = false;
   int asked_at_revealed_ = 0;

@@ -16,14 +16,15 @@ void Seat::receive(const session::Incoming& incoming, world::TimePoint now) {
   if (const auto* error = std::get_if<proto::Error>(&incoming)) bot.receive(*error, now);
 }
 
-void Crew::add(session::Transport& transport, const session::ConnectionOptions& player, std::string name,
+void Crew::add(session::Transport& transport, const session::ConnectionOptions& player, std::string name, int team,
                world::TimePoint now) {
   if (seats_.size() >= max_crew) return;
   const proto::Join join{.name = std::move(name),
-                         .password = player.join.password,
                          .server_password = player.join.server_password,
-                         .bot = true};
-  seats_.emplace_back(transport, session::ConnectionOptions{player.address, join}, BotHabits{}, free_number(), now);
+                         .bot = true,
+                         .sponsor = player.join.token};
+  seats_.emplace_back(transport, session::ConnectionOptions{player.address, join}, BotHabits{.team = team},
+                      free_number(), now);
 }
 
 void Crew::dismiss_last() {

@@ -27,8 +27,8 @@ struct Seat {
 // The bots that a player has brought into a room. They make certain moves only, and leave when this is destroyed.
 class Crew {
  public:
-  // The bot joins the player's room, with the passwords that the player gave.
-  void add(session::Transport& transport, const session::ConnectionOptions& player, std::string name,
+  // The bot joins the player's room, with the passwords that the player gave, and in a race that team.
+  void add(session::Transport& transport, const session::ConnectionOptions& player, std::string name, int team,
            world::TimePoint now);
   void dismiss_last();
   // Returns why a bot could not join, if one has just been refused. `player` is the replica of who brought them.

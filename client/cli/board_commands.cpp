@@ -10,6 +10,7 @@
 #include <iostream>
 #include <thread>
 
+#include "client/cli/review_command.hpp"
 #include "common/board/board_limits.hpp"
 #include "common/board/difficulty.hpp"
 #include "common/formats/board_file.hpp"
@@ -117,6 +118,8 @@ void run_verify(const std::string& replay_file) {
                            "\n",
                            end.won, end.elapsed.count(), end.revealed, end.mines_hit));
 }
+
+void run_review(const std::string& replay_file) { print_result(review_json(replay_file)); }
 
 void run_convert(const ConvertOptions& options) {
   const MineLayout layout = formats::load_pasted_board(options.file).layout;

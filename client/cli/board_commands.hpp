@@ -47,6 +47,7 @@ void run_daily(std::chrono::sys_days day);
 void run_inspect(const InspectOptions& options);
 void run_convert(const ConvertOptions& options);
 void run_verify(const std::string& replay_file);
+void run_review(const std::string& replay_file);
 void run_solve(const SolveOptions& options);
 
 }  // namespace isosweep::cli

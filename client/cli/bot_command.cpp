@@ -49,6 +49,7 @@ void add_bot_command(CLI::App& app) {
                    "Make the first click, or as host start a race, without waiting for a person");
   command.add_flag("--guess", team->habits.guess, "Take the safest tile when no move is certain");
   command.add_flag("--restart", team->habits.restart, "Start another game like it when one ends");
+  add_number(command, "--team", team->habits.team, 1, max_race_teams, "The team to join in a race");
   add_number(command, "--games", team->games, 1, 1'000'000, "Leave when this many games have ended");
   add_number(command, "--seconds", team->seconds, 1, 1'000'000, "Leave after this long");
   command.callback([team, &command] {

@@ -110,6 +110,14 @@ void add_verify_command(CLI::App& app) {
   command.callback([file] { run_verify(*file); });
 }
 
+void add_review_command(CLI::App& app) {
+  const auto file = std::make_shared<std::string>();
+  CLI::App& command =
+      *app.add_subcommand("review", "Judge each move of a replay, and print that and a summary as JSON");
+  command.add_option("FILE", *file, "An .isoreplay file")->required();
+  command.callback([file] { run_review(*file); });
+}
+
 void add_solve_command(CLI::App& app) {
   constexpr int most_threads = 256;
   const auto options = std::make_shared<SolveOptions>();
@@ -139,6 +147,7 @@ int run_cli(int argc, char** argv) {
   add_inspect_command(app);
   add_convert_command(app);
   add_verify_command(app);
+  add_review_command(app);
   add_solve_command(app);
   add_bot_command(app);
   add_play_command(app);

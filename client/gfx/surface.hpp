@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "client/gfx/color.hpp"
 #include "client/gfx/rect.hpp"
@@ -71,6 +72,8 @@ class Offscreen {
   // Call it after drawing and before `picture`.
   virtual void finish() = 0;
   [[nodiscard]] virtual const Texture& picture() const = 0;
+  // Row by row from the top.
+  [[nodiscard]] virtual std::vector<Color> pixels() = 0;
 };
 
 }  // namespace isosweep::gfx

@@ -1,1 +1,1 @@
-isosweep_library(history PUBLIC board storage PRIVATE text fmt::fmt)
+isosweep_library(history PUBLIC board proto storage PRIVATE formats text fmt::fmt)

@@ -9,26 +9,16 @@
 namespace isosweep::history {
 namespace {
 
-std::chrono::sys_days day_of(int date) { return std::chrono::year(date / 10'000) / (date / 100 % 100) / (date % 100); }
-
 // The id of each day's first win.
 std::map<std::chrono::sys_days, std::int64_t> days_won(const Games& games) {
   std::map<std::chrono::sys_days, std::int64_t> days;
   for (const GameRecord& game : games) {
-    if (game.won && game.daily_date != 0) days.emplace(day_of(game.daily_date), game.id);
+    if (const auto day = day_of(game.daily_date); day && game.won && !game.late) days.emplace(*day, game.id);
   }
   return days;
 }
 
 }  // namespace
-
-int date_of(std::chrono::sys_seconds time) {
-  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
-  return static_cast<int>(date.year()) * 10'000 +
-         static_cast<int>(static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day()));
-}
-
-int today() { return date_of(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())); }
 
 std::chrono::minutes time_to_next_board(std::chrono::sys_seconds time) {
   return std::chrono::ceil<std::chrono::minutes>(std::chrono::floor<std::chrono::days>(time) + std::chrono::days(1) -
@@ -40,7 +30,7 @@ std::string date_text(int date) { return fmt::format("{}-{:02}-{:02}", date / 10
 DailyStreak daily_streak(const Games& games, int date) {
   constexpr std::chrono::days one_day{1};
   const auto days = days_won(games);
-  const std::chrono::sys_days last = day_of(date);
+  const std::chrono::sys_days last = day_of(date).value_or(std::chrono::sys_days{});
   DailyStreak streak{.won = days.contains(last)};
   int run = 0;
   for (const auto& entry : days) {
@@ -49,6 +39,12 @@ DailyStreak daily_streak(const Games& games, int date) {
     if (entry.first == last || entry.first == last - one_day) streak.days = run;
   }
   return streak;
+}
+
+const GameRecord* first_try(const Games& games, int date) {
+  const auto found =
+      std::find_if(games.begin(), games.end(), [date](const GameRecord& game) { return game.daily_date == date; });
+  return found == games.end() ? nullptr : &*found;
 }
 
 std::vector<std::int64_t> latest_streak_ids(const Games& games) {

@@ -4,6 +4,7 @@
 #include <set>
 #include <system_error>
 
+#include "client/history/atlas.hpp"
 #include "client/history/statistics.hpp"
 
 namespace isosweep::history {
@@ -39,8 +40,7 @@ bool erase_abandoned(Games& games, std::int64_t id) {
 std::vector<GameRecord*> in_order_of_leaving(Games& games) {
   const std::vector<std::int64_t> streak = latest_streak_ids(games);
   std::set<std::int64_t> best(streak.begin(), streak.end());
-  for (const GameRecord& sample : one_of_each_category(games)) {
-    const Games times = best_times(games, sample.category());
+  for (const Games& times : best_time_lists(games)) {
     for (std::size_t place = 0; place < std::min(times.size(), best_times_kept); ++place) best.insert(times[place].id);
   }
   std::vector<GameRecord*> order;
@@ -76,15 +76,24 @@ void limit_replays(storage::Storage& storage, Games& games, std::size_t room) {
   }
 }
 
-}  // namespace
-
-// FNV-1a, because std::hash differs between systems.
-std::int64_t record_id(std::string_view token, std::int64_t game) {
-  std::uint64_t hash = 0xcbf2'9ce4'8422'2325;
-  for (const char byte : std::string(token) + '/' + std::to_string(game))
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01b3;
-  return static_cast<std::int64_t>(hash >> 1U);
+// The list goes first, so that no replay is ever left that it does not count.
+void write_with_replays(storage::Storage& storage, Games& games, const Replays& replays,
+                        std::set<std::int64_t> unwritten) {
+  storage.write(history_file, write_history(games));
+  try {
+    for (const GameRecord& game : games) {
+      if (game.replay_bytes > 0 && unwritten.contains(game.id))
+        storage.write(replay_file_of(game), replays.at(game.id));
+      unwritten.erase(game.id);
+    }
+  } catch (const std::system_error&) {
+    for (GameRecord& game : games) game.replay_bytes = unwritten.contains(game.id) ? 0 : game.replay_bytes;
+    storage.write(history_file, write_history(games));
+    throw;
+  }
 }
+
+}  // namespace
 
 std::string replay_file_of(const GameRecord& game) { return std::to_string(game.id).append(replay_extension); }
 
@@ -110,7 +119,7 @@ Entered enter_game(storage::Storage& storage, const GameRecord& game) {
   erase_abandoned(games, game.id);
   const auto known = find_game(games, game.id);
   Entered entered{known != games.end() ? *known : game};
-  const Games earlier_best = best_times(Games(games.begin(), known), entered.game.category());
+  const Games earlier_best = best_times(Games(games.begin(), known), entered.game.ranking());
   if (!earlier_best.empty()) entered.previous_best_ms = earlier_best.front().elapsed_ms;
   entered.personal_best =
       entered.game.ranked && (earlier_best.empty() || entered.game.elapsed_ms < earlier_best.front().elapsed_ms);
@@ -148,21 +157,40 @@ void attach_replay(storage::Storage& storage, std::int64_t id, int clicks, std::
     limit_replays(storage, games, room - replay.size());
     game->replay_bytes = static_cast<int>(replay.size());
   }
-  // The list goes first, so that no replay is ever left that it does not count.
-  storage.write(history_file, write_history(games));
-  if (game->replay_bytes == 0) return;
-  try {
-    storage.write(replay_file_of(*game), replay);
-  } catch (const std::system_error&) {
-    game->replay_bytes = 0;
-    storage.write(history_file, write_history(games));
-    throw;
+  write_with_replays(storage, games, {{id, std::string(replay)}}, {id});
+}
+
+Games merge_games(storage::Storage& storage, const Games& more, const Replays& replays, std::size_t room) {
+  Games games = load_for_writing(storage);
+  const Games before = games;
+  Games added;
+  std::set<std::int64_t> unwritten;
+  for (GameRecord game : more) {
+    if (!game.abandoned) erase_abandoned(games, game.id);
+    auto place = find_game(games, game.id);
+    if (place == games.end()) {
+      game.replay_bytes = 0;
+      const auto earlier = std::find_if(games.rbegin(), games.rend(),
+                                        [&](const GameRecord& other) { return other.ended <= game.ended; });
+      place = games.insert(earlier.base(), added.emplace_back(game));
+    }
+    const auto replay = replays.find(game.id);
+    if (replay == replays.end() || place->replay_bytes > 0 || replay->second.size() > room / 4) continue;
+    place->replay_bytes = static_cast<int>(replay->second.size());
+    place->clicks = std::max(place->clicks, game.clicks);
+    unwritten.insert(game.id);
   }
+  if (games == before) return added;
+  limit_games(storage, games);
+  limit_replays(storage, games, room);
+  write_with_replays(storage, games, replays, std::move(unwritten));
+  return added;
 }
 
 void clear_history(storage::Storage& storage) {
   for (const storage::StoredFile& file : storage.list()) {
-    if (file.name.starts_with(history_file) || file.name == unfinished_file || file.name.ends_with(replay_extension))
+    if (file.name.starts_with(history_file) || file.name == unfinished_file || file.name.ends_with(replay_extension) ||
+        file.name.ends_with(island_extension))
       storage.remove(file.name);
   }
 }

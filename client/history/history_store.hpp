@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "client/history/daily.hpp"
 #include "client/history/history_text.hpp"
 #include "client/storage/storage.hpp"
@@ -37,8 +39,6 @@ struct Abandonment {
   int revealed = 0;
 };
 
-// A game is known by its number in a room, and by the player's token there.
-std::int64_t record_id(std::string_view token, std::int64_t game);
 std::string replay_file_of(const GameRecord& game);
 
 History load_history(const storage::Storage& storage);
@@ -51,6 +51,11 @@ Entered enter_game(storage::Storage& storage, const GameRecord& game);
 bool abandon_game(storage::Storage& storage, std::int64_t id, const Abandonment& how);
 // Notes the game's clicks, and keeps its replay unless that takes more than a quarter of `room`, in bytes.
 void attach_replay(storage::Storage& storage, std::int64_t id, int clicks, std::string_view replay, std::size_t room);
+// Replay files by their games' ids.
+using Replays = std::map<std::int64_t, std::string>;
+// Adds games from elsewhere in the order they ended, and the replays that fit. A game that is there already only gets
+// its replay, or its end if it was abandoned. Returns those that were added.
+Games merge_games(storage::Storage& storage, const Games& more, const Replays& replays, std::size_t room);
 void clear_history(storage::Storage& storage);
 
 }  // namespace isosweep::history

@@ -36,22 +36,18 @@ void for_each_column(Record& game, Visit visit) {
   visit("place", game.place, max_race_teams);
   visit("revealed", game.revealed, max_board_tiles);
   visit("abandoned", game.abandoned, 1);
+  visit("late", game.late, 1);
 }
 
 constexpr int columns_of_version_1 = 17;
-
-std::string_view take_word(std::string_view& line) {
-  const std::string_view word = line.substr(0, std::min(line.find_first_of(" \t"), line.find(no_break_space)));
-  line = trimmed(line.substr(word.size()));
-  return word;
-}
+constexpr int columns_of_version_2 = 19;
 
 std::optional<GameRecord> read_game(std::string_view numbers) {
   GameRecord game;
   bool sound = true;
   int columns = 0;
   for_each_column(game, [&](const char* /*name*/, auto& member, std::int64_t most) {
-    if (columns == columns_of_version_1 && numbers.empty()) return;
+    if ((columns == columns_of_version_1 || columns == columns_of_version_2) && numbers.empty()) return;
     ++columns;
     const auto value = parse_integer_between<std::int64_t>(take_word(numbers), 0, most);
     member = static_cast<std::remove_reference_t<decltype(member)>>(value.value_or(0));
@@ -62,14 +58,25 @@ std::optional<GameRecord> read_game(std::string_view numbers) {
 
 }  // namespace
 
+std::string_view take_word(std::string_view& line) {
+  const std::string_view word = line.substr(0, std::min(line.find_first_of(" \t"), line.find(no_break_space)));
+  line = trimmed(line.substr(word.size()));
+  return word;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+  const std::string_view line = trimmed(text.substr(0, end));
+  text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+  return line;
+}
+
 History read_history(std::string_view bytes) {
   const std::string text = lower_case(decode_text(bytes));
   History history;
   int number = 0;
   for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
-    std::string_view line = trimmed(rest.substr(0, end));
-    rest.remove_prefix(std::min(rest.size(), end + (rest.substr(end).starts_with("\r\n") ? 2 : 1)));
+    std::string_view line = take_line(rest);
     ++number;
     if (line.empty() || line.starts_with('#')) continue;
     const std::string_view keyword = take_word(line);

@@ -38,9 +38,21 @@ Games games_on(const Games& games, std::string_view category) {
   return found;
 }
 
-Games best_times(const Games& games, std::string_view category) {
-  Games found = games_on(games, category);
-  std::erase_if(found, [](const GameRecord& game) { return !game.ranked; });
+std::vector<Games> best_time_lists(const Games& games) {
+  std::vector<Games> lists;
+  for (const GameRecord& sample : one_of_each_category(games)) {
+    std::map<std::pair<int, Logic>, std::string> rankings;
+    for (const GameRecord& game : games_on(games, sample.category())) {
+      if (game.ranked) rankings.emplace(std::pair(game.size.tiles(), game.logic), game.ranking());
+    }
+    for (const auto& [order, ranking] : rankings) lists.push_back(best_times(games, ranking));
+  }
+  return lists;
+}
+
+Games best_times(const Games& games, std::string_view ranking) {
+  Games found = games;
+  std::erase_if(found, [&](const GameRecord& game) { return !game.ranked || game.ranking() != ranking; });
   std::stable_sort(found.begin(), found.end(),
                    [](const GameRecord& a, const GameRecord& b) { return a.elapsed_ms < b.elapsed_ms; });
   return found;

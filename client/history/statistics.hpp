@@ -16,7 +16,9 @@ Statistics statistics_of(const Games& games);
 // races and the other boards.
 Games one_of_each_category(const Games& games);
 Games games_on(const Games& games, std::string_view category);
-// The ranked games of this category, fastest first, and of equal ones the earliest.
-Games best_times(const Games& games, std::string_view category);
+// The ranked games of this ranking, fastest first, and of equal ones the earliest.
+Games best_times(const Games& games, std::string_view ranking);
+// Those of each ranking that has any, in the order of their categories.
+std::vector<Games> best_time_lists(const Games& games);
 
 }  // namespace isosweep::history

@@ -1,5 +1,6 @@
 #include "client/local/local_room.hpp"
 
+#include "common/text/number.hpp"
 #include "core/match/new_game.hpp"
 #include "core/modes/contests.hpp"
 #include "core/replication/replay_download.hpp"
@@ -39,7 +40,7 @@ LocalRoom::LocalRoom(LocalLoop& loop, std::shared_ptr<WriteBehind> files, core::
 std::unique_ptr<core::Contest> LocalRoom::open_contest(const proto::Create& first) {
   core::GameRecord record = journal_.open([&](GameId id) {
     set_options(first.options);
-    const bool possible = !core::settings_refusal(first.settings, max_local_tiles);
+    const bool possible = !core::settings_refusal(first.settings, max_local_tiles, tasks_.loop().wall_time());
     return core::make_game(possible ? first.settings : proto::Settings{}, id, local_person, "",
                            tasks_.loop().wall_time());
   });
@@ -118,6 +119,7 @@ std::shared_ptr<core::Participant> LocalRoom::join(const std::shared_ptr<LocalCh
             .max_tiles = max_local_tiles,
             .features = proto::all_features(),
             .time = std::chrono::floor<std::chrono::seconds>(tasks_.loop().wall_time()).time_since_epoch().count()}};
+    welcome.record_base = parse_integer<std::int64_t>(journal_.index().identity.substr(0, 13), 16).value_or(0);
     for (const auto& present : broadcaster_.subscribers()) welcome.players.push_back(present->info);
     match_->complete_welcome(welcome, std::nullopt);
     broadcaster_.welcome(*client, std::move(welcome));

@@ -13,6 +13,14 @@ using Json = nlohmann::json;
 using core::Damaged;
 
 constexpr int deepest_save_json = 8;
+
+// For the records that have grown since.
+template <typename Value>
+constexpr std::size_t members_in_version_1 = std::numeric_limits<std::size_t>::max();
+template <>
+constexpr std::size_t members_in_version_1<game::Player> = 11;
+template <>
+constexpr std::size_t members_in_version_1<core::Racer> = 5;
 // Times and counts stay far enough below their types' limits to be added to.
 constexpr std::int64_t largest_saved_time = std::int64_t{1} << 50;
 constexpr std::int64_t largest_saved_count = std::int64_t{1} << 30;
@@ -26,7 +34,9 @@ auto members_of(OneOf<BoardSize> auto& m) { return std::tie(m.width, m.height); 
 auto members_of(OneOf<PlayerTile> auto& m) { return std::tie(m.player, m.tile); }
 auto members_of(OneOf<KeptTime> auto& m) { return std::tie(m.ranking, m.team_size, m.game, m.elapsed_ms, m.team); }
 auto members_of(OneOf<core::ClockRecord> auto& m) { return std::tie(m.time, m.stopped, m.saved_at); }
-auto members_of(OneOf<core::Racer> auto& m) { return std::tie(m.team, m.name, m.wins, m.raced_at, m.left_out); }
+auto members_of(OneOf<core::Racer> auto& m) {
+  return std::tie(m.team, m.name, m.wins, m.raced_at, m.left_out, m.points, m.champion, m.ready);
+}
 auto members_of(OneOf<game::ReplayPlayer> auto& m) { return std::tie(m.id, m.name, m.bot); }
 auto members_of(OneOf<proto::GameSetAside> auto& m) {
   return std::tie(m.game, m.size, m.mines, m.phase, m.revealed, m.elapsed_ms, m.mode, m.rewinder);
@@ -37,7 +47,7 @@ auto members_of(OneOf<game::Status> auto& m) {
 }
 auto members_of(OneOf<game::Player> auto& m) {
   return std::tie(m.id, m.revealed, m.flags, m.right_flags, m.mines_hit, m.hints, m.frozen_until, m.sectors, m.perfect,
-                  m.recent_hits, m.moved_at);
+                  m.recent_hits, m.moved_at, m.place, m.helps, m.helpless_until);
 }
 auto members_of(OneOf<RoomIndex> auto& m) {
   return std::tie(m.identity, m.current, m.last_id, m.previous, m.bots, m.set_aside, m.best_times);
@@ -100,7 +110,11 @@ void from_saved(const Json& json, Value& value) {
     for (const Json& item : json) from_saved(item, value.emplace_back());
   } else {
     std::size_t next = 0;
-    std::apply([&](auto&... members) { (from_saved(json.at(next++), members), ...); }, members_of(value));
+    const auto read_member = [&](auto& member) {
+      if (next == members_in_version_1<Value> && json.size() == next) return;
+      from_saved(json.at(next++), member);
+    };
+    std::apply([&](auto&... members) { (read_member(members), ...); }, members_of(value));
   }
 }
 
@@ -139,6 +153,8 @@ Json board_json(const core::GameRecord& record) {
   return {{"game", to_saved(record)},
           {"rules", core::pack_rules(record.rules)},
           {"floods", blob_text(core::pack_floods(record.snapshot.floods))},
+          {"island", blob_text(core::pack_island(record.snapshot.island))},
+          {"lanterns", blob_text(core::pack_table(record.snapshot.table))},
           {"chunks", std::move(chunks)}};
 }
 
@@ -154,6 +170,8 @@ core::GameRecord read_board(const Json& json) {
     throw Damaged("it has impossible rules or players");
   }
   record.snapshot.floods = core::unpack_floods(text_blob(json.at("floods")), size);
+  record.snapshot.island = core::unpack_island(text_blob(json.value("island", Json(""))), size);
+  record.snapshot.table = core::unpack_table(text_blob(json.value("lanterns", Json(""))), size);
   for (const Json& chunk : json.at("chunks")) {
     ChunkPos position;
     from_saved(chunk.at(0), position.x);

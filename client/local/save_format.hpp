@@ -5,7 +5,7 @@
 // The files of a local room, as JSON with the journal's blobs in Base64. Reading throws core::Damaged, or NewerSave.
 namespace isosweep::local {
 
-inline constexpr int save_version = 1;
+inline constexpr int save_version = 2;
 // No local board is larger.
 inline constexpr int max_local_tiles = 256 * 256;
 

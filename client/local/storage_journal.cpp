@@ -104,7 +104,7 @@ void StorageJournal::save_step(const std::shared_ptr<const core::Draft>& draft,
   if (draft->line_up) current_.racers = draft->line_up->after;
   for (const int team : draft->start ? draft->start->teams : std::vector<int>()) {
     current_.team_boards.push_back({.id = current_.id,
-                                    .rules = current_.rules,
+                                    .rules = draft->start->rules,
                                     .asked_by = current_.asked_by,
                                     .bbbv = current_.bbbv,
                                     .start = draft->start->tile,

@@ -29,13 +29,13 @@ Dialog open_dialog(ui::Element& parent, std::string id, std::string title) {
 void open_message(Context& context, Message message, const std::function<void()>& on_read) {
   const Dialog dialog = open_dialog(context.window.overlay(), "message", std::move(message.title));
   dialog.scrim.on(ui::Event::cancel, on_read);
-  dialog.body.append("p", {.id = "message-text", .text = std::move(message.text)});
+  dialog.body.append("p", {.id = "message-text", .text = std::move(message.text), .live = ui::Live::own});
   append_close_button(dialog, {.id = "ok", .classes = {"primary"}, .text = context.tr("common.ok")}, on_read);
 }
 
 void open_confirmation(Context& context, Message question, std::string action, std::function<void()> on_confirm) {
   const Dialog dialog = open_dialog(context.window.overlay(), "confirmation", std::move(question.title));
-  dialog.body.append("p", {.text = std::move(question.text)});
+  dialog.body.append("p", {.text = std::move(question.text), .live = ui::Live::own});
   append_close_button(dialog, {.id = "cancel", .text = context.tr("common.cancel")});
   append_close_button(dialog, {.id = "confirm", .classes = {"danger"}, .text = std::move(action)},
                       std::move(on_confirm));
@@ -68,10 +68,6 @@ std::string explain_reach(const settings::Translations& texts, const session::Ad
   constexpr std::array keys{"reach.this_computer", "reach.local_network", "reach.private_network", "reach.internet"};
   return texts.get(keys.at(static_cast<std::size_t>(session::reach_of(address))),
                    {{"port", std::to_string(address.port)}});
-}
-
-std::string local_time_text(std::chrono::system_clock::time_point time) {
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
 std::string explain(const settings::Translations& texts, const session::Problem& problem,

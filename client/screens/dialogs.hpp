@@ -45,9 +45,6 @@ ui::Element& append_close_button(const Dialog& dialog, ui::ElementOptions button
 // Who can use a server's address, and what to do for those who cannot.
 std::string explain_reach(const settings::Translations& texts, const session::Address& address);
 
-// 2027-01-15 18:30
-std::string local_time_text(std::chrono::system_clock::time_point time);
-
 // A sentence in the player's language.
 std::string explain(const settings::Translations& texts, const session::Problem& problem,
                     const session::Address& address);

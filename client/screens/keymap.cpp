@@ -44,8 +44,13 @@ const std::vector<Binding>& bindings() {
       by_character(fit, '0'),
       by_character(follow_team, 'g'),
       by_character(unfinished, 'u'),
+      by_character(read_around, 'v'),
+      by_character(read_status, 'b'),
       by_character(hint, 'h'),
       by_character(marker, 'm'),
+      by_character(pin, 'k'),
+      by_character(island, 'i'),
+      by_character(show, 'l'),
       {chat, Key::enter},
       by_character(new_game, 'n'),
       {restart, Key::f2},
@@ -71,6 +76,8 @@ const std::vector<Binding>& bindings() {
       {slower, Key::down},
       {seek_start, Key::home},
       {seek_end, Key::end},
+      {previous_move, Key::comma},
+      {next_move, Key::period},
       spare({seek_back, Key::pad4}),
       spare({seek_forward, Key::pad6}),
       spare({faster, Key::pad8}),
@@ -133,10 +140,10 @@ std::vector<Action> rebindable_actions() {
 
 std::string_view name_of(Action action) {
   static constexpr std::array names{
-      "reveal",   "flag",     "cursor_left", "cursor_right", "cursor_up", "cursor_down", "pan_up",
-      "pan_left", "pan_down", "pan_right",   "zoom_in",      "zoom_out",  "turn_left",   "turn_right",
-      "top_down", "fit",      "follow_team", "unfinished",   "hint",      "marker",      "chat",
-      "new_game", "restart",  "result",      "players",      "help"};
+      "reveal",      "flag",       "cursor_left", "cursor_right", "cursor_up", "cursor_down", "pan_up",   "pan_left",
+      "pan_down",    "pan_right",  "zoom_in",     "zoom_out",     "turn_left", "turn_right",  "top_down", "fit",
+      "follow_team", "unfinished", "read_around", "read_status",  "hint",      "marker",      "pin",      "island",
+      "show",        "chat",       "new_game",    "restart",      "result",    "players",     "help"};
   static_assert(names.size() == static_cast<std::size_t>(Action::back));
   return names.at(static_cast<std::size_t>(action));
 }

@@ -15,9 +15,9 @@ namespace isosweep::screens {
 enum class Action : std::uint8_t {
   reveal, flag, cursor_left, cursor_right, cursor_up, cursor_down,
   pan_up, pan_left, pan_down, pan_right, zoom_in, zoom_out, turn_left, turn_right, top_down, fit, follow_team,
-  unfinished, hint, marker, chat, new_game, restart, result, players, help, back,
+  unfinished, read_around, read_status, hint, marker, pin, island, show, chat, new_game, restart, result, players, help, back,
   // In a replay these come first, so they may share keys with the others.
-  pause, seek_back, seek_forward, faster, slower, seek_start, seek_end,
+  pause, seek_back, seek_forward, faster, slower, seek_start, seek_end, previous_move, next_move,
 };
 // clang-format on
 

@@ -36,6 +36,10 @@ class Navigator {
     next_ = back_ ? std::exchange(back_, nullptr) : home_;
     if (!reason.text.empty()) tell(std::move(reason));
   }
+  // Lays a screen over the present one, which goes on being updated.
+  void push(ScreenMaker over) { pushed_ = std::move(over); }
+  // Takes the top screen away if it was pushed, and otherwise leaves.
+  void back() { going_back_ = true; }
   // Shows it in a dialog on the next screen, and on each one after that until the player dismisses it.
   void tell(Message message) { unread_.push_back(std::move(message)); }
   void quit() { quitting_ = true; }
@@ -43,6 +47,8 @@ class Navigator {
   // For the main loop.
   [[nodiscard]] bool changing() const { return next_ != nullptr; }
   ScreenMaker take_next() { return std::exchange(next_, nullptr); }
+  ScreenMaker take_pushed() { return std::exchange(pushed_, nullptr); }
+  bool take_back() { return std::exchange(going_back_, false); }
   [[nodiscard]] std::deque<Message>& unread() { return unread_; }
   [[nodiscard]] bool quitting() const { return quitting_; }
 
@@ -50,6 +56,8 @@ class Navigator {
   ScreenMaker home_;
   ScreenMaker next_;
   ScreenMaker back_;
+  ScreenMaker pushed_;
+  bool going_back_ = false;
   std::deque<Message> unread_;
   bool quitting_ = false;
 };

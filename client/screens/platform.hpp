@@ -5,11 +5,14 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <system_error>
 #include <vector>
 
+#include "client/assets/assets.hpp"
 #include "client/audio/sound.hpp"
+#include "client/gfx/surface.hpp"
 #include "client/screens/route.hpp"
 #include "client/session/local_server.hpp"
 #include "client/session/transport.hpp"
@@ -17,6 +20,7 @@
 #include "client/storage/memory_storage.hpp"
 #include "client/ui/document.hpp"
 #include "client/ui/text/fonts.hpp"
+#include "client/ui/wishes.hpp"
 
 namespace isosweep::screens {
 
@@ -65,6 +69,21 @@ struct Platform {
   std::function<void(const Route&, int layers)> show_route{};
   // In place of `clipboard.write`, where the system tells only later whether it took the text.
   std::function<void(const std::string& text, std::function<void(bool copied)> on_done)> copy{};
+  std::string device_label{};  // in a person's list of devices, such as "Linux"
+  // Where an exported history goes, if there is no `download`.
+  std::shared_ptr<storage::Storage> exports = std::make_shared<storage::MemoryStorage>();
+  // Makes a PNG file of the pixels, and hands it to the player. Returns where it is, unless the system shows that. A
+  // background job may call it.
+  std::function<std::string(const std::string& name, gfx::PixelSize, std::span<const gfx::Color>)> save_picture =
+      [](const std::string&, gfx::PixelSize, std::span<const gfx::Color>) { return std::string(); };
+  ui::Wishes wishes{};
+  bool screen_readers = false;  // they can read this window, so the arrows keep to rows and columns
+  // Opens the system's sheet for sharing a link, where there is one.
+  std::function<void(const std::string& link)> share{};
+  // A language's compiled strings: nothing while they are on their way, and empty if they cannot be had.
+  std::function<std::optional<std::string>(const std::string& language)> translation = [](const std::string& language) {
+    return std::string(assets::translation(language));
+  };
   // The daily board goes by it. A page sets it by its server's clock.
   std::function<std::chrono::system_clock::time_point()> wall_clock = [] { return std::chrono::system_clock::now(); };
 };

@@ -23,6 +23,23 @@ void append_control(Context& context, ui::Element& parent, const Setting& settin
   });
 }
 
+void append_control(Context& context, ui::Element& parent, const Setting& /*setting*/,
+                    settings::Language Preferences::* member) {
+  auto& field = append_group(parent, "field", context.tr("settings.language"));
+  std::vector<std::string> codes{"auto"};
+  std::vector<Choice> choices{{"language-auto", context.tr("settings.language.auto")}};
+  std::size_t chosen = 0;
+  for (const auto& [code, name] : languages()) {
+    if (code == (context.preferences.get().*member).code) chosen = codes.size();
+    codes.push_back(code);
+    choices.push_back({"language-" + code, name});
+  }
+  append_choices(field, choices, chosen, [&context, member, codes](std::size_t index) {
+    context.preferences.change([&](Preferences& preferences) { (preferences.*member).code = codes[index]; });
+  }).set_class("languages");
+  if (context.texts.language() != "en") field.append("small", {.text = context.tr("language.credit")});
+}
+
 // A number is a percentage.
 void append_control(Context& context, ui::Element& parent, const Setting& setting, int Preferences::* member) {
   ui::ElementOptions options{.id = std::string(setting.key), .classes = {"grow"}};
@@ -53,13 +70,22 @@ void append_scale_limit(Context& context, ui::Element& field) {
   });
 }
 
-void append_control(Context& context, ui::Element& parent, const Setting& setting, bool Preferences::* member) {
+void append_toggle(Context& context, ui::Element& parent, const Setting& setting, bool checked, auto member) {
   const std::string key(setting.key);
-  auto& toggle = parent.append(
-      "toggle", {.id = key, .text = context.tr("settings." + key), .checked = context.preferences.get().*member});
+  auto& toggle = parent.append("toggle", {.id = key, .text = context.tr("settings." + key), .checked = checked});
   toggle.on(ui::Event::change, [&context, &toggle, member] {
     context.preferences.change([&](Preferences& preferences) { preferences.*member = toggle.checked(); });
   });
+}
+
+void append_control(Context& context, ui::Element& parent, const Setting& setting, bool Preferences::* member) {
+  append_toggle(context, parent, setting, context.preferences.get().*member, member);
+}
+
+// Only reduced motion can be left to the system.
+void append_control(Context& context, ui::Element& parent, const Setting& setting,
+                    std::optional<bool> Preferences::* member) {
+  append_toggle(context, parent, setting, context.reduced_motion(), member);
 }
 
 void append_section(Context& context, ui::Element& parent, settings::Section section) {
@@ -88,6 +114,7 @@ void fill_settings(Context& context, ui::Element& scrim) {
   play.get("#swap_buttons").set_class("untouched");
   append_button(play, {.id = "change-keys", .classes = {"untouched"}, .text = context.tr("game.keys.change")},
                 [&context] { open_key_bindings(context); });
+  if (context.platform.screen_readers) append_section(context, play, settings::Section::speech);
   append_close_button({scrim, body, actions},
                       {.id = "done", .classes = {"primary"}, .text = context.tr("common.done")});
 }
@@ -105,7 +132,7 @@ void translate_settings(Context& context) {
   ui::Element* const scrim = context.window.overlay().query("#settings");
   if (scrim == nullptr) return;
   fill_settings(context, *scrim);
-  scrim->get("#language-" + std::string(name_of(context.preferences.get().language))).focus();
+  scrim->get(".languages button:checked").focus();
 }
 
 }  // namespace isosweep::screens

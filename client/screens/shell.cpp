@@ -36,7 +36,7 @@ Shell::Shell(Platform platform) : context_(std::move(platform)), applied_(contex
 }
 
 Shell::~Shell() {
-  screen_.reset();
+  drop_screens();
   save_preferences();
 }
 
@@ -44,7 +44,7 @@ void Shell::resize(ui::Size size, float display_scale) {
   display_scale_ = display_scale;
   context_.window.document().resize(size, static_cast<float>(applied_.ui_scale) / 100, display_scale);
   context_.window.request_redraw();
-  if (screen_) screen_->resize(size);
+  for (const auto& screen : screens_) screen->resize(size);
 }
 
 void Shell::handle(const ui::Input& input) {
@@ -53,11 +53,11 @@ void Shell::handle(const ui::Input& input) {
     return;
   }
   const bool consumed = context_.window.document().handle(input);
-  if (!screen_) return;
+  if (screens_.empty()) return;
   if (input.kind == ui::InputKind::pointer_move && std::exchange(pointer_on_screen_, !consumed) && consumed) {
-    screen_->handle({.kind = ui::InputKind::pointer_leave, .position = input.position});
+    screen()->handle({.kind = ui::InputKind::pointer_leave, .position = input.position});
   }
-  if (!consumed) screen_->handle(input);
+  if (!consumed) screen()->handle(input);
 }
 
 void Shell::update(Clock::time_point now) {
@@ -67,25 +67,37 @@ void Shell::update(Clock::time_point now) {
     apply_preferences();
     save_preferences();
   }
+  if (awaiting_language_) apply_language();
+  context_.profiles.update();
   if (auto route = context_.platform.take_route()) go_to(std::move(*route));
-  if (screen_ && !context_.navigator.changing()) screen_->update(now);
+  for (const auto& screen : screens_) {
+    if (!context_.navigator.changing()) screen->update(now);
+  }
+  change_layers();
   while (context_.navigator.changing()) change_screen();
   if (context_.platform.show_route) report_route();
 }
 
 void Shell::close() {
-  confirm_end_of_hosting(context_, screen_ && screen_->in_room(), [this] { context_.navigator.quit(); });
+  confirm_end_of_hosting(context_, in_room(), [this] { context_.navigator.quit(); });
 }
 
 void Shell::apply_preferences() {
   const settings::Preferences before = std::exchange(applied_, context_.preferences.get());
   if (before.ui_scale != applied_.ui_scale) resize(context_.window.document().size(), display_scale_);
-  if (before.theme != applied_.theme || before.language != applied_.language) {
-    load_appearance(context_);
-    if (screen_) screen_->appearance_changed();
-    if (before.language != applied_.language) translate_settings(context_);
+  if (before.language != applied_.language) awaiting_language_ = true;
+  if (before.theme != applied_.theme) {
+    load_theme(context_);
+    for (const auto& screen : screens_) screen->appearance_changed();
   }
   context_.window.request_redraw();
+}
+
+void Shell::apply_language() {
+  if (!load_language(context_)) return;
+  awaiting_language_ = false;
+  for (const auto& screen : screens_) screen->appearance_changed();
+  translate_settings(context_);
 }
 
 void Shell::save_preferences() {
@@ -98,26 +110,53 @@ void Shell::save_preferences() {
 
 void Shell::change_screen() {
   const ScreenMaker make = context_.navigator.take_next();
-  screen_.reset();
+  drop_screens();
   context_.window.clear();
-  screen_ = make(context_);
-  if (!screen_) return;
-  if (has_route(screen_->name())) context_.route = {std::string(screen_->name())};
-  screen_->resize(context_.window.document().size());
+  std::unique_ptr<Screen> made = make(context_);
+  if (!made) return;
+  screens_.push_back(std::move(made));
+  if (has_route(screen()->name())) context_.route = {std::string(screen()->name())};
+  screen()->resize(context_.window.document().size());
   show_unread();
+}
+
+void Shell::change_layers() {
+  const bool going_back = context_.navigator.take_back();
+  const ScreenMaker over = context_.navigator.take_pushed();
+  if ((!going_back && !over) || screens_.empty() || context_.navigator.changing()) return;
+  if (going_back && screens_.size() == 1) return context_.navigator.leave();
+  if (going_back) {
+    // Its dialogs refer to it.
+    context_.window.overlay().clear();
+    screens_.pop_back();
+    screen()->set_covered(false);
+  } else {
+    screen()->set_covered(true);
+    screens_.push_back(over(context_));
+  }
+  screen()->resize(context_.window.document().size());
+  context_.window.request_redraw();
+}
+
+void Shell::drop_screens() {
+  while (!screens_.empty()) screens_.pop_back();
 }
 
 void Shell::go_to(Route route) {
   const Route before = std::exchange(context_.route, std::move(route));
   // The lobby that a room was entered from still has the passwords that were typed there.
-  if (before.screen == "room" && context_.route.screen == "lobby" && screen_ && screen_->in_room())
-    return context_.navigator.leave();
+  if (before.screen == "room" && context_.route.screen == "lobby" && in_room()) return context_.navigator.leave();
   context_.navigator.show(make_routed_screen, nullptr);
 }
 
 void Shell::report_route() {
-  const bool replay = screen_ && screen_->name() == "replay";
-  const int layers = modals_within(context_.window.document().root()) + (replay ? 1 : 0);
+  int layers = modals_within(context_.window.document().root());
+  for (const auto& screen : screens_) {
+    layers += screen != screens_.front() || screen->name() == "replay" || screen->name() == "practice" ||
+                      screen->name() == "lesson"
+                  ? 1
+                  : 0;
+  }
   if (reported_route_.first == context_.route && reported_route_.second == layers) return;
   reported_route_ = {context_.route, layers};
   context_.platform.show_route(context_.route, layers);

@@ -4,7 +4,7 @@
 
 namespace isosweep::screens {
 
-// Runs one screen at a time: hands it input and time, and replaces it as the navigator says.
+// Runs a screen and any that are pushed over it: hands them input and time, and replaces them as the navigator says.
 class Shell {
  public:
   explicit Shell(Platform platform);
@@ -21,12 +21,16 @@ class Shell {
   [[nodiscard]] Context& context() { return context_; }
   [[nodiscard]] float display_scale() const { return display_scale_; }
   // Null until the first update.
-  [[nodiscard]] Screen* screen() const { return screen_.get(); }
+  [[nodiscard]] Screen* screen() const { return screens_.empty() ? nullptr : screens_.back().get(); }
 
  private:
   void apply_preferences();
+  void apply_language();
   void save_preferences();
   void change_screen();
+  void change_layers();
+  void drop_screens();
+  [[nodiscard]] bool in_room() const { return !screens_.empty() && screens_.front()->in_room(); }
   void show_unread();
   void go_to(Route route);
   void report_route();
@@ -35,8 +39,9 @@ class Shell {
   settings::Preferences applied_;
   float display_scale_ = 1;
   std::pair<Route, int> reported_route_;
+  bool awaiting_language_ = false;
   bool pointer_on_screen_ = false;
-  std::unique_ptr<Screen> screen_;
+  std::vector<std::unique_ptr<Screen>> screens_;  // the top one last
 };
 
 }  // namespace isosweep::screens

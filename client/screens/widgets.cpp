@@ -31,7 +31,7 @@ ui::Element& append_choices(ui::Element& parent, const std::vector<Choice>& choi
 }
 
 ui::Element& append_problem(ui::Element& parent) {
-  return parent.append("p", {.classes = {"problem"}, .icon = "warning", .hidden = true});
+  return parent.append("p", {.classes = {"problem"}, .icon = "warning", .hidden = true, .live = ui::Live::own});
 }
 
 void show_problem(ui::Element& line, std::string text) {

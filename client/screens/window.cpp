@@ -16,6 +16,7 @@ Window::Window(const Platform& platform)
 }
 
 void Window::notify(std::string text) {
+  announcer_.say(ui::Live::own, text);
   notice_.set_text(std::move(text));
   notice_.set_hidden(false);
   notice_until_ = now_ + std::chrono::seconds(4);
@@ -30,8 +31,14 @@ void Window::keep_calling(ui::Element& owner, std::function<bool()> step) {
   steps_.emplace_back(owner.weak(), std::move(step));
 }
 
+std::optional<SpokenGrid> Window::grid() const {
+  const auto source = grid_.lock();
+  return source ? std::optional((*source)()) : std::nullopt;
+}
+
 void Window::advance(Clock::time_point now) {
   now_ = now;
+  grid_.reset();
   if (now >= notice_until_) notice_.set_hidden(true);
   for (auto& [owner, step] : std::exchange(steps_, {})) {
     const bool showing = !owner.expired() && owner.lock()->shown();

@@ -5,6 +5,8 @@
 
 #include "client/screens/platform.hpp"
 #include "client/screens/screen.hpp"
+#include "client/screens/speech/spoken_grid.hpp"
+#include "client/ui/access/announcer.hpp"
 #include "client/ui/paint/painter.hpp"
 
 namespace isosweep::screens {
@@ -38,7 +40,17 @@ class Window {
   // Asks for one whole frame, as any change to what a screen draws by itself must; an animation asks from each update.
   void request_redraw();
 
+  // What the element tree will cover in the frame that is being drawn.
+  [[nodiscard]] const std::vector<ui::Rect>& hidden_areas() const { return hidden_areas_; }
+
+  // For screen readers.
+  [[nodiscard]] ui::Announcer& announcer() { return announcer_; }
+  // A board that shows offers itself on each pass of the main loop.
+  void offer_grid(const std::shared_ptr<std::function<SpokenGrid()>>& source) { grid_ = source; }
+  [[nodiscard]] std::optional<SpokenGrid> grid() const;
+
   // For the main loop.
+  void set_hidden_areas(std::vector<ui::Rect> areas) { hidden_areas_ = std::move(areas); }
   void advance(Clock::time_point now);
   // Removes all that a screen put there.
   void clear();
@@ -58,6 +70,9 @@ class Window {
   Clock::time_point now_ = Clock::now();
   Clock::time_point notice_until_;
   std::vector<std::pair<std::weak_ptr<ui::Element>, std::function<bool()>>> steps_;
+  std::vector<ui::Rect> hidden_areas_;
+  ui::Announcer announcer_;
+  std::weak_ptr<std::function<SpokenGrid()>> grid_;
   std::string title_;
   bool redraw_requested_ = false;
   bool full_screen_toggled_ = false;

@@ -120,9 +120,13 @@ std::string Address::room_path() const { return prefix + "/rooms/" + room; }
 
 std::string Address::link(bool web) const {
   const bool whole_server = !room_named && prefix.empty();
-  if (web) return (secure ? "https://" : "http://") + authority() + (whole_server ? "" : room_path());
+  const std::string fragment = !invitation.empty()  ? "#invite=" + invitation
+                               : !link_code.empty() ? "#link=" + link_code
+                                                    : "";
+  if (web && !link_code.empty()) return (secure ? "https://" : "http://") + authority() + prefix + '/' + fragment;
+  if (web) return (secure ? "https://" : "http://") + authority() + (whole_server ? "" : room_path()) + fragment;
   const std::string path = whole_server ? "" : prefix.empty() ? "/" + room : room_path();
-  return (secure ? "isosweeps://" : "isosweep://") + bracketed(host) + ":" + std::to_string(port) + path;
+  return (secure ? "isosweeps://" : "isosweep://") + bracketed(host) + ":" + std::to_string(port) + path + fragment;
 }
 
 Reach reach_of(const Address& address) {
@@ -144,13 +148,23 @@ Reach reach_of(const Address& address) {
   return local ? Reach::local_network : Reach::internet;
 }
 
+void read_fragment(std::string_view link, Address& address) {
+  const std::string fragment =
+      lower_case(proto::without_punctuation(link.substr(std::min(link.find('#'), link.size()))));
+  for (const auto& [start, secret] :
+       {std::pair<std::string_view, std::string*>("#invite=", &address.invitation), {"#link=", &address.link_code}}) {
+    if (fragment.starts_with(start)) *secret = fragment.substr(start.size(), proto::max_secret_bytes);
+  }
+}
+
 std::variant<Address, AddressError> parse_address(std::string_view text) {
   text = unwrapped(text);
   if (text.empty()) return AddressError{AddressFault::empty, "The address is empty; give one like example.org:7420."};
+  Address address;
+  read_fragment(text, address);
   text = text.substr(0, text.find_first_of("?#"));
   const bool web = has_web_scheme(text);
 
-  Address address;
   if (auto error = read_scheme(text, address)) return *error;
   text = proto::without_punctuation(text, text.find('/') == text.npos ? ":]" : "");
   const std::size_t path = std::min(text.find('/'), text.size());
@@ -161,15 +175,20 @@ std::variant<Address, AddressError> parse_address(std::string_view text) {
 
 std::optional<Address> as_server_under_path(std::string_view text) {
   text = unwrapped(text);
-  text = text.substr(0, text.find_first_of("?#"));
   const auto parsed = parse_address(text);
+  text = text.substr(0, text.find_first_of("?#"));
   const auto* room = std::get_if<Address>(&parsed);
   if (room == nullptr || !room->room_named || !has_web_scheme(text)) return std::nullopt;
   text.remove_prefix(text.find("://") + 3);
   std::string_view path = proto::without_punctuation(text.substr(text.find('/')));
   while (path.ends_with('/')) path.remove_suffix(1);
   if (path.rfind('/') != 0) return std::nullopt;
-  return Address{.secure = room->secure, .host = room->host, .port = room->port, .prefix = std::string(path)};
+  return Address{.secure = room->secure,
+                 .host = room->host,
+                 .port = room->port,
+                 .prefix = std::string(path),
+                 .invitation = room->invitation,
+                 .link_code = room->link_code};
 }
 
 }  // namespace isosweep::session

@@ -18,6 +18,9 @@ struct Address {
   std::string prefix{};  // such as "/mines", where a proxy serves the game under a path
   std::string room = "main";
   bool room_named = false;  // false if `room` is only the default
+  // From a link's fragment, which no server or proxy is sent. Only link() has them.
+  std::string invitation{};
+  std::string link_code{};
 
   [[nodiscard]] std::string authority() const;   // example.org:7420
   [[nodiscard]] std::string server_url() const;  // ws://example.org:7420, or wss://example.org/mines/
@@ -48,6 +51,8 @@ struct AddressError {
 // to 80 or 443.
 std::variant<Address, AddressError> parse_address(std::string_view text);
 
+// Takes #invite=SECRET or #link=CODE from the end of a link, if it has one.
+void read_fragment(std::string_view link, Address& address);
 // https://example.org/mines may be the room mines, as parse_address() takes it, or a whole server under that path. This
 // gives the second reading of a URL that has both. It is the right one if a server answers there.
 std::optional<Address> as_server_under_path(std::string_view text);

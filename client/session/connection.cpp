@@ -55,6 +55,7 @@ Clock::duration back_off(const Timing& timing, int attempt, std::minstd_rand& ji
 Connection::Connection(Transport& transport, ConnectionOptions options, Clock::time_point now)
     : transport_(transport), options_(std::move(options)), now_(now) {
   options_.join.compact = true;
+  options_.join.invitation = std::exchange(options_.address.invitation, {});
   dial();
 }
 
@@ -138,7 +139,9 @@ std::optional<Problem> Connection::accept(proto::Welcome& welcome) {
     return for_a_browser(Failure::older_server, options_.address);
   if (options_.in_page && ours < theirs) return Problem{Failure::newer_server};
   if (welcome.game.rules.mode == Mode::unknown) return for_a_browser(Failure::unknown_mode, options_.address);
-  const bool same_player = status_.state == ConnectionState::connecting || welcome.token == options_.join.token;
+  const bool same_player = status_.state == ConnectionState::connecting || welcome.record_base == record_base_;
+  record_base_ = welcome.record_base;
+  if (!welcome.profile.empty()) options_.join.profile = welcome.profile;
   options_.join.token = welcome.token;
   game_ = welcome.game.id;
   state_ = InRoom{now_};

@@ -70,7 +70,6 @@ class Connection {
   // From `suspend` until the server has answered `resume`, or has failed to.
   [[nodiscard]] bool suspended() const { return status_.state == ConnectionState::joined && !in_room(); }
   [[nodiscard]] const ConnectionOptions& options() const { return options_; }
-  void remember_password(std::string password) { options_.join.password = std::move(password); }
 
  private:
   struct Joining {
@@ -94,6 +93,7 @@ class Connection {
   std::optional<Problem> accept(proto::Update& update);
   std::optional<Problem> accept(proto::Error& error);
   std::optional<Problem> accept(proto::ReplayPart& part);
+  static std::optional<Problem> accept(proto::Reply& /*message*/) { return std::nullopt; }
   static std::optional<Problem> accept(proto::Unknown& /*message*/) { return std::nullopt; }
   void write();
   void lose_socket(Problem problem);
@@ -110,6 +110,7 @@ class Connection {
   std::vector<Incoming> inbox_;
   Status status_;
   GameId game_ = 0;
+  std::int64_t record_base_ = 0;  // which, unlike a token, stays while the player is the same
   int failed_attempts_ = 0;
   std::minstd_rand jitter_{std::random_device{}()};
 };

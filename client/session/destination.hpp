@@ -27,6 +27,8 @@ struct Destination {
 
 // Played alone, the daily board has a room of its own, whose name starts so. The solo game stays as it was left.
 inline constexpr std::string_view daily_room = "daily";
+// So have the boards of earlier days, which leave today's as it was.
+inline constexpr std::string_view past_daily_room = "daily-past";
 inline bool is_daily_room(const Destination& room) { return room.solo() && room.address.room.starts_with(daily_room); }
 
 // What a room's token is remembered under. A local server's port changes from run to run, so its rooms are known by

@@ -11,6 +11,7 @@ std::vector<std::pair<std::string, std::string>> HttpQuery::headers() const {
   if (!server_password.empty()) fields.emplace_back("Authorization", "Bearer " + percent_encoded(server_password));
   if (!operator_password.empty())
     fields.emplace_back(proto::operator_password_header, percent_encoded(operator_password));
+  if (!profile.empty()) fields.emplace_back(proto::profile_header, percent_encoded(profile));
   return fields;
 }
 

@@ -14,6 +14,7 @@ struct HttpQuery {
   std::string path{};  // below an address's prefix
   std::string server_password{};
   std::string operator_password{};
+  std::string profile{};
 
   // Names and values, in printable ASCII whatever the passwords hold.
   [[nodiscard]] std::vector<std::pair<std::string, std::string>> headers() const;

@@ -11,8 +11,10 @@ Address JoinedRoom::public_address() const {
   return std::holds_alternative<Address>(announced) ? std::get<Address>(announced) : address;
 }
 
-std::string JoinedRoom::invitation() const {
-  return solo() ? "" : public_address().link(proto::has_feature(welcome.server.features, proto::feature::web));
+std::string JoinedRoom::invitation(const std::string& secret) const {
+  Address address = public_address();
+  address.invitation = secret;
+  return solo() ? "" : address.link(has_page());
 }
 
 }  // namespace isosweep::session

@@ -13,10 +13,11 @@ struct JoinedRoom {
   Destination destination{};
 
   [[nodiscard]] bool solo() const { return destination.solo(); }
+  [[nodiscard]] bool has_page() const { return proto::has_feature(welcome.server.features, proto::feature::web); }
   // The room as friends reach it.
   [[nodiscard]] Address public_address() const;
   // Its link; empty when playing solo.
-  [[nodiscard]] std::string invitation() const;
+  [[nodiscard]] std::string invitation(const std::string& secret = {}) const;
 };
 
 }  // namespace isosweep::session

@@ -5,10 +5,10 @@
 namespace isosweep::session {
 
 RoomListFetch::RoomListFetch(Transport& transport, const Address& server, const std::string& server_password,
-                             const std::string& operator_password) {
+                             const std::string& operator_password, const std::string& profile) {
   std::chrono::seconds timeout{10};
   if (!server_password.empty() || !operator_password.empty()) timeout += proto::longest_password_wait;
-  request_ = transport.get(server, {"/api/rooms", server_password, operator_password}, timeout);
+  request_ = transport.get(server, {"/api/rooms", server_password, operator_password, profile}, timeout);
 }
 
 std::optional<RoomListResult> RoomListFetch::poll() const {

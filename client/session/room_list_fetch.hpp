@@ -11,7 +11,7 @@ using RoomListResult = std::variant<proto::RoomList, Problem>;
 class RoomListFetch {
  public:
   RoomListFetch(Transport& transport, const Address& server, const std::string& server_password = {},
-                const std::string& operator_password = {});
+                const std::string& operator_password = {}, const std::string& profile = {});
 
   // Nothing until the fetch has ended; then its result, on every call.
   [[nodiscard]] std::optional<RoomListResult> poll() const;

@@ -14,11 +14,16 @@ void Session::receive(Clock::time_point now,
   for (Incoming& message : room_.connection->poll(now)) messages.push_back(std::move(message));
   for (const Incoming& message : messages) {
     const proto::GameInfo before = replica_.game();
-    if (const auto* welcome = std::get_if<proto::Welcome>(&message)) replica_.apply(*welcome, now);
+    if (const auto* welcome = std::get_if<proto::Welcome>(&message)) {
+      replica_.apply(*welcome, now);
+      record_base_ = welcome->record_base;
+    }
     if (const auto* update = std::get_if<proto::Update>(&message)) {
       replica_.apply(*update, now);
       if (update->bans) bans_ = *update->bans;
       if (update->visitors) visitors_ = *update->visitors;
+      if (update->invitations) invitations_ = *update->invitations;
+      if (!update->invitation.empty()) new_invitation_ = update->invitation;
       for (const proto::RequestId request : update->acks) answer(request, nullptr);
     }
     if (const auto* error = std::get_if<proto::Error>(&message)) {
@@ -97,6 +102,8 @@ proto::Settings Session::same_kind() const {
   if (sequel_.first == replica_.game().id) return sequel_.second;
   proto::Settings settings{replica_.game().rules};
   settings.rules.daily_date = 0;
+  // A room option may have taken them away.
+  if (settings.rules.lives == 0 && !settings.rules.traits().unlimited_lives) settings.rules.lives = Rules{}.lives;
   return settings;
 }
 
@@ -110,9 +117,16 @@ bool Session::is_operator() const {
   return me && me->is_operator;
 }
 
+bool Session::watches_rival() const {
+  const proto::PlayerInfo* me = replica_.player(replica_.me());
+  return has_teams() && me && me->team != replica_.game().team;
+}
+
 bool Session::can_move() const {
   const Phase phase = replica_.game().phase;
-  if (has_teams() && (replica_.game().race != proto::RaceStage::running || replica_.game().team == 0)) return false;
+  if (has_teams() &&
+      (replica_.game().race != proto::RaceStage::running || replica_.game().team == 0 || watches_rival()))
+    return false;
   return (phase == Phase::ready || phase == Phase::playing) && connected() && !spectating() &&
          !replica_.frozen(replica_.me());
 }

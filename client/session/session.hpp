@@ -45,6 +45,15 @@ class Session {
   // As of the latest answer to ListBans.
   [[nodiscard]] const std::vector<proto::BannedPlayer>& bans() const { return bans_; }
   [[nodiscard]] const std::vector<proto::Visitor>& visitors() const { return visitors_; }
+  // As of the latest answer about them, with the secret of the last that this player made.
+  [[nodiscard]] const std::vector<proto::Invitation>& invitations() const { return invitations_; }
+  [[nodiscard]] const std::string& new_invitation() const { return new_invitation_; }
+  // The same for one game on every device of this player's.
+  [[nodiscard]] std::int64_t record_of(GameId game) const { return record_base_ + game; }
+  // What another game like this one is asked for with.
+  [[nodiscard]] proto::Settings same_kind() const;
+  // Whether the board in view is that of another team.
+  [[nodiscard]] bool watches_rival() const;
   [[nodiscard]] bool can_move() const;
   [[nodiscard]] bool game_in_progress() const;
   [[nodiscard]] bool can_start_game() const;
@@ -57,7 +66,6 @@ class Session {
 
  private:
   [[nodiscard]] bool has_teams() const { return replica_.game().rules.traits().teams; }
-  [[nodiscard]] proto::Settings same_kind() const;
   // Returns whether the request had a handler.
   bool answer(proto::RequestId request, const proto::Error* error);
 
@@ -72,6 +80,9 @@ class Session {
   GameId played_game_ = 0;
   std::vector<proto::BannedPlayer> bans_;
   std::vector<proto::Visitor> visitors_;
+  std::vector<proto::Invitation> invitations_;
+  std::string new_invitation_;
+  std::int64_t record_base_ = room_.welcome.record_base;
   std::pair<GameId, int> moves_;
   // What play_again starts after a game whose layout was given: first under the request, and then under the game.
   std::pair<proto::RequestId, proto::Settings> asked_sequel_;

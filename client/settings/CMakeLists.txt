@@ -1,1 +1,1 @@
-isosweep_library(settings PUBLIC storage PRIVATE text PkgConfig::utf8proc)
+isosweep_library(settings PUBLIC storage PRIVATE text ui fmt::fmt PkgConfig::utf8proc)

@@ -40,12 +40,31 @@ bool read_value(std::string_view text, const Setting& /*setting*/, bool& value) 
   return true;
 }
 
+bool read_value(std::string_view text, const Setting& setting, std::optional<bool>& value) {
+  bool given = false;
+  const bool is_given = read_value(text, setting, given);
+  if (!is_given && bare_word(text) != "auto") return false;
+  value = is_given ? std::optional(given) : std::nullopt;
+  return true;
+}
+
 bool read_value(std::string_view text, const Setting& setting, int& value) {
   std::string word = bare_word(text);
   if (word.ends_with('%')) word.erase(word.find_last_not_of(" %") + 1);
   const std::optional<int> number = parse_integer_between(word, setting.min, setting.max);
   value = number.value_or(value);
   return number.has_value();
+}
+
+bool read_value(std::string_view text, const Setting& /*setting*/, Language& value) {
+  std::string code = bare_word(text);
+  std::replace(code.begin(), code.end(), '_', '-');
+  const std::size_t tongue = std::min(code.find('-'), code.size());
+  const bool is_code = (tongue == 2 || tongue == 3) &&
+                       code.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+  if (!is_code && code != "auto") return false;
+  value.code = std::move(code);
+  return true;
 }
 
 template <typename Enum>
@@ -60,6 +79,8 @@ bool read_value(std::string_view text, const Setting& setting, Enum& value) {
 
 std::string written(const std::string& value) { return '"' + value + '"'; }
 std::string written(bool value) { return value ? "true" : "false"; }
+std::string written(std::optional<bool> value) { return value ? written(*value) : "auto"; }
+std::string written(const Language& value) { return value.code; }
 std::string written(int value) { return std::to_string(value); }
 std::string written(auto choice) { return std::string(name_of(choice)); }
 
@@ -72,6 +93,18 @@ bool read_token(std::string_view text, Preferences& preferences) {
   return true;
 }
 
+bool read_person(std::string_view text, Preferences& preferences) {
+  SavedPerson saved;
+  std::string shares;
+  std::istringstream stream{lower_case(text)};
+  if (!(stream >> saved.server >> saved.profile >> saved.person >> saved.last_result >> shares)) return false;
+  saved.server = text.substr(0, saved.server.size());
+  if (saved.profile == "-") saved.profile.clear();
+  if (!read_value(shares, {}, saved.shares_daily)) return false;
+  if (preferences.people.size() < max_saved_people) preferences.people.push_back(std::move(saved));
+  return true;
+}
+
 bool read_line(const KeyValueLine& line, SettingsText& settings) {
   if (line.text.starts_with('[') && line.text.ends_with(']')) return true;
   if (line.key.empty() || !is_clean_utf8(line.text)) return false;
@@ -80,6 +113,11 @@ bool read_line(const KeyValueLine& line, SettingsText& settings) {
   Preferences& preferences = settings.preferences;
   if (key == "version") return read_value(line.value, {.min = 1, .max = 1'000'000}, settings.version);
   if (key == "token") return read_token(line.value, preferences);
+  if (key == "person") return read_person(line.value, preferences);
+  if (key == "lesson") {
+    preferences.lessons.insert(bare_word(line.value));
+    return true;
+  }
   if (key == "recent_server") {
     if (preferences.recent_servers.size() < max_recent_servers)
       preferences.recent_servers.emplace_back(unquoted(line.value));
@@ -121,7 +159,7 @@ SettingsText parse_settings(std::string_view bytes) {
 
 std::string format_settings(const SettingsText& settings) {
   const Preferences& preferences = settings.preferences;
-  std::string text = "# Isosweep settings. Keep this file to yourself: its tokens let anyone play as you.\n";
+  std::string text = "# Isosweep settings. Keep this file to yourself: its secrets let anyone play as you.\n";
   const auto add = [&](std::string_view key, const std::string& value) {
     if (value.find_first_of("\r\n") == std::string::npos) text.append(key).append(" = ").append(value).append("\n");
   };
@@ -129,7 +167,13 @@ std::string format_settings(const SettingsText& settings) {
   for_each_setting([&](const Setting& setting, auto member) { add(setting.key, written(preferences.*member)); });
   for (const auto& [action, place] : preferences.keys) add(std::string(rebound_key_prefix) + action, place);
   for (const std::string& line : settings.foreign_lines) text.append(line).append("\n");
+  for (const std::string& lesson : preferences.lessons) add("lesson", lesson);
   for (const std::string& server : preferences.recent_servers) add("recent_server", server);
+  for (const SavedPerson& saved : preferences.people) {
+    add("person", saved.server + " " + (is_one_word(saved.profile) ? saved.profile : "-") + " " +
+                      std::to_string(saved.person) + " " + std::to_string(saved.last_result) + " " +
+                      written(saved.shares_daily));
+  }
   for (const SavedToken& saved : preferences.tokens) {
     if (is_one_word(saved.token)) add("token", saved.room + " " + saved.token + " " + written(saved.name));
   }
@@ -140,12 +184,21 @@ void apply_changes(Preferences& target, const Preferences& before, const Prefere
   for_each_setting([&](const Setting& /*setting*/, auto member) {
     if (before.*member != after.*member) target.*member = after.*member;
   });
+  target.lessons.insert(after.lessons.begin(), after.lessons.end());
   if (before.keys != after.keys) target.keys = after.keys;
   if (before.recent_servers != after.recent_servers) target.recent_servers = after.recent_servers;
+  const auto has = [](const auto& list, const auto& entry) {
+    return std::find(list.begin(), list.end(), entry) != list.end();
+  };
   for (std::size_t count = after.tokens.size(); count > 0; --count) {
     const SavedToken& saved = after.tokens[count - 1];
     const bool moved_up = count == 1 && before.tokens != after.tokens;
-    if (moved_up || before.token_for(saved.room, saved.name) != saved.token) target.remember_token(saved);
+    if (moved_up || !has(before.tokens, saved)) target.remember_token(saved);
+  }
+  std::erase_if(target.tokens,
+                [&](const SavedToken& saved) { return has(before.tokens, saved) && !has(after.tokens, saved); });
+  for (std::size_t count = after.people.size(); count > 0; --count) {
+    if (!has(before.people, after.people[count - 1])) target.remember_person(after.people[count - 1]);
   }
 }
 

@@ -29,6 +29,14 @@ class Storage {
   [[nodiscard]] virtual std::vector<StoredFile> list() const = 0;
   // Where a person finds that file or, for an empty name, all of them.
   [[nodiscard]] virtual std::string location(const std::string& name) const = 0;
+
+  // "a.txt", or if that is taken "a-2.txt", and so on.
+  [[nodiscard]] std::string unused_name(const std::string& name) const {
+    std::string unused = name;
+    for (int copy = 2; contains(unused); ++copy)
+      unused = std::string(name).insert(name.rfind('.'), '-' + std::to_string(copy));
+    return unused;
+  }
 };
 
 }  // namespace isosweep::storage

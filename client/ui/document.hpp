@@ -129,6 +129,7 @@ class Document {
   float scale_ = 1;
   float display_scale_ = 1;
   float rem_ = 16;
+  std::uint32_t last_serial_ = 0;
   std::unique_ptr<Element> root_;
   std::vector<std::unique_ptr<Element>> removed_;
   std::vector<FocusReturn> focus_returns_;

@@ -20,7 +20,11 @@ void collect_matches(const Element& parent, const Selector& selector, std::vecto
 }  // namespace
 
 Element::Element(Document& document, Element* parent, std::string tag, ElementOptions options)
-    : document_(document), parent_(parent), tag_(std::move(tag)), options_(std::move(options)) {
+    : document_(document),
+      parent_(parent),
+      serial_(++document.last_serial_),
+      tag_(std::move(tag)),
+      options_(std::move(options)) {
   if (!options_.icon.empty()) append("icon", {.classes = {options_.icon}});
   control_ = make_control(*this);
   if (control_) options_.value = control_->accept_value(options_.value);

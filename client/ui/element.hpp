@@ -17,6 +17,14 @@ namespace isosweep::ui {
 class Control;
 class Document;
 
+// Whether a screen reader says a text unasked, from the most wanted.
+enum class Live : std::uint8_t {
+  no,
+  own,   // what the player has brought about
+  news,  // chat, and what the game tells everyone
+  all,   // comings and goings, and teammates' progress
+};
+
 // Designated initialisers must follow this order.
 struct ElementOptions {
   std::string id{};
@@ -37,6 +45,7 @@ struct ElementOptions {
   bool focusable = false;  // buttons, inputs, toggles and sliders always are
   bool disabled = false;
   bool hidden = false;
+  Live live = Live::no;
 };
 
 // Where layout put an element.
@@ -74,6 +83,8 @@ class Element {
   // True of the element itself too.
   [[nodiscard]] bool contains(const Element* other) const;
 
+  // From 1, and never used again.
+  [[nodiscard]] std::uint32_t serial() const { return serial_; }
   [[nodiscard]] const std::string& tag() const { return tag_; }
   [[nodiscard]] const std::string& id() const { return options_.id; }
   [[nodiscard]] const ElementOptions& options() const { return options_; }
@@ -144,6 +155,7 @@ class Element {
 
   Document& document_;
   Element* parent_;
+  std::uint32_t serial_;
   std::string tag_;
   ElementOptions options_;
   std::vector<std::unique_ptr<Element>> children_;

@@ -75,7 +75,9 @@ struct WindowNews {
   std::vector<Input> inputs{};
   std::string composition{};                 // typed but not yet committed, such as the syllable in the making
   std::optional<KeyboardLayout> keyboard{};  // with each press of a key or a button
-  bool damaged = false;                      // it must be drawn again, as after a lost graphics context
+  std::vector<std::pair<std::uint32_t, bool>>
+      reached{};         // by a screen reader: an element's serial, and whether it was clicked
+  bool damaged = false;  // it must be drawn again, as after a lost graphics context
   bool closed = false;
 };
 

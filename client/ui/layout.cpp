@@ -145,8 +145,9 @@ float Layout::preferred_height(Element& element, float width, std::optional<floa
     if (measured.width != width) {
       const bool field = element.control() != nullptr && element.control()->takes_text();
       measured.width = width;
-      measured.height =
-          field ? style.line_pixels() : flow(element, std::max(0.F, width - padding.width), std::nullopt).height;
+      // Its box will be rounded to whole pixels, and must not then need more lines.
+      measured.height = field ? style.line_pixels()
+                              : flow(element, std::max(0.F, std::floor(width) - padding.width), std::nullopt).height;
     }
     height = measured.height + padding.height;
   }
@@ -207,7 +208,7 @@ Layout::Flow Layout::flow(Element& container, float width, std::optional<float> 
     std::size_t count = 1;
     for (float used = rest[0].rect.width; count < rest.size(); ++count) {
       used += gap + rest[count].rect.width;
-      if (style.wrap_items && used > width + 0.5F) break;
+      if (style.wrap_items && used > width + 1) break;
     }
     const bool only_line = count == laid.items.size() && style.overflow != Overflow::scroll;
     const float line_height = flow_row(container, rest.first(count), width, only_line ? height : std::nullopt);

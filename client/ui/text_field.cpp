@@ -2,6 +2,8 @@
 
 #include "client/ui/control.hpp"
 #include "client/ui/document.hpp"
+#include "client/ui/text/caret.hpp"
+#include "client/ui/text/direction.hpp"
 #include "client/ui/text/text_edit.hpp"
 #include "client/ui/text/text_layout.hpp"
 #include "client/ui/text/unicode.hpp"
@@ -50,7 +52,11 @@ class TextField : public Control {
         shown(text.substr(0, edit_.caret())) + (focused ? shown(element_.document().composition()) : "");
     const std::string whole = head + shown(text.substr(edit_.caret()));
     const float stroke = std::max(1.F, std::round(style.font.size / 10));
-    scroll_to(focused ? width_of(head) : 0, width_of(whole), content.width - stroke);
+    const std::vector<CharacterPlace> places =
+        focused ? measurer().places(whole, style.font) : std::vector<CharacterPlace>();
+    const float width = std::round(measurer().width(whole, style.font));
+    const float caret = focused ? caret_x(places, head.size()) : runs_right_to_left(whole) ? width : 0;
+    scroll_to(caret, width, content.width - stroke);
 
     const float top = std::round(content.centre().y - style.line_pixels() / 2);
     const auto span = [&](float from, float to) {
@@ -64,12 +70,16 @@ class TextField : public Control {
       list.emplace_back(DrawText{origin, hint, style.font, style.color.faded(0.6F * opacity)});
     }
     if (focused) {
+      const auto drawn = [&](std::size_t offset) { return shown(text.substr(0, offset)).size(); };
       const std::size_t start = edit_.selection_start();
-      const Rect composing = span(x_of(edit_.caret()), width_of(head));
-      list.emplace_back(
-          DrawBox{span(x_of(start), x_of(start + edit_.selection().size())), 2, style.accent.faded(0.38F)});
-      list.emplace_back(DrawBox{{composing.x, composing.bottom() - stroke, composing.width, stroke}, 0, style.accent});
-      list.emplace_back(DrawBox{span(width_of(head), width_of(head) + stroke), 0, style.color});
+      for (const auto& [from, to] : stretches(places, drawn(start), drawn(start + edit_.selection().size())))
+        list.emplace_back(DrawBox{span(from, to), 2, style.accent.faded(0.38F)});
+      for (const auto& [from, to] : stretches(places, drawn(edit_.caret()), head.size())) {
+        const Rect composing = span(from, to);
+        list.emplace_back(
+            DrawBox{{composing.x, composing.bottom() - stroke, composing.width, stroke}, 0, style.accent});
+      }
+      list.emplace_back(DrawBox{span(caret, caret + stroke), 0, style.color});
     }
     if (!whole.empty()) list.emplace_back(DrawText{origin, whole, style.font, style.color.faded(opacity)});
     list.emplace_back(DrawClip{clip});
@@ -86,25 +96,10 @@ class TextField : public Control {
     return bullets;
   }
 
-  [[nodiscard]] float width_of(std::string_view drawn) const {
-    return std::round(measurer().width(drawn, element_.style().font));
-  }
-  [[nodiscard]] float x_of(std::size_t offset) const { return width_of(shown(edit_.text().substr(0, offset))); }
-
   [[nodiscard]] std::size_t offset_at(Point point) const {
     const float x = point.x - element_.placement().content.x + scroll_;
-    const std::string_view text = edit_.text();
-    float left = 0;
-    std::size_t offset = 0;
-    for (const std::size_t boundary : character_boundaries(text)) {
-      if (boundary == 0) continue;
-      const float advance =
-          measurer().width(masked() ? "•" : text.substr(offset, boundary - offset), element_.style().font);
-      if (x < left + advance / 2) break;
-      left += advance;
-      offset = boundary;
-    }
-    return offset;
+    const auto places = measurer().places(shown(edit_.text()), element_.style().font);
+    return character_boundaries(edit_.text()).at(characters_before(places, x));
   }
 
   // As little as brings the caret into sight.
@@ -148,7 +143,8 @@ class TextField : public Control {
     const Motion back = !input.control ? Motion::left : masked() ? Motion::home : Motion::word_left;
     const Motion forth = !input.control ? Motion::right : masked() ? Motion::end : Motion::word_right;
     if (input.key == Key::left || input.key == Key::right) {
-      edit_.move(input.key == Key::left ? back : forth, input.shift);
+      const bool reversed = !masked() && runs_right_to_left(edit_.text());
+      edit_.move((input.key == Key::left) != reversed ? back : forth, input.shift);
     } else if (input.key == Key::home || input.key == Key::end) {
       edit_.move(input.key == Key::home ? Motion::home : Motion::end, input.shift);
     } else if (input.key == Key::backspace || input.key == Key::del) {

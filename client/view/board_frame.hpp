@@ -3,7 +3,9 @@
 #include <optional>
 #include <span>
 
+#include "client/gfx/rect.hpp"
 #include "client/view/camera/viewpoint.hpp"
+#include "client/view/notes.hpp"
 #include "client/view/paint/palette.hpp"
 #include "client/world/replica.hpp"
 
@@ -18,7 +20,10 @@ struct BoardFrame {
   double rem = 16;  // the interface's font size, for what does not zoom with the board
   std::optional<TilePos> hovered{};
   std::optional<proto::OverviewWindow> close_overview{};
-  std::span<const TilePos> last_places{};  // the unfinished ones, once they are few
+  std::span<const TilePos> last_places{};  // the unfinished ones once they are few, or sectors that are nearly done
+  const Notes* notes = nullptr;
+  bool bare = false;                    // every number stays, and nothing grows
+  std::span<const gfx::Rect> hidden{};  // parts of the window that the interface will cover
 
   // Far away, the whole board is drawn at the height of the blocks.
   [[nodiscard]] bool raised(TilePos tile) const {

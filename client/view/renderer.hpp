@@ -12,7 +12,7 @@ class Renderer {
 
   // Fills the window. Returns the captions that the marks want.
   std::vector<Caption> draw(gfx::Surface& surface, const BoardFrame& frame);
-  // Whether the frame differs from the one last drawn, so that an idle window can sleep.
+  // Whether the frame differs from the one last drawn, so that an idle window can sleep. Its notes do not count.
   [[nodiscard]] bool needs_redraw(const BoardFrame& frame) const { return drawn_ != fingerprint_of(frame); }
 
  private:
@@ -28,6 +28,7 @@ class Renderer {
   static Fingerprint fingerprint_of(const BoardFrame& frame);
 
   BoardLayer board_;
+  PropBatch sites_{420};
   Shapes shapes_;
   Fingerprint drawn_;
 };

@@ -35,11 +35,13 @@ target_link_options(isosweep PRIVATE -fexceptions --bind --no-entry -sMODULARIZE
 string(REPLACE "<FLAGS>" "" CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
 target_link_options(isosweep PRIVATE $<$<CONFIG:Release>:-O2>)
 
-file(GLOB page CONFIGURE_DEPENDS page/*.js page/*.html page/*.css page/*.webmanifest page/offline/*.js)
+file(GLOB page CONFIGURE_DEPENDS page/*.js page/*.html page/*.css page/*.webmanifest page/offline/*.js
+     ../assets/languages/*.po)
 set(assemble "${top}/cmake/web/assemble-site")
 add_custom_command(
   OUTPUT site/index.html
   COMMAND "${assemble}" "$<TARGET_FILE:isosweep>" "${PROJECT_BINARY_DIR}/site" "${utf8proc_folder}"
+          "${PROJECT_BINARY_DIR}/languages"
   DEPENDS isosweep ${page} "${assemble}"
   VERBATIM)
 add_custom_target(page ALL DEPENDS site/index.html)

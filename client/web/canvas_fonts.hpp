@@ -1,22 +1,22 @@
 #pragma once
 
-#include <map>
-#include <tuple>
-
 #include "client/ui/text/fonts.hpp"
 
 namespace isosweep::web {
 
-// The browser's own fonts, so that the page downloads none and has every script that the device has.
+// The browser's own fonts and text engine, so that the page downloads none and has every script that the device has.
+// A line is drawn whole, and cut into stretches that fit the atlas.
 class CanvasFonts final : public ui::Fonts {
  public:
-  [[nodiscard]] float advance(char32_t character, ui::Font font) const override;
-  [[nodiscard]] ui::GlyphImage render(char32_t character, ui::Font font, float shift) const override;
+  [[nodiscard]] ui::GlyphImage render(const ui::GlyphRequest& glyph) const override;
+  [[nodiscard]] ui::GlyphImage render_symbol(char symbol, ui::Font font) const override;
   // A browser does not tell.
   [[nodiscard]] bool has_glyph(char32_t /*character*/) const override { return true; }
 
  private:
-  mutable std::map<std::tuple<char32_t, float, int>, float> advances_;
+  [[nodiscard]] ui::ShapedLine shape(std::string_view text, ui::Font font) const override;
+
+  mutable std::uint64_t lines_shaped_ = 0;
 };
 
 }  // namespace isosweep::web

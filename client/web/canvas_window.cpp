@@ -41,6 +41,10 @@ CanvasWindow::CanvasWindow() {
 ui::WindowNews CanvasWindow::poll(std::optional<ui::Point> /*spot*/) {
   ui::WindowNews news;
   for (Js event = input_.call<Js>("next"); !event.isUndefined(); event = input_.call<Js>("next")) {
+    if (const auto element = event["element"].as<std::uint32_t>(); element != 0) {
+      news.reached.emplace_back(element, event["type"].as<std::string>() == "click");
+      continue;
+    }
     reader_.read(event, news);
     // The core may refuse the edit and keep its value, which the page must then be told again.
     if (news.inputs.back().kind == ui::InputKind::field_value && covered_) covered_->value = news.inputs.back().text;

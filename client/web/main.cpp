@@ -5,6 +5,7 @@
 #include "client/app/application.hpp"
 #include "client/local/local_transport.hpp"
 #include "client/local/save_format.hpp"
+#include "client/settings/settings_text.hpp"
 #include "client/web/address_bar.hpp"
 #include "client/web/browser_storage.hpp"
 #include "client/web/browser_transport.hpp"
@@ -39,18 +40,40 @@ std::chrono::system_clock::time_point server_time() {
 }
 
 session::Address origin_address(const Js& place) {
-  return {.secure = place["secure"].as<bool>(),
-          .host = place["host"].as<std::string>(),
-          .port = place["port"].as<std::uint16_t>(),
-          .prefix = place["prefix"].as<std::string>()};
+  session::Address origin{.secure = place["secure"].as<bool>(),
+                          .host = place["host"].as<std::string>(),
+                          .port = place["port"].as<std::uint16_t>(),
+                          .prefix = place["prefix"].as<std::string>()};
+  session::read_fragment(place["fragment"].as<std::string>(), origin);
+  return origin;
 }
 
 app::Launch page_launch(const Js& place) {
   app::Launch launch{.name = place["name"].as<std::string>()};
+  launch.reflect = [](const std::string& json) { page("mirror").call<void>("show", json); };
   if (place["describes"].as<bool>()) {
     launch.describe = [](const std::string& json) { Js::global().set("isosweepDescription", json); };
   }
   return launch;
+}
+
+std::vector<std::string> browser_locales() { return emscripten::vecFromJSArray<std::string>(page("place")["locales"]); }
+
+std::optional<std::string> fetched_translation(const std::string& language) {
+  const Js text = page("languages").call<Js>("strings", language);
+  return text.isNull() ? std::nullopt : std::optional(text.as<std::string>());
+}
+
+// The page fetches it before the first tick, so that no frame is in another.
+std::string first_language() {
+  const auto storage = open_browser_storage("settings", settings_bytes);
+  std::string text;
+  try {
+    if (storage) text = storage->read(settings::settings_file_name, settings::max_settings_bytes);
+    return screens::wanted_language(settings::parse_settings(text).preferences, browser_locales());
+  } catch (const std::system_error&) {
+    return screens::wanted_language({}, browser_locales());
+  }
 }
 
 class Client {
@@ -96,21 +119,33 @@ class Client {
           generator_.start(request, std::move(control), std::move(done));
         },
         local::Clocks{.wall = [] { return std::chrono::floor<std::chrono::milliseconds>(server_time()); }});
+    made.translation = fetched_translation;
     made.max_local_tiles = local::max_local_tiles;
     made.reload = [] { return page("place").call<bool>("reload"); };
-    made.locales = emscripten::vecFromJSArray<std::string>(page("place")["locales"]);
+    made.locales = browser_locales();
     made.origin = origin_address(page("place"));
     made.pick_file = [this](std::size_t max_bytes, std::function<void(screens::PickedFile)> on_picked) {
       on_picked_ = std::move(on_picked);
       page("files").call<void>("pick", max_bytes);
+    };
+    made.save_picture = [](const std::string& name, gfx::PixelSize size, std::span<const gfx::Color> pixels) {
+      page("files").call<void>("downloadPicture", name, size.width,
+                               byte_view({reinterpret_cast<const char*>(pixels.data()), pixels.size_bytes()}));
+      return std::string();
     };
     made.download = [](const std::string& name, const std::string& bytes) {
       page("files").call<void>("download", name, byte_view(bytes));
     };
     made.take_route = take_route;
     made.show_route = show_route;
+    made.device_label = page("place")["device"].as<std::string>();
     made.mac = page("input")["mac"].as<bool>();
     made.touch = page("input")["touchScreen"].as<bool>();
+    const Js wishes = page("place")["wishes"];
+    made.wishes = {wishes["light"].as<bool>(), wishes["contrast"].as<bool>(), wishes["reducedMotion"].as<bool>()};
+    made.screen_readers = true;
+    if (page("files")["canShare"].as<bool>())
+      made.share = [](const std::string& link) { page("files").call<void>("share", link); };
     return made;
   }
 
@@ -133,6 +168,9 @@ double tick_client() {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(client) { emscripten::function("tick", &tick_client); }
+EMSCRIPTEN_BINDINGS(client) {
+  emscripten::function("firstLanguage", &first_language);
+  emscripten::function("tick", &tick_client);
+}
 
 }  // namespace isosweep::web

@@ -111,6 +111,13 @@ class WebGlOffscreen final : public gfx::Offscreen {
   [[nodiscard]] gfx::Surface& surface() override { return surface_; }
   void finish() override {}
   [[nodiscard]] const gfx::Texture& picture() const override { return picture_; }
+  [[nodiscard]] std::vector<gfx::Color> pixels() override {
+    const gfx::PixelSize size = picture_.size();
+    std::vector<gfx::Color> read(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, read.data());
+    return read;
+  }
 
  private:
   WebGlTexture picture_;

@@ -56,6 +56,9 @@ struct Cursor {
 
 struct Frozen {
   TimePoint until;
+  TilePos crater{};
+  TimePoint help_from = TimePoint::max();
+  bool needs_help = false;  // that time has come
 };
 
 // Things that come and go. Each has a Lifetime.

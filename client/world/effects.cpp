@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "client/world/island.hpp"
 #include "client/world/sectors.hpp"
 
 namespace isosweep::world {
@@ -95,6 +96,10 @@ void start_effects(ecs::World& world, const proto::Update& update, const proto::
       add_effect(world, {Effect::Kind::burst, hit->tile, 3}, now, 900ms);
     } else if (const auto* cleared = std::get_if<proto::SectorCleared>(&event)) {
       start_bloom(world, *cleared, now);
+    } else if (const auto* reached = std::get_if<proto::SiteReached>(&event);
+               reached && !ended &&
+               overlap(tiles_of_sector(game.size(), reached->site.sector), world.resource<Tiles>().view)) {
+      add_effect(world, {Effect::Kind::celebration}, now, 3000ms);
     }
   }
 }

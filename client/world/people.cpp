@@ -65,7 +65,7 @@ struct EventApplier {
   void operator()(const proto::Moderated& news) const {
     using Action = proto::ModerationAction;
     if (news.action == Action::unknown) return;
-    if (news.action == Action::banned) {
+    if (news.action == Action::banned || news.action == Action::forgotten) {
       std::erase_if(world.resource<Log>().entries, [&](const LogEntry& entry) {
         const auto* line = std::get_if<proto::ChatLine>(&entry.event);
         return line && line->player == news.player;
@@ -79,7 +79,13 @@ struct EventApplier {
 
   void operator()(const proto::MineHit& hit) const {
     add_to_log(world, hit, player_name(world, hit.player));
-    freeze_player(world, hit.player, now, hit.frozen_ms);
+    freeze_player(world, hit, now);
+  }
+
+  void operator()(const proto::Freed& freed) const {
+    if (const ecs::Entity entity = find_player(world, freed.player); world.find<Frozen>(entity))
+      world.remove<Frozen>(entity);
+    note_player_change(world);
   }
 
   // Each player has one marker, the latest.
@@ -95,13 +101,16 @@ struct EventApplier {
     world.resource<Revisions>().advance(&Revisions::marks);
   }
 
+  void operator()(const proto::TeammateHint& /*hint*/) const {}
   void operator()(const proto::SectorCleared& /*cleared*/) const {}
+  void operator()(const proto::SiteReached& reached) const {
+    add_to_log(world, reached, player_name(world, reached.player));
+  }
   void operator()(const proto::Landing& landing) const { add_to_log(world, landing, ""); }
 
   void operator()(const proto::ChatLine& line) const { add_to_log(world, line, line.name); }
-  void operator()(const proto::Verdict& verdict) const {
-    add_to_log(world, verdict, player_name(world, verdict.player));
-  }
+  // It is for the one who hit the mine, and so stays out of the room's log.
+  void operator()(const proto::Verdict& /*verdict*/) const {}
 
   // Each reconnection brings the message of the day again.
   void operator()(const proto::Notice& notice) const {
@@ -141,10 +150,18 @@ void apply_scores(ecs::World& world, std::vector<proto::Score> scores) {
   world.resource<Standings>().scores = std::move(scores);
 }
 
-void freeze_player(ecs::World& world, PlayerId player, TimePoint now, int milliseconds) {
-  const ecs::Entity entity = find_player(world, player);
-  if (milliseconds <= 0 || !world.alive(entity) || is_over(world.resource<Game>().info.phase)) return;
-  world.set(entity, Frozen{now + std::chrono::milliseconds(milliseconds)});
+void freeze_player(ecs::World& world, const proto::MineHit& hit, TimePoint now) {
+  using std::chrono::milliseconds;
+  const ecs::Entity entity = find_player(world, hit.player);
+  const proto::GameInfo& game = world.resource<Game>().info;
+  if (hit.frozen_ms <= 0 || !world.alive(entity) || is_over(game.phase)) return;
+  // Of a chord's mines, the first is where help counts.
+  if (const auto* already = world.find<Frozen>(entity);
+      already && already->help_from < already->until && already->until > now + milliseconds(hit.frozen_ms / 2))
+    return;
+  const bool helpable = hit.help_in_ms && game.size().contains(hit.tile);
+  world.set(entity, Frozen{now + milliseconds(hit.frozen_ms), hit.tile,
+                           helpable ? now + milliseconds(*hit.help_in_ms) : TimePoint::max()});
   note_player_change(world);
 }
 
@@ -215,6 +232,9 @@ bool glide_cursors(ecs::World& world, Clock::duration elapsed) {
 }
 
 void thaw_players(ecs::World& world, TimePoint now) {
+  world.each<Frozen>([&](ecs::Entity, Frozen& frozen) {
+    if (frozen.help_from <= now && !std::exchange(frozen.needs_help, true)) note_player_change(world);
+  });
   const std::size_t before = world.count<Frozen>();
   world.remove_if<Frozen>([now](const Frozen& frozen) { return frozen.until <= now; });
   if (world.count<Frozen>() != before) note_player_change(world);

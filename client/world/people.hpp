@@ -18,7 +18,7 @@ void seat_players(ecs::World& world, std::span<const proto::PlayerInfo> players)
 // Adds the lines that the log lacks, so that a reconnection neither repeats nor loses any.
 void catch_up_chat(ecs::World& world, std::span<const proto::ChatLine> lines);
 void apply_scores(ecs::World& world, std::vector<proto::Score> scores);
-void freeze_player(ecs::World& world, PlayerId player, TimePoint now, int milliseconds);
+void freeze_player(ecs::World& world, const proto::MineHit& hit, TimePoint now);
 void apply_events(ecs::World& world, std::span<const proto::Event> events, TimePoint now);
 void apply_cursors(ecs::World& world, std::span<const PlayerTile> cursors);
 

@@ -8,7 +8,8 @@ namespace isosweep::world {
 void note_recent_changes(ecs::World& world, const proto::Update& update, const TileChanges& changes, TimePoint now) {
   auto& recent = world.resource<RecentChanges>().entries;
   while (!recent.empty() && recent.front().until <= now) recent.pop_front();
-  if (changes.former.empty()) return;
+  // In a lesson or a practice, every change is the player's own.
+  if (changes.former.empty() || world.resource<Membership>().me == nobody) return;
 
   std::set<TilePos> expected;
   bool flooded = false;
@@ -22,7 +23,7 @@ void note_recent_changes(ecs::World& world, const proto::Update& update, const T
     if (cell == Cell::flagged) {
       if (owner_at(world, tile) != world.resource<Membership>().me)
         recent.push_back({tile, before, now + new_flag_time});
-    } else if (!expected.contains(tile) && !(flooded && is_number(cell))) {
+    } else if (!expected.contains(tile) && !(flooded && is_open(cell))) {
       recent.push_back({tile, before, now + reaction_time});
     }
   }

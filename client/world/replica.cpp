@@ -17,6 +17,7 @@ Replica::Replica(Animation animation) {
   world_.set_resource(Tiles{});
   world_.set_resource(RecentChanges{});
   world_.set_resource(ProgressMap{});
+  world_.set_resource(Island{});
   world_.set_resource(Roster{});
   world_.set_resource(Standings{});
   world_.set_resource(Log{});
@@ -27,8 +28,11 @@ void Replica::apply(const proto::Welcome& welcome, TimePoint now) {
   clear_game(welcome.game.id);
   world_.resource<Membership>() = {welcome.player, welcome.room, welcome.server};
   world_.resource<Game>() = {welcome.game, now, {}, now + std::chrono::milliseconds(welcome.game.countdown_ms)};
+  if (welcome.place && game().size().contains(*welcome.place)) world_.resource<Game>().own_place = welcome.place;
+  world_.resource<Island>().landscape = Landscape(game().rules);
   seat_players(world_, welcome.players);
-  freeze_player(world_, welcome.player, now, welcome.frozen_ms);
+  freeze_player(world_, {welcome.player, {}, welcome.frozen_ms}, now);
+  for (const proto::MineHit& hit : welcome.stranded) freeze_player(world_, hit, now);
   catch_up_chat(world_, welcome.chat);
 }
 
@@ -43,6 +47,7 @@ void Replica::apply(const proto::Update& update, TimePoint now) {
   apply_owners(world_, update.owners);
   note_recent_changes(world_, update, changes, now);
   apply_overview(world_, update.overview);
+  apply_island(world_, update);
   apply_events(world_, update.events, now);
   apply_cursors(world_, update.cursors);
   if (update.scores) apply_scores(world_, *update.scores);
@@ -143,10 +148,11 @@ std::vector<TileLook> Replica::looks(TileRect rect) const {
   const ecs::Entity entity = find_chunk(world_, chunk_of({rect.x, rect.y}));
   const auto* held = world_.find<Chunk>(entity);
   const auto* motion = world_.find<Motion>(entity);
+  const bool with_holders = game().rules.traits().lanterns;
   for_each_tile(rect, [&](TilePos tile) {
     TileLook& look = all[rect.index(tile)];
     look.cell = held ? held->cells[tile] : Cell::covered;
-    if (look.cell > Cell::covered) look.owner = owner(tile);
+    if (look.cell > Cell::covered || with_holders) look.owner = owner(tile);
     if (!motion) return;
     if (const auto start = motion->starts.find(index_in_chunk(tile)); start != motion->starts.end()) {
       look.moves_at = start->second;
@@ -218,7 +224,9 @@ void Replica::change_game(const proto::GameChange& change, TimePoint now) {
   // Each team of a race has a board of its own.
   if (next != game().id || change.team.value_or(game().team) != game().team) clear_game(next);
   auto& current = world_.resource<Game>();
+  if (change.asks) world_.resource<Revisions>().advance(&Revisions::marks);
   proto::apply_change(current.info, change);
+  if (change.rules) world_.resource<Island>().landscape = Landscape(*change.rules);
   if (is_over(current.info.phase)) thaw_players(world_, TimePoint::max());
   if (change.elapsed_ms) current.clock_read_at = now;
   if (change.countdown_ms) current.race_starts_at = now + std::chrono::milliseconds(*change.countdown_ms);
@@ -228,8 +236,12 @@ void Replica::clear_game(GameId next) {
   if (next != game().id) {
     world_.resource<Tiles>().question_marks.clear();
     world_.resource<Standings>().teams.clear();
+    world_.resource<Game>().own_place.reset();
   }
   cover_board(world_);
+  auto& known = world_.resource<Island>();
+  known = {std::move(known.landscape)};
+  world_.resource<Revisions>().advance(&Revisions::island);
   world_.destroy_all<Press>();
   world_.destroy_all<Lifetime>();
   world_.remove_all<Frozen>();

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "client/world/island.hpp"
 #include "client/world/resources.hpp"
 #include "common/board/visible_area.hpp"
 #include "common/ecs/world.hpp"
@@ -51,8 +52,12 @@ class Replica {
   // The server's word alone. Covered where nothing is known, and off the board.
   [[nodiscard]] Cell cell(TilePos tile) const;
   [[nodiscard]] VisibleArea area(TileRect rect) const;
-  // Who flagged or hit it.
+  // Who flagged or hit it, or holds the number that it shows.
   [[nodiscard]] PlayerId owner(TilePos tile) const;
+  // In Lanterns: one that nobody else sees.
+  [[nodiscard]] bool is_own_number(TilePos tile) const {
+    return is_number(cell(tile)) && me() != nobody && owner(tile) == me();
+  }
   // What the tile showed before a teammate's change that the player cannot have noticed yet.
   [[nodiscard]] std::optional<Cell> former_cell(TilePos tile, TimePoint now) const;
   [[nodiscard]] const Chunk* chunk(ChunkPos position) const;
@@ -73,6 +78,7 @@ class Replica {
   [[nodiscard]] const std::vector<proto::Standing>& standings() const { return world_.resource<Standings>().teams; }
   // Null for a team that is not in the race.
   [[nodiscard]] const proto::Standing* standing(int team) const;
+  [[nodiscard]] const Island& island() const { return world_.resource<Island>(); }
   [[nodiscard]] TimePoint race_starts_at() const { return world_.resource<Game>().race_starts_at; }
 
   [[nodiscard]] PlayerId me() const { return world_.resource<Membership>().me; }

@@ -25,7 +25,8 @@ struct Game {
   proto::GameInfo info{};
   TimePoint clock_read_at{};  // when info.elapsed_ms was true
   std::optional<proto::HintGiven> hint{};
-  TimePoint race_starts_at{};  // during a countdown
+  TimePoint race_starts_at{};          // during a countdown
+  std::optional<TilePos> own_place{};  // where the player had last clicked when they joined
 };
 
 // 4 MiB of tiles, and twelve times the largest view.
@@ -99,6 +100,7 @@ struct Revisions {
   Revision tiles = 0;
   Revision overview = 0;
   Revision marks = 0;   // cursors, markers, effects and the hint
+  Revision island = 0;  // sites, villages and pins
   Revision people = 0;  // the roster, the scores, the standings and the room
 
   void advance(Revision Revisions::* part) { this->*part = ++latest; }

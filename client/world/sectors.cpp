@@ -72,6 +72,12 @@ Sectors::Sectors(const ecs::World& world, bool won_blooms) : board_(world.resour
   }
 }
 
+bool Sectors::is_known(TilePos tile) const {
+  if (map_ == nullptr || !map_->sectors.contains(sector_side)) return false;
+  const std::size_t index = block_grid(board_, sector_side).index({tile.x / sector_side, tile.y / sector_side});
+  return map_->sectors.at(sector_side)[index] != unheard_sector;
+}
+
 Sector Sectors::at(TilePos tile, int scale) const {
   if (!board_.contains(tile)) return {};
   if (map_ == nullptr) return everywhere_;

@@ -35,6 +35,8 @@ class Sectors {
   // Of the block of that scale which holds the tile. A coarser overview stands in for one that has not arrived, but not
   // for single sectors.
   [[nodiscard]] Sector at(TilePos tile, int scale = sector_side) const;
+  // Whether the server has told of that very sector.
+  [[nodiscard]] bool is_known(TilePos tile) const;
   // What holds for the whole board at once.
   [[nodiscard]] Sector everywhere() const { return everywhere_; }
 

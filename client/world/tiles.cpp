@@ -27,16 +27,22 @@ void stamp(Chunk& chunk, TilePos tile, Revision revision) {
 
 void list_change(TileChanges& changes, TilePos tile, Cell before, Cell cell) {
   if (changes.former.size() < max_listed_changes) changes.former.emplace_back(tile, before);
-  if (cell == Cell::covered) return;
-  auto& list = is_number(cell) ? changes.revealed : changes.marked;
+  if (cell == Cell::covered || is_open(before)) return;
+  auto& list = is_open(cell) ? changes.revealed : changes.marked;
   if (list.size() < max_listed_changes) list.push_back(tile);
 }
 
-void patch_chunk(Chunk& chunk, const proto::Patch& patch, TileRect part, Revision revision, TileChanges* changes) {
+bool has_holders(const ecs::World& world) { return world.resource<Game>().info.rules.traits().lanterns; }
+
+void patch_chunk(Chunk& chunk, const proto::Patch& patch, TileRect part, Revision revision, bool with_holders,
+                 TileChanges* changes) {
   for_each_tile(part, [&](TilePos tile) {
     const char symbol = patch.at(tile);
     if (symbol == proto::unchanged_cell) return;
     const std::optional<Cell> cell = cell_from_symbol(symbol);
+    // Whoever still holds a number comes with its patch.
+    if (with_holders && is_number(chunk.cells[tile]) && chunk.owners.erase(index_in_chunk(tile)) > 0)
+      stamp(chunk, tile, revision);
     if (!cell || *cell == chunk.cells[tile]) return;
     if (chunk.cells[tile] == Cell::flagged && *cell != Cell::wrong_flag) chunk.owners.erase(index_in_chunk(tile));
     if (changes) list_change(*changes, tile, chunk.cells[tile], *cell);
@@ -98,7 +104,7 @@ void apply_patches(ecs::World& world, std::span<const proto::Patch> patches, Til
     const TileRect rect = part_worth_keeping(intersection(patch.rect, board), world.resource<Tiles>().view);
     for_each_chunk(rect, [&](ChunkPos position) {
       const TileRect part = intersection(rect, chunk_rect({board.width, board.height}, position));
-      patch_chunk(held_chunk(world, position), patch, part, revision, changes);
+      patch_chunk(held_chunk(world, position), patch, part, revision, has_holders(world), changes);
     });
   }
 }
@@ -106,7 +112,7 @@ void apply_patches(ecs::World& world, std::span<const proto::Patch> patches, Til
 void apply_owners(ecs::World& world, std::span<const PlayerTile> owners) {
   for (const auto& [player, tile] : owners) {
     const Cell cell = cell_at(world, tile);
-    if (cell == Cell::covered || is_number(cell)) continue;
+    if (cell == Cell::covered || (is_number(cell) && !has_holders(world))) continue;
     Chunk& chunk = held_chunk(world, chunk_of(tile));
     chunk.owners[index_in_chunk(tile)] = player;
     stamp(chunk, tile, next_tile_revision(world));

@@ -15,7 +15,7 @@ Neighbours neighbours_of(const VisibleArea& cells, BoardSize board, TilePos tile
   Neighbours around;
   for_each_neighbour(board, tile, [&](TilePos other) {
     const Cell cell = cells[other];
-    ++(is_number(cell) ? around.numbers : cell == Cell::covered ? around.covered : around.marked);
+    ++(is_open(cell) ? around.numbers : cell == Cell::covered ? around.covered : around.marked);
   });
   return around;
 }
@@ -58,15 +58,15 @@ std::vector<std::pair<int, TileRect>> open_blocks(const Replica& replica, TilePo
 }  // namespace
 
 bool is_finished_number(const VisibleArea& cells, BoardSize board, TilePos tile) {
-  if (!is_number(cells[tile])) return false;
+  if (!is_open(cells[tile])) return false;
   const Neighbours around = neighbours_of(cells, board, tile);
-  return around.covered == 0 && around.marked == number_of(cells[tile]);
+  return around.covered == 0 && (is_lantern(cells[tile]) || around.marked == number_of(cells[tile]));
 }
 
 bool is_in_play(const VisibleArea& cells, BoardSize board, TilePos tile) {
   const Cell cell = cells[tile];
   if (cell == Cell::covered) return neighbours_of(cells, board, tile).numbers > 0;
-  return is_number(cell) && cell != Cell::zero && !is_finished_number(cells, board, tile);
+  return is_open(cell) && cell != Cell::zero && !is_finished_number(cells, board, tile);
 }
 
 int tiles_left(const proto::GameInfo& game) { return game.size().tiles() - game.rules.mines - game.revealed; }
@@ -78,9 +78,10 @@ std::vector<TilePos> unfinished_places(const Replica& replica, const PlaceSearch
   std::vector<TilePos> places;
   for (const auto& block : open_blocks(replica, search.from)) {
     if (places.size() >= search.limit && block.first > squared_distance(search.from, places.back())) break;
+    if (!overlap(block.second, search.within)) continue;
     const VisibleArea cells = replica.area(block.second.grown(1));
     std::optional<TilePos> best;
-    for_each_tile(block.second, [&](TilePos tile) {
+    for_each_tile(intersection(block.second, search.within), [&](TilePos tile) {
       if ((!best || nearer(tile, *best)) && is_unfinished_place(cells, replica.game().size(), tile) &&
           !is_close_to_any(tile, search.skipped))
         best = tile;

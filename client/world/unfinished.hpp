@@ -20,6 +20,7 @@ struct PlaceSearch {
   TilePos from;
   std::size_t limit = 1;
   std::span<const TilePos> skipped{};  // with the tiles close to them
+  TileRect within{0, 0, max_board_side, max_board_side};
 };
 
 // Unfinished places, nearest first and a few tiles apart. One is a number with more closed neighbours than mines, so

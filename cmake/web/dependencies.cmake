@@ -31,3 +31,8 @@ add_library(utf8proc STATIC "${utf8proc_folder}/utf8proc.c")
 target_compile_options(utf8proc PRIVATE -w)
 target_include_directories(utf8proc SYSTEM PUBLIC "${utf8proc_folder}")
 add_library(PkgConfig::utf8proc ALIAS utf8proc)
+
+isosweep_header_library(qrcodegen::qrcodegen qrcodegen)
+add_library(qrcodegen STATIC "${PROJECT_BINARY_DIR}/qrcodegen/c/qrcodegen.c")
+target_compile_options(qrcodegen PRIVATE -w)
+target_link_libraries(qrcodegen::qrcodegen INTERFACE qrcodegen)

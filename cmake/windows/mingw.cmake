@@ -21,7 +21,7 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(ENV{PKG_CONFIG_LIBDIR} "${ISOSWEEP_WINDOWS_PREFIX}/lib/pkgconfig")
 set(ENV{PKG_CONFIG_PATH} "")
 
-# Everything is linked in, so the programs import only Windows' own DLLs.
+# All but FriBidi and libunistring are linked in.
 set(OPENSSL_USE_STATIC_LIBS TRUE)
 set(SFML_STATIC_LIBRARIES TRUE)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)

@@ -40,6 +40,8 @@ if(ISOSWEEP_CLIENT)
   foreach(weight Regular Medium SemiBold Bold ExtraBold)
     install(FILES /usr/share/fonts/opentype/inter/Inter-${weight}.otf DESTINATION fonts)
   endforeach()
+  file(GLOB libraries "${ISOSWEEP_WINDOWS_PREFIX}/bin/*.dll")
+  install(FILES ${libraries} DESTINATION .)
   install(FILES /usr/share/doc/fonts-inter/copyright DESTINATION licences/third-party RENAME inter.txt)
 endif()
 

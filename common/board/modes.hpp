@@ -8,7 +8,7 @@
 namespace isosweep {
 
 // Saved games and replays hold these values, but for `unknown`, which is what a mode from a later server reads as.
-enum class Mode : std::uint8_t { classic = 0, expedition = 1, race = 2, unknown = 255 };
+enum class Mode : std::uint8_t { classic = 0, expedition = 1, race = 2, lanterns = 3, unknown = 255 };
 
 // What a mode allows. Code asks for one of these, and not for which mode is on.
 struct ModeTraits {
@@ -23,6 +23,8 @@ struct ModeTraits {
   bool unlimited_lives = true;  // may be chosen
   // Each team plays a board of its own, and the host starts them all together.
   bool teams = false;
+  // Each number is dealt to one player, and hidden from the others.
+  bool lanterns = false;
   bool hints = true;
   bool ranked = false;  // a win can set a best time
   int max_tiles = std::numeric_limits<int>::max();
@@ -33,6 +35,7 @@ inline constexpr std::array mode_table{
     ModeTraits{.name = "classic", .ranked = true},
     ModeTraits{.name = "expedition", .sectors = true, .reach = true, .can_lose = false},
     ModeTraits{.name = "race", .unlimited_lives = false, .teams = true, .hints = false, .max_tiles = 10'000},
+    ModeTraits{.name = "lanterns", .lanterns = true, .ranked = true, .max_tiles = 10'000},
 };
 
 inline constexpr ModeTraits unknown_mode{.name = "unknown", .hints = false};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "common/board/geometry.hpp"
 
@@ -53,6 +54,7 @@ struct Consequence {
 
   TilePos number;
   Kind kind = Kind::satisfied;
+  std::vector<TilePos> tiles{};  // those that it settles, or for the last two kinds, those that it shares
 
   friend bool operator==(const Consequence&, const Consequence&) = default;
 };

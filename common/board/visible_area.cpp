@@ -24,4 +24,17 @@ std::vector<std::string> VisibleArea::rows() const {
   return result;
 }
 
+bool VisibleArea::touches_cover(TilePos tile) const {
+  bool found = false;
+  for_each_tile(intersection(rect_of(tile).grown(1), rect_),
+                [&](TilePos other) { found = found || (*this)[other] == Cell::covered; });
+  return found;
+}
+
+bool VisibleArea::has_lantern_in_play() const {
+  bool found = false;
+  for_each_tile(rect_, [&](TilePos tile) { found = found || (is_lantern((*this)[tile]) && touches_cover(tile)); });
+  return found;
+}
+
 }  // namespace isosweep

@@ -22,6 +22,11 @@ class VisibleArea {
   Cell& operator[](TilePos tile) { return cells_[rect_.index(tile)]; }
   Cell operator[](TilePos tile) const { return cells_[rect_.index(tile)]; }
 
+  // Whether a covered tile touches it.
+  [[nodiscard]] bool touches_cover(TilePos tile) const;
+  // Whether some lantern touches a covered tile.
+  [[nodiscard]] bool has_lantern_in_play() const;
+
   friend bool operator==(const VisibleArea&, const VisibleArea&) = default;
 
  private:

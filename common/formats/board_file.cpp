@@ -4,6 +4,7 @@
 
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/formats/replay_file.hpp"
 #include "common/formats/size_fault.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/encoding.hpp"
@@ -20,16 +21,21 @@ Phrase known_board_formats() { return {"file_error.known_formats"}; }
   throw FormatError("file_error.too_long", {{"most", max_board_file_bytes >> 20U}});
 }
 
+// On a given layout, the first reveal may have been a mine.
+BoardFile board_of(const game::Replay& replay) {
+  const auto start = game::first_reveal(replay);
+  return {*replay.layout, start && !replay.layout->is_mine(*start) ? start : std::nullopt};
+}
+
 BoardFile read_any_text(std::string_view text) {
   const auto first = LineReader(text).next();
   if (!first) throw FormatError("file_error.empty");
   if (resembles_tatham_save(text)) return read_tatham_save(text);
   if (resembles_tatham_id(text)) return read_tatham_id(text);
   if (resembles_rawvf(text)) return read_rawvf(text);
+  if (const auto bytes = bytes_in_spaced_hex(text)) return read_mbf(*bytes);
   if (resembles_text_board(text)) return read_text_board(text);
-  if (lower_case(first->text.substr(0, 15)) == "isosweep-replay") {
-    throw FormatError("file_error.is_replay");
-  }
+  if (lower_case(first->text.substr(0, 15)) == "isosweep-replay") return board_of(read_replay(text));
   throw FormatError(
       "file_error.unknown_text",
       {{"line", first->number}, {"character", describe_character(first->text[0])}, {"formats", known_board_formats()}});

@@ -17,8 +17,8 @@ struct BoardFile {
   std::optional<TilePos> start{};  // where the format records one; always a safe tile
 };
 
-// Plain text, MBF, RawVF, EVF, AVF, RMV, or a Tatham game ID, link or saved game, recognised by content. Throws
-// FormatError, with a sentence that names the cause and the place.
+// Plain text, MBF, RawVF, EVF, AVF, RMV, a replay, or a Tatham game ID, link or saved game, recognised by content.
+// Throws FormatError, with a sentence that names the cause and the place.
 BoardFile read_board(std::string_view bytes);
 
 // As read_board; the sentence starts with the path.

@@ -29,6 +29,9 @@ bool resembles_avf(std::string_view bytes);
 bool resembles_rmv(std::string_view bytes);
 bool resembles_mvf(std::string_view bytes);
 
+// Nothing unless the text is four or more words of two hexadecimal digits, and no row of zeros.
+std::optional<std::string> bytes_in_spaced_hex(std::string_view text);
+
 // Whether the length is what the first four bytes say, if they are an MBF header.
 bool has_mbf_length(std::string_view bytes);
 

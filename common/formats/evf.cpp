@@ -27,10 +27,18 @@ void skip_evf_details(ByteReader& reader, int version, int flags) {
 }  // namespace
 
 bool resembles_evf(std::string_view bytes) {
-  if (bytes.size() < 7 || (bytes[0] != 3 && bytes[0] != 4)) return false;
+  if (bytes.size() < 7) return false;
   // Flags and settings are given out from the highest bit down.
-  const bool spare_bits_clear = (byte_at(bytes, 1) & 0x07) == 0 && (byte_at(bytes, 2) & 0x0F) == 0;
-  return spare_bits_clear && byte_at(bytes, 5) * 256 + byte_at(bytes, 6) < byte_at(bytes, 3) * byte_at(bytes, 4);
+  const auto has_board_at = [bytes](std::size_t at) {
+    const bool spare_bits_clear = (byte_at(bytes, 1) & 0x07) == 0 && (at == 2 || (byte_at(bytes, 2) & 0x0F) == 0);
+    return spare_bits_clear &&
+           byte_at(bytes, at + 2) * 256 + byte_at(bytes, at + 3) < byte_at(bytes, at) * byte_at(bytes, at + 1);
+  };
+  const int version = byte_at(bytes, 0);
+  if (version == 3 || version == 4) return has_board_at(3);
+  // Version 2 is only named. It may lack the byte of settings, and has empty strings or high bytes of zero.
+  return version == 2 && bytes.find(std::string_view("\0\0", 2)) < 256 && !resembles_mbf(bytes) &&
+         (has_board_at(3) || has_board_at(2));
 }
 
 BoardFile read_evf(std::string_view bytes) {

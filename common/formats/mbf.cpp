@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <charconv>
 
 #include "common/formats/board_readers.hpp"
 #include "common/formats/byte_reader.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/text/number.hpp"
+#include "common/text/trim.hpp"
 
 namespace isosweep::formats {
 namespace {
@@ -22,6 +25,21 @@ bool starts_with_mbf_board(std::string_view bytes) {
 }
 
 }  // namespace
+
+std::optional<std::string> bytes_in_spaced_hex(std::string_view text) {
+  std::string bytes;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    for (std::string_view rest = line->text; !rest.empty(); rest = trimmed(rest.substr(2))) {
+      const std::string_view word = rest.substr(0, rest.substr(0, 3).find_first_of(" \t"));
+      const auto byte = parse_integer<std::uint8_t>(word, 16);
+      if (word.size() != 2 || !byte) return std::nullopt;
+      bytes += static_cast<char>(*byte);
+    }
+  }
+  if (bytes.size() < mbf_header_bytes || bytes.find_first_not_of('\0') == std::string::npos) return std::nullopt;
+  return bytes;
+}
 
 bool has_mbf_length(std::string_view bytes) {
   return bytes.size() >= mbf_header_bytes && bytes.size() == mbf_length(mbf_mines(bytes));

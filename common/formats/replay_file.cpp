@@ -17,8 +17,9 @@
 namespace isosweep::formats {
 namespace {
 
-constexpr std::array<std::string_view, 7> action_words{"reveal", "chord",   "flag",  "unflag",
-                                                       "hint",   "inherit", "resign"};
+constexpr std::array<std::string_view, game::action_count> action_words{
+    "reveal",  "chord", "flag",  "unflag", "hint", "inherit", "resign", "land", "goal",
+    "no_goal", "pin",   "unpin", "name",   "sit",  "away",    "leave",  "show", "ask"};
 constexpr std::size_t bitmap_bytes_per_line = 48;
 constexpr std::int64_t max_replay_ms = std::int64_t{1} << 50;
 constexpr std::size_t max_replay_name_bytes = 128;
@@ -41,11 +42,18 @@ void write_mines(std::string& text, const MineLayout& layout) {
   }
 }
 
+constexpr bool is_about_a_place(game::Action action) {
+  return action >= game::Action::sit && action <= game::Action::leave;
+}
+
 void write_command(std::string& text, const game::Command& command) {
   const std::string_view word = action_words[static_cast<std::size_t>(command.action)];
   if (command.action == game::Action::inherit) return write_record(text, word, {command.player, command.from});
   if (command.action == game::Action::resign) return write_record(text, word, {});
+  if (is_about_a_place(command.action)) return write_record(text, word, {command.player});
   write_record(text, word, {command.player, command.tile.x, command.tile.y});
+  if (command.by_bot || !command.text.empty())
+    text.insert(text.size() - 1, command.by_bot ? " bot" : ' ' + command.text);
 }
 
 // Walks the lines that are not blank, and the words of each.
@@ -170,10 +178,16 @@ game::Command read_command(ReplayRecords& records, const Rules& rules, game::Act
   if (action == game::Action::inherit) {
     if (rules.traits().can_lose) records.fail({"file_error.replay.inherit"});
     command.from = records.number<PlayerId>({"file_error.replay.giver"});
-  } else {
+  } else if (!is_about_a_place(action)) {
     command.tile = {records.number({"file_error.replay.x"}, rules.size.width - 1),
                     records.number({"file_error.replay.y"}, rules.size.height - 1)};
   }
+  if (game::is_island_action(action) && !rules.traits().sectors) records.fail({"file_error.replay.island"});
+  if (game::is_table_action(action) && !rules.traits().lanterns) records.fail({"file_error.replay.table"});
+  if (action <= game::Action::chord) command.by_bot = records.take("bot");
+  if (game::has_text(action)) command.text = records.take_rest();
+  if (command.text.size() > game::max_text_bytes)
+    records.fail({"file_error.replay.long_text", {{"most", game::max_text_bytes}}});
   return command;
 }
 
@@ -211,6 +225,8 @@ void check_replay_size(std::size_t bytes) {
 }
 
 }  // namespace
+
+std::string_view word_for(game::Action action) { return action_words.at(static_cast<std::size_t>(action)); }
 
 std::string write_replay(const game::Replay& replay) {
   const Rules& rules = replay.rules;
@@ -261,7 +277,7 @@ game::Replay load_replay(const std::filesystem::path& path) {
   return read_replay(text);
 }
 
-void verify_replay(const game::Replay& replay) {
+game::Status verify_replay(const game::Replay& replay) {
   game::Game game(replay.rules, replay.layout);
   for (const game::Step& step : replay.steps) {
     if (is_over(game.view().status().phase)) throw FormatError("file_error.replay.goes_on");
@@ -271,6 +287,7 @@ void verify_replay(const game::Replay& replay) {
   if (!is_over(status.phase) || game::outcome_of(status) != replay.outcome) {
     throw FormatError("file_error.replay.wrong_result");
   }
+  return status;
 }
 
 }  // namespace isosweep::formats

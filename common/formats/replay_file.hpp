@@ -6,12 +6,14 @@
 
 #include "common/game/replay.hpp"
 
-// A replay file is UTF-8 text with one record a line, which docs/formats.md describes. Each is written in the oldest
-// version that can hold it.
+// A replay file is UTF-8 text with one record a line, which docs/formats.md describes.
 namespace isosweep::formats {
 
-inline constexpr int replay_version = 2;
+inline constexpr int replay_version = 3;
 inline constexpr std::size_t max_replay_bytes = std::size_t{128} * 1024 * 1024;
+
+// "reveal", "unflag"
+std::string_view word_for(game::Action action);
 
 std::string write_replay(const game::Replay& replay);
 
@@ -19,7 +21,7 @@ std::string write_replay(const game::Replay& replay);
 game::Replay read_replay(std::string_view text);
 game::Replay load_replay(const std::filesystem::path& path);
 
-// Plays the whole replay, and throws FormatError unless it ends as it says it does.
-void verify_replay(const game::Replay& replay);
+// Plays the whole replay, and throws FormatError unless it ends as it says it does. Returns how it ends.
+game::Status verify_replay(const game::Replay& replay);
 
 }  // namespace isosweep::formats

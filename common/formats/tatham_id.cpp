@@ -157,6 +157,13 @@ MineLayout read_id_bitmap(IdCursor& id, BoardSize size) {
   return MineLayout::from_bitmap(size, bitmap);
 }
 
+std::optional<TilePos> read_start_parameter(IdCursor& id) {
+  if (!id.accept('x')) return std::nullopt;
+  const int x = id.number({"file_error.id.start_column"});
+  id.expect('y');
+  return TilePos{x, id.number({"file_error.id.start_row"})};
+}
+
 std::optional<TilePos> read_id_start(IdCursor& id) {
   if (id.rest().find(',') == std::string_view::npos) return std::nullopt;
   const int x = id.number({"file_error.id.start_column"});
@@ -184,13 +191,15 @@ BoardFile read_tatham_id(std::string_view text) {
   const bool counted = id.accept('n');
   const int mines = counted ? id.number({"file_error.mines"}) : 0;
   id.accept('a');
+  const auto preset_start = read_start_parameter(id);
   if (id.rest().starts_with('#') || id.rest().starts_with(":r")) {
     throw FormatError("file_error.id.seed");
   }
   id.expect(':');
   const Phrase place{"file_error.place.game_id"};
   const BoardSize size = checked_size(width, height, mines, place);
-  const auto start = read_id_start(id);
+  std::optional<TilePos> start = read_id_start(id);
+  if (!start) start = preset_start;
   MineLayout layout = read_id_bitmap(id, size);
 
   if (counted) check_mine_count(layout, mines, place);

@@ -2,6 +2,7 @@
 
 #include "common/formats/board_readers.hpp"
 #include "common/formats/format_error.hpp"
+#include "common/text/number.hpp"
 #include "common/text/trim.hpp"
 
 namespace isosweep::formats {
@@ -97,6 +98,48 @@ void refuse_several_boards(const std::vector<Line>& rows) {
   throw FormatError("file_error.text.second_board", {{"line", rows[first.rows].number}});
 }
 
+// The two sides in either order, and perhaps the mines. Empty if the line is anything else.
+std::vector<int> figures_of_size(std::string_view line) {
+  std::vector<int> figures;
+  for (; !line.empty() && figures.size() <= 3; line = trimmed(line)) {
+    const auto figure = line[0] != '0' || figures.size() == 2 ? take_integer(line) : std::nullopt;
+    if (!figure) return {};
+    figures.push_back(*figure);
+  }
+  return figures.size() == 2 || figures.size() == 3 ? figures : std::vector<int>();
+}
+
+// A line such as "2 2" can be a row of numbers too. It is taken for one if it is spaced as the next row is.
+bool starts_with_size(const std::vector<Line>& rows) {
+  const std::vector<int> figures = figures_of_size(rows.front().text);
+  if (figures.empty() || rows.size() < 2) return false;
+  const std::int64_t width = shape_of(rows[1]).tiles;
+  if (!is_row_of_tiles(rows.front().text) || shape_of(rows.front()).tiles != width) return true;
+  const bool fits =
+      std::minmax<std::int64_t>({figures[0], figures[1]}) == std::minmax<std::int64_t>({width, std::ssize(rows) - 1});
+  return fits && std::ssize(rows[1].text) == width;
+}
+
+BoardFile board_under_size(std::vector<Line> rows) {
+  const Line heading = rows.front();
+  const std::vector<int> figures = figures_of_size(heading.text);
+  rows.erase(rows.begin());
+  // Programming exercises end their boards so.
+  if (rows.size() > 1 && rows.back().text == "0 0" && rows.front().text.find(' ') == std::string_view::npos)
+    rows.pop_back();
+  MineLayout layout = layout_from_lines(rows);
+  const auto [width, height] = layout.size();
+  if (std::minmax({figures[0], figures[1]}) != std::minmax({width, height})) {
+    throw FormatError("file_error.text.wrong_size", {{"line", heading.number},
+                                                     {"first", figures[0]},
+                                                     {"second", figures[1]},
+                                                     {"width", width},
+                                                     {"height", height}});
+  }
+  if (figures.size() == 3) check_mine_count(layout, figures[2], heading.place());
+  return {std::move(layout)};
+}
+
 }  // namespace
 
 bool is_row_of_tiles(std::string_view text) {
@@ -112,6 +155,9 @@ bool resembles_text_board(std::string_view text) {
   LineReader lines(text);
   const auto first = next_row(lines);
   if (!first) return false;
+  if (const auto second = next_row(lines);
+      second && is_row_of_tiles(second->text) && !figures_of_size(first->text).empty())
+    return true;
   const std::string_view start = first->text.substr(0, 256);
   const auto tiles = std::count_if(start.begin(), start.end(), is_tile_symbol);
   const auto strange =
@@ -149,13 +195,14 @@ BoardFile read_text_board(std::string_view text) {
   std::vector<Line> rows;
   LineReader lines(text);
   while (const auto line = next_row(lines)) {
-    if (rows.size() == max_board_side) {
+    if (rows.size() >= max_board_side && (rows.size() > max_board_side || !starts_with_size(rows))) {
       refuse_several_boards(rows);
       throw FormatError("file_error.text.too_many_rows", {{"line", line->number}, {"most", max_board_side}});
     }
     rows.push_back(*line);
   }
   if (rows.empty()) throw FormatError("file_error.empty");
+  if (starts_with_size(rows)) return board_under_size(std::move(rows));
   refuse_several_boards(rows);
   return {layout_from_lines(rows)};
 }

@@ -25,7 +25,7 @@ SectorSummary summarise(const Sector& sector) {
           .cleared_by = sector.cleared_by,
           .cleared = sector.cleared_at.has_value(),
           .blemished = sector.blemished,
-          .begun = !sector.shares.empty()};
+          .begun = !sector.shares.empty() && !sector.cleared_at};
 }
 
 ChunkSummary summarise(const ChunkTiles& tiles) {

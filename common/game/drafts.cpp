@@ -39,6 +39,13 @@ Cell current_cell(const ecs::World& world, TilePos tile) {
   return tiles ? tiles->cells[tile] : Cell::covered;
 }
 
+bool touches_covered_tile(const ecs::World& world, TilePos tile) {
+  bool found = false;
+  for_each_neighbour(world.resource<Rules>().size, tile,
+                     [&](TilePos other) { found = found || current_cell(world, other) == Cell::covered; });
+  return found;
+}
+
 TilesDraft& draft_tiles(ecs::World& world, ChunkPos chunk) {
   ecs::Entity& entity = world.resource<ChunkIndex>()[chunk];
   if (!world.alive(entity)) entity = world.create(chunk);
@@ -74,6 +81,10 @@ Player& draft_player(ecs::World& world, PlayerId id) {
   const auto* before = world.find<Player>(entity);
   return world.set(entity, PlayerDraft{before ? *before : Player{.id = id}}).player;
 }
+
+const Island& current_island(const ecs::World& world) { return world.resource<IslandState>().current(); }
+
+Island& draft_island(ecs::World& world) { return world.resource<IslandState>().change(); }
 
 void place_mark(ecs::World& world, PlayerTile mark, Cell cell) {
   auto& owners = draft_one_tile(world, mark.tile, cell).owners;

@@ -10,6 +10,7 @@ const SharedTiles* committed_tiles(const ecs::World& world, ChunkPos chunk);
 // As changed so far in this step; null for a chunk that was never touched.
 const ChunkTiles* current_tiles(const ecs::World& world, ChunkPos chunk);
 Cell current_cell(const ecs::World& world, TilePos tile);
+bool touches_covered_tile(const ecs::World& world, TilePos tile);
 
 // The reference lasts until another chunk's draft is made; its `tiles` last the whole step.
 TilesDraft& draft_tiles(ecs::World& world, ChunkPos chunk);
@@ -19,6 +20,10 @@ void note_change(TilesDraft& draft, TileRect rect);
 const Player* current_player(const ecs::World& world, PlayerId id);
 // The reference lasts until another player's draft is made.
 Player& draft_player(ecs::World& world, PlayerId id);
+
+// As changed so far in this step.
+const Island& current_island(const ecs::World& world);
+Island& draft_island(ecs::World& world);
 
 // Shows a flag or a hit mine on a covered tile, as this player's.
 void place_mark(ecs::World& world, PlayerTile mark, Cell cell);

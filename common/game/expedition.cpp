@@ -1,6 +1,7 @@
 #include "common/game/expedition.hpp"
 
 #include "common/game/drafts.hpp"
+#include "common/game/island.hpp"
 
 namespace isosweep::game {
 namespace {
@@ -19,36 +20,12 @@ bool has_covered_safe_tile(const ChunkCells& cells, const MineLayout& layout, Ti
   return false;
 }
 
-// Of two who did as much, the one who began first.
-PlayerId who_did_most(const Sector& sector) {
-  Share most;
-  for (const Share share : sector.shares) {
-    if (share.player != nobody && share.tiles > most.tiles) most = share;
-  }
-  return most.player;
-}
-
-void clear_sector(ecs::World& world, TilePos position) {
-  auto& status = world.resource<Status>();
-  const TilePos corner = first_tile_of(position);
-  TilesDraft& draft = draft_tiles(world, chunk_of(corner));
-  TileRect flagged;
-  for_each_tile(sector_rect(world.resource<Rules>().size, position), [&](TilePos tile) {
-    if (draft.tiles->cells[tile] != Cell::covered) return;
-    draft.tiles->cells[tile] = Cell::flagged;
-    ++status.flags;
-    flagged = bounding(flagged, rect_of(tile));
-  });
-  if (!flagged.empty()) note_change(draft, flagged);
-
-  Sector& sector = draft_sector(draft, sector_index(corner));
-  sector = {.blemished = sector.blemished, .cleared_at = status.stepped_at, .cleared_by = who_did_most(sector)};
-  ++status.sectors_cleared;
-  world.resource<Changes>().cleared_sectors.push_back({position, sector.cleared_by, !sector.blemished});
-  if (sector.cleared_by == nobody) return;
-  Player& player = draft_player(world, sector.cleared_by);
-  ++player.sectors;
-  player.perfect += sector.blemished ? 0 : 1;
+// The largest first, and of two who did as much, the one who began first.
+std::vector<Share> crew_of(std::vector<Share> shares) {
+  std::erase_if(shares, [](Share share) { return share.player == nobody; });
+  std::stable_sort(shares.begin(), shares.end(), [](Share a, Share b) { return a.tiles > b.tiles; });
+  shares.resize(std::min(shares.size(), max_crew));
+  return shares;
 }
 
 // A sliver at the board's edge may be all mines. Nothing is ever opened there, so it is cleared with the last sector.
@@ -88,6 +65,7 @@ void add_shares(TilesDraft& draft, PlayerId player, const SectorTally& tally) {
     const auto own = std::find_if(shares.begin(), shares.end(), [&](Share share) { return share.player == player; });
     (own == shares.end() ? shares.emplace_back(Share{player}) : *own).tiles += tally[index];
     draft.worked_sectors |= 1U << index;
+    draft.last_openers[index] = player;
   }
 }
 
@@ -101,17 +79,46 @@ void note_landing(ecs::World& world, TilePos tile) {
   if (world.resource<Status>().landings++ > 0) world.resource<Changes>().landings.push_back(tile);
 }
 
-void note_move(ecs::World& world, PlayerId id) {
+void note_move(ecs::World& world, const Command& command) {
   const auto& index = world.resource<PlayerIndex>();
-  const auto found = index.find(id);
+  const auto found = index.find(command.player);
   auto* draft = found == index.end() ? nullptr : world.find<PlayerDraft>(found->second);
-  if (draft) draft->player.moved_at = world.resource<Status>().stepped_at;
+  if (!draft) return;
+  draft->player.moved_at = world.resource<Status>().stepped_at;
+  if (is_click(command)) draft->player.place = command.tile;
 }
 
 void inherit_freeze(ecs::World& world, PlayerId heir, PlayerId from) {
   const Player* known = current_player(world, from);
   const Player other = known ? *known : Player{};
   inherit(draft_player(world, heir), other, world.resource<Status>().stepped_at);
+}
+
+void clear_sector(ecs::World& world, TilePos position) {
+  auto& status = world.resource<Status>();
+  const TilePos corner = first_tile_of(position);
+  TilesDraft& draft = draft_tiles(world, chunk_of(corner));
+  TileRect flagged;
+  for_each_tile(sector_rect(world.resource<Rules>().size, position), [&](TilePos tile) {
+    if (draft.tiles->cells[tile] != Cell::covered) return;
+    draft.tiles->cells[tile] = Cell::flagged;
+    ++status.flags;
+    flagged = bounding(flagged, rect_of(tile));
+  });
+  if (!flagged.empty()) note_change(draft, flagged);
+
+  Sector& sector = draft_sector(draft, sector_index(corner));
+  sector.shares = crew_of(std::move(sector.shares));
+  sector.cleared_at = status.stepped_at;
+  sector.cleared_by = sector.shares.empty() ? nobody : sector.shares.front().player;
+  sector.finished_by = draft.last_openers[sector_index(corner)];
+  ++status.sectors_cleared;
+  world.resource<Changes>().cleared_sectors.push_back({position, sector.cleared_by, !sector.blemished});
+  reach_site(world, position, sector.finished_by);
+  if (sector.cleared_by == nobody) return;
+  Player& player = draft_player(world, sector.cleared_by);
+  ++player.sectors;
+  player.perfect += sector.blemished ? 0 : 1;
 }
 
 void clear_sectors(ecs::World& world) {

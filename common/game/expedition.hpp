@@ -20,8 +20,11 @@ void add_shares(TilesDraft& draft, PlayerId player, const SectorTally& tally);
 void blemish_sector(ecs::World& world, TilePos tile);
 void note_landing(ecs::World& world, TilePos tile);
 // Only for a player whom this step has changed, so that a move which does nothing needs no saving.
-void note_move(ecs::World& world, PlayerId id);
+void note_move(ecs::World& world, const Command& command);
 void inherit_freeze(ecs::World& world, PlayerId heir, PlayerId from);
+
+// For one that has no covered safe tile.
+void clear_sector(ecs::World& world, TilePos position);
 
 // The system: flags and credits each sector whose last safe tile this step has opened.
 void clear_sectors(ecs::World& world);

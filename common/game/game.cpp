@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "common/game/island.hpp"
 #include "common/game/systems.hpp"
 
 namespace isosweep::game {
@@ -10,6 +11,9 @@ Game::Game(const Rules& rules, SharedLayout layout, Snapshot snapshot, StoredChu
     : world_(std::make_unique<ecs::World>()) {
   ecs::World& world = *world_;
   world.set_resource(rules);
+  world.set_resource(Landscape(rules));
+  world.set_resource(IslandState(std::move(snapshot.island)));
+  world.set_resource(TableState(std::move(snapshot.table)));
   world.set_resource(Step{});
   world.set_resource(Changes{});
   world.set_resource(Committed{world.set_resource(snapshot.status), world.set_resource(Mines{std::move(layout)}),
@@ -42,6 +46,8 @@ Changes Game::draft(const Step& step, SharedLayout new_layout) {
   Changes changes = std::exchange(world.resource<Changes>(), {});
   changes.status = world.resource<Status>();
   changes.floods = world.resource<Floods>().oldest_first;
+  changes.island = world.resource<IslandState>().draft;
+  changes.table = world.resource<TableState>().draft;
   world.each<TilesDraft, ChunkPos>([&](ecs::Entity, TilesDraft& tiles, ChunkPos position) {
     changes.chunks.push_back({position, tiles.tiles, std::move(tiles.rects)});
   });
@@ -58,6 +64,8 @@ void Game::commit() {
   world.each<PlayerDraft>([&](ecs::Entity entity, const PlayerDraft& player) { world.set(entity, player.player); });
   world.remove_all<TilesDraft>();
   world.remove_all<PlayerDraft>();
+  world.resource<IslandState>().commit();
+  world.resource<TableState>().commit();
   world.resource<Committed>() = {world.resource<Status>(), world.resource<Mines>(), world.resource<Floods>()};
 }
 
@@ -66,6 +74,8 @@ void Game::roll_back() {
   world.remove_all<TilesDraft>();
   world.remove_all<PlayerDraft>();
   world.resource<Changes>() = {};
+  world.resource<IslandState>().draft.reset();
+  world.resource<TableState>().draft.reset();
   const auto& committed = world.resource<Committed>();
   world.resource<Status>() = committed.status;
   world.resource<Mines>() = committed.mines;
@@ -76,6 +86,11 @@ Changes Game::advance(const Step& step) {
   Changes changes = draft(step);
   commit();
   return changes;
+}
+
+void Game::erase_texts(PlayerId player) {
+  SharedIsland& island = world_->resource<IslandState>().committed;
+  island = std::make_shared<const Island>(without_texts_of(*island, player));
 }
 
 const MineLayout* Game::layout() const { return world_->resource<Committed>().mines.layout.get(); }

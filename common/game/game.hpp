@@ -27,6 +27,8 @@ class Game {
   void roll_back();
   // Drafts and commits.
   Changes advance(const Step& step);
+  // Makes the committed state what it would be had that player's commands had no text.
+  void erase_texts(PlayerId player);
 
   [[nodiscard]] PublicView view() const { return PublicView(*world_); }
   [[nodiscard]] bool has_layout() const { return layout() != nullptr; }

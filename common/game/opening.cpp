@@ -63,6 +63,12 @@ int open_tiles(ecs::World& world, ChunkPos chunk, std::span<const TilePos> tiles
   return revealed;
 }
 
+void start_flood(ecs::World& world, PlayerTile move) {
+  Flood flood{move.player};
+  open_tiles(world, chunk_of(move.tile), {&move.tile, 1}, flood);
+  if (!flood.chunks.empty()) world.resource<Floods>().oldest_first.push_back(std::move(flood));
+}
+
 std::vector<TilePos> flood_entrances(const ecs::World& world, ChunkPos chunk) {
   const BoardSize size = world.resource<Rules>().size;
   const TileRect bounds = chunk_rect(size, chunk);

@@ -13,4 +13,7 @@ int open_tiles(ecs::World& world, ChunkPos chunk, std::span<const TilePos> tiles
 // The tiles of a chunk that are still covered beside a revealed zero of another chunk.
 std::vector<TilePos> flood_entrances(const ecs::World& world, ChunkPos chunk);
 
+// Opens a safe tile. What lies in other chunks is left to the floods.
+void start_flood(ecs::World& world, PlayerTile move);
+
 }  // namespace isosweep::game

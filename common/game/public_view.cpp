@@ -19,6 +19,24 @@ const Rules& PublicView::rules() const { return world_->resource<Rules>(); }
 
 const Status& PublicView::status() const { return world_->resource<Committed>().status; }
 
+const Landscape& PublicView::landscape() const { return world_->resource<Landscape>(); }
+
+const SharedIsland& PublicView::island() const { return world_->resource<IslandState>().committed; }
+
+const SharedTable& PublicView::table() const { return world_->resource<TableState>().committed; }
+
+PlayerId PublicView::holder(TilePos tile) const {
+  return is_over(status().phase) ? nobody : table()->holder(rules().size, tile);
+}
+
+const Sector& PublicView::sector(TilePos position) const {
+  return sector_at(played_tiles(chunk_of(first_tile_of(position))), first_tile_of(position));
+}
+
+SectorSummary PublicView::summary(TilePos sector) const {
+  return sectors(chunk_of(first_tile_of(sector)))[sector_index(first_tile_of(sector))];
+}
+
 const ChunkTiles* PublicView::played_tiles(ChunkPos chunk) const {
   const auto* played = committed_tiles(*world_, chunk);
   return played ? played->get() : nullptr;
@@ -40,12 +58,15 @@ SharedTiles PublicView::tiles(ChunkPos chunk) const {
   return shown;
 }
 
-VisibleArea PublicView::area(TileRect rect) const {
+VisibleArea PublicView::area(TileRect rect, PlayerId viewer) const {
   VisibleArea result(rect);
   for_each_chunk(rect, [&](ChunkPos chunk) {
     const SharedTiles source = tiles(chunk);
     for_each_tile(intersection(rect, chunk_rect(rules().size, chunk)),
                   [&](TilePos tile) { result[tile] = source->cells[tile]; });
+  });
+  for_each_tile(rules().traits().lanterns && viewer != everyone ? rect : TileRect{}, [&](TilePos tile) {
+    if (const PlayerId held_by = holder(tile); held_by != nobody && held_by != viewer) result[tile] = Cell::lantern;
   });
   return result;
 }

@@ -27,6 +27,13 @@ inline Outcome outcome_of(const Status& status) {
   return {status.phase == Phase::won, status.elapsed(status.stepped_at), status.revealed, status.mines_hit};
 }
 
+// Just before that command of that step.
+struct Moment {
+  std::size_t step = 0;
+  std::size_t command = 0;
+  friend auto operator<=>(Moment, Moment) = default;
+};
+
 // A finished game. To watch it, make Game(rules, layout) and advance() through the steps until it is over; to go back,
 // start again.
 struct Replay {
@@ -36,5 +43,14 @@ struct Replay {
   std::vector<Step> steps{};  // in order of time
   Outcome outcome{};          // as recorded
 };
+
+inline std::optional<TilePos> first_reveal(const Replay& replay) {
+  for (const Step& step : replay.steps) {
+    for (const Command& command : step.commands) {
+      if (command.action == Action::reveal) return command.tile;
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace isosweep::game

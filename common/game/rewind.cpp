@@ -62,6 +62,7 @@ Snapshot before_last_hits(const Replay& lost) {
     Changes changes = game.advance(step);
     snapshot.status = changes.status;
     snapshot.floods = std::move(changes.floods);
+    if (changes.table) snapshot.table = changes.table;
     for (const ChunkChange& chunk : changes.chunks) snapshot.chunks[chunk.position] = chunk.tiles;
     for (const Player& player : changes.players) players[player.id] = player;
   }

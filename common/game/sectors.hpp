@@ -8,6 +8,9 @@ namespace isosweep::game {
 inline constexpr int sectors_across_chunk = chunk_side / sector_side;
 inline constexpr std::size_t sectors_in_chunk = std::size_t{sectors_across_chunk} * sectors_across_chunk;
 
+// A cleared sector remembers so many of those who worked there.
+inline constexpr std::size_t max_crew = 8;
+
 constexpr BoardSize sector_grid(BoardSize size) {
   const TileRect sectors = block_grid(size, sector_side);
   return {sectors.width, sectors.height};
@@ -15,6 +18,12 @@ constexpr BoardSize sector_grid(BoardSize size) {
 
 constexpr TilePos sector_of(TilePos tile) { return {tile.x / sector_side, tile.y / sector_side}; }
 constexpr TilePos first_tile_of(TilePos sector) { return {sector.x * sector_side, sector.y * sector_side}; }
+
+// The sectors that hold these tiles, which are on the board.
+constexpr TileRect sectors_holding(TileRect tiles) {
+  if (tiles.empty()) return {};
+  return bounding(rect_of(sector_of({tiles.x, tiles.y})), rect_of(sector_of({tiles.right() - 1, tiles.bottom() - 1})));
+}
 
 // The sector's tiles that lie on the board.
 constexpr TileRect sector_rect(BoardSize size, TilePos sector) {

@@ -4,10 +4,13 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "common/board/chunk.hpp"
+#include "common/board/landscape.hpp"
 #include "common/game/log.hpp"
+#include "common/game/table.hpp"
 
 // The plain data of a game. None of it says where covered mines are, except Player::right_flags.
 namespace isosweep::game {
@@ -21,10 +24,12 @@ struct Share {
 };
 
 struct Sector {
-  std::vector<Share> shares{};  // in order of their first tile, until it is cleared
-  bool blemished = false;       // by a crater or a hint
+  // In order of their first tile. Once it is cleared, those of the few players who did most, the largest first.
+  std::vector<Share> shares{};
+  bool blemished = false;  // by a crater or a hint
   std::optional<TimePoint> cleared_at{};
-  PlayerId cleared_by = nobody;  // `nobody` if landings opened all of it
+  PlayerId cleared_by = nobody;   // `nobody` if landings opened all of it
+  PlayerId finished_by = nobody;  // who opened its last safe tile
 
   friend bool operator==(const Sector&, const Sector&) = default;
 };
@@ -54,6 +59,9 @@ struct Player {
   int perfect = 0;
   int recent_hits = 0;  // as of `frozen_until`
   TimePoint moved_at{};
+  std::optional<TilePos> place{};  // of their latest click
+  int helps = 0;                   // teammates freed
+  TimePoint helpless_until{};      // having been freed lately
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -78,6 +86,42 @@ struct Status {
   friend bool operator==(const Status&, const Status&) = default;
 };
 
+struct Pin {
+  // What solves it.
+  enum class Awaits : std::uint8_t { nothing, its_tile, its_neighbours };
+
+  PlayerId player = nobody;
+  TilePos tile;
+  std::string text{};
+  TimePoint placed_at{};
+  Awaits awaits = Awaits::nothing;
+
+  friend bool operator==(const Pin&, const Pin&) = default;
+};
+
+// A ruin that has been given a name.
+struct Monument {
+  PlayerId player = nobody;
+  TilePos sector;
+  std::string name{};
+
+  friend bool operator==(const Monument&, const Monument&) = default;
+};
+
+// What an expedition's team holds in common.
+struct Island {
+  int landings_left = 0;
+  int shields = 0;
+  std::optional<TilePos> goal{};  // a sector
+  std::vector<Pin> pins{};        // the oldest first
+  std::vector<Monument> monuments{};
+  std::vector<PlayerTile> stranded{};  // the craters of those who may still be frozen
+
+  friend bool operator==(const Island&, const Island&) = default;
+};
+// Null stands for one with nothing in it, or among changes, for no change.
+using SharedIsland = std::shared_ptr<const Island>;
+
 // The chunks that an opening has reached but not yet entered.
 struct Flood {
   PlayerId player = nobody;
@@ -98,6 +142,16 @@ struct ClearedSector {
   bool perfect = false;
 };
 
+struct ReachedSite {
+  Site site;
+  PlayerId finisher = nobody;
+};
+
+struct Rescue {
+  PlayerId player = nobody;
+  PlayerId helper = nobody;
+};
+
 // What one step did: all that must be saved, and all that players must be told.
 struct Changes {
   Status status{};
@@ -109,6 +163,11 @@ struct Changes {
   std::vector<std::size_t> out_of_reach{};     // and of those refused for that reason
   std::vector<ClearedSector> cleared_sectors{};
   std::vector<TilePos> landings{};  // other than the opening
+  SharedIsland island{};
+  std::vector<ReachedSite> reached_sites{};
+  std::vector<Rescue> rescues{};
+  std::vector<PlayerId> shielded{};
+  SharedTable table{};
 };
 
 // A game between two steps: the sum of its changes.
@@ -117,6 +176,8 @@ struct Snapshot {
   std::vector<Flood> floods{};
   std::map<ChunkPos, SharedTiles> chunks{};
   std::vector<Player> players{};
+  SharedIsland island{};
+  SharedTable table{};
 };
 
 }  // namespace isosweep::game

@@ -3,6 +3,8 @@
 #include <cassert>
 
 #include "common/game/drafts.hpp"
+#include "common/game/helping.hpp"
+#include "common/game/lanterns.hpp"
 #include "common/game/opening.hpp"
 
 namespace isosweep::game {
@@ -56,9 +58,7 @@ void uncover(ecs::World& world, PlayerTile move) {
     if (!out_of_lives(world)) hit_mine(world, move);
     return;
   }
-  Flood flood{move.player};
-  open_tiles(world, chunk_of(move.tile), {&move.tile, 1}, flood);
-  if (!flood.chunks.empty()) world.resource<Floods>().oldest_first.push_back(std::move(flood));
+  start_flood(world, move);
 }
 
 void reveal_tile(ecs::World& world, PlayerTile move) {
@@ -75,7 +75,7 @@ void reveal_tile(ecs::World& world, PlayerTile move) {
 
 void chord_tile(ecs::World& world, PlayerTile move) {
   const Cell cell = current_cell(world, move.tile);
-  if (!is_number(cell)) return;
+  if (!is_number(cell) || is_hidden_from(world, move)) return;
   const BoardSize size = world.resource<Rules>().size;
   int marked = 0;
   for_each_neighbour(size, move.tile, [&](TilePos tile) {
@@ -123,8 +123,42 @@ void apply_command(ecs::World& world, const Command& command) {
     case Action::resign:
       world.resource<Status>().phase = Phase::lost;
       break;
+    case Action::land:
+    case Action::goal:
+    case Action::no_goal:
+    case Action::pin:
+    case Action::unpin:
+    case Action::name:
+      if (traits_in(world).sectors) apply_island_command(world, command);
+      break;
+    case Action::sit:
+    case Action::away:
+    case Action::leave:
+    case Action::show:
+    case Action::ask:
+      if (traits_in(world).lanterns) apply_table_command(world, command);
+      break;
   }
-  if (traits_in(world).sectors) note_move(world, command.player);
+  if (traits_in(world).sectors) note_move(world, command);
+}
+
+void apply_on_island(ecs::World& world, const Command& command) {
+  const std::vector<PlayerTile>& hits = world.resource<Changes>().mine_hits;
+  const std::size_t hits_before = hits.size();
+  const HelpingHand hand(world, command);
+  apply_command(world, command);
+  hand.free_teammates(world);
+  if (hits.size() > hits_before) shield_or_strand(world, hits[hits_before]);
+}
+
+// An opening is finished at once, so that its numbers are dealt before the next command.
+void apply_at_table(ecs::World& world, const Command& command) {
+  const Status before = world.resource<Status>();
+  apply_command(world, command);
+  if (world.resource<Status>() == before) return;
+  spread_floods(world, flood_budget);
+  deal_numbers(world);
+  if (is_click(command)) answer_asks(world, {command.player, command.tile});
 }
 
 }  // namespace
@@ -154,6 +188,10 @@ void apply_moves(ecs::World& world) {
       world.resource<Changes>().frozen_commands.push_back(index);
     } else if (traits_in(world).reach && is_out_of_reach(world, command)) {
       world.resource<Changes>().out_of_reach.push_back(index);
+    } else if (world.resource<Rules>().is_island()) {
+      apply_on_island(world, command);
+    } else if (traits_in(world).lanterns) {
+      apply_at_table(world, command);
     } else {
       apply_command(world, command);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/expedition.hpp"
+#include "common/game/island.hpp"
 
 // The rules. Saved games and replays are played back through these, so a change of behaviour needs a new format
 // version.
@@ -24,7 +25,10 @@ inline void run_systems(ecs::World& world) {
   judge_early_flags(world);
   apply_moves(world);
   spread_floods(world, flood_budget);
-  if (traits_in(world).sectors) clear_sectors(world);
+  if (traits_in(world).sectors) {
+    clear_sectors(world);
+    retire_pins(world);
+  }
   settle_outcome(world);
 }
 

@@ -3,6 +3,7 @@
 #include "common/board/board_limits.hpp"
 #include "common/generator/hard_board.hpp"
 #include "common/generator/no_guess.hpp"
+#include "common/generator/regional.hpp"
 #include "common/generator/uniform.hpp"
 
 namespace isosweep::solver {
@@ -76,7 +77,7 @@ std::variant<MineLayout, GenerationFailure> generate(const BoardRequest& request
   if (request.logic == Logic::hard) {
     layout = make_hard_board(request, clearing, random, watch);
   } else if (!watch.interrupted()) {
-    layout = scatter_mines(request.size, request.mines, clearing, random, watch);
+    layout = scatter_by_region(request, clearing, random, watch);
     if (layout && request.no_guess) layout = remove_guesses(std::move(*layout), clearing, request.logic, random, watch);
   }
   if (!layout) return GenerationFailure{failure_message(request, control)};

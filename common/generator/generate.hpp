@@ -27,6 +27,7 @@ struct BoardRequest {
   bool no_guess = false;
   Seed seed{};
   Logic logic = Logic::normal;  // any other needs no_guess
+  int landscape = 0;            // of an island, whose regions then get their own densities
 };
 
 struct GenerationControl {

@@ -31,7 +31,7 @@ std::optional<CertainMove> easiest_move(const Position& position, const Puzzle& 
     if (!hard || effort(move) < effort(*hard)) hard = move;
   }
   if (!hard || (simple && effort(*simple) <= effort(*hard))) return simple;
-  return with_proof(puzzle, *hard);
+  return with_proof(puzzle, *hard, position.budget);
 }
 
 std::optional<Hint> safest_guess(const Position& position, const std::vector<RatedTile>& tiles, bool exact,
@@ -57,6 +57,20 @@ std::vector<TilePos> rightly_flagged(const Position& position, const std::vector
   return flags;
 }
 
+// What a player can take for granted: the mines that they have rightly flagged, and those that single numbers show.
+std::vector<TilePos> evident_mines(const Position& position, const Puzzle& puzzle,
+                                   const std::vector<RatedTile>& tiles) {
+  std::vector<TilePos> mines = rightly_flagged(position, tiles);
+  const std::vector<Certainty> settled = split_frontier(puzzle).value().settled;
+  for (std::size_t unknown = 0; unknown < settled.size(); ++unknown) {
+    const TilePos tile = puzzle.unknowns[unknown];
+    if (settled[unknown] == Certainty::mine && position.area.rect().contains(tile) &&
+        position.area[tile] != Cell::flagged)
+      mines.push_back(tile);
+  }
+  return mines;
+}
+
 Hint hint_for(CertainMove move, std::vector<Consequence> refutation) {
   std::for_each(refutation.rbegin(), refutation.rend(), [&](const Consequence& step) {
     const auto number = std::find(move.proof.begin(), move.proof.end(), step.number);
@@ -74,7 +88,7 @@ Hint hint_for(CertainMove move, std::vector<Consequence> refutation) {
 
 std::optional<Hint> find_hint(const Position& position, TilePos near) {
   const Puzzle puzzle = read_puzzle(position);
-  const auto odds = compute_odds(puzzle);
+  const auto odds = compute_odds(puzzle, position.budget);
   if (!odds) return std::nullopt;
   const std::vector<RatedTile> tiles = rate_tiles(position, puzzle, *odds);
   auto move = easiest_move(position, puzzle, tiles, near);
@@ -88,9 +102,36 @@ std::optional<Hint> find_hint(const Position& position, TilePos near) {
   return hint;
 }
 
+std::optional<Hint> explain_tile(const Position& position, TilePos tile) {
+  const Puzzle puzzle = read_puzzle(position);
+  const auto odds = compute_odds(puzzle, position.budget);
+  if (!odds) return std::nullopt;
+  const std::vector<RatedTile> tiles = rate_tiles(position, puzzle, *odds);
+  const auto rated =
+      std::find_if(tiles.begin(), tiles.end(), [tile](const RatedTile& each) { return each.tile == tile; });
+  if (rated == tiles.end()) return std::nullopt;
+  if (rated->odds.certainty == Certainty::open)
+    return Hint{.tile = tile, .mine_chance = rated->odds.mine_chance, .exact = odds->exact};
+
+  std::vector<TilePos> known = evident_mines(position, puzzle, tiles);
+  std::erase(known, tile);
+  Position flagged = position;
+  flagged.area[tile] = Cell::covered;
+  for (const TilePos mine : known) flagged.area[mine] = Cell::flagged;
+  auto move =
+      cheapest_simple_move(flagged, puzzle, [tile](const CertainMove& each) { return each.tile == tile ? 0 : 1; });
+  if (!move || move->tile != tile)
+    move = with_proof(puzzle, {tile, rated->odds.certainty == Certainty::mine}, position.budget);
+  Hint hint = hint_for(*move, move->reason == HintReason::combination ? refute_opposite(puzzle, *move, known)
+                                                                      : std::vector<Consequence>());
+  std::copy_if(known.begin(), known.end(), std::back_inserter(hint.unflagged),
+               [&](TilePos mine) { return position.area[mine] != Cell::flagged; });
+  return hint;
+}
+
 std::optional<bool> safe_move_exists(const Position& position) {
   const Puzzle puzzle = read_puzzle(position);
-  const auto odds = compute_odds(puzzle);
+  const auto odds = compute_odds(puzzle, position.budget);
   if (!odds) return std::nullopt;
   // A safe tile just outside a window does not count: it may be revealed already.
   for (const RatedTile& rated : rate_tiles(position, puzzle, *odds)) {

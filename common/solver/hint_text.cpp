@@ -20,7 +20,7 @@ std::vector<std::string> clauses_of(const std::vector<Consequence>& steps, const
                                                   " would touch too many mines", " would be short of mines"};
   std::vector<std::string> clauses;
   std::string squeezers;
-  for (const auto& [tile, kind] : steps) {
+  for (const auto& [tile, kind, settled] : steps) {
     const int value = number_of(position.area[tile]);
     std::string number = (value == 8 ? "an " : "a ") + std::to_string(value);
     if (kind == Kind::crowds || kind == Kind::starves) {

@@ -22,9 +22,6 @@ struct Odds {
   Count layouts{};  // how many fit the puzzle, if exact
 };
 
-// In steps of counting, each of which may keep 32 bytes. Numbers that are settled one at a time cost none.
-inline constexpr std::int64_t default_budget = 2'000'000;
-
 // Takes every layout that fits as equally likely. Nothing if it finds that none does.
 std::optional<Odds> compute_odds(const Puzzle& puzzle, std::int64_t budget = default_budget);
 

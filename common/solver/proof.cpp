@@ -11,11 +11,11 @@ using ClueSet = std::vector<int>;
 
 // Trying to drop each clue takes time quadratic in their number, and nobody follows a longer proof anyway.
 constexpr std::size_t longest_proof_to_trim = 96;
-constexpr std::int64_t budget_to_drop_a_clue = default_budget / 32;
+constexpr std::int64_t share_of_budget_to_drop_a_clue = 32;
 
 class Prover {
  public:
-  Prover(const Puzzle& puzzle, TilePos tile) : puzzle_(puzzle), tile_(tile) {}
+  Prover(const Puzzle& puzzle, TilePos tile, std::int64_t budget) : puzzle_(puzzle), tile_(tile), budget_(budget) {}
 
   // The clues linked to the tile through shared unknowns, nearest first.
   [[nodiscard]] ClueSet linked_clues() const {
@@ -41,7 +41,7 @@ class Prover {
   [[nodiscard]] std::optional<ClueSet> enough_of(const ClueSet& clues) const {
     for (std::size_t count = 4;; count *= 2) {
       ClueSet start(clues.begin(), clues.begin() + static_cast<std::ptrdiff_t>(std::min(count, clues.size())));
-      if (proves(start, false, default_budget)) return start;
+      if (proves(start, false, budget_)) return start;
       if (count >= clues.size()) return std::nullopt;
     }
   }
@@ -51,7 +51,7 @@ class Prover {
     for (std::size_t index = clues.size(); index-- > 0;) {
       ClueSet fewer = clues;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
-      if (proves(fewer, use_total, budget_to_drop_a_clue)) clues = std::move(fewer);
+      if (proves(fewer, use_total, budget_ / share_of_budget_to_drop_a_clue)) clues = std::move(fewer);
     }
     return clues;
   }
@@ -86,12 +86,13 @@ class Prover {
 
   const Puzzle& puzzle_;
   TilePos tile_;
+  std::int64_t budget_;
 };
 
 }  // namespace
 
-CertainMove with_proof(const Puzzle& puzzle, CertainMove move) {
-  const Prover prover(puzzle, move.tile);
+CertainMove with_proof(const Puzzle& puzzle, CertainMove move, std::int64_t budget) {
+  const Prover prover(puzzle, move.tile, budget);
   ClueSet clues = prover.linked_clues();
   const auto local = prover.enough_of(clues);
   const bool use_total = !local && puzzle.mines_left;

@@ -45,7 +45,7 @@ struct Puzzle {
   double density = 0;               // stands in for mines_left in estimates
 };
 
-constexpr bool is_unknown(Cell cell) { return !is_number(cell) && cell != Cell::hit_mine; }
+constexpr bool is_unknown(Cell cell) { return !is_open(cell) && cell != Cell::hit_mine; }
 
 Puzzle read_puzzle(const Position& position);
 

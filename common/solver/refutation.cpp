@@ -41,7 +41,7 @@ class Refuter {
     for (std::size_t step = steps_.size(); step-- > 0;) {
       const auto [clue, kind] = steps_[step];
       if (!needed[step] && kind != Kind::crowds && kind != Kind::starves) continue;
-      chain.insert(chain.begin(), {clue->tile, kind});
+      chain.insert(chain.begin(), {clue->tile, kind, tiles_of(step)});
       // A number is full because of its mines, and short because of its safe tiles.
       const bool by_mines = kind == Kind::satisfied || kind == Kind::too_many || kind == Kind::starves;
       for (const int unknown : clue->unknowns) {
@@ -60,6 +60,16 @@ class Refuter {
     const Clue* clue;
     Kind kind;
   };
+
+  [[nodiscard]] std::vector<TilePos> tiles_of(std::size_t step) const {
+    const bool squeezes = steps_[step].kind == Kind::crowds || steps_[step].kind == Kind::starves;
+    std::vector<TilePos> tiles;
+    for (const int unknown : steps_[step].clue->unknowns) {
+      const bool shared = values_[unknown] == Certainty::open && steps_.back().clue->unknowns.contains(unknown);
+      if (squeezes ? shared : causes_[unknown] == static_cast<int>(step)) tiles.push_back(puzzle_.unknowns[unknown]);
+    }
+    return tiles;
+  }
 
   [[nodiscard]] std::optional<Kind> consequence_for(const Clue& clue) const {
     int missing = clue.mines;
@@ -152,8 +162,10 @@ std::vector<Consequence> refute_opposite(const Puzzle& puzzle, const CertainMove
   Refuter refuter(puzzle, move.proof);
   for (const TilePos mine : known_mines) refuter.suppose(mine, true);
   refuter.settle();
-  if (!refuter.suppose(move.tile, !move.mine)) return {};
-  return std::move(refuter).refute();
+  if (refuter.suppose(move.tile, !move.mine)) return std::move(refuter).refute();
+  // A chain of single numbers settles it, so nothing can be taken as given.
+  Refuter afresh(puzzle, move.proof);
+  return afresh.suppose(move.tile, !move.mine) ? std::move(afresh).refute() : std::vector<Consequence>();
 }
 
 }  // namespace isosweep::solver

@@ -1,1 +1,1 @@
-isosweep_library(contest PUBLIC replication)
+isosweep_library(contest PUBLIC replication solver)

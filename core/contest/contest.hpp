@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/contest/hint_search.hpp"
 #include "core/contest/live_board.hpp"
 #include "core/journal/journal.hpp"
 #include "core/replication/broadcaster.hpp"
@@ -16,7 +17,7 @@ struct StepInput {
   const std::optional<QueuedOrder>& order;
   const MadeLayout& made;
   ClockRecord clock;
-  std::chrono::seconds freeze;
+  const proto::RoomOptionValues& options;
   Instant now;
   const Subscribers& present;
   const ReserveBoard& reserve;
@@ -62,12 +63,25 @@ class Contest : public ContestView {
 
   // Refusals.
 
-  [[nodiscard]] virtual std::optional<proto::Error> move_refusal(PlayerId player) const = 0;
+  [[nodiscard]] virtual std::optional<proto::Error> move_refusal(const QueuedMove& move) const = 0;
   [[nodiscard]] virtual std::optional<proto::Error> order_refusal(const QueuedOrder& /*order*/,
-                                                                  const Subscribers& /*present*/) const {
+                                                                  const Subscribers& /*present*/,
+                                                                  Instant /*now*/) const {
     return refusals::not_a_race();
   }
-  [[nodiscard]] virtual std::optional<proto::Error> watch_refusal(int /*team*/) const { return refusals::not_a_race(); }
+  [[nodiscard]] virtual std::optional<proto::Error> watch_refusal(const Subscriber& /*client*/, int /*team*/,
+                                                                  const proto::RoomOptionValues& /*options*/) const {
+    return refusals::not_a_race();
+  }
+
+  // Whether an order that was not refused starts the teams, and so needs a layout.
+  [[nodiscard]] virtual bool starts(const QueuedOrder& /*order*/, const Subscribers& /*present*/) const {
+    return false;
+  }
+
+  [[nodiscard]] virtual HintSearch hint_search(PlayerId /*asker*/, TilePos around) const {
+    return common_hint_search(shown().view, around);
+  }
 
   // Steps.
 
@@ -91,6 +105,10 @@ class Contest : public ContestView {
   // One who is present may arrive again.
   virtual void arrive(const Subscriber& /*client*/) {}
   virtual void depart(PlayerId /*player*/) {}
+  // Takes the name of a player who has left out of all that is shown and saved from now on.
+  virtual void anonymise(PlayerId player) = 0;
+  // The same for what they wrote on the board.
+  virtual void erase_texts(PlayerId /*player*/) {}
   // After each of those, after an order, and when it is first shown.
   virtual void follow_presence(Broadcaster& /*broadcaster*/, Instant /*now*/,
                                std::chrono::seconds /*longest_absence*/) {}

@@ -1,5 +1,7 @@
 #include "core/contest/live_board.hpp"
 
+#include <utility>
+
 #include "core/runtime/limits.hpp"
 
 namespace isosweep::core {
@@ -52,7 +54,7 @@ LiveBoard::LiveBoard(GameRecord record, std::unique_ptr<Reservation> memory)
       dirty_(std::move(record.dirty)),
       recent_hints_(std::move(record.recent_hints)),
       memory_(memory ? std::move(memory) : std::make_unique<Reservation>()) {
-  for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name};
+  for (const auto& [id, player] : team_) shown_.players[id] = {.id = id, .name = player.name, .bot = player.bot};
   for (const auto& [id, color] : record.colors) shown_.players[id].color = color;
   shown_.practice = record.practice;
   shown_.asked_by = record.asked_by;
@@ -92,20 +94,21 @@ BoardStep LiveBoard::draft(const std::vector<QueuedMove>& moves, const MadeLayou
     for (const QueuedMove& move : moves) step.commands.push_back(move.command);
     drafted.changes = game_.draft(step, made.layout);
     const game::Changes& changes = drafted.changes;
-    if (!changes.chunks.empty() || !changes.players.empty() || flooding() || changes.status.phase != status().phase) {
+    if (!changes.chunks.empty() || !changes.players.empty() || changes.island || changes.table || flooding() ||
+        changes.status.phase != status().phase) {
       drafted.step = std::move(step);
     }
-  }
-  if (drafted.step && needs_checkpoint(drafted.changes, moves)) {
-    DirtyState dirty = dirty_;
-    dirty.add(drafted.changes);
-    Team team = team_after(dirty.changes, moves);
-    drafted.checkpoint = Checkpoint{std::move(dirty.changes), std::move(team)};
   }
   for (std::size_t index = 0; index < moves.size(); ++index) {
     if (!moves[index].seq || refusal_in(drafted, rules(), index)) continue;
     std::int64_t& highest = drafted.seqs[moves[index].player.id];
     highest = std::max(highest, *moves[index].seq);
+  }
+  if (drafted.step && needs_checkpoint(drafted.changes, moves)) {
+    DirtyState dirty = dirty_;
+    dirty.add(drafted.changes, drafted.seqs);
+    Team team = team_after(dirty.changes, moves);
+    drafted.checkpoint = Checkpoint{std::move(dirty.changes), std::move(team), std::move(dirty.seqs)};
   }
   return drafted;
 }
@@ -126,7 +129,7 @@ bool LiveBoard::needs_checkpoint(const game::Changes& changes, const std::vector
 void LiveBoard::add_checkpoint(Draft& draft) const {
   if (dirty_.steps == 0) return;
   draft.boards.push_back(
-      {.team = team_number_, .checkpoint = Checkpoint{dirty_.changes, team_after(dirty_.changes, {})}});
+      {.team = team_number_, .checkpoint = Checkpoint{dirty_.changes, team_after(dirty_.changes, {}), dirty_.seqs}});
 }
 
 // One who has played as a bot stays one.
@@ -157,17 +160,40 @@ void LiveBoard::commit(const BoardStep& step, const std::vector<QueuedMove>& mov
     dirty_ = {};
     for (const auto& [id, player] : step.checkpoint->team) team_[id] = player;
   } else {
-    dirty_.add(step.changes);
+    dirty_.add(step.changes, step.seqs);
   }
   count_memory();
   for (const QueuedMove& move : moves) {
     if (step.checkpoint && step.checkpoint->team.contains(move.player.id))
       shown_.players.try_emplace(move.player.id, move.player);
-    if (move.hint) recent_hints_.push_back({move.player.id, move.command.tile});
+    if (move.is_hint()) recent_hints_.push_back({move.player.id, move.command.tile});
   }
   if (recent_hints_.size() > most_hints_remembered) {
     recent_hints_.erase(recent_hints_.begin(), recent_hints_.end() - most_hints_remembered);
   }
+}
+
+void LiveBoard::anonymise(PlayerId player) {
+  const auto entry = team_.find(player);
+  if (entry == team_.end()) return;
+  const std::string name = std::exchange(entry->second.name, anonymous_name);
+  shown_.players[player].name = anonymous_name;
+  if (!shown_.result) return;
+  proto::Result result = *shown_.result;
+  for (proto::Score& score : result.scores) {
+    if (score.player == player) score.name = anonymous_name;
+  }
+  for (proto::BestTime& time : result.best_times) time.team = without_name(time.team, name);
+  shown_.result = std::make_shared<const proto::Result>(std::move(result));
+}
+
+void LiveBoard::erase_texts(PlayerId player) {
+  game_.erase_texts(player);
+  if (dirty_.changes.island) dirty_.changes.island = shown_.view.island();
+  if (!shown_.result) return;
+  proto::Result result = *shown_.result;
+  result.monuments = shown_.island().monuments();
+  shown_.result = std::make_shared<const proto::Result>(std::move(result));
 }
 
 proto::Result LiveBoard::result() const {
@@ -179,7 +205,8 @@ proto::Result LiveBoard::result() const {
           .revealed = outcome.revealed,
           .hints = status().hints,
           .team_size = static_cast<int>(team_.size()),
-          .scores = shown_.scores()};
+          .scores = shown_.scores(),
+          .shown = shown_.view.table()->shown};
 }
 
 }  // namespace isosweep::core

@@ -26,6 +26,9 @@ class LiveBoard {
   void roll_back() { game_.roll_back(); }
   // Adds the state of the steps that were only logged, if there are any.
   void add_checkpoint(Draft& draft) const;
+  void anonymise(PlayerId player);
+  void erase_texts(PlayerId player);
+
   // Once it is over. The parts that a mode adds are left empty.
   [[nodiscard]] proto::Result result() const;
 

@@ -13,6 +13,7 @@ std::string_view preset_of(const Rules& rules) {
 std::string ranking_of(const Rules& rules) {
   std::string name(preset_of(rules));
   if (!name.empty() && rules.logic != Logic::normal) name.append("-").append(name_of(rules.logic));
+  if (!name.empty() && rules.mode != Mode::classic) name.append("-").append(rules.traits().name);
   return name;
 }
 
@@ -25,6 +26,7 @@ std::optional<proto::Unranked> why_unranked(const sync::PublicGame& game, const 
   if (!rules.traits().ranked) return proto::Unranked::mode;
   if (preset_of(rules).empty()) return proto::Unranked::custom;
   if (std::any_of(team.begin(), team.end(), is_bot)) return proto::Unranked::bots;
+  if (game.view.table()->unshared > 0) return proto::Unranked::unshared;
   if (status.hints > 0) return proto::Unranked::hints;
   if (status.mines_hit > 0) return proto::Unranked::mine_hit;
   if (stopped > max_ranked_stop) return proto::Unranked::paused;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstring>
 #include <string>
+#include <utility>
 
+#include "common/game/island.hpp"
 #include "common/game/sectors.hpp"
 #include "common/text/number.hpp"
 
@@ -41,6 +43,8 @@ int take_below(Bytes& bytes, std::size_t width, int limit) {
 constexpr unsigned blemished_bit = 1;
 constexpr unsigned cleared_bit = 2;
 constexpr unsigned begun_bit = 4;
+constexpr unsigned crew_bit = 4;
+constexpr unsigned bot_bit = 0x80;
 constexpr std::size_t owner_bytes = 6;
 constexpr std::size_t command_bytes = 9;
 constexpr std::size_t seq_bytes = 12;
@@ -61,14 +65,49 @@ void put_time(Blob& blob, game::TimePoint time) { put_wide(blob, time.time_since
 
 game::TimePoint take_time(Bytes& bytes) { return game::TimePoint(std::chrono::milliseconds(take_wide(bytes, 50))); }
 
+void put_text(Blob& blob, const std::string& text) {
+  put(blob, 2, text.size());
+  blob.insert(blob.end(), text.begin(), text.end());
+}
+
+std::string take_text(Bytes& bytes) {
+  const std::size_t length = take(bytes, 2);
+  require_sound(length <= std::min(bytes.size(), game::max_text_bytes));
+  const Bytes text = std::exchange(bytes, bytes.subspan(length)).first(length);
+  return {text.begin(), text.end()};
+}
+
+void put_place(Blob& blob, PlayerId player, TilePos tile) {
+  put(blob, 4, player);
+  put(blob, 2, tile.x);
+  put(blob, 2, tile.y);
+}
+
+PlayerTile take_place(Bytes& bytes, BoardSize size) {
+  return {take(bytes, 4), {take_below(bytes, 2, size.width), take_below(bytes, 2, size.height)}};
+}
+
+game::Command take_command(Bytes& bytes, BoardSize size) {
+  const std::uint32_t first = take(bytes, 1);
+  require_sound((first & ~bot_bit) < game::action_count);
+  const PlayerTile place = take_place(bytes, size);
+  game::Command command{static_cast<game::Action>(first & ~bot_bit), place.player, place.tile};
+  command.by_bot = (first & bot_bit) != 0;
+  require_sound(!command.by_bot || command.action <= game::Action::chord);
+  if (command.action == game::Action::inherit) command.from = take(bytes, 4);
+  if (game::has_text(command.action)) command.text = take_text(bytes);
+  return command;
+}
+
 game::Sector take_sector(Bytes& bytes) {
   const std::uint32_t bits = take(bytes, 1);
-  require_sound(bits <= (blemished_bit | cleared_bit));
+  require_sound(bits <= (blemished_bit | cleared_bit | crew_bit) && (bits & (cleared_bit | crew_bit)) != crew_bit);
   game::Sector sector{.blemished = (bits & blemished_bit) != 0};
   if ((bits & cleared_bit) != 0) {
     sector.cleared_by = take(bytes, 4);
     sector.cleared_at = take_time(bytes);
-    return sector;
+    if ((bits & crew_bit) == 0) return sector;
+    sector.finished_by = take(bytes, 4);
   }
   for (std::uint32_t left = take(bytes, 2); left > 0; --left) {
     sector.shares.push_back({take(bytes, 4), take_below(bytes, 2, sector_side * sector_side + 1)});
@@ -141,11 +180,14 @@ Blob pack_owners(const std::vector<PlayerTile>& owners) {
 Blob pack_sectors(const std::vector<game::Sector>& sectors) {
   Blob blob;
   for (const game::Sector& sector : sectors) {
-    put(blob, 1, (sector.blemished ? blemished_bit : 0U) | (sector.cleared_at ? cleared_bit : 0U));
+    const bool has_crew = sector.cleared_at && !sector.shares.empty();
+    put(blob, 1,
+        (sector.blemished ? blemished_bit : 0U) | (sector.cleared_at ? cleared_bit : 0U) | (has_crew ? crew_bit : 0U));
     if (sector.cleared_at) {
       put(blob, 4, sector.cleared_by);
       put_time(blob, *sector.cleared_at);
-      continue;
+      if (!has_crew) continue;
+      put(blob, 4, sector.finished_by);
     }
     put(blob, 2, sector.shares.size());
     for (const game::Share share : sector.shares) {
@@ -276,38 +318,114 @@ Blob pack_commands(const std::vector<game::Command>& commands) {
   Blob blob;
   blob.reserve(commands.size() * command_bytes);
   for (const game::Command& command : commands) {
-    put(blob, 1, static_cast<int>(command.action));
-    put(blob, 4, command.player);
-    put(blob, 2, command.tile.x);
-    put(blob, 2, command.tile.y);
+    put(blob, 1, static_cast<unsigned>(command.action) | (command.by_bot ? bot_bit : 0U));
+    put_place(blob, command.player, command.tile);
     if (command.action == game::Action::inherit) put(blob, 4, command.from);
+    if (game::has_text(command.action)) put_text(blob, command.text);
   }
   return blob;
 }
 
 std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size) {
-  constexpr int actions = static_cast<int>(game::Action::resign) + 1;
   std::vector<game::Command> commands;
-  while (!bytes.empty()) {
-    commands.push_back({static_cast<game::Action>(take_below(bytes, 1, actions)),
-                        take(bytes, 4),
-                        {take_below(bytes, 2, size.width), take_below(bytes, 2, size.height)}});
-    if (commands.back().action == game::Action::inherit) commands.back().from = take(bytes, 4);
-  }
+  while (!bytes.empty()) commands.push_back(take_command(bytes, size));
   return commands;
 }
 
 int count_moves(Bytes commands) {
-  constexpr std::size_t player_bytes = 4;
   int moves = 0;
-  while (commands.size() >= command_bytes) {
-    Bytes command = commands;
-    const auto action = static_cast<game::Action>(take(command, 1));
-    const bool inherits = action == game::Action::inherit;
-    if (take(command, player_bytes) != nobody && !inherits && action != game::Action::resign) ++moves;
-    commands = commands.subspan(std::min(commands.size(), command_bytes + (inherits ? player_bytes : 0)));
+  try {
+    while (!commands.empty()) {
+      const game::Command command = take_command(commands, {max_board_side, max_board_side});
+      if (command.player != nobody && command.action <= game::Action::hint) ++moves;
+    }
+  } catch (const Damaged&) {
+    return moves;
   }
   return moves;
+}
+
+Blob pack_island(const game::SharedIsland& island) {
+  Blob blob;
+  if (!island) return blob;
+  put(blob, 4, island->landings_left);
+  put(blob, 4, island->shields);
+  put(blob, 1, island->goal ? 1 : 0);
+  if (island->goal) put_place(blob, nobody, *island->goal);
+  put(blob, 2, island->pins.size());
+  for (const game::Pin& pin : island->pins) {
+    put_place(blob, pin.player, pin.tile);
+    put_text(blob, pin.text);
+    put_time(blob, pin.placed_at);
+    put(blob, 1, static_cast<int>(pin.awaits));
+  }
+  put(blob, 2, island->monuments.size());
+  for (const game::Monument& monument : island->monuments) {
+    put_place(blob, monument.player, monument.sector);
+    put_text(blob, monument.name);
+  }
+  for (const PlayerTile crater : island->stranded) put_place(blob, crater.player, crater.tile);
+  return blob;
+}
+
+game::SharedIsland unpack_island(Bytes bytes, BoardSize size) {
+  if (bytes.empty()) return nullptr;
+  const BoardSize sectors = game::sector_grid(size);
+  const auto take_count = [&](std::size_t width, std::size_t most) {
+    const std::uint32_t count = take(bytes, width);
+    require_sound(count <= most);
+    return static_cast<int>(count);
+  };
+  game::Island island;
+  island.landings_left = take_count(4, static_cast<std::size_t>(sectors.tiles()));
+  island.shields = take_count(4, static_cast<std::size_t>(sectors.tiles()));
+  if (take_count(1, 1) == 1) island.goal = take_place(bytes, sectors).tile;
+  for (int left = take_count(2, game::max_pins); left > 0; --left) {
+    const PlayerTile place = take_place(bytes, size);
+    constexpr auto last = static_cast<std::size_t>(game::Pin::Awaits::its_neighbours);
+    island.pins.push_back({place.player, place.tile, take_text(bytes), take_time(bytes),
+                           static_cast<game::Pin::Awaits>(take_count(1, last))});
+  }
+  for (int left = take_count(2, game::max_monuments); left > 0; --left) {
+    const PlayerTile place = take_place(bytes, sectors);
+    island.monuments.push_back({place.player, place.tile, take_text(bytes)});
+  }
+  while (!bytes.empty()) island.stranded.push_back(take_place(bytes, size));
+  return std::make_shared<const game::Island>(std::move(island));
+}
+
+Blob pack_table(const game::SharedTable& table) {
+  Blob blob;
+  if (!table) return blob;
+  for (const auto& [player, away] : table->places) {
+    put(blob, 4, player);
+    put(blob, 1, away ? 1 : 0);
+  }
+  put(blob, 1, table->next_place);
+  put(blob, 4, table->shown);
+  put(blob, 4, table->unshared);
+  put(blob, 1, table->asks.size());
+  for (const PlayerTile ask : table->asks) put_place(blob, ask.player, ask.tile);
+  blob.insert(blob.end(), table->holders.begin(), table->holders.end());
+  return blob;
+}
+
+game::SharedTable unpack_table(Bytes bytes, BoardSize size) {
+  if (bytes.empty()) return nullptr;
+  constexpr auto places = static_cast<int>(game::table_places);
+  game::Table table;
+  for (game::Table::Place& place : table.places) place = {take(bytes, 4), take_below(bytes, 1, 2) == 1};
+  table.next_place = static_cast<std::size_t>(take_below(bytes, 1, places));
+  table.shown = take_below(bytes, 4, size.tiles() + 1);
+  table.unshared = take_below(bytes, 4, 2 * size.tiles() + 1);
+  for (int left = take_below(bytes, 1, places + 1); left > 0; --left) table.asks.push_back(take_place(bytes, size));
+  table.holders.assign(bytes.begin(), bytes.end());
+  const auto is_held = [&](PlayerTile ask) { return table.holder(size, ask.tile) != nobody; };
+  require_sound(
+      table.shown >= 0 && table.unshared >= 0 && (bytes.empty() || std::ssize(bytes) == size.tiles()) &&
+      std::all_of(bytes.begin(), bytes.end(), [](std::uint8_t entry) { return entry <= game::Table::open_to_all; }) &&
+      std::all_of(table.asks.begin(), table.asks.end(), is_held));
+  return std::make_shared<const game::Table>(std::move(table));
 }
 
 Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs) {

@@ -18,8 +18,9 @@ using Blob = std::vector<std::uint8_t>;
 Blob pack_cells(const ChunkCells& cells, TileRect rect);
 // For each owner: u8 x and u8 y within the chunk, u32 player.
 Blob pack_owners(const std::vector<PlayerTile>& owners);
-// For each sector: u8 with bit 0 for blemished and bit 1 for cleared. Then, if it is cleared, u32 player and u64 time;
-// if not, u16 count, and u32 player and u16 tiles for each share.
+// For each sector: u8 with bit 0 for blemished, bit 1 for cleared, and bit 2 for a cleared one with a crew. If it is
+// cleared, u32 player and u64 time, and with a crew, u32 finisher. With a crew or if it is not cleared, u16 count, and
+// u32 player and u16 tiles for each share.
 Blob pack_sectors(const std::vector<game::Sector>& sectors);
 game::ChunkTiles unpack_tiles(Bytes cells, Bytes owners, TileRect rect, Bytes sectors = {});
 
@@ -38,11 +39,22 @@ void unpack_rules(std::string_view text, Rules& rules);
 Blob pack_floods(const std::vector<game::Flood>& floods);
 std::vector<game::Flood> unpack_floods(Bytes bytes, BoardSize size);
 
-// For each command: u8 action, u32 player, u16 x, u16 y; and for an inheritance, u32 from whom.
+// For each command: u8 action with bit 7 for a bot's, and a place, which is u32 player, u16 x and u16 y. Then for an
+// inheritance, u32 from whom; and for a pin or a name, a text, which is u16 length and its bytes.
 Blob pack_commands(const std::vector<game::Command>& commands);
 std::vector<game::Command> unpack_commands(Bytes bytes, BoardSize size);
-// Of the commands, those that a player gave. It throws nothing, so one damaged game does not stop retention.
+// Of the commands, a player's moves and hints. It throws nothing, so one damaged game does not stop retention.
 int count_moves(Bytes commands);
+
+// u32 landings, u32 shields, and u8 1 and a place for a goal or else 0. u16 pins, each a place, a text, u64 time and u8
+// for what it awaits. u16 monuments, each a place and a text. Then a place for each stranded player. Null is empty.
+Blob pack_island(const game::SharedIsland& island);
+game::SharedIsland unpack_island(Bytes bytes, BoardSize size);
+
+// For each of the six places, u32 player and u8 1 if they are away. u8 next place, u32 shown, u32 unshared, u8 asks and
+// a place for each. Then a byte of Table::holders for each tile, or none. Null is empty.
+Blob pack_table(const game::SharedTable& table);
+game::SharedTable unpack_table(Bytes bytes, BoardSize size);
 
 // For each player: u32 player, u64 move number.
 Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 
 #include "common/game/game.hpp"
 
@@ -13,6 +14,9 @@ namespace isosweep::core {
 inline constexpr int most_tiles_saved_behind = 256 * 256;
 inline constexpr int most_dirty_steps = 32;
 
+// Each player's highest move number.
+using Seqs = std::map<PlayerId, std::int64_t>;
+
 template <typename Item, typename Key>
 void replace_or_add(std::vector<Item>& items, Item item, Key Item::* key) {
   const auto found =
@@ -23,9 +27,11 @@ void replace_or_add(std::vector<Item>& items, Item item, Key Item::* key) {
 // What a run of logged steps has changed.
 struct DirtyState {
   int steps = 0;
-  game::Changes changes{};  // only the status, the floods, and the latest of each chunk and player
+  game::Changes
+      changes{};  // only the status, the floods, the island, the table, and the latest of each chunk and player
+  Seqs seqs{};
 
-  void add(const game::Changes& step);
+  void add(const game::Changes& step, const Seqs& movers = {});
   [[nodiscard]] bool has_room_for_a_step(BoardSize size) const {
     return steps < most_dirty_steps && size.tiles() <= most_tiles_saved_behind;
   }

@@ -11,6 +11,7 @@ namespace isosweep::core {
 struct Checkpoint {
   game::Changes changes{};
   Team team{};  // at least the players in `changes`; at the end of the game, everyone who played
+  Seqs seqs{};
 };
 
 // What a step does to one board.
@@ -43,6 +44,7 @@ struct Draft {
   struct TeamsStart {
     std::vector<int> teams;
     TilePos tile;
+    Rules rules;  // of their boards
   };
 
   GameId game = 0;

@@ -5,6 +5,8 @@ namespace isosweep::core {
 void apply_changes(game::Snapshot& snapshot, const game::Changes& changes) {
   snapshot.status = changes.status;
   snapshot.floods = changes.floods;
+  if (changes.island) snapshot.island = changes.island;
+  if (changes.table) snapshot.table = changes.table;
   for (const game::ChunkChange& chunk : changes.chunks) snapshot.chunks[chunk.position] = chunk.tiles;
   for (const game::Player& player : changes.players) replace_or_add(snapshot.players, player, &game::Player::id);
 }
@@ -24,6 +26,17 @@ void catch_up(GameRecord& record, const std::vector<game::Step>& steps) {
   const auto ran = std::max(changes.status.stepped_at - record.clock.time, std::chrono::milliseconds{});
   record.clock.time += ran;
   record.clock.saved_at += ran;
+}
+
+std::string without_name(const std::string& team_label, const std::string& name) {
+  for (std::size_t at = team_label.find(name); at != std::string::npos; at = team_label.find(name, at + 1)) {
+    const std::string before = team_label.substr(0, at);
+    const std::string after = team_label.substr(at + name.size());
+    if ((before.empty() || before.ends_with(", ")) &&
+        (after.empty() || after.starts_with(", ") || after.starts_with(" +")))
+      return std::string(before).append(anonymous_name).append(after);
+  }
+  return team_label;
 }
 
 PlayerId who_played_most(const GameRecord& record) {

@@ -9,8 +9,10 @@
 // What is kept of a game, wherever it is kept.
 namespace isosweep::core {
 
-using Seqs = std::map<PlayerId, std::int64_t>;
 using Team = std::map<PlayerId, game::ReplayPlayer>;
+
+// What a player who has been forgotten is called in the games that they shared.
+inline constexpr std::string_view anonymous_name = "Anonymous";
 
 struct ClockRecord {
   game::TimePoint time{};               // on the game's own clock
@@ -25,6 +27,9 @@ struct Racer {
   int wins = 0;
   game::TimePoint raced_at{};  // the real time of their latest start
   bool left_out = false;       // they were here to play in the last race, and had no team
+  int points = 0;              // in the series
+  bool champion = false;       // they have won it, so the next race begins another
+  bool ready = false;
 
   friend bool operator==(const Racer&, const Racer&) = default;
 };
@@ -64,6 +69,9 @@ void apply_changes(game::Snapshot& snapshot, const game::Changes& changes);
 // Plays the steps that a game in progress has in its log beyond its last checkpoint. Throws Damaged if they do not fit
 // it.
 void catch_up(GameRecord& record, const std::vector<game::Step>& steps);
+
+// A best time's list of names, with that one made anonymous.
+std::string without_name(const std::string& team_label, const std::string& name);
 
 // Who revealed most tiles, bots aside; of equals, the one with the lower id. Nobody if only bots have moved.
 PlayerId who_played_most(const GameRecord& record);

@@ -1,1 +1,1 @@
-isosweep_library(match PUBLIC modes generator)
+isosweep_library(match PUBLIC modes generator PRIVATE text)

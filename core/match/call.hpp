@@ -13,6 +13,7 @@ struct Participant : Subscriber {
   bool awaiting_hint = false;
   TokenBucket<view_rate> views;
   TokenBucket<marker_rate> markers;
+  TokenBucket<island_rate> island_requests;
   TokenBucket<hint_rate> hints;
   TokenBucket<new_game_rate> new_games;
   TokenBucket<replay_rate> replays;

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/match/advice.hpp"
+#include "core/match/verdicts.hpp"
 #include "core/runtime/log.hpp"
 #include "proto/codec.hpp"
 
@@ -77,6 +77,26 @@ void Match::depart(const proto::PlayerInfo& player) {
   follow_presence();
 }
 
+void Match::anonymise(PlayerId player) {
+  queue_.anonymise(player);
+  forgotten_.push_back(player);
+  erase_texts(player);
+}
+
+void Match::erase_texts(PlayerId player) {
+  queue_.erase_texts(player);
+  silenced_.push_back(player);
+  erase_forgotten_names();
+}
+
+void Match::erase_forgotten_names() {
+  if (silenced_.empty()) return;
+  for (const PlayerId player : forgotten_) contest_->anonymise(player);
+  for (const PlayerId player : silenced_) contest_->erase_texts(player);
+  if (takes_requests()) forgotten_ = silenced_ = {};
+  broadcaster_.show_names();
+}
+
 proto::Seq Match::unsaved_seq(PlayerId player) const {
   HighestSeqs seqs = queue_.seqs();
   if (const auto* saving = std::get_if<Stepping>(&state_); saving && !saving->moves.empty()) {
@@ -92,8 +112,12 @@ void Match::complete_welcome(proto::Welcome& welcome, const std::optional<Depart
     welcome.frozen_ms = static_cast<int>(
         std::max(contest_->frozen_until(player) - timekeeper_.time(), std::chrono::milliseconds{}).count());
   }
-  if (!departure) return;
   const sync::PublicGame& shown = contest_->shown();
+  if (phase() == Phase::playing) {
+    welcome.place = shown.view.player(player).place;
+    welcome.stranded = shown.island().stranded(timekeeper_.time());
+  }
+  if (!departure) return;
   welcome.meanwhile = shown.sectors.meanwhile(
       player, departure->game == shown.id ? departure->last_step : game::TimePoint{}, shown.players);
 }
@@ -217,18 +241,20 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
     const bool needs_layout = !has_layout && move->command.action == game::Action::reveal;
     const auto is_same = [move](const QueuedMove& other) { return other.command == move->command; };
     // A second copy of a move or a hint waits to learn whether the first gets saved.
-    const bool is_copy = move->hint ? std::any_of(moves.begin(), moves.end(), is_same) : taken.covers(*move);
-    if (moves.size() == max_commands_per_step || is_copy || (needs_layout && !moves.empty())) break;
+    const bool is_copy = move->is_hint() ? std::any_of(moves.begin(), moves.end(), is_same) : taken.covers(*move);
+    // Whether a mode's own request is allowed depends on all that came before it.
+    const bool comes_first = needs_layout || move->command.action > game::Action::resign;
+    if (moves.size() == max_commands_per_step || is_copy || (comes_first && !moves.empty())) break;
     const LiveBoard* board = contest_->board_of(move->player.id);
     if (!moves.empty() && board != contest_->board_of(moves.front().player.id)) break;
     share_.charge_to(move->request);
     std::optional<proto::Error> error = refusal(move->game, tile);
-    if (!error) error = contest_->move_refusal(move->player.id);
+    if (!error) error = contest_->move_refusal(*move);
     if (saved_seqs_.covers(*move)) {
       queue_.pop<QueuedMove>().request.accept();
     } else if (error) {
       queue_.refuse_front(*error);
-    } else if (move->hint && board->has_counted_hint({move->player.id, tile})) {
+    } else if (move->is_hint() && board->has_counted_hint({move->player.id, tile})) {
       accept_move(queue_.pop<QueuedMove>());
     } else if (move->command.action == game::Action::flag && board->has_outgrown_its_memory()) {
       queue_.refuse_front(refusals::out_of_memory("more flags"));
@@ -247,10 +273,10 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
 void Match::take_order(const MadeLayout& made) {
   const QueuedOrder& front = *queue_.front<QueuedOrder>();
   auto error = refusal(front.game, std::nullopt);
-  if (!error) error = contest_->order_refusal(front, broadcaster_.subscribers());
+  if (!error) error = contest_->order_refusal(front, broadcaster_.subscribers(), tasks_.loop().now());
   if (error) return queue_.refuse_front(*error);
   share_.charge_to(front.request);
-  if (front.kind == QueuedOrder::Kind::start && contest_->lacks_layout() && !made.layout)
+  if (contest_->starts(front, broadcaster_.subscribers()) && contest_->lacks_layout() && !made.layout)
     return make_layout(contest_->start());
   take_step({.order = queue_.pop<QueuedOrder>()}, made);
 }
@@ -261,9 +287,9 @@ void Match::take_step(Stepping step, const MadeLayout& made) {
     const ReserveBoard reserve = [this] {
       return parts_.memory.take(requester_address(), least_board_memory(contest_->rules().size), nullptr);
     };
-    auto drafted = contest_->draft({step.moves, step.order, made, timekeeper_.reading_for_step(),
-                                    std::chrono::seconds(broadcaster_.room().options.freeze_seconds),
-                                    tasks_.loop().now(), broadcaster_.subscribers(), reserve});
+    auto drafted =
+        contest_->draft({step.moves, step.order, made, timekeeper_.reading_for_step(), broadcaster_.room().options,
+                         tasks_.loop().now(), broadcaster_.subscribers(), reserve});
     if (const auto* refused = std::get_if<proto::Error>(&drafted)) return abandon_step(step, *refused);
     std::get<Draft>(drafted).address = requester_address();
     step.draft = std::make_shared<const Draft>(std::get<Draft>(std::move(drafted)));
@@ -301,6 +327,7 @@ void Match::finish_step(const Stepping& step, const BestTimes& best_times) {
                 board.changes, [this, game = draft.game] { return contest_->id() == game; });
   }
   contest_->commit(draft, step.moves, best_times, broadcaster_);
+  erase_forgotten_names();
   parts_.journal.follow_step(draft);
   if (draft.changes_a_board() && is_over(phase())) {
     log_line(LogLevel::info,
@@ -380,6 +407,7 @@ void Match::finish_change(const QueuedGame& queued, GameChanger::Changed changed
   timekeeper_.time_game(*contest_);
   for (const auto& client : broadcaster_.subscribers()) contest_->arrive(*client);
   show_game();
+  erase_forgotten_names();
   changed.contest.reset();
   hooks_.games_set_aside(std::move(changed.set_aside));
   queued.request.accept();
@@ -430,12 +458,13 @@ void Match::make_layout(TilePos start) {
     share_.must_wait(queue_.empty()) ? share_.defer(std::move(task)) : task();
   };
   const Rules& rules = contest_->rules();
-  LayoutOrder order{contest_->id(),
-                    {rules.size, rules.mines, start, rules.no_guess, {}, rules.logic},
-                    phase() == Phase::generating,
-                    {requester_address()},
-                    progress,
-                    done};
+  LayoutOrder order{
+      contest_->id(),
+      {rules.size, rules.mines, start, rules.no_guess, {}, rules.logic, rules.is_island() ? rules.landscape : 0},
+      phase() == Phase::generating,
+      {requester_address()},
+      progress,
+      done};
   state_ = MakingLayout{std::make_unique<LayoutJob>(tasks_, parts_.layouts, std::move(order), in_turn)};
 }
 

@@ -23,6 +23,10 @@ class Match {
   // present may arrive again.
   void arrive(const Subscriber& client, proto::Seq saved_seq);
   void depart(const proto::PlayerInfo& player);
+  // For one who has left. No step that is drafted from now on has their name.
+  void anonymise(PlayerId player);
+  // The same for their pins and monuments alone.
+  void erase_texts(PlayerId player);
   // Adds what concerns the game. `departure` is from when the player last left.
   void complete_welcome(proto::Welcome& welcome, const std::optional<Departure>& departure) const;
   // Moves that are still to be saved count too.
@@ -72,6 +76,7 @@ class Match {
   void rest(Instant::duration time) { state_ = Idle{tasks_.loop().now() + time}; }
   void show_game();
   void follow_presence();
+  void erase_forgotten_names();
   void drop_abandoned_work();
   void work_through_queue(bool in_turn = false);
   bool take_next(bool automatic_step_due);
@@ -100,6 +105,8 @@ class Match {
   Timekeeper timekeeper_;
   MoveQueue queue_;
   HighestSeqs saved_seqs_;
+  std::vector<PlayerId> forgotten_;  // whose names the step or change of game under way may bring back
+  std::vector<PlayerId> silenced_;   // and whose texts
   std::variant<Idle, MakingLayout, ReadingLayout, Stepping, ChangingGame> state_{Idle{Instant{}}};
   bool working_ = false;  // a journal may answer while the queue is being worked through
   Alarm alarm_;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/contest/requests.hpp"
+#include "core/journal/records.hpp"
 
 namespace isosweep::core {
 
@@ -90,6 +91,22 @@ class MoveQueue {
     return !empty() && !is_awaited(entries_.front()) && std::any_of(entries_.begin(), entries_.end(), is_awaited);
   }
   void drop_front() { entries_.pop_front(); }
+
+  void anonymise(PlayerId player) {
+    const auto rename = [player](auto* request) {
+      if (request && request->player.id == player) request->player.name = anonymous_name;
+    };
+    for (Queued& entry : entries_) {
+      rename(std::get_if<QueuedMove>(&entry));
+      rename(std::get_if<QueuedOrder>(&entry));
+    }
+  }
+
+  void erase_texts(PlayerId player) {
+    for (Queued& entry : entries_) {
+      if (auto* move = std::get_if<QueuedMove>(&entry); move && move->player.id == player) move->command.text.clear();
+    }
+  }
 
   [[nodiscard]] HighestSeqs seqs() const {
     HighestSeqs highest;

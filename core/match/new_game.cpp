@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <random>
+
+#include "common/board/dates.hpp"
 #include "common/board/difficulty.hpp"
 #include "common/board/logic_limits.hpp"
 #include "common/generator/daily.hpp"
@@ -18,10 +21,6 @@ game::SharedLayout daily_layout(std::chrono::sys_days day) {
                        std::get<MineLayout>(solver::generate(solver::daily_request(day), {})))};
   }
   return latest.second;
-}
-
-int date_as_number(std::chrono::year_month_day date) {
-  return int{date.year()} * 10'000 + static_cast<int>(unsigned{date.month()} * 100 + unsigned{date.day()});
 }
 
 int most_daily_tiles() {
@@ -41,10 +40,17 @@ void lay_daily_board(GameRecord& record, std::chrono::sys_days day) {
                   .given_layout = true,
                   .mode = record.rules.mode,
                   .logic = board.logic,
-                  .daily_date = date_as_number(day)};
+                  .daily_date = date_number(day),
+                  .landscape = date_number(day)};
   record.layout = daily_layout(day);
   record.bbbv = measure_difficulty(*record.layout).bbbv;
   record.start = board.start;
+}
+
+// It is public, so it shares nothing with the key of the mines.
+int new_landscape() {
+  std::random_device system;
+  return std::uniform_int_distribution(1, max_landscape)(system);
 }
 
 proto::Error bad_settings(proto::Reason reason, std::string why) {
@@ -53,7 +59,13 @@ proto::Error bad_settings(proto::Reason reason, std::string why) {
 
 }  // namespace
 
-std::optional<proto::Error> settings_refusal(const proto::Settings& settings, int max_tiles) {
+std::optional<proto::Error> settings_refusal(const proto::Settings& settings, int max_tiles, game::TimePoint now) {
+  if (settings.date != 0 &&
+      (!day_of(settings.date) || settings.date < proto::first_daily_date || settings.date > date_of(now))) {
+    return bad_settings(proto::Reason::no_such_day,
+                        fmt::format("There are daily boards from {} to {}, and none for {}.", proto::first_daily_date,
+                                    date_of(now), settings.date));
+  }
   // The day is settled only when the game is made, which for a room with fixed settings may be any day.
   if (settings.daily) {
     if (most_daily_tiles() <= max_tiles) return std::nullopt;
@@ -79,10 +91,13 @@ GameRecord make_game(const proto::Settings& settings, GameId id, PlayerId asked_
   GameRecord record{
       .id = id, .rules = settings.rules, .asked_by = asked_by, .start = settings.start, .address = std::move(address)};
   if (settings.daily) {
-    lay_daily_board(record, std::chrono::floor<std::chrono::days>(now));
+    const auto today = std::chrono::floor<std::chrono::days>(now);
+    lay_daily_board(record, day_of(settings.date).value_or(today));
+    record.practice = record.rules.daily_date != date_number(today);
     return record;
   }
   Rules& rules = record.rules;
+  rules.landscape = new_landscape();
   if (!rules.traits().can_lose) rules.lives = 0;
   rules.given_layout = !settings.layout.empty();
   rules.no_guess = rules.no_guess && !rules.given_layout && !logic_obstacle(rules.size, rules.mines, Logic::normal);

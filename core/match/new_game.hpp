@@ -6,7 +6,7 @@
 namespace isosweep::core {
 
 // Why these settings, which the codec has found sound in themselves, cannot be played where boards have this limit.
-std::optional<proto::Error> settings_refusal(const proto::Settings& settings, int max_tiles);
+std::optional<proto::Error> settings_refusal(const proto::Settings& settings, int max_tiles, game::TimePoint now);
 
 // The game that these settings ask for, with what they leave open settled. `now` tells which day's board is the daily
 // one.

@@ -27,8 +27,25 @@ class PlayRequests {
     move(call, flag.on ? game::Action::flag : game::Action::unflag, flag.tile);
   }
   void on(const Call& call, const proto::Hint& hint);
-  void on(const Call& call, const proto::JoinTeam& choice);
-  void on(const Call& call, const proto::StartRace& /*start*/) { order_as_host(call, QueuedOrder::Kind::start); }
+  void on(const Call& call, const proto::Why& why);
+  void on(const Call& call, const proto::Land& land) { act_on_sector(call, game::Action::land, land.sector); }
+  void on(const Call& call, const proto::SetGoal& goal) {
+    act_on_sector(call, goal.on ? game::Action::goal : game::Action::no_goal, goal.sector);
+  }
+  void on(const Call& call, const proto::PlacePin& pin) { act_on_island(call, game::Action::pin, pin.tile, pin.text); }
+  void on(const Call& call, const proto::Unpin& unpin) { act_on_island(call, game::Action::unpin, unpin.tile, {}); }
+  void on(const Call& call, const proto::NameMonument& monument) {
+    act_on_sector(call, game::Action::name, monument.sector, monument.name);
+  }
+  void on(const Call& call, const proto::Show& show) { act_at_table(call, game::Action::show, show.tile); }
+  void on(const Call& call, const proto::Ask& ask) { act_at_table(call, game::Action::ask, ask.tile); }
+  void on(const Call& call, const proto::JoinTeam& choice) {
+    order_as_player(call, QueuedOrder::Kind::choose_team, choice.team);
+  }
+  void on(const Call& call, const proto::Ready& ready) {
+    order_as_player(call, ready.on ? QueuedOrder::Kind::ready : QueuedOrder::Kind::not_ready);
+  }
+  void on(const Call& call, const proto::StartRace& start);
   void on(const Call& call, const proto::EndRace& /*end*/) { order_as_host(call, QueuedOrder::Kind::end); }
   void on(const Call& call, const proto::NewGame& new_game);
   void on(const Call& call, const proto::Resume& resume);
@@ -37,6 +54,10 @@ class PlayRequests {
   void on(const Call& call, const proto::GetReplay& replay);
 
   void move(const Call& call, game::Action action, TilePos tile);
+  void act_on_sector(const Call& call, game::Action action, TilePos sector, std::string_view text = {});
+  void act_on_island(const Call& call, game::Action action, TilePos tile, std::string_view text);
+  void act_at_table(const Call& call, game::Action action, TilePos tile);
+  void order_as_player(const Call& call, QueuedOrder::Kind kind, int team = 0);
   void order_as_host(const Call& call, QueuedOrder::Kind kind);
   void bring_back(const Call& call, EarlierGame::Use use);
   [[nodiscard]] std::optional<proto::Error> hint_refusal(const Participant& asker) const;

@@ -2,6 +2,7 @@
 
 #include "core/modes/classic/shared_board.hpp"
 #include "core/modes/expedition/expedition.hpp"
+#include "core/modes/lanterns/lanterns.hpp"
 #include "core/modes/race/race.hpp"
 
 namespace isosweep::core {
@@ -25,6 +26,7 @@ constexpr std::array contest_makers{
     &make_on_one_board<SharedBoard>,
     &make_on_one_board<Expedition>,
     &make_for_teams<Race>,
+    &make_on_one_board<Lanterns>,
 };
 static_assert(contest_makers.size() == mode_table.size());
 

@@ -39,6 +39,7 @@ void BoardChanges::add(const game::Changes& changes) {
   for (const game::ChunkChange& chunk : changes.chunks) {
     for (const TileRect rect : chunk.rects) tiles.changes.add(rect);
   }
+  for (const game::ClearedSector& sector : changes.cleared_sectors) cleared_sectors.push_back(sector.position);
   scores_changed = scores_changed || !changes.players.empty();
 }
 
@@ -48,6 +49,10 @@ bool BoardChanges::update_row(const proto::PlayerInfo& player) {
   const proto::PlayerInfo before = std::exchange(row->second, player);
   if (before.color != player.color && game->view.player(player.id).sectors > 0) {
     game->every_block([this](std::size_t level, TileRect rect) { blocks[level].gathered.add(rect); });
+  }
+  if (before.color != player.color && game->view.table()->place_of(player.id)) {
+    const BoardSize size = game->view.rules().size;
+    for_each_chunk(size.rect(), [&](ChunkPos chunk) { tiles.changes.add(chunk_rect(size, chunk)); });
   }
   const bool all_fit = game->players.size() <= proto::max_scoreboard_rows;
   if (all_fit && before.name == player.name && before.color == player.color) return false;
@@ -67,9 +72,19 @@ bool BoardChanges::begin_slow_tick(Instant now, bool crowd) {
   return held_back;
 }
 
+std::optional<Layer> BoardChanges::own_tiles(const proto::PlayerInfo& client) const {
+  if (client.spectator || !game->view.table()->place_of(client.id)) return std::nullopt;
+  Layer own([this, viewer = client.id](TileRect rect, proto::Encoding encoding) {
+    return encode_tiles(game->tiles(rect, viewer), encoding);
+  });
+  own.changes = tiles.changes;
+  return own;
+}
+
 void BoardChanges::end_round(bool served_overview) {
   tiles.changes.clear();
   tiles.end_round();
+  cleared_sectors.clear();
   scoreboard.reset();
   if (!served_overview) return;
   for (Blocks& scale : blocks) scale.layer.end_round();

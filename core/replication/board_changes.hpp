@@ -22,11 +22,14 @@ struct BoardChanges {
   bool update_row(const proto::PlayerInfo& player);
   // Returns whether some of the overview was held back for a later tick.
   bool begin_slow_tick(Instant now, bool crowd);
+  // The tiles as that client sees them, if that is not as everyone does. It lasts until the end of the round.
+  [[nodiscard]] std::optional<Layer> own_tiles(const proto::PlayerInfo& client) const;
   void end_round(bool served_overview);
 
   sync::PublicGame* game;
   Layer tiles;
   std::vector<Blocks> blocks;
+  std::vector<TilePos> cleared_sectors{};
   bool scores_changed = false;
   bool slow_tick_has_scores = false;
   // For the round under way.

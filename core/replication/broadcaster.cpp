@@ -32,6 +32,7 @@ void Broadcaster::add(std::shared_ptr<Subscriber> client) {
   client->request_update = [this] { flush_soon(); };
   client->seat = contest_->seat_of(client->info.id, client->info.spectator);
   client->info.team = client->seat.team;
+  client->info.ready = client->seat.ready;
   subscribers_.push_back(std::move(client));
 }
 
@@ -83,13 +84,17 @@ std::optional<std::int64_t> Broadcaster::audience_of(const proto::Event& event) 
 
 void Broadcaster::show_teams() {
   for (const auto& client : subscribers_) {
-    const Seat before = std::exchange(client->seat, contest_->seat_of(client->info.id, client->info.spectator));
+    const Seat before = client->seat;
+    if (!before.watching) client->seat = contest_->seat_of(client->info.id, client->info.spectator);
     client->feed.needs_standings = true;
     if (client->seat.audience != before.audience) {
       client->feed.needs_all_cursors = true;
       client->announced_cursor.reset();
     }
-    if (std::exchange(client->info.team, client->seat.team) != client->seat.team) announce(proto::Joined{client->info});
+    if (client->info.team == client->seat.team && client->info.ready == client->seat.ready) continue;
+    client->info.team = client->seat.team;
+    client->info.ready = client->seat.ready;
+    announce(proto::Joined{client->info});
   }
   flush_soon();
 }
@@ -99,6 +104,7 @@ void Broadcaster::show_stage() {
     game->clock_stopped = boards_.at(0).game->clock_stopped;
     boards_.try_emplace(team, *game);
   }
+  for (const auto& client : subscribers_) client->seat.watching = false;
   show_teams();
   for (const auto& client : subscribers_) resend_board(*client);
 }
@@ -110,7 +116,9 @@ void Broadcaster::show_standings() {
 
 void Broadcaster::set_watched(Subscriber& client, int team) {
   if (client.seat.board == team) return;
-  client.seat = {client.seat.team, team, team};
+  // One who knows the mines must not point at them for a team that still plays.
+  const bool is_live = !is_over(boards_.at(team).game->view.status().phase);
+  client.seat = {client.seat.team, team, is_live ? -std::int64_t{client.info.id} : team, false, true};
   resend_board(client);
   flush_soon();
 }
@@ -118,6 +126,7 @@ void Broadcaster::set_watched(Subscriber& client, int team) {
 void Broadcaster::resend_board(Subscriber& client) {
   Feed& feed = client.feed;
   feed.tiles.invalidate();
+  feed.island = {};
   for (WindowFeed& window : feed.windows) window.subscription.invalidate();
   feed.needs_scores = true;
   if (const auto& result = board_of(client).game->result) feed.result = result;
@@ -155,9 +164,16 @@ void Broadcaster::show_clock_stopped(bool stopped) {
 void Broadcaster::show_presence(const proto::PlayerInfo& player) {
   for (auto& [team, board] : boards_) {
     if (!board.update_row(player)) continue;
+    if (!board.tiles.changes.rects().empty()) flush_soon();
     slow_tick_has_news_ = true;
     alarm_.set(next_slow_tick());
   }
+}
+
+void Broadcaster::show_names() {
+  for (auto& [team, board] : boards_) board.scores_changed = true;
+  for (const auto& client : subscribers_) client->feed.island.invalidate();
+  show_standings();
 }
 
 void Broadcaster::show_room(const proto::RoomInfo& room) {
@@ -283,6 +299,7 @@ void Broadcaster::hold_back(Subscriber& client, bool slow_tick) {
   feed.behind = feed.needs_all_cursors = true;
   const BoardChanges& board = board_of(client);
   feed.tiles.miss(board.tiles.changes);
+  if (!board.cleared_sectors.empty()) feed.island.invalidate();
   if (!slow_tick) return;
   for (WindowFeed& window : feed.windows) window.subscription.miss(board.blocks[window.level].layer.changes);
 }
@@ -295,13 +312,15 @@ proto::EncodedUpdate Broadcaster::build_update(Subscriber& client, Round& round,
                               .bans = std::exchange(feed.bans, std::nullopt),
                               .visitors = std::exchange(feed.visitors, std::nullopt)};
   if (std::exchange(feed.needs_room, false)) update.room = room_;
-  feed.tiles.serve(update, client.encoding, board.tiles, board.info.size().rect(), true);
+  std::optional<Layer> own_tiles = board.own_tiles(client.info);
+  feed.tiles.serve(update, client.encoding, own_tiles ? *own_tiles : board.tiles, board.info.size().rect(), true);
   for (auto& [level, subscription] : feed.windows) {
     if (!slow_tick && subscription.is_served(board.game->overview.blocks(level))) continue;
     subscription.serve(update, client.encoding, board.blocks[level].layer, board.game->overview.blocks(level),
                        slow_tick);
     round.served_overview = true;
   }
+  feed.island.serve(update, board.game->island(), feed.tiles.wanted(), board.cleared_sectors);
   round.cursors.deliver(client, crowd(), update);
   if (std::exchange(feed.needs_scores, false)) {
     if (!board.scoreboard) board.scoreboard.emplace(board.game->scores(), subscribers_);

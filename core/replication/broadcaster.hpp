@@ -30,6 +30,8 @@ class Broadcaster {
   void show_clock_stopped(bool stopped);
   // Someone has come or gone, which may change their row on the scoreboard, or who has one.
   void show_presence(const proto::PlayerInfo& player);
+  // The game has erased a name or a text by itself.
+  void show_names();
   void show_room(const proto::RoomInfo& room);
   [[nodiscard]] const proto::RoomInfo& room() const { return room_; }
   // An event about a tile reaches only its player's audience.

@@ -1,5 +1,7 @@
 #include "core/replication/pending_request.hpp"
 
+#include "proto/codec.hpp"
+
 namespace isosweep::core {
 
 PendingRequest::PendingRequest(const std::shared_ptr<Subscriber>& sender, std::optional<proto::RequestId> id)
@@ -7,11 +9,21 @@ PendingRequest::PendingRequest(const std::shared_ptr<Subscriber>& sender, std::o
   if (++sender->unanswered == max_unanswered_requests) sender->channel->hold(true);
 }
 
+std::shared_ptr<Subscriber> PendingRequest::settle() const {
+  auto asker = sender();
+  if (asker && asker->unanswered-- == max_unanswered_requests) asker->channel->hold(false);
+  return asker;
+}
+
+void PendingRequest::accept_with(proto::Update update) const {
+  if (id_) update.acks = {*id_};
+  if (const auto asker = settle()) asker->channel->send(proto::encode(update));
+}
+
 void PendingRequest::answer(std::optional<proto::Error> refusal) const {
   if (answer_) return (*answer_)(std::move(refusal));
-  const auto asker = sender();
+  const auto asker = settle();
   if (!asker) return;
-  if (asker->unanswered-- == max_unanswered_requests) asker->channel->hold(false);
   if (refusal) {
     refusal->id = id_;
     asker->channel->send(*refusal);

@@ -20,9 +20,14 @@ class PendingRequest {
   // A refusal is sent at once. An acknowledgement goes with the sender's next update, and so after its effect.
   void answer(std::optional<proto::Error> refusal) const;
   void accept() const { answer(std::nullopt); }
+  // Sends the acknowledgement at once, in this short update.
+  void accept_with(proto::Update update) const;
   void refuse(proto::Error error) const { answer(std::move(error)); }
 
  private:
+  // Counts it as answered, and returns its sender if they are still there.
+  [[nodiscard]] std::shared_ptr<Subscriber> settle() const;
+
   std::weak_ptr<Subscriber> sender_;
   std::optional<proto::RequestId> id_;
   std::shared_ptr<const Answer> answer_;

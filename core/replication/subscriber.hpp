@@ -3,6 +3,7 @@
 #include "core/replication/channel.hpp"
 #include "core/replication/subscription.hpp"
 #include "core/runtime/limits.hpp"
+#include "core/sync/island_feed.hpp"
 
 namespace isosweep::core {
 
@@ -16,6 +17,7 @@ struct WindowFeed {
 struct Feed {
   Subscription tiles{};
   std::vector<WindowFeed> windows{};
+  sync::IslandFeed island{};
   proto::GameInfo game{};
   PlayerId followed = nobody;
 
@@ -38,6 +40,8 @@ struct Seat {
   int team = 0;
   int board = 0;              // the team whose board they are sent
   std::int64_t audience = 0;  // cursors, markers, hits and verdicts stay among those who have the same
+  bool ready = false;
+  bool watching = false;  // they chose `board`, and keep it until the next stage
 };
 
 struct Download;

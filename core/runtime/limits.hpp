@@ -14,6 +14,7 @@ struct Rate {
 // For each connection.
 inline constexpr Rate view_rate{60, 240};
 inline constexpr Rate marker_rate{2, 10};
+inline constexpr Rate island_rate{0.5, 12};  // pins, goals and names
 inline constexpr Rate hint_rate{2, 20};
 inline constexpr Rate new_game_rate{1, 20};
 inline constexpr Rate replay_rate{0.2, 5};

@@ -68,6 +68,27 @@ inline proto::Error blocked() {
           .reason = proto::Reason::address_blocked};
 }
 
+inline proto::Error wrong_link_code() {
+  return not_allowed(proto::Reason::wrong_link_code, "That code is wrong, used or more than ten minutes old.");
+}
+
+inline proto::Error invitation_ended() {
+  return not_allowed(proto::Reason::invitation_ended, "That invitation has expired or was revoked. Ask for a new one.");
+}
+
+inline proto::Error too_many_invitations() {
+  return not_allowed(proto::Reason::too_many_invitations,
+                     "This room has as many invitations as it can hold. Revoke one first.");
+}
+
+inline proto::Error needs_profile() {
+  return not_allowed(proto::Reason::needs_profile, "That needs a join with a profile that this server knows.");
+}
+
+inline proto::Error signed_out() {
+  return {proto::ErrorCode::kicked, "You have been signed out.", std::nullopt, proto::Reason::signed_out};
+}
+
 inline proto::Error kicked() { return {proto::ErrorCode::kicked, "You were removed from this room."}; }
 
 inline proto::Error shutting_down() {

@@ -1,5 +1,7 @@
 #include "core/sync/public_game.hpp"
 
+#include <span>
+
 #include "common/game/sectors.hpp"
 
 namespace isosweep::sync {
@@ -30,6 +32,10 @@ std::vector<PlacedEvent> events_of(const game::Changes& changes) {
     events.push_back({proto::SectorCleared{player, position, perfect},
                       PlayerTile{player, {corner.x + sector_side / 2, corner.y + sector_side / 2}}});
   }
+  for (const game::Rescue rescue : changes.rescues) events.push_back({proto::Freed{rescue.player, rescue.helper}});
+  for (const auto& [site, finisher] :
+       std::span(changes.reached_sites).first(std::min(changes.reached_sites.size(), named)))
+    events.push_back({proto::SiteReached{finisher, site}});
   return events;
 }
 
@@ -62,7 +68,11 @@ proto::GameInfo PublicGame::info(game::TimePoint now) const {
           .practice = practice,
           .sectors = view.rules().traits().sectors ? game::sector_grid(view.rules().size).tiles() : 0,
           .sectors_cleared = status.sectors_cleared,
-          .begun_by = opened_for_players ? asked_by : status.opening.value_or(PlayerTile{}).player};
+          .begun_by = opened_for_players ? asked_by : status.opening.value_or(PlayerTile{}).player,
+          .landings_left = view.island()->landings_left,
+          .shields = view.island()->shields,
+          .shown = view.table()->shown,
+          .asks = is_over(status.phase) ? std::vector<PlayerTile>() : view.table()->asks};
 }
 
 std::vector<proto::Score> PublicGame::scores() const {
@@ -86,13 +96,33 @@ std::vector<proto::Score> PublicGame::scores() const {
   return rows;
 }
 
-ShownTiles PublicGame::tiles(TileRect rect) const {
+void PublicGame::add_credits(proto::Result& ending) const {
+  ending.time_lapse = sectors.time_lapse(players);
+  ending.monuments = island().monuments();
+  for (proto::Score& score : ending.scores) score.helps = view.player(score.player).helps;
+}
+
+int PublicGame::color_of(PlayerId player) const {
+  const auto known = players.find(player);
+  return known == players.end() ? 0 : known->second.color.value_or(0);
+}
+
+ShownTiles PublicGame::tiles(TileRect rect, PlayerId viewer) const {
   const ChunkPos position = chunk_of({rect.x, rect.y});
   const bool only_played = mines_hidden && view.status().phase == Phase::lost;
   const game::SharedTiles whole = only_played ? nullptr : view.tiles(position);
   const game::ChunkTiles* chunk = only_played ? view.played_tiles(position) : whole.get();
   if (!chunk) return {{rect, std::string(1, to_symbol(Cell::covered))}};
-  ShownTiles shown{make_patch(rect, [&](TilePos tile) { return to_symbol(chunk->cells[tile]); })};
+  ShownTiles shown;
+  const auto symbol = [&](TilePos tile) { return to_symbol(chunk->cells[tile]); };
+  const auto symbol_or_lantern = [&](TilePos tile) {
+    const PlayerId holder = view.holder(tile);
+    if (holder == nobody) return symbol(tile);
+    if (holder != viewer && viewer != game::everyone) return to_symbol(lantern_cell(color_of(holder)));
+    shown.owners.push_back({holder, tile});
+    return symbol(tile);
+  };
+  shown.patch = view.rules().traits().lanterns ? make_patch(rect, symbol_or_lantern) : make_patch(rect, symbol);
   for (const PlayerTile owner : chunk->owners) {
     if (rect.contains(owner.tile)) shown.owners.push_back(owner);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sync/public_island.hpp"
 #include "core/sync/sector_map.hpp"
 
 namespace isosweep::sync {
@@ -16,7 +17,7 @@ struct PlacedEvent {
   std::optional<PlayerTile> place{};
 };
 
-// A step's landings and cleared sectors. A flood that takes several steps names only a few of its sectors in each.
+// A step's landings, rescues, sites and cleared sectors. A flood that takes several steps names only a few in each.
 std::vector<PlacedEvent> events_of(const game::Changes& changes);
 
 // All that players may be told of a game, as parts of messages. A room's updates and a replay's are built from this
@@ -34,10 +35,15 @@ struct PublicGame {
   [[nodiscard]] proto::GameInfo info(game::TimePoint now) const;
   // Everyone's, most tiles first.
   [[nodiscard]] std::vector<proto::Score> scores() const;
-  // The rectangle lies within one chunk.
-  [[nodiscard]] ShownTiles tiles(TileRect rect) const;
+  // The rectangle lies within one chunk. In Lanterns, the viewer is the owner of the numbers that only they see.
+  [[nodiscard]] ShownTiles tiles(TileRect rect, PlayerId viewer = nobody) const;
+  [[nodiscard]] int color_of(PlayerId player) const;
   // The rectangle lies within overview.blocks(level).
   [[nodiscard]] proto::OverviewPatch blocks(std::size_t level, TileRect rect) const;
+
+  // For a won expedition: its time-lapse, its monuments, and who helped.
+  void add_credits(proto::Result& ending) const;
+  [[nodiscard]] PublicIsland island() const { return {view, players}; }
 
   GameId id;
   game::PublicView view;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/game/sectors.hpp"
+#include "core/sync/public_island.hpp"
 
 namespace isosweep::sync {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 static_assert(proto::overview_scales[0] * 2 == sector_side && proto::overview_scales[1] == sector_side);
 
 constexpr std::size_t most_meanwhile_rows = 8;
+constexpr std::size_t most_sectors_searched_for_sites = 4096;
 
 TileRect sectors_in_block(BoardSize size, TilePos block, int scale) {
   const int ratio = scale / sector_side;
@@ -154,14 +156,19 @@ std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, game::Time
   };
   proto::Meanwhile done;
   std::map<PlayerId, proto::Score> rows;
+  std::multimap<game::TimePoint, TilePos, std::greater<>> cleared;
   for_each_chunk(view_.rules().size.rect(), [&](ChunkPos chunk) {
     if (last_cleared_[chunk] <= since) return;
-    for (const game::SectorSummary& sector : view_.sectors(chunk)) {
-      if (sector.cleared_by == nobody || sector.cleared_at <= since) continue;
+    const auto sectors = view_.sectors(chunk);
+    for_each_tile(game::sectors_of(view_.rules().size, chunk), [&](TilePos position) {
+      const game::SectorSummary& sector = sectors[game::sector_index(game::first_tile_of(position))];
+      if (sector.cleared_at <= since) return;
+      if (cleared.size() < most_sectors_searched_for_sites) cleared.emplace(sector.cleared_at, position);
+      if (sector.cleared_by == nobody) return;
       proto::Score& row = rows[doer_of(sector)];
       ++row.sectors;
       row.perfect += sector.blemished ? 0 : 1;
-    }
+    });
   });
   for (auto& entry : rows) {
     proto::Score& row = entry.second;
@@ -178,7 +185,15 @@ std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, game::Time
     done.scores.insert(place, std::move(row));
     if (done.scores.size() > most_meanwhile_rows) done.scores.pop_back();
   }
-  if (done.sectors == 0) return std::nullopt;
+  const PublicIsland island{view_, roster};
+  for (const auto& [time, position] : cleared) {
+    const Site* site = done.sites.size() < most_meanwhile_rows ? view_.landscape().site(position) : nullptr;
+    if (site) done.sites.push_back(island.site(*site));
+  }
+  for (const game::Pin& pin : view_.island()->pins) {
+    if (pin.placed_at > since) done.pins.push_back(island.pin(pin));
+  }
+  if (done == proto::Meanwhile{}) return std::nullopt;
   return done;
 }
 

@@ -20,7 +20,7 @@ class SectorMap {
 
   // A sector symbol for each block, or one for them all.
   [[nodiscard]] std::string symbols(std::size_t level, TileRect blocks, const Roster& roster) const;
-  // The sectors that were cleared after the player's last move, and after the step at `seen`. Nothing if there are
+  // The sectors, sites and pins from after the player's last move, and after the step at `seen`. Nothing if there are
   // none, or if the player has not moved.
   [[nodiscard]] std::optional<proto::Meanwhile> meanwhile(PlayerId player, game::TimePoint seen,
                                                           const Roster& roster) const;

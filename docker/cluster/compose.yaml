@@ -1,5 +1,6 @@
-# Three servers behind one address, with one lobby. The host must have IPv6.
+# Three servers behind one address, and the PostgreSQL that they share. The host must have IPv6.
 #   echo ISOSWEEP_PUBLIC_URL=ws://YOUR-ADDRESS:7420 >> docker/cluster/.env
+#   echo POSTGRES_PASSWORD=$(openssl rand -hex 16) >> docker/cluster/.env
 #   docker compose -f docker/cluster/compose.yaml up --detach --build
 # Settings go in that file, or in .env at the top of the repository.
 name: isosweep-cluster

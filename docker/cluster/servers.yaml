@@ -16,10 +16,11 @@ x-server: &server
     ISOSWEEP_HOST: ""
     ISOSWEEP_PORT: "7420"
     ISOSWEEP_DATA: /data
-    ISOSWEEP_DIRECTORY: redis://redis
+    ISOSWEEP_DATABASE: postgresql://isosweep@postgres/isosweep
+    PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a POSTGRES_PASSWORD in docker/cluster/.env}
     ISOSWEEP_TRUSTED_PROXY: 172.30.75.0/24,fd6b:3c1e:7421::/64
   depends_on:
-    - redis
+    postgres: {condition: service_healthy}
   read_only: true
   tmpfs:
     - /tmp
@@ -47,10 +48,18 @@ services:
     volumes:
       - third:/data
 
-  # It saves nothing, because the servers fill it again. Whoever can reach it is trusted, so publish no port.
-  redis:
-    image: redis:7
-    command: ["redis-server", "--save", "", "--appendonly", "no"]
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: isosweep
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "isosweep"]
+      interval: 10s
+      timeout: 10s
+      start_period: 5m
     restart: unless-stopped
     logging:
       driver: local
@@ -67,6 +76,9 @@ services:
       - SERVER_3=third:7420
     volumes:
       - ./docker/cluster/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+    # It takes memory for as many connections as it may open files, which in Docker can be a billion.
+    ulimits:
+      nofile: 65536
     logging:
       driver: local
 
@@ -80,6 +92,7 @@ networks:
         - subnet: fd6b:3c1e:7421::/64
 
 volumes:
+  postgres:
   first:
   second:
   third:

@@ -14,7 +14,7 @@ inline constexpr char mark = 1;
 enum class Part : std::uint8_t { json = 1, acks, counts, tiles, owners, overview, cursors, scores };
 
 // Each list of symbols starts afresh from one of these orders.
-inline constexpr std::string_view tile_order = "#102F345678*mx.";
+inline constexpr std::string_view tile_order = "#102F345678*mx.abcdefghij";
 inline constexpr std::string_view block_order = "0912345678.";
 inline constexpr std::string_view sector_order = sector_symbols;
 

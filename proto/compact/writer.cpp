@@ -66,16 +66,20 @@ std::string acks_of(const EncodedUpdate& update) {
 
 // Empty if the other parts hold everything.
 std::string json_of(const EncodedUpdate& update, bool with_game) {
-  if (!with_game && !update.room && update.events.empty() && !update.result && !update.bans && !update.standings &&
-      !update.visitors)
-    return {};
+  if (!with_game && !update.has_rare_parts()) return {};
   return encode({.game = with_game ? update.game : std::nullopt,
                  .room = update.room,
                  .events = update.events,
                  .result = update.result,
                  .bans = update.bans,
                  .standings = update.standings,
-                 .visitors = update.visitors},
+                 .visitors = update.visitors,
+                 .link_code = update.link_code,
+                 .invitation = update.invitation,
+                 .invitations = update.invitations,
+                 .sites = update.sites,
+                 .villages = update.villages,
+                 .pins = update.pins},
                 Encoding::json);
 }
 

@@ -1,1 +1,1 @@
-isosweep_library(admin PUBLIC rooms PRIVATE server_platform text spdlog::spdlog)
+isosweep_library(admin PUBLIC rooms PRIVATE generator server_platform text spdlog::spdlog)

@@ -16,8 +16,9 @@ std::string admin_usage();
 struct AdminConsole {
   // From any thread. Runs a command on whichever thread it needs, and calls `reply` once from there.
   void run(const std::vector<std::string>& words, const std::function<void(AdminReply)>& reply) const;
+  // What another server of the cluster tells or asks of this one.
+  void receive(const Cluster::Letter& letter, const std::function<void(Cluster::Letter)>& reply) const;
 
-  const Shards& shards;
   Backend& backend;
 };
 

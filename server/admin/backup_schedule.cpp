@@ -14,8 +14,8 @@ constexpr std::chrono::hours wait_for_disk_space{1};
 
 }  // namespace
 
-BackupSchedule::BackupSchedule(const Config& config, const store::DataFolder& data)
-    : config_(config), data_(data), folder_(backup_folder_of(config), config.keep_backups) {
+BackupSchedule::BackupSchedule(const Config& config, const store::Original& data, Counters& counters)
+    : config_(config), data_(data), counters_(counters), folder_(backup_folder_of(config), config.keep_backups) {
   folder_.remove_unfinished();
   if (config.backup_hours == 0) return;
   folder_.create();
@@ -41,13 +41,22 @@ void BackupSchedule::run(const std::stop_token& stop) const {
 std::chrono::minutes BackupSchedule::back_up_if_due(const std::stop_token& stop) const {
   const std::chrono::hours period(config_.backup_hours);
   folder_.create();
-  if (folder_.has_one_since(std::chrono::system_clock::now() - period)) return backup_check_interval;
+  const auto note_good = [this](std::chrono::system_clock::time_point time) {
+    counters_.backed_up_at =
+        std::max(counters_.backed_up_at.load(), static_cast<std::uint64_t>(std::chrono::system_clock::to_time_t(time)));
+  };
+  const auto began = std::chrono::system_clock::now();
+  const auto newest = folder_.newest_time();
+  if (newest) note_good(*newest);
+  if (newest > began - period) return backup_check_interval;
   if (!folder_.has_space_for(data_)) {
     spdlog::warn("Skipped a backup, which would fill the disk of {}. Free some space, or set --backup-dir.",
                  backup_folder_of(config_).string());
     return wait_for_disk_space;
   }
-  if (const auto file = folder_.add(data_, stop)) {
+  const auto file = folder_.add(data_, stop);
+  note_good(began);
+  if (file) {
     spdlog::info("Wrote the backup {}", file->string());
     return backup_check_interval;
   }

@@ -3,7 +3,8 @@
 #include <thread>
 
 #include "server/runtime/config.hpp"
-#include "server/store/backup_folder.hpp"
+#include "server/runtime/counters.hpp"
+#include "server/store/copies/backup_folder.hpp"
 
 namespace isosweep::server {
 
@@ -12,7 +13,7 @@ namespace isosweep::server {
 class BackupSchedule {
  public:
   // Throws std::runtime_error with a sentence if the backups' folder cannot be made.
-  BackupSchedule(const Config& config, const store::DataFolder& data);
+  BackupSchedule(const Config& config, const store::Original& data, Counters& counters);
 
  private:
   void run(const std::stop_token& stop) const;
@@ -20,7 +21,8 @@ class BackupSchedule {
   [[nodiscard]] std::chrono::minutes back_up_if_due(const std::stop_token& stop) const;
 
   const Config& config_;
-  const store::DataFolder& data_;
+  const store::Original& data_;
+  Counters& counters_;
   store::BackupFolder folder_;
   std::jthread thread_;
 };

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "server/rooms/backend.hpp"
+#include "server/store/forgetting.hpp"
 
 namespace isosweep::server {
 
 // Applies the retention settings, soon after the start and then once a minute.
 class Janitor {
  public:
-  Janitor(core::Loop& loop, Backend& backend, const Shards& shards);
+  Janitor(core::Loop& loop, Backend& backend);
 
  private:
   void sweep();
@@ -16,10 +17,9 @@ class Janitor {
 
   StoreTasks tasks_;
   Backend& backend_;
-  const Shards& shards_;
   core::Alarm alarm_;
-  // Of the sweep under way. It stays fixed, so that whoever joins during the sweep is on the safe side of it.
-  game::TimePoint visit_cutoff_{};
+  // Of the sweep under way. They stay fixed, so that whoever joins during the sweep is on the safe side of them.
+  store::Cutoffs cutoffs_;
   int rooms_awaited_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "proto/codec.hpp"
+#include "proto/text.hpp"
 #include "server/platform/process.hpp"
 
 namespace isosweep::server {
@@ -14,7 +15,7 @@ void describe_metric(std::string& text, std::string_view name, std::string_view 
 
 }  // namespace
 
-std::string metrics_text(Backend& backend, std::optional<bool> directory_up) {
+std::string metrics_text(Backend& backend) {
   const Counters& counters = backend.counters;
   std::string text;
   const auto add = [&](std::string_view name, std::uint64_t value, std::string_view help) {
@@ -32,7 +33,21 @@ std::string metrics_text(Backend& backend, std::optional<bool> directory_up) {
   add("isosweep_jobs", backend.workers.load(), "Background jobs that are waiting or running.");
   add("isosweep_database_bytes", backend.store.file_bytes(), "Size of the database and its log.");
   add("isosweep_saving", backend.store.trouble() ? 0 : 1, "1 while moves can be saved.");
-  if (directory_up) add("isosweep_directory_up", *directory_up ? 1 : 0, "1 while the room directory answers.");
+  const auto cluster = backend.cluster ? backend.cluster->figures() : Cluster::Figures{1, awake.size(), 0};
+  add("isosweep_servers", cluster.servers, "Servers that share the database.");
+  add("isosweep_rooms_held", cluster.rooms_held, "Rooms that only this server may run at the moment.");
+  add("isosweep_handovers_total", cluster.handovers, "Rooms taken over from a server that had stopped or lapsed.");
+  describe_metric(text, "isosweep_build_info", "The server's version.");
+  text += fmt::format("isosweep_build_info{{version=\"{}\"}} 1\n", proto::product_version());
+  if (backend.config.backup_hours > 0) {
+    const auto now = static_cast<std::uint64_t>(std::time(nullptr));
+    const auto started = static_cast<std::uint64_t>(std::chrono::system_clock::to_time_t(backend.started_at));
+    const std::uint64_t backed_up = counters.backed_up_at;
+    add("isosweep_backup_age_seconds", now - std::min(now, backed_up > 0 ? backed_up : started),
+        "Since the last good backup, or without any, since the start.");
+    add("isosweep_backup_period_seconds", static_cast<std::uint64_t>(backend.config.backup_hours) * 3600,
+        "As --backup-hours sets it.");
+  }
   add("isosweep_messages_received_total", counters.messages_received, "Messages from clients.");
   add("isosweep_messages_sent_total", counters.messages_sent, "Messages to clients.");
   add("isosweep_sent_bytes_total", counters.bytes_sent, "Size of the messages to clients.");
@@ -40,8 +55,11 @@ std::string metrics_text(Backend& backend, std::optional<bool> directory_up) {
   add("isosweep_games_started_total", counters.games_started, "Games started.");
   add("isosweep_games_won_total", counters.games_won, "Games won.");
   add("isosweep_games_lost_total", counters.games_lost, "Games lost.");
-  add("isosweep_commits_total", backend.store.commits(), "Database transactions committed.");
-  add("isosweep_failed_commits_total", backend.store.failed_commits(), "Database transactions that failed.");
+  add("isosweep_commits_total", backend.store.totals().commits, "Database transactions committed.");
+  describe_metric(text, "isosweep_commit_seconds_total", "How long those took.");
+  text += fmt::format("isosweep_commit_seconds_total {}\n",
+                      static_cast<double>(backend.store.totals().commit_microseconds) / 1e6);
+  add("isosweep_failed_commits_total", backend.store.totals().failed_commits, "Database transactions that failed.");
   add("isosweep_connections_refused_total", counters.connections_refused, "Connections refused at a limit.");
   add("isosweep_slow_readers_dropped_total", counters.slow_readers_dropped, "Clients dropped for reading too slowly.");
   add("process_resident_memory_bytes", server_platform::resident_bytes(), "Resident memory size in bytes.");

@@ -4,8 +4,8 @@
 
 namespace isosweep::server {
 
-// The server's figures, for Prometheus. No label holds anything that a player chose. `directory_up` is nothing for a
+// The server's figures, for Prometheus. No label holds anything that a player chose.
 // server by itself.
-std::string metrics_text(Backend& backend, std::optional<bool> directory_up);
+std::string metrics_text(Backend& backend);
 
 }  // namespace isosweep::server

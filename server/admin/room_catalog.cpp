@@ -7,7 +7,7 @@ namespace isosweep::server {
 
 std::vector<store::RoomListing> all_rooms(Backend& backend) {
   auto rooms = backend.store.read(store::list_rooms);
-  const Census::Rooms awake = backend.census.rooms();
+  const Census::Rooms awake = backend.census.rooms_everywhere();
   for (auto& [summary, listed] : rooms) {
     const auto now = awake.find(summary.name);
     if (now == awake.end()) continue;

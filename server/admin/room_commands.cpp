@@ -1,4 +1,3 @@
-#include <fmt/chrono.h>
 
 #include "proto/codec.hpp"
 #include "server/admin/admin_call.hpp"
@@ -8,8 +7,6 @@
 
 namespace isosweep::server {
 namespace {
-
-const char* yes_or_no(bool value) { return value ? "yes" : "no"; }
 
 // Empty for a ban that keeps out nobody who is known.
 std::string describe_bystanders(const proto::Coverage& coverage) {
@@ -25,9 +22,9 @@ std::string describe_bystanders(const proto::Coverage& coverage) {
 void give_space_back(store::Store& store) {
   bool more = true;
   const auto piece = [&](store::Database& database) {
-    more = store::erase_expired_games(database) || store::shrink(database);
+    more = store::erase_expired_games(database) || database.shrink();
   };
-  while (more && store.write_and_wait(piece, store::Store::Space::reserve)) {
+  while (more && store.write_and_wait(piece, store::Store::Kind::frees_space)) {
   }
 }
 
@@ -39,11 +36,10 @@ void admin_rooms(const AdminCall& call) {
     std::string table = "room\tplayers\tlisted\tlocked\tboard\tmines\tphase\trevealed\towner\tvisited\tbytes";
     for (const auto& [room, listed] : all_rooms(console->backend)) {
       const store::RoomDetails& more = details[room.name];
-      table += fmt::format("\n{}\t{}\t{}\t{}\t{}x{}\t{}\t{}\t{}\t{}\t{}\t{}", room.name, room.players,
-                           yes_or_no(listed), yes_or_no(room.locked), room.width, room.height, room.mines,
-                           proto::name_of(room.phase), room.revealed, more.owner,
-                           fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(more.visited_at))),
-                           more.bytes);
+      table +=
+          fmt::format("\n{}\t{}\t{}\t{}\t{}x{}\t{}\t{}\t{}\t{}\t{}\t{}", room.name, room.players, yes_or_no(listed),
+                      yes_or_no(room.locked), room.width, room.height, room.mines, proto::name_of(room.phase),
+                      room.revealed, more.owner, utc_text(more.visited_at), more.bytes);
     }
     return table;
   });
@@ -51,12 +47,13 @@ void admin_rooms(const AdminCall& call) {
 
 void admin_players(const AdminCall& call) {
   call.in_room([call](const Room& room) {
-    std::string table = "id\tname\taddress\thost\tspectator\tbot";
+    std::string table = "id\tname\taddress\thost\tspectator\tbot\tperson";
     const PlayerId host = room.host();
     for (const auto& member : room.member_list().members()) {
       const proto::PlayerInfo& info = member->info;
-      table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}", info.id, info.name, member->channel->address(),
-                           yes_or_no(info.id == host), yes_or_no(info.spectator), yes_or_no(info.bot));
+      table += fmt::format("\n{}\t{}\t{}\t{}\t{}\t{}\t{}", info.id, info.name, member->channel->address(),
+                           yes_or_no(info.id == host), yes_or_no(info.spectator), yes_or_no(info.bot),
+                           member->arrival.person);
     }
     call.reply({true, table});
   });
@@ -121,7 +118,7 @@ void admin_resume(const AdminCall& call) {
 }
 
 void admin_close(const AdminCall& call) {
-  Shard& shard = call.console->shards.of(call.room);
+  Shard& shard = call.console->backend.shards.of(call.room);
   shard.loop().post([&shard, call] {
     shard.close(call.room, [call](const std::optional<proto::Error>& refusal) {
       if (refusal) return call.reply({false, refusal->message});

@@ -4,15 +4,6 @@
 #include "server/admission/secrets.hpp"
 
 namespace isosweep::server {
-namespace {
-
-struct Identity {
-  Arrival arrival{};
-  bool is_new = false;
-  store::PlayerState state{};
-};
-
-}  // namespace
 
 AccessControl::~AccessControl() {
   core::failure_of("Turning joiners away", [this] { turn_all_away(core::refusals::shutting_down()); });
@@ -31,55 +22,74 @@ void AccessControl::request_entry(const Applicant& applicant) {
     return !channel || channel->joined();
   });
   waiting_.push_back(applicant.channel);
-  identify(applicant, room_.password_hash.empty() || applicant.is_operator());
+  identify(applicant, applicant.proofs());
 }
 
-// A known token needs no password, and nothing to be written, so it gets in on a full disk.
-void AccessControl::identify(const Applicant& applicant, bool unlocked) {
-  const std::string new_token = make_token();
-  const Arrival newcomer{nobody, applicant.channel->origin_address(), applicant.channel->origin_address()};
-  const auto job = [room = room_.key, given = quick_hash(applicant.join.token), made = quick_hash(new_token),
-                    name = applicant.join.name, newcomer,
-                    may_add = applicant.is_operator() || (unlocked && !check_place_(newcomer)),
-                    now = tasks_.loop().wall_time()](store::Database& database) -> Identity {
-    Arrival arrival = newcomer;
-    if (const auto known = store::find_player(database, room, given)) {
-      arrival = arrival_of(store::load_player(database, room, *known).value());
-      arrival.address = newcomer.address;
-      return {.arrival = arrival, .state = store::load_player_state(database, room, *known)};
-    }
-    if (may_add) arrival.player = store::insert_player(database, room, {nobody, name, arrival.address}, made, now);
-    return {.arrival = arrival, .is_new = may_add};
+void AccessControl::identify(const Applicant& applicant, const Proofs& proofs) {
+  const auto job = [room = room_.key, proofs, now = tasks_.loop().wall_time()](store::Database& database) {
+    return look_up(database, room, proofs, now);
   };
-  tasks_.save(job,
-              [this, applicant = Applicant(applicant), unlocked, new_token](std::optional<Identity> identity) mutable {
-                if (!identity) return applicant.turn_away(core::refusals::storage_failed());
-                const Arrival& arrival = identity->arrival;
-                const auto refusal = applicant.is_operator() ? std::nullopt : check_place_(arrival);
-                const bool banned = refusal && refusal->code == proto::ErrorCode::banned;
-                if (arrival.player == nobody && !unlocked && !banned) return check_password(applicant);
-                if (refusal) return applicant.turn_away(*refusal);
-                // There was no place when they asked, but there is now.
-                if (arrival.player == nobody) return identify(applicant, true);
-                if (identity->is_new) applicant.join.token = new_token;
-                admit_(applicant, arrival, identity->state);
-              });
+  tasks_.save(job, [this, applicant, proofs](const std::optional<Identity>& identity) {
+    if (!identity) return applicant.turn_away(core::refusals::storage_failed());
+    if (!authenticator_.may_be_here(applicant, *identity, tasks_.loop().now()) || !passes(applicant, proofs, *identity))
+      return;
+    identity->needs_saving ? save(applicant, proofs, *identity) : admit_(applicant, {proofs, *identity});
+  });
 }
 
-void AccessControl::check_password(const Applicant& applicant) {
+bool AccessControl::passes(const Applicant& applicant, const Proofs& proofs, const Identity& identity) {
+  const auto refusal = identity.is_operator ? std::nullopt : check_place_(identity.arrival);
+  if (refusal && (identity.may_enter || refusal->code == proto::ErrorCode::banned)) {
+    applicant.turn_away(*refusal);
+  } else if (identity.may_enter) {
+    return true;
+  } else if (identity.invitation_ended && (room_.options.invited_only || applicant.join.password.empty())) {
+    applicant.turn_away(core::refusals::invitation_ended());
+  } else if (room_.options.invited_only) {
+    applicant.turn_away(core::refusals::not_allowed(
+        proto::Reason::not_invited, "This room is for invited people only. Ask its owner for an invitation."));
+  } else {
+    check_password(applicant, proofs);
+  }
+  return false;
+}
+
+// A player who is known gets in even if nothing can be saved, as on a full disk.
+void AccessControl::save(const Applicant& applicant, const Proofs& proofs, const Identity& identity) {
+  const auto go_without = [this, applicant, proofs, identity](const proto::Error& why) {
+    if (identity.arrival.player == nobody || !proofs.link_code.empty()) return applicant.turn_away(why);
+    if (passes(applicant, proofs, identity)) admit_(applicant, {proofs, identity});
+  };
+  if (const auto refusal =
+          identity.needs_person ? authenticator_.new_person_refusal(applicant, tasks_.loop().now()) : std::nullopt)
+    return go_without(*refusal);
+  const auto job = [room = room_.key, proofs, now = tasks_.loop().wall_time()](store::Database& database) {
+    return enrol(database, room, proofs, now);
+  };
+  tasks_.save(job, [this, applicant, go_without](const std::optional<Enrolment>& enrolment) {
+    if (!enrolment) return go_without(core::refusals::storage_failed());
+    if (!passes(applicant, enrolment->proofs, enrolment->identity)) return;
+    // Another join has used it meanwhile.
+    if (!enrolment->proofs.link_code.empty()) return applicant.turn_away(core::refusals::wrong_link_code());
+    admit_(applicant, *enrolment);
+  });
+}
+
+void AccessControl::check_password(const Applicant& applicant, Proofs proofs) {
   // The password may be removed or changed while someone is joining.
-  if (room_.password_hash.empty()) return identify(applicant, true);
+  if (room_.password_hash.empty()) return identify(applicant, proofs);
+  proofs.matched_hash = room_.password_hash;
   const std::string& password = applicant.join.password;
   if (password.empty()) return applicant.turn_away({proto::ErrorCode::wrong_password, "This room needs a password."});
   const std::string digest = quick_hash(room_.password_hash + password);
-  const auto judge = [this, applicant, digest, hash = room_.password_hash](bool right) {
-    if (hash != room_.password_hash) return check_password(applicant);
+  const auto judge = [this, applicant, digest, proofs](bool right) {
+    if (proofs.matched_hash != room_.password_hash) return check_password(applicant, proofs);
     if (right) {
-      known_hash_ = hash;
+      known_hash_ = proofs.matched_hash;
       known_digest_ = digest;
     }
     const proto::Error if_wrong{proto::ErrorCode::wrong_password, "That is not this room's password."};
-    if (authenticator_.judge_guess(applicant, right, if_wrong, tasks_.loop().now())) identify(applicant, true);
+    if (authenticator_.judge_guess(applicant, right, if_wrong, tasks_.loop().now())) identify(applicant, proofs);
   };
   if (known_hash_ == room_.password_hash) return judge(same_secret(digest, known_digest_));
   authenticator_.compare_password(tasks_, applicant, room_.password_hash, judge);

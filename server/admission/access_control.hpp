@@ -6,12 +6,11 @@
 
 namespace isosweep::server {
 
-// Decides who may enter a room, and as which player: tokens, bans, the password and the limit on players.
-// None of these stops an operator.
+// Decides who may enter a room, and as which player: people, tokens, invitations, bans, the password and the limit on
+// players. None of these stops an operator.
 class AccessControl {
  public:
-  // The applicant's token is then the one to give them.
-  using Admit = std::function<void(const Applicant&, const Arrival&, const store::PlayerState&)>;
+  using Admit = std::function<void(const Applicant&, const Enrolment&)>;
   // Why the room as it is now has no place for them: they are banned, or it is full.
   using CheckPlace = std::function<std::optional<proto::Error>(const Arrival&)>;
 
@@ -31,8 +30,11 @@ class AccessControl {
   void turn_all_away(const proto::Error& why);
 
  private:
-  void identify(const Applicant& applicant, bool unlocked);
-  void check_password(const Applicant& applicant);
+  void identify(const Applicant& applicant, const Proofs& proofs);
+  // False if they have been turned away, or their join goes on elsewhere.
+  bool passes(const Applicant& applicant, const Proofs& proofs, const Identity& identity);
+  void save(const Applicant& applicant, const Proofs& proofs, const Identity& identity);
+  void check_password(const Applicant& applicant, Proofs proofs);
 
   StoreTasks& tasks_;
   const Authenticator& authenticator_;

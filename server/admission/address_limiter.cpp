@@ -30,6 +30,14 @@ bool AddressLimiter::allow_create(const std::string& address, core::Instant now)
   return check(address, [&](Visitor& visitor) { return visitor.creates.spend(now); });
 }
 
+bool AddressLimiter::allow_new_person(const std::string& address, core::Instant now) {
+  return check(address, [&](Visitor& visitor) { return visitor.new_people.spend(now); });
+}
+
+bool AddressLimiter::allow_daily_post(const std::string& address, core::Instant now) {
+  return check(address, [&](Visitor& visitor) { return visitor.daily_posts.spend(now); });
+}
+
 bool AddressLimiter::may_guess(const std::string& address, core::Instant now) {
   return check(address, [&](const Visitor& visitor) { return visitor.wrong_passwords.has(now); });
 }
@@ -57,8 +65,10 @@ void AddressLimiter::forget_quiet(core::Instant now) {
   const std::scoped_lock lock(mutex_);
   std::erase_if(visitors_, [&](const auto& entry) {
     const Visitor& visitor = entry.second;
-    return visitor.connections == 0 && std::max({visitor.http_requests.full_at(), visitor.joins.full_at(),
-                                                 visitor.creates.full_at(), visitor.wrong_passwords.full_at()}) <= now;
+    return visitor.connections == 0 &&
+           std::max({visitor.http_requests.full_at(), visitor.joins.full_at(), visitor.creates.full_at(),
+                     visitor.new_people.full_at(), visitor.daily_posts.full_at(), visitor.wrong_passwords.full_at()}) <=
+               now;
   });
 }
 

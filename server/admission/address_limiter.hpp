@@ -26,6 +26,8 @@ class AddressLimiter {
   bool allow_join(const std::string& address, core::Instant now);
   bool allow_create(const std::string& address, core::Instant now);
 
+  bool allow_new_person(const std::string& address, core::Instant now);
+  bool allow_daily_post(const std::string& address, core::Instant now);
   // While an address may not guess at will, each of its tries needs a turn. So does a right password, or else the speed
   // of the answer would give it away.
   bool may_guess(const std::string& address, core::Instant now);
@@ -42,6 +44,8 @@ class AddressLimiter {
     core::TokenBucket<http_request_rate> http_requests;
     core::TokenBucket<join_rate> joins;
     core::TokenBucket<create_rate> creates;
+    core::TokenBucket<new_person_rate> new_people;
+    core::TokenBucket<daily_post_rate> daily_posts;
     core::TokenBucket<wrong_password_rate> wrong_passwords;
     core::Instant last_turn{};
   };

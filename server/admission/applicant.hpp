@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/admission/client_channel.hpp"
+#include "server/admission/identity.hpp"
 
 namespace isosweep::server {
 
@@ -10,9 +11,18 @@ struct Applicant {
   proto::Join join;
   std::optional<proto::RequestId> id{};
 
-  // Nobody with a wrong password gets past the Authenticator.
-  [[nodiscard]] bool is_operator() const { return !join.operator_password.empty(); }
-
+  // Nobody with a wrong operators' password gets past the Authenticator.
+  [[nodiscard]] Proofs proofs() const {
+    return {join.name,
+            channel->origin_address(),
+            join.profile,
+            join.token,
+            join.link_code,
+            join.invitation,
+            join.sponsor,
+            join.device,
+            !join.operator_password.empty()};
+  }
   void turn_away(proto::Error error) const {
     error.id = id;
     channel->dismiss(error);

@@ -11,6 +11,12 @@ struct Arrival {
   std::string address{};
   std::string last_address{};                       // the same for a newcomer
   std::optional<game::TimePoint> first_moved_at{};  // in this room
+  store::PersonId person = store::no_person;
+  std::vector<PlayerId> aliases{};  // all their person's players in this room
+
+  [[nodiscard]] bool is(PlayerId other) const {
+    return other == player || std::find(aliases.begin(), aliases.end(), other) != aliases.end();
+  }
 };
 
 // As they would arrive from where they last were.

@@ -1,5 +1,7 @@
 #include "server/admission/authenticator.hpp"
 
+#include <fmt/format.h>
+
 #include "server/admission/secrets.hpp"
 
 namespace isosweep::server {
@@ -13,17 +15,17 @@ proto::Error too_often(proto::Reason reason, const std::string& what) {
 
 }  // namespace
 
-bool Authenticator::may_join(const Applicant& applicant, core::Instant now) const {
+bool Authenticator::may_join(const Applicant& applicant, core::Instant now, Allowance allow) const {
   if (blocks_.covers(applicant.channel->address())) {
     applicant.turn_away(core::refusals::blocked());
     return false;
   }
-  if (!applicant.channel->has_turn() && !limiter_.allow_join(applicant.channel->address(), now)) {
+  if (!applicant.channel->has_turn() && !(limiter_.*allow)(applicant.channel->address(), now)) {
     applicant.turn_away(too_often(proto::Reason::too_many_joins, "joins from your address"));
     return false;
   }
   if (!knows_server_password(applicant, now)) return false;
-  return !applicant.is_operator() ||
+  return applicant.join.operator_password.empty() ||
          judge_guess(applicant, same_secret(applicant.join.operator_password, config_.operator_password),
                      core::refusals::not_allowed(proto::Reason::wrong_operator_password,
                                                  "That is not the operators' password."),
@@ -46,6 +48,38 @@ bool Authenticator::may_create(const Applicant& applicant, core::Instant now) co
   if (limiter_.allow_create(applicant.channel->address(), now)) return true;
   applicant.turn_away(too_often(proto::Reason::too_many_new_rooms, "new rooms from your address"));
   return false;
+}
+
+bool Authenticator::may_be_here(const Applicant& applicant, const Identity& identity, core::Instant now) const {
+  if (!applicant.join.link_code.empty() &&
+      !judge_guess(applicant, identity.linked != store::no_person, core::refusals::wrong_link_code(), now)) {
+    return false;
+  }
+  const auto refusal = refusal_of(identity);
+  if (refusal) applicant.turn_away(*refusal);
+  return !refusal;
+}
+
+std::optional<proto::Error> Authenticator::refusal_of(const Identity& identity) const {
+  using proto::Reason;
+  if (identity.too_many_devices) {
+    return core::refusals::not_allowed(
+        Reason::too_many_devices,
+        fmt::format("A person has at most {} devices. Sign one out first.", max_devices_per_person));
+  }
+  if (identity.is_operator) return std::nullopt;
+  if (identity.blocked)
+    return proto::Error{proto::ErrorCode::banned, "You are blocked from this server.", std::nullopt,
+                        Reason::person_blocked};
+  if (identity.invited || !config_.invited_only) return std::nullopt;
+  if (identity.invitation_ended) return core::refusals::invitation_ended();
+  return core::refusals::not_allowed(Reason::server_not_invited,
+                                     "This server is for invited people only. Ask its host for an invitation.");
+}
+
+std::optional<proto::Error> Authenticator::new_person_refusal(const Applicant& applicant, core::Instant now) const {
+  if (limiter_.allow_new_person(applicant.channel->address(), now)) return std::nullopt;
+  return too_often(proto::Reason::too_many_people, "new people from your address");
 }
 
 // One turn serves for all the passwords of a join, since the first wrong one ends it.

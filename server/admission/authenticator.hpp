@@ -15,9 +15,18 @@ class Authenticator {
   Authenticator(const Config& config, AddressLimiter& limiter, const BlockList& blocks, WorkerPool& workers)
       : config_(config), limiter_(limiter), blocks_(blocks), workers_(workers) {}
 
+  using Allowance = bool (AddressLimiter::*)(const std::string& address, core::Instant now);
   // Blocks, the rate of joins, the server's password, and the operators' if one is given.
-  [[nodiscard]] bool may_join(const Applicant& applicant, core::Instant now) const;
-  [[nodiscard]] bool may_create(const Applicant& applicant, core::Instant now) const;
+  [[nodiscard]] bool may_join(const Applicant& applicant, core::Instant now,
+                              Allowance allow = &AddressLimiter::allow_join) const;
+  [[nodiscard]] bool may_create(const Applicant& applicant, core::Instant now)
+      const;  // Once they have been looked up: their link code, which counts as a password does, and then refusal_of().
+  [[nodiscard]] bool may_be_here(const Applicant& applicant, const Identity& identity, core::Instant now) const;
+  // Why the server as a whole is closed to them.
+  [[nodiscard]] std::optional<proto::Error> refusal_of(const Identity& identity) const;
+  // Nothing if their address may have one more, which is then counted.
+  [[nodiscard]] std::optional<proto::Error> new_person_refusal(const Applicant& applicant, core::Instant now) const;
+
   // Counts a wrong password against the address. Passes a right one.
   [[nodiscard]] bool judge_guess(const Applicant& applicant, bool right, const proto::Error& if_wrong,
                                  core::Instant now) const;

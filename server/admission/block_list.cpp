@@ -6,10 +6,21 @@
 
 namespace isosweep::server {
 
-BlockList::BlockList(store::Store& store) : store_(store) {
-  for (const std::string& text : store.read(store::list_blocks)) {
-    if (const auto subnet = parse_subnet(text)) subnets_.emplace(text, *subnet);
+BlockList::BlockList(store::Store& store) : store_(store) { reload(); }
+
+std::vector<Subnet> BlockList::reload() {
+  const std::scoped_lock one_at_a_time(changing_);
+  std::map<std::string, Subnet> stored;
+  for (const std::string& text : store_.read(store::list_blocks)) {
+    if (const auto subnet = parse_subnet(text)) stored.emplace(text, *subnet);
   }
+  std::vector<Subnet> added;
+  const std::scoped_lock lock(mutex_);
+  for (const auto& [text, subnet] : stored) {
+    if (!subnets_.contains(text)) added.push_back(subnet);
+  }
+  subnets_ = std::move(stored);
+  return added;
 }
 
 bool BlockList::covers(const std::string& address) const {
@@ -28,6 +39,7 @@ std::vector<std::string> BlockList::all() const {
 }
 
 bool BlockList::add(const Subnet& subnet) {
+  const std::scoped_lock one_at_a_time(changing_);
   {
     const std::scoped_lock lock(mutex_);
     subnets_.emplace(subnet.text(), subnet);
@@ -36,6 +48,7 @@ bool BlockList::add(const Subnet& subnet) {
 }
 
 bool BlockList::remove(const Subnet& subnet) {
+  const std::scoped_lock one_at_a_time(changing_);
   if (!store_.write_and_wait([&](store::Database& database) { store::delete_block(database, subnet.text()); })) {
     return false;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 #include <shared_mutex>
 
 #include "server/admission/subnet.hpp"
@@ -21,9 +22,12 @@ class BlockList {
   // whoever is blocked may be why the disk is full.
   bool add(const Subnet& subnet);
   bool remove(const Subnet& subnet);
+  // After another server or an import has changed them. Returns those that are new. Throws StoreError.
+  std::vector<Subnet> reload();
 
  private:
   store::Store& store_;
+  std::mutex changing_;
   mutable std::shared_mutex mutex_;
   std::map<std::string, Subnet> subnets_;
 };

@@ -89,6 +89,9 @@ void ClientChannel::handle(proto::Request request) {
     // What the client sends straight after its join waits in the socket.
     hold(true);
     stage_ = JoinStage::received;
+    // A browser sends its cookie for the player's bots too.
+    if (auto& join = std::get<proto::Join>(request.body); join.profile.empty() && join.sponsor.empty())
+      join.profile = peer_->cookie_profile();
     on_join_(shared_from_this(), std::move(request));
   } else if (handler_) {
     handler_->request(std::move(request));

@@ -54,6 +54,8 @@ class ClientChannel final : public core::Channel, public std::enable_shared_from
   [[nodiscard]] bool awaiting_join() const { return open() && stage_ == JoinStage::awaited; }
   [[nodiscard]] bool awaiting_turn() const { return stage_ == JoinStage::waiting_for_turn; }
   [[nodiscard]] bool has_turn() const { return stage_ == JoinStage::on_its_turn; }
+  // A page must not be told the secret that its cookie keeps from it.
+  [[nodiscard]] bool came_with_cookie() const { return open() && !peer_->cookie_profile().empty(); }
   [[nodiscard]] bool joined() const { return handler_ != nullptr; }
   [[nodiscard]] bool backlogged() const override { return open() && peer_->backlog() > max_backlog_bytes; }
   // address(), or behind an undeclared proxy "PROXY+CLIENT". The second part can be forged, so this only tells apart

@@ -24,6 +24,8 @@ class Peer {
   [[nodiscard]] virtual std::size_t backlog() const = 0;
   // Whom an undeclared proxy says that it speaks for, if anyone. Nothing proves it.
   [[nodiscard]] virtual std::string claimed_address() const { return {}; }
+  // From the cookie of the server's own page.
+  [[nodiscard]] virtual std::string cookie_profile() const { return {}; }
 };
 
 }  // namespace isosweep::server

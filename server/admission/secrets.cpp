@@ -10,6 +10,9 @@
 #include <array>
 #include <stdexcept>
 
+#include "common/text/ascii.hpp"
+#include "common/text/trim.hpp"
+
 namespace isosweep::server {
 namespace {
 
@@ -41,19 +44,38 @@ std::string scrypt_hash(std::string_view password, std::string_view salt, const 
   return fmt::format("{}{}${}", cost.prefix(), salt, in_hex(key));
 }
 
-}  // namespace
-
-std::string make_token() {
+SecretBytes random_secret() {
   SecretBytes bytes{};
   if (RAND_bytes(bytes.data(), static_cast<int>(bytes.size())) != 1)
     throw std::runtime_error("OpenSSL has no randomness");
-  return in_hex(bytes);
+  return bytes;
 }
+
+}  // namespace
+
+std::string make_token() { return in_hex(random_secret()); }
 
 std::string quick_hash(std::string_view secret) {
   SecretBytes digest{};
   SHA256(bytes_of(secret), secret.size(), digest.data());
   return in_hex(digest);
+}
+
+std::string make_link_code() {
+  constexpr std::string_view symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+  constexpr std::size_t group = 5;
+  const SecretBytes bytes = random_secret();
+  std::string code;
+  for (std::size_t index = 0; index < 2 * group; ++index) code += symbols[bytes[index] % symbols.size()];
+  return code.insert(group, "-");
+}
+
+std::string link_code_hash(std::string_view code) {
+  std::string plain;
+  for (const char symbol : lower_case(trimmed(code))) {
+    if (symbol != '-' && symbol != ' ') plain += symbol == 'o' ? '0' : symbol == 'i' || symbol == 'l' ? '1' : symbol;
+  }
+  return quick_hash(plain);
 }
 
 bool same_secret(std::string_view a, std::string_view b) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
+
+#include "server/runtime/config.hpp"
 
 namespace isosweep::server_app {
 
@@ -11,6 +12,6 @@ std::string admin_usage();
 
 // Runs `isosweep-server admin WORDS...` and prints the result. Files are read and written here, not by the server,
 // which may be another user with another view of the file system. Throws std::runtime_error with a sentence.
-void run_admin(const std::filesystem::path& data, const std::vector<std::string>& words);
+void run_admin(const server::Config& config, const std::vector<std::string>& words);
 
 }  // namespace isosweep::server_app

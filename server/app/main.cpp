@@ -32,7 +32,8 @@ void run_server(const ServerOptions& options) {
   const Logging logging(options.log);
   server_net::serve(options.net, options.rooms, [&](const std::string& url) {
     std::cout << "Friends join at " << url << '\n' << std::flush;
-    spdlog::info("Isosweep {} is serving, with its data in {}", proto::product_version(), options.rooms.data.string());
+    spdlog::info("Isosweep {} is serving, with its data in {}", proto::product_version(),
+                 options.rooms.database.empty() ? options.rooms.data.string() : "PostgreSQL");
     log_safeguards(options.rooms);
     if (server_platform::in_container() && options.rooms.public_url.empty() && options.net.host.empty()) {
       spdlog::warn("That address is the container's own. Set ISOSWEEP_PUBLIC_URL to the one that friends can reach.");
@@ -50,7 +51,7 @@ void run(const ServerOptions& options) {
       std::cout << server_net::check_health(options.net) << '\n';
       return;
     case Task::admin:
-      return run_admin(options.rooms.data, options.admin_words);
+      return run_admin(options.rooms, options.admin_words);
   }
 }
 

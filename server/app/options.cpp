@@ -78,16 +78,20 @@ void add_serving_options(CLI::App& app, ServerOptions& options) {
       ->capture_default_str();
 }
 
-void add_directory_options(CLI::App& app, server_net::NetConfig& net) {
+void add_cluster_options(CLI::App& app, ServerOptions& options) {
+  server_net::NetConfig& net = options.net;
   app.option_defaults()->group("Several servers");
-  const auto set_redis = [&net](const std::string& text) {
-    net.directory = directory::parse_redis_url(text);
-    if (!net.directory) throw CLI::ValidationError("--directory must look like redis://[:PASSWORD@]HOST[:PORT]");
-  };
-  app.add_option_function<std::string>("--directory", set_redis, "The Redis in which servers share their rooms")
+  app.add_option("--database", options.rooms.database,
+                 "Keep everything in this PostgreSQL database, which servers can share")
       ->type_name("URL");
+  const auto refuse_redis = [](const std::string& /*url*/) {
+    throw CLI::ValidationError(
+        "--directory is gone, and servers now share PostgreSQL. Give each --database postgresql://... in its place, "
+        "and then `admin import` each one's isosweep.db");
+  };
+  app.add_option_function<std::string>("--directory", refuse_redis)->group("");
   const auto set_address = [&net](const std::string& text) {
-    net.peer_address = directory::parse_endpoint(text, 0);
+    net.peer_address = server::parse_endpoint(text, 0);
     if (!net.peer_address) throw CLI::ValidationError("--peer-address must be HOST[:PORT], not \"" + text + "\"");
   };
   app.add_option_function<std::string>("--peer-address", set_address, "Where the other servers reach this one")
@@ -99,6 +103,8 @@ void add_access_options(CLI::App& app, ServerOptions& options, std::string& pass
   app.add_option("--password", options.rooms.password, "A password for the whole server");
   app.add_option("--password-file", password_file, "A file whose first line is that password")->type_name("FILE");
   app.add_flag("--require-password")->description("Refuse to start if that password is missing or empty");
+  app.add_flag("--invited-only", options.rooms.invited_only,
+               "Admit only operators, and people who came by their or an admin's invitation");
   add_list(
       app, "--allow-origin", [&](const std::string& origin) { options.net.allowed_origins.push_back(origin); },
       "Origins of web pages that may connect, or *");
@@ -291,7 +297,7 @@ std::optional<ServerOptions> read_options(int argc, char** argv) {
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   add_serving_options(app, options);
   add_access_options(app, options, password_file);
-  add_directory_options(app, options.net);
+  add_cluster_options(app, options);
   add_community_options(app, options.rooms, operator_password_file);
   add_limit_options(app, options.rooms, no_rate_limits);
   add_backup_options(app, options.rooms);

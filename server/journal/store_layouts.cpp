@@ -15,7 +15,7 @@ bool save_layout(store::Store& store, store::GameKey key, const MineLayout& layo
     const auto save_piece = [&](store::Database& database) {
       if (!cancelled()) store::save_layout_piece(database, key, bitmap, piece);
     };
-    if (!store.write_and_wait(save_piece)) return false;
+    if (!store.write_and_wait(save_piece, store::Store::Kind::within_room)) return false;
   }
   return true;
 }

@@ -1,1 +1,1 @@
-isosweep_library(server_net PUBLIC admin directory site PRIVATE server_platform text Boost::headers spdlog::spdlog)
+isosweep_library(server_net PUBLIC admin people site PRIVATE server_platform text Boost::headers spdlog::spdlog)

@@ -1,5 +1,7 @@
 #include "server/net/admin_client.hpp"
 
+#include <fstream>
+
 #include "common/text/number.hpp"
 #include "server/net/admin_protocol.hpp"
 #include "server/platform/local_channel.hpp"
@@ -9,13 +11,13 @@ namespace {
 
 class AdminRequest {
  public:
-  AdminRequest(const std::filesystem::path& data, const std::vector<std::string>& words) {
+  AdminRequest(const std::filesystem::path& data, const std::vector<std::string>& words, std::istream* file = nullptr) {
     std::string request;
     for (const std::string& word : words) request += word + '\0';
     try {
       stream_ = server_platform::connect_locally(data);
       stream_->write(request);
-      stream_->finish_writing();
+      file != nullptr ? send(*file) : stream_->finish_writing();
     } catch (const std::system_error& error) {
       const bool denied = error.code() == std::errc::permission_denied;
       throw std::runtime_error("Cannot reach a server running on the data folder " + data.string() + ": " +
@@ -52,6 +54,17 @@ class AdminRequest {
   }
 
  private:
+  // A server that refuses it reads no further, and its reply says why.
+  void send(std::istream& file) {
+    try {
+      while (file.read(block_.data(), std::ssize(block_)).gcount() > 0)
+        stream_->write({block_.data(), static_cast<std::size_t>(file.gcount())});
+      stream_->finish_writing();
+    } catch (const std::system_error&) {
+      return;
+    }
+  }
+
   static constexpr std::size_t block_bytes = 64 * 1024;
 
   std::unique_ptr<server_platform::LocalStream> stream_;
@@ -66,8 +79,9 @@ std::string ask_admin(const std::filesystem::path& data, const std::vector<std::
   return request.read_rest();
 }
 
-void fetch_backup(const std::filesystem::path& data, const std::function<void(std::string_view)>& sink) {
-  AdminRequest request(data, {std::string(admin_send_backup)});
+void fetch_backup(const std::filesystem::path& data, const std::string& room,
+                  const std::function<void(std::string_view)>& sink) {
+  AdminRequest request(data, {std::string(admin_send_backup), room});
   request.expect_success();
   const auto size = parse_integer<std::uint64_t>(request.read_line());
   std::uint64_t received = 0;
@@ -76,6 +90,16 @@ void fetch_backup(const std::filesystem::path& data, const std::function<void(st
     received += block.size();
   }
   if (size != received) throw std::runtime_error("The server stopped before it had sent the whole backup.");
+}
+
+std::string send_import(const std::filesystem::path& data, const std::filesystem::path& file, const std::string& room) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(file, error);
+  std::ifstream bytes(file, std::ios::binary);
+  if (error || !bytes) throw std::runtime_error("it cannot be read");
+  AdminRequest request(data, {std::string(admin_take_import), room, std::to_string(size)}, &bytes);
+  request.expect_success();
+  return request.read_rest();
 }
 
 }  // namespace isosweep::server_net

@@ -4,10 +4,13 @@
 
 #include <array>
 #include <future>
-#include <sstream>
 
+#include "common/text/number.hpp"
+#include "proto/text.hpp"
+#include "server/admin/importing.hpp"
 #include "server/net/admin_protocol.hpp"
-#include "server/store/backup.hpp"
+#include "server/store/copies/backup.hpp"
+#include "server/store/copies/export.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -19,17 +22,15 @@ constexpr std::size_t max_admin_request_bytes = 16 * 1024;
 constexpr std::size_t max_admin_exchanges = 32;
 constexpr std::chrono::milliseconds admin_poll_interval{50};
 
-// Nothing if the request is too long.
+// Nothing if the request is too long. It reads no further than an import's words.
 std::optional<std::vector<std::string>> read_admin_words(LocalStream& stream) {
-  std::string request;
-  std::array<char, 4096> block{};
-  while (const std::size_t bytes = stream.read(block)) {
-    request.append(block.data(), bytes);
-    if (request.size() > max_admin_request_bytes) return std::nullopt;
-  }
   std::vector<std::string> words;
-  std::istringstream text(request);
-  for (std::string word; std::getline(text, word, '\0');) words.push_back(word);
+  std::string word;
+  std::size_t bytes = 0;
+  for (char next = 0; (words.size() != 3 || words[0] != admin_take_import) && stream.read({&next, 1}) > 0;) {
+    if (++bytes > max_admin_request_bytes) return std::nullopt;
+    next == '\0' ? words.push_back(std::exchange(word, {})) : word.push_back(next);
+  }
   return words;
 }
 
@@ -37,15 +38,34 @@ void write_admin_reply(LocalStream& stream, const server::AdminReply& reply) {
   stream.write((reply.ok ? admin_success : admin_failure) + reply.text);
 }
 
-void send_backup(LocalStream& stream, const store::Store& store, const std::stop_token& stop) {
-  spdlog::info("Admin command: backup");
+void send_backup(LocalStream& stream, store::Store& store, const std::string& room, const std::stop_token& stop) {
+  spdlog::info("Admin command: {}", room.empty() ? "backup" : "export " + room);
   try {
-    const store::Backup backup(store.folder(), stop);
+    if (!room.empty() && store.read([&](store::Database& database) { return store::find_room(database, room); }) == 0)
+      throw core::StoreError(server::no_such_room(room).message);
+    const store::RoomOriginal one_room(store, room);
+    const store::Backup backup(room.empty() ? store.original() : one_room, stop);
     write_admin_reply(stream, {true, std::to_string(backup.size()) + '\n'});
     backup.send([&](std::string_view bytes) { stream.write(bytes); });
   } catch (const core::StoreError& error) {
     write_admin_reply(stream, {false, error.what()});
   }
+}
+
+void take_import(LocalStream& stream, server::Backend& backend, const std::string& room, std::uintmax_t size,
+                 const std::stop_token& stop) {
+  spdlog::info("Admin command: import {}", room);
+  const auto fill = [&](const store::ByteSink& sink) {
+    std::vector<char> block(64 * 1024);
+    for (std::uintmax_t left = size; left > 0;) {
+      const std::size_t bytes =
+          stream.read(std::span(block).first(static_cast<std::size_t>(std::min<std::uintmax_t>(left, block.size()))));
+      if (bytes == 0) throw core::StoreError("it ended early");
+      sink({block.data(), bytes});
+      left -= bytes;
+    }
+  };
+  write_admin_reply(stream, server::import_file(backend, size, fill, room, stop));
 }
 
 }  // namespace
@@ -91,8 +111,13 @@ void AdminServer::answer(LocalStream& stream, const std::stop_token& stop) {
   // What was read before an abort may be only a part of the request.
   if (stop.stop_requested()) return;
   if (!words) return write_admin_reply(stream, {false, "An admin command is at most 16 KiB long."});
-  if (words->size() == 1 && words->front() == admin_send_backup)
-    return send_backup(stream, console_.backend.store, stop);
+  const bool is_import = words->size() == 3 && words->front() == admin_take_import;
+  if (is_import || (words->size() == 2 && words->front() == admin_send_backup)) {
+    const auto room = words->at(1).empty() ? std::optional<std::string>("") : proto::fold_room_name(words->at(1));
+    if (!room) return write_admin_reply(stream, {false, "A room's name is 1 to 32 of a-z, 0-9 and '-'."});
+    if (!is_import) return send_backup(stream, console_.backend.store, *room, stop);
+    return take_import(stream, console_.backend, *room, parse_integer<std::uintmax_t>(words->at(2)).value_or(0), stop);
+  }
 
   auto promise = std::make_shared<std::promise<server::AdminReply>>();
   auto reply = promise->get_future();

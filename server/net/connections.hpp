@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/directory/directory.hpp"
 #include "server/net/asio_loop.hpp"
 #include "server/net/net_config.hpp"
+#include "server/people/profile_service.hpp"
 #include "server/rooms/backend.hpp"
 #include "server/site/download.hpp"
 
@@ -17,8 +17,7 @@ struct Site {
   const NetConfig& config;
   server::Backend& backend;
   const server_site::WebRoot& web_root;
-  directory::Directory* directory = nullptr;  // null for a server by itself
-  server::Shards shards{};
+  server::ProfileService* profiles = nullptr;
   std::vector<AsioLoop*> loops{};  // one for each shard; the first also accepts connections
   // Connections past a limit that are being told so. Past this many they are just closed.
   server::Quota refusals{256};
@@ -48,6 +47,9 @@ class ConnectionSlot {
   // Whom an undeclared proxy says that the connection is from. No limit goes by it.
   void claim(std::string address) { claimed_address_ = std::move(address); }
   [[nodiscard]] const std::string& claimed_address() const { return claimed_address_; }
+
+  // From the cookie of the server's own page.
+  std::string cookie_profile;
 
  private:
   server::AddressLimiter& address_limiter_;

@@ -10,16 +10,18 @@ namespace {
 
 class Tunnel : public std::enable_shared_from_this<Tunnel> {
  public:
-  Tunnel(Socket client, std::string handshake, std::shared_ptr<ConnectionSlot> slot, Unreachable unreachable)
+  Tunnel(Socket client, std::string handshake, std::shared_ptr<ConnectionSlot> slot, std::function<bool()> holder_lasts,
+         Unreachable unreachable)
       : client_{std::move(client)},
         holder_{Socket(client_.socket.get_executor())},
         resolver_(client_.socket.get_executor()),
         timer_(client_.socket.get_executor()),
         handshake_(std::move(handshake)),
         slot_(std::move(slot)),
+        holder_lasts_(std::move(holder_lasts)),
         unreachable_(std::move(unreachable)) {}
 
-  void start(const directory::Endpoint& holder) {
+  void start(const server::Endpoint& holder) {
     timer_.expires_after(time_to_connect);
     timer_.async_wait([self = shared_from_this()](IoError error) {
       if (!error) self->give_up();
@@ -40,8 +42,9 @@ class Tunnel : public std::enable_shared_from_this<Tunnel> {
   };
 
   static constexpr std::chrono::seconds time_to_connect{3};
-  // The holder pings a silent player and drops a dead one, so this is only for a holder that has vanished.
+  // The holder pings a silent player and drops a dead one, so this is only for a network that has failed.
   static constexpr std::chrono::seconds longest_silence{90};
+  static constexpr std::chrono::milliseconds time_between_checks{500};
   // The holder must feel a slow reader, so as to send it the latest state and not a queue of updates.
   static constexpr int max_kernel_bytes = 64 * 1024;
 
@@ -64,7 +67,7 @@ class Tunnel : public std::enable_shared_from_this<Tunnel> {
     std::ignore = holder_.socket.set_option(asio::ip::tcp::no_delay(true), ignored);
     std::ignore = holder_.socket.set_option(Socket::receive_buffer_size(max_kernel_bytes), ignored);
     server_platform::limit_unsent_bytes(client_.socket.native_handle(), max_kernel_bytes);
-    watch_for_silence();
+    watch_holder();
     carry(holder_, client_);
     asio::async_write(holder_.socket, asio::buffer(handshake_),
                       [self = shared_from_this()](IoError error, std::size_t) {
@@ -76,7 +79,7 @@ class Tunnel : public std::enable_shared_from_this<Tunnel> {
     from.socket.async_read_some(asio::buffer(from.received), [self = shared_from_this(), &from, &to](
                                                                  IoError error, std::size_t bytes) {
       if (error) return self->pass_on_end(to);
-      self->active_ = true;
+      self->silence_ = {};
       asio::async_write(to.socket, asio::buffer(from.received, bytes), [self, &from, &to](IoError failed, std::size_t) {
         failed ? self->pass_on_end(to) : self->carry(from, to);
       });
@@ -90,11 +93,12 @@ class Tunnel : public std::enable_shared_from_this<Tunnel> {
     if (--directions_ == 0) close();
   }
 
-  void watch_for_silence() {
-    timer_.expires_after(longest_silence);
+  void watch_holder() {
+    timer_.expires_after(time_between_checks);
     timer_.async_wait([self = shared_from_this()](IoError error) {
       if (error) return;
-      std::exchange(self->active_, false) ? self->watch_for_silence() : self->close();
+      const bool lasts = (self->silence_ += time_between_checks) < longest_silence && self->holder_lasts_();
+      lasts ? self->watch_holder() : self->close();
     });
   }
 
@@ -111,16 +115,18 @@ class Tunnel : public std::enable_shared_from_this<Tunnel> {
   Timer timer_;
   std::string handshake_;
   std::shared_ptr<ConnectionSlot> slot_;
+  std::function<bool()> holder_lasts_;
   Unreachable unreachable_;  // until the holder has answered or been given up on
   int directions_ = 2;
-  bool active_ = false;
+  std::chrono::milliseconds silence_{};
 };
 
 }  // namespace
 
-void forward(Socket client, std::string handshake, const directory::Endpoint& holder,
-             std::shared_ptr<ConnectionSlot> slot, Unreachable unreachable) {
-  std::make_shared<Tunnel>(std::move(client), std::move(handshake), std::move(slot), std::move(unreachable))
+void forward(Socket client, std::string handshake, const server::Endpoint& holder, std::shared_ptr<ConnectionSlot> slot,
+             std::function<bool()> holder_lasts, Unreachable unreachable) {
+  std::make_shared<Tunnel>(std::move(client), std::move(handshake), std::move(slot), std::move(holder_lasts),
+                           std::move(unreachable))
       ->start(holder);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/directory/endpoint.hpp"
 #include "server/net/connections.hpp"
+#include "server/runtime/endpoint.hpp"
 
 namespace isosweep::server_net {
 
@@ -13,8 +13,9 @@ inline constexpr const char* peer_claim_header = "Isosweep-Claimed-Client";
 // Gets the client's socket back, untouched.
 using Unreachable = std::function<void(Socket client)>;
 
-// Sends the handshake to the server that holds the room, and then carries bytes both ways until either side ends.
-void forward(Socket client, std::string handshake, const directory::Endpoint& holder,
-             std::shared_ptr<ConnectionSlot> slot, Unreachable unreachable);
+// Sends the handshake to the server that holds the room, and then carries bytes both ways until either side ends, or
+// the holder is known to be gone.
+void forward(Socket client, std::string handshake, const server::Endpoint& holder, std::shared_ptr<ConnectionSlot> slot,
+             std::function<bool()> holder_lasts, Unreachable unreachable);
 
 }  // namespace isosweep::server_net

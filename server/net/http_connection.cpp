@@ -11,6 +11,7 @@
 #include "proto/links.hpp"
 #include "server/net/forwarder.hpp"
 #include "server/net/http_handlers.hpp"
+#include "server/net/profile_cookie.hpp"
 
 namespace isosweep::server_net {
 namespace {
@@ -39,6 +40,12 @@ bool looks_like_browser(const http::fields& fields) {
 PeerKind kind_of_peer(const IpAddress& peer, const NetConfig& config) {
   if (is_among(peer, config.trusted_proxies)) return PeerKind::trusted_proxy;
   return is_private(peer) ? PeerKind::private_peer : PeerKind::public_peer;
+}
+
+// Chat programs fetch a link's page for its preview, and most do not say that they want HTML.
+bool makes_previews(std::string_view user_agent) {
+  constexpr std::array marks{"Discordbot", "facebookexternalhit", "Slackbot", "TelegramBot", "Twitterbot", "WhatsApp"};
+  return std::ranges::any_of(marks, [&](const char* mark) { return user_agent.find(mark) != std::string_view::npos; });
 }
 
 }  // namespace
@@ -111,14 +118,17 @@ void HttpConnection::on_block(std::size_t bytes) {
 
 HttpRequest HttpConnection::request_from(PeerKind peer) const {
   const Handshake& message = parser_.get();
-  HttpRequest request{.method = message.method_string(),
-                      .target = message.target(),
-                      .upgrade = boost::beast::websocket::is_upgrade(message),
-                      .host = message[http::field::host],
-                      .accept = message[http::field::accept],
-                      .peer = peer,
-                      .from_browser = looks_like_browser(message),
-                      .websocket_key = message.count(http::field::sec_websocket_key) > 0};
+  HttpRequest request{
+      .method = message.method_string(),
+      .target = message.target(),
+      .upgrade = boost::beast::websocket::is_upgrade(message),
+      .host = message[http::field::host],
+      .accept = makes_previews(message[http::field::user_agent]) ? "text/html" : message[http::field::accept],
+      .peer = peer,
+      .from_browser = looks_like_browser(message),
+      .websocket_key = message.count(http::field::sec_websocket_key) > 0,
+      .cookies = message[http::field::cookie],
+      .profile = message[proto::profile_header]};
   if (const auto origin = message.find(http::field::origin); origin != message.end()) request.origin = origin->value();
   if (message.count(proto::origin_header) > 0) request.claimed_origin = message[proto::origin_header];
   return request;
@@ -131,8 +141,8 @@ void HttpConnection::on_head() {
   if (request.origin && is_allowed_origin(*request.origin, site_.config)) allowed_origin_ = *request.origin;
   head_only_ = request.method == "HEAD";
   const IpAddress client = client_address(peer_, forwarded_for(message), site_.config.trusted_proxies);
-  // After a restart, another server may have the address that the directory remembers.
-  if (from_peer && !(site_.directory && site_.directory->is_own_key(message[peer_key_header]))) {
+  // After a restart, another server may have the address that the sender knew.
+  if (from_peer && !(site_.backend.cluster && site_.backend.cluster->is_own_key(message[peer_key_header]))) {
     return reply(holder_down());
   }
   if (slot_ && (from_peer || slot_->address().empty())) {
@@ -141,6 +151,7 @@ void HttpConnection::on_head() {
   if (slot_) {
     slot_->claim(from_peer ? std::string(message[peer_claim_header])
                            : claimed_address(peer_, forwarded_for(message), site_.config.trusted_proxies));
+    slot_->cookie_profile = from_peer ? std::string(request.profile) : profile_in_cookie(request, site_.config);
   }
 
   const Route found = route(request, site_.config, site_.web_root);
@@ -149,11 +160,17 @@ void HttpConnection::on_head() {
   if (refusal_ && (!report || *report == Report::room_list)) return reply(*refusal_);
   if (report) return serve_report(shared_from_this(), *report, address_key(client));
   if (const auto* room = std::get_if<EnterRoom>(&found))
-    return site_.directory && !from_peer ? locate_and_hand_over(shared_from_this(), room->name)
-                                         : hand_over(*this, room->name);
+    return site_.backend.cluster && !from_peer
+               ? locate_and_hand_over(shared_from_this(), room->name, address_key(client))
+               : hand_over(*this, room->name);
   if (const auto* wanted = std::get_if<SendFile>(&found)) return serve_file(*this, *wanted->file, address_key(client));
   warn_of_setup(std::get<HttpReply>(found));
   reply(std::get<HttpReply>(found));
+}
+
+std::string HttpConnection::profile() const {
+  const std::string_view given = parser_.get()[proto::profile_header];
+  return given.empty() && slot_ ? slot_->cookie_profile : std::string(given);
 }
 
 // Where a route's refusal has a reason, only the host can mend it.
@@ -174,6 +191,7 @@ void HttpConnection::reply(const HttpReply& answer) {
   if (head.result() == http::status::unauthorized) head.set(http::field::www_authenticate, "Bearer");
   if (answer.reason) head.set(proto::reason_header, proto::name_of(*answer.reason));
   if (!answer.location.empty()) head.set(http::field::location, answer.location);
+  if (!answer.cookie.empty()) head.set(http::field::set_cookie, answer.cookie);
   reply_body_ = answer.body;
   send(std::move(head), reply_body_);
 }

@@ -22,6 +22,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   [[nodiscard]] Site& site() const { return site_; }
   [[nodiscard]] Handshake& request() { return parser_.get(); }
+  // From the request's header, or else its cookie.
+  [[nodiscard]] std::string profile() const;
+
   void reply(const HttpReply& answer);
   // The body must outlive the write.
   void send(Response head, std::string_view body);

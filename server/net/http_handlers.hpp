@@ -12,8 +12,8 @@ void serve_report(const SharedHttp& connection, Report report, const std::string
 
 // Passes a WebSocket handshake to the room on this server. A probe ends here.
 void hand_over(HttpConnection& connection, const std::string& room);
-// The same on whichever server the directory names.
-void locate_and_hand_over(const SharedHttp& connection, const std::string& room);
+// The same on whichever server of the cluster holds the room.
+void locate_and_hand_over(const SharedHttp& connection, const std::string& room, const std::string& address);
 HttpReply holder_down();
 
 }  // namespace isosweep::server_net

@@ -8,12 +8,19 @@
 namespace isosweep::server_net {
 namespace {
 
-proto::RoomList room_list(const Site& site, const Clearance& clearance) {
+proto::RoomList room_list(const Site& site, const Clearance& clearance, const std::string& profile) {
   proto::RoomList own = server::withheld_room_list(site.backend.config);
+  const server::Identity asker = site.backend.store.read([&](store::Database& database) {
+    return server::look_up(database, 0, {.profile = profile, .operator_password = clearance.is_operator}, {});
+  });
+  if (site.backend.config.invited_only && site.backend.authenticator.refusal_of(asker)) {
+    own.uninvited = true;
+    return own;
+  }
   own.rooms = server::listed_among(server::all_rooms(site.backend));
   own.withheld = false;
   own.is_operator = clearance.is_operator;
-  return site.directory ? site.directory->merged(std::move(own), server::max_rooms_listed) : own;
+  return own;
 }
 
 void send_report(const SharedHttp& connection, Report report, const std::string& address,
@@ -24,17 +31,16 @@ void send_report(const SharedHttp& connection, Report report, const std::string&
   if (report == Report::metrics) {
     if (!clearance.may_read)
       return connection->reply({401, "Give this server's password as Authorization: Bearer PASSWORD.\n"});
-    const auto directory_up = site.directory ? std::optional(site.directory->reachable()) : std::nullopt;
-    return connection->reply(
-        {200, server::metrics_text(site.backend, directory_up), "text/plain; version=0.0.4; charset=utf-8"});
+    return connection->reply({200, server::metrics_text(site.backend), "text/plain; version=0.0.4; charset=utf-8"});
   }
   if (!clearance.may_read)
     return connection->reply({200, proto::encode(server::withheld_room_list(site.backend.config)), "application/json"});
 
-  auto list = [self = connection, clearance]() mutable {
+  auto list = [self = connection, clearance, profile = connection->profile()]() mutable {
     HttpReply answer{503, "The room list cannot be read at the moment.\n"};
-    core::failure_of("Listing the rooms",
-                     [&] { answer = {200, proto::encode(room_list(self->site(), clearance)), "application/json"}; });
+    core::failure_of("Listing the rooms", [&] {
+      answer = {200, proto::encode(room_list(self->site(), clearance, profile)), "application/json"};
+    });
     AsioLoop& loop = *self->site().loops.front();
     loop.post([self = std::move(self), answer] { self->reply(answer); });
   };

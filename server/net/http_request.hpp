@@ -22,6 +22,8 @@ struct HttpRequest {
   bool from_browser = false;  // as far as the headers other than Origin tell
   bool websocket_key = false;
   std::optional<std::string_view> claimed_origin{};  // Isosweep-Origin, which any page can set as it likes
+  std::string_view cookies{};
+  std::string_view profile{};  // Isosweep-Profile
 };
 
 struct HttpReply {
@@ -30,6 +32,7 @@ struct HttpReply {
   std::string_view content_type = "text/plain; charset=utf-8";
   std::optional<proto::Reason> reason{};
   std::string location{};
+  std::string cookie{};
 };
 
 inline HttpReply refusal_for(proto::Reason reason, unsigned status, const std::string& sentence) {

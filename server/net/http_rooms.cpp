@@ -2,6 +2,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <sstream>
 
+#include "proto/links.hpp"
 #include "server/net/forwarder.hpp"
 #include "server/net/http_handlers.hpp"
 #include "server/platform/network.hpp"
@@ -20,29 +21,44 @@ Socket move_to(AsioLoop& loop, Socket socket) {
   return moved;
 }
 
-void forward_to(const SharedHttp& connection, const directory::PeerServer& holder) {
+void forward_to(const SharedHttp& connection, const server::PeerServer& holder) {
   auto slot = connection->take_slot();
   Handshake& handshake = connection->request();
   handshake.set(peer_key_header, holder.key);
   handshake.set(peer_client_header, slot->address());
   handshake.set(peer_claim_header, slot->claimed_address());
+  handshake.set(proto::profile_header, slot->cookie_profile);
   handshake.erase(http::field::cookie);
   std::ostringstream head;
   head << handshake.base();
-  forward(connection->take_socket(), head.str(), holder.address, std::move(slot),
-          [connection](Socket client) { connection->refuse_after_all(std::move(client), holder_down()); });
+  forward(
+      connection->take_socket(), head.str(), holder.address, std::move(slot),
+      [cluster = connection->site().backend.cluster, term = holder.term] { return cluster->can_forward_to(term); },
+      [connection](Socket client) { connection->refuse_after_all(std::move(client), holder_down()); });
 }
 
 }  // namespace
 
-void locate_and_hand_over(const SharedHttp& connection, const std::string& room) {
-  connection->site().directory->locate(room, [self = connection, room](const directory::Whereabouts& found) mutable {
+void locate_and_hand_over(const SharedHttp& connection, const std::string& room, const std::string& address) {
+  server::Backend& backend = connection->site().backend;
+  if (room == proto::profile_room || backend.census.is_awake(room)) return hand_over(*connection, room);
+  const bool claim = boost::beast::websocket::is_upgrade(connection->request());
+  auto locate = [self = connection, room, claim, &cluster = *backend.cluster]() mutable {
+    std::variant<std::optional<server::PeerServer>, HttpReply> found;
+    try {
+      found = cluster.locate(room, claim);
+    } catch (const std::exception&) {
+      found = HttpReply{503, "The server cannot reach its database just now.\n"};
+    }
     AsioLoop& loop = *self->site().loops.front();
     loop.post([self = std::move(self), room, found] {
-      if (const auto* holder = std::get_if<directory::PeerServer>(&found)) return forward_to(self, *holder);
-      std::holds_alternative<directory::ThisServer>(found) ? hand_over(*self, room) : self->reply(holder_down());
+      if (const auto* refusal = std::get_if<HttpReply>(&found)) return self->reply(*refusal);
+      const auto& holder = std::get<0>(found);
+      holder ? forward_to(self, *holder) : hand_over(*self, room);
     });
-  });
+  };
+  if (!backend.workers.reads.submit(server::WorkerPool::Job{{address}, std::move(locate)}))
+    connection->reply({503, core::refusals::busy().message + "\n"});
 }
 
 HttpReply holder_down() { return {503, "The server that holds this room cannot be reached just now.\n"}; }
@@ -51,12 +67,16 @@ HttpReply holder_down() { return {503, "The server that holds this room cannot b
 void hand_over(HttpConnection& connection, const std::string& room) {
   if (!boost::beast::websocket::is_upgrade(connection.request())) return connection.reply({200, "ok\n"});
   Site& site = connection.site();
-  AsioLoop& loop = *site.loops[site.shards.index_of(room)];
+  const bool to_profile = room == proto::profile_room;
+  const server::Shards& shards = site.backend.shards;
+  AsioLoop& loop = *site.loops[to_profile ? 0 : shards.index_of(room)];
   auto socket = std::make_shared<Socket>(move_to(loop, connection.take_socket()));
   if (!socket->is_open()) return;
-  loop.post([&shard = site.shards.of(room), socket = std::move(socket), handshake = std::move(connection.request()),
-             room,
-             slot = connection.take_slot()] { serve_websocket(shard, std::move(*socket), handshake, room, slot); });
+  const Connect connect = [&site, &shards, room, to_profile](server::Peer& peer, const std::string& address) {
+    return to_profile ? site.profiles->connect(peer, address) : shards.of(room).connect(peer, room, address);
+  };
+  loop.post([socket = std::move(socket), handshake = std::move(connection.request()), connect,
+             slot = connection.take_slot()] { serve_websocket(std::move(*socket), handshake, slot, connect); });
 }
 
 }  // namespace isosweep::server_net

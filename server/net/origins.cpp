@@ -13,18 +13,6 @@ namespace {
 // Of an origin or a Host header. Empty if it is neither.
 std::string host_name_in(std::string_view text) { return parse_url(text).value_or(Url{}).host; }
 
-// Browsers set both headers themselves. The scheme may be either, because TLS ends at a proxy.
-bool is_from_own_page(const HttpRequest& request) {
-  const std::string origin = folded_without_slash(request.origin.value_or(""));
-  const std::string host(request.host);
-  const auto reached = parse_url(host);
-  if (!reached) return false;
-  if (origin == origin_of("http://" + host) || origin == origin_of("https://" + host)) return true;
-  // The usual setting for nginx, Host $host, leaves the port out.
-  return request.peer != PeerKind::public_peer && !reached->port &&
-         (origin.starts_with("http://") || origin.starts_with("https://")) && host_name_in(origin) == reached->host;
-}
-
 bool is_local_name(const std::string& name) {
   return !name.empty() && (parse_ip(name) || name.find('.') == std::string::npos || name.ends_with(".local"));
 }
@@ -55,6 +43,18 @@ std::string origin_of(std::string_view url) {
   const bool secure = parts.scheme == "wss" || parts.scheme == "https";
   const bool has_port = parts.port && parts.port != (secure ? "443" : "80");
   return (secure ? "https://" : "http://") + bracketed(parts.host) + (has_port ? ':' + *parts.port : "");
+}
+
+// Browsers set both headers themselves. The scheme may be either, because TLS ends at a proxy.
+bool is_from_own_page(const HttpRequest& request) {
+  const std::string origin = folded_without_slash(request.origin.value_or(""));
+  const std::string host(request.host);
+  const auto reached = parse_url(host);
+  if (!reached) return false;
+  if (origin == origin_of("http://" + host) || origin == origin_of("https://" + host)) return true;
+  // The usual setting for nginx, Host $host, leaves the port out.
+  return request.peer != PeerKind::public_peer && !reached->port &&
+         (origin.starts_with("http://") || origin.starts_with("https://")) && host_name_in(origin) == reached->host;
 }
 
 bool is_allowed_origin(std::string_view origin, const NetConfig& config) {

@@ -11,6 +11,7 @@ std::string folded_without_slash(std::string_view text);
 // What a browser calls the server at this URL: "wss://example.org:443/mines" gives "https://example.org".
 std::string origin_of(std::string_view url);
 
+bool is_from_own_page(const HttpRequest& request);
 // Whether the host has declared it.
 bool is_allowed_origin(std::string_view origin, const NetConfig& config);
 

@@ -3,7 +3,9 @@
 #include "common/text/ascii.hpp"
 #include "common/text/url.hpp"
 #include "proto/links.hpp"
+#include "proto/people.hpp"
 #include "proto/text.hpp"
+#include "server/net/profile_cookie.hpp"
 #include "server/site/download.hpp"
 
 namespace isosweep::server_net {
@@ -37,7 +39,8 @@ Route route_to_room(const HttpRequest& request, const server_site::WebRoot& web_
   const std::string path = folded_without_slash(mended.value_or(exact_path));
   if (!path.starts_with(rooms_folder))
     return HttpReply{404, "There is nothing here. A room's address ends in /rooms/NAME.\n"};
-  auto name = proto::fold_room_name(path.substr(rooms_folder.size()));
+  const std::string named = path.substr(rooms_folder.size());
+  auto name = named == proto::profile_room && !wants_page ? named : proto::fold_room_name(named);
   if (!name) return HttpReply{404, "A room's name is 1 to 32 of a-z, 0-9 and '-'.\n"};
   if (request.upgrade || (request.target.ends_with("?probe") && !wants_page)) return EnterRoom{std::move(*name)};
   if (request.websocket_key) {
@@ -75,6 +78,7 @@ Route route(const HttpRequest& request, const NetConfig& config, const server_si
   // A browser asks this before it lets a page of another site send a password.
   if (request.method == "OPTIONS" && request.origin && is_allowed_origin(*request.origin, config)) return HttpReply{};
   if (request.method != "GET" && request.method != "HEAD") return HttpReply{405, "Only GET and HEAD are served.\n"};
+  if (path_in(request.target) == "/profile" && !request.upgrade) return keep_profile(request, config);
   Route found = route_by_path(request, web_root);
   // The client's files are no secret, and a page that is refused the rest needs them to say why.
   if (std::holds_alternative<SendFile>(found)) return found;

@@ -4,6 +4,7 @@
 #include <boost/asio/ip/udp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/signal_set.hpp>
+#include <future>
 
 #include "server/admin/backup_schedule.hpp"
 #include "server/admin/janitor.hpp"
@@ -57,47 +58,27 @@ std::string url_of(const asio::ip::tcp::endpoint& endpoint) {
   const auto address = endpoint.address();
   const std::string host =
       address.is_unspecified() ? server_platform::network_address().value_or("127.0.0.1") : address.to_string();
-  return "ws://" + directory::Endpoint{host, endpoint.port()}.text();
+  return "ws://" + server::Endpoint{host, endpoint.port()}.text();
 }
 
-// By default, the address from which this machine reaches Redis, since that network is one that its peers share.
-directory::Endpoint peer_address_of(const NetConfig& net, const asio::ip::tcp::endpoint& listening) {
-  directory::Endpoint own = net.peer_address.value_or(directory::Endpoint{listening.address().to_string()});
+// By default, the address from which this machine reaches the database, since its peers share that network.
+server::Endpoint peer_address_of(const NetConfig& net, const server::Cluster& cluster,
+                                 const asio::ip::tcp::endpoint& listening) {
+  server::Endpoint own = net.peer_address.value_or(server::Endpoint{listening.address().to_string()});
   if (own.port == 0) own.port = listening.port();
-  if (net.peer_address || !listening.address().is_unspecified()) return own;
-  try {
-    asio::io_context io;
-    const directory::Endpoint& redis = net.directory->server;
-    asio::ip::udp::socket probe(io);
-    // Connecting a UDP socket sends nothing.
-    asio::connect(probe, asio::ip::udp::resolver(io).resolve(redis.host, std::to_string(redis.port)));
-    own.host = probe.local_endpoint().address().to_string();
-  } catch (const boost::system::system_error&) {
-    own.host = server_platform::network_address().value_or("127.0.0.1");
-  }
+  if (!net.peer_address && listening.address().is_unspecified()) own.host = cluster.own_host().value_or("127.0.0.1");
   return own;
-}
-
-directory::Holdings holdings_of(server::Backend& backend) {
-  directory::Holdings holdings;
-  std::vector<store::RoomListing> rooms = server::all_rooms(backend);
-  for (const store::RoomListing& room : rooms) {
-    holdings.names.insert(room.summary.name);
-    if (room.summary.name == server::main_room) holdings.main_played = room.summary.phase != Phase::ready;
-  }
-  holdings.listed.rooms = server::listed_among(std::move(rooms));
-  return holdings;
 }
 
 std::string page_url(const std::string& url) {
   return url.starts_with("ws") && url.find("://") <= 3 ? "http" + url.substr(2) : url;
 }
 
-server_site::WebRoot open_web_root(const NetConfig& net) {
+server_site::WebRoot open_web_root(const NetConfig& net, std::string_view public_url) {
   if (net.web_root == "none") return {};
-  if (!net.web_root.empty()) return server_site::WebRoot(net.web_root);
+  if (!net.web_root.empty()) return server_site::WebRoot(net.web_root, public_url);
   const auto installed = server_site::installed_web_root(server_platform::program_folder());
-  return installed ? server_site::WebRoot(*installed) : server_site::WebRoot();
+  return installed ? server_site::WebRoot(*installed, public_url) : server_site::WebRoot();
 }
 
 class Server {
@@ -107,11 +88,13 @@ class Server {
         site_{net, backend_, web_root} {
     for (int thread = 0; thread < net.threads; ++thread) {
       site_.loops.push_back(thread == 0 ? &main_loop_ : other_loops_.emplace_back(std::make_unique<AsioLoop>()).get());
-      site_.shards.add(*shards_.emplace_back(backend_.make_shard(*site_.loops.back())));
+      shards_.push_back(backend_.make_shard(*site_.loops.back()));
     }
+    site_.profiles = &profiles_.emplace(backend_);
     auto acceptor = open_acceptor(main_loop_.executor(), net);
     if (backend_.config.public_url.empty()) backend_.config.public_url = url_of(acceptor.local_endpoint());
-    if (net.directory) join_directory(*net.directory, peer_address_of(net, acceptor.local_endpoint()));
+    const asio::ip::tcp::endpoint listening = acceptor.local_endpoint();
+    backups_.emplace(backend_.config, backend_.store.original(), backend_.counters);
     listener_.emplace(std::move(acceptor), [this](Socket socket) { serve_http(site_, std::move(socket)); });
     try {
       admin_.emplace(console_, backend_.config.data);
@@ -121,6 +104,7 @@ class Server {
     }
     for (const int number : server_platform::stop_signals()) signals_.add(number);
     signals_.async_wait([this](IoError, int) { shut_down(); });
+    if (backend_.cluster) backend_.cluster->serve(peer_address_of(net, *backend_.cluster, listening), cluster_hooks());
   }
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -128,29 +112,45 @@ class Server {
   // Ending the rooms cancels their boards' generation, and the background work must end before the loops it posts to.
   ~Server() {
     admin_.reset();
+    profiles_.reset();
+    // What is being saved may still have news for a shard.
+    backend_.store.write_and_wait([](store::Database&) {});
     shards_.clear();
     backend_.finish();
-    directory_.reset();
   }
 
   [[nodiscard]] const std::string& url() const { return backend_.config.public_url; }
 
   void run() {
-    const server::Janitor janitor(main_loop_, backend_, site_.shards);
+    const server::Janitor janitor(main_loop_, backend_);
     return_free_memory();
     std::vector<std::jthread> threads;
     threads.reserve(other_loops_.size());
     for (const auto& loop : other_loops_) threads.emplace_back([&loop] { loop->run(); });
     main_loop_.run();
+    if (failure_) throw std::runtime_error(*failure_);
   }
 
  private:
-  void join_directory(const directory::RedisUrl& redis, directory::Endpoint own_address) {
-    site_.directory = &directory_.emplace(redis, std::move(own_address), backend_.config.data,
-                                          [this] { return holdings_of(backend_); });
-    for (const auto& shard : shards_) {
-      shard->claim_names_with([this](const std::string& room, auto done) { directory_->claim(room, std::move(done)); });
-    }
+  server::Cluster::Hooks cluster_hooks() {
+    const auto drop_rooms = [this] {
+      for (const auto& shard : shards_) {
+        auto dropped = std::make_shared<std::promise<void>>();
+        const std::future<void> over = dropped->get_future();
+        shard->loop().post([&shard, dropped = std::move(dropped)] {
+          shard->drop_rooms();
+          dropped->set_value();
+        });
+        over.wait();
+      }
+    };
+    const auto give_up = [this](const std::string& why) {
+      main_loop_.post([this, why] {
+        if (!std::exchange(failure_, why)) shut_down();
+      });
+    };
+    return {drop_rooms, [this] { backend_.apply_blocks(); },
+            [this](const auto& letter, const auto& reply) { console_.receive(letter, reply); }, give_up};
   }
 
   // The allocator keeps what a large board freed, and the host would see it as a leak.
@@ -162,6 +162,7 @@ class Server {
   }
 
   void shut_down() {
+    if (std::exchange(stopping_, true)) return;
     spdlog::info("Shutting down");
     core::failure_of("Setting a time limit on the exit", [] {
       std::thread([] {
@@ -171,12 +172,16 @@ class Server {
     });
     listener_->close();
     if (admin_) admin_->close();
+    profiles_->shut_down();
     for (const auto& shard : shards_) shard->loop().post([&shard] { shard->shut_down(); });
+    // It waits for the loops, so it cannot run on one.
+    if (backend_.cluster) resigned_ = std::async(std::launch::async, [this] { backend_.cluster->resign(); });
     stop_when_quiet(main_loop_.now() + time_for_goodbyes);
   }
 
   void stop_when_quiet(core::Instant deadline) {
-    if (backend_.connections.used() > 0 && main_loop_.now() < deadline) {
+    const bool resigning = resigned_.valid() && resigned_.wait_for(0s) != std::future_status::ready;
+    if (resigning || (backend_.connections.used() > 0 && main_loop_.now() < deadline)) {
       return main_loop_.post_at(main_loop_.now() + 10ms, [this, deadline] { stop_when_quiet(deadline); });
     }
     for (AsioLoop* loop : site_.loops) loop->stop();
@@ -184,25 +189,29 @@ class Server {
 
   // A loop holds connections until it ends, and they refer to what is declared before it.
   server::Backend backend_;
-  server::BackupSchedule backups_{backend_.config, backend_.store.folder()};
+  std::optional<server::BackupSchedule> backups_;
   Site site_;
-  server::AdminConsole console_{site_.shards, backend_};
+  server::AdminConsole console_{backend_};
   AsioLoop main_loop_;
   std::vector<std::unique_ptr<AsioLoop>> other_loops_;
   std::vector<std::unique_ptr<server::Shard>> shards_;
+  std::optional<server::ProfileService> profiles_;
   asio::basic_signal_set<Executor> signals_{main_loop_.executor()};
   std::optional<TcpListener> listener_;
   std::optional<AdminServer> admin_;
-  std::optional<directory::Directory> directory_;
+  bool stopping_ = false;
+  std::optional<std::string> failure_;
+  std::future<void> resigned_;
 };
 
 }  // namespace
 
 void serve(NetConfig net, server::Config config, const std::function<void(const std::string&)>& listening) {
-  const server_site::WebRoot web_root = open_web_root(net);
+  const server_site::WebRoot web_root = open_web_root(net, config.public_url);
   config.serves_site = web_root.has_client();
   // Its pages are then let in under that name, also through a proxy that does not pass the Host header on.
-  if (config.serves_site && !config.public_url.empty()) net.allowed_origins.push_back(origin_of(config.public_url));
+  if (config.serves_site && !config.public_url.empty())
+    net.allowed_origins.push_back(net.public_origin = origin_of(config.public_url));
   Server server(net, std::move(config), web_root);
   listening(server.url());
   if (web_root.has_client()) spdlog::info("Browsers can play at {}", page_url(server.url()));

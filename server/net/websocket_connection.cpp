@@ -32,7 +32,7 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
   WebSocketConnection(Socket socket, std::shared_ptr<ConnectionSlot> slot)
       : stream_(std::move(socket)), timer_(stream_.get_executor()), slot_(std::move(slot)) {}
 
-  void start(server::Shard& shard, const Handshake& handshake, const std::string& room) {
+  void start(const Handshake& handshake, const Connect& connect) {
     server_platform::limit_unsent_bytes(wire().next_layer().native_handle(), max_unsent_kernel_bytes);
     echoes_ = asks_for_echo(handshake.target());
     stream_.read_message_max(proto::max_client_message_bytes);
@@ -45,9 +45,9 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
       response.set(http::field::connection, "Upgrade, close");
     }));
     check_after(check_interval);
-    stream_.async_accept(handshake, [self = shared_from_this(), &shard, room](IoError error) {
+    stream_.async_accept(handshake, [self = shared_from_this(), connect](IoError error) {
       if (error) return self->end();
-      self->channel_ = shard.connect(*self, room, self->slot_->address());
+      self->channel_ = connect(*self, self->slot_->address());
       self->read();
     });
   }
@@ -76,6 +76,7 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
 
   [[nodiscard]] std::size_t backlog() const override { return stream_.next_layer().backlog(); }
   [[nodiscard]] std::string claimed_address() const override { return slot_->claimed_address(); }
+  [[nodiscard]] std::string cookie_profile() const override { return slot_->cookie_profile; }
 
  private:
   QueuedSocket& wire() { return stream_.next_layer(); }
@@ -182,9 +183,9 @@ class WebSocketConnection final : public server::Peer, public std::enable_shared
 
 }  // namespace
 
-void serve_websocket(server::Shard& shard, Socket socket, const Handshake& handshake, const std::string& room,
-                     std::shared_ptr<ConnectionSlot> slot) {
-  std::make_shared<WebSocketConnection>(std::move(socket), std::move(slot))->start(shard, handshake, room);
+void serve_websocket(Socket socket, const Handshake& handshake, std::shared_ptr<ConnectionSlot> slot,
+                     const Connect& connect) {
+  std::make_shared<WebSocketConnection>(std::move(socket), std::move(slot))->start(handshake, connect);
 }
 
 }  // namespace isosweep::server_net

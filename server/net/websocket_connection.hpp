@@ -9,8 +9,10 @@ namespace isosweep::server_net {
 
 using Handshake = boost::beast::http::request<boost::beast::http::empty_body>;
 
-// Answers the handshake, and serves the connection. The socket belongs to the shard's loop.
-void serve_websocket(server::Shard& shard, Socket socket, const Handshake& handshake, const std::string& room,
-                     std::shared_ptr<ConnectionSlot> slot);
+using Connect = std::function<std::shared_ptr<server::ClientChannel>(server::Peer&, const std::string& address)>;
+
+// Answers the handshake, and serves the connection. The socket belongs to the loop that `connect` is for.
+void serve_websocket(Socket socket, const Handshake& handshake, std::shared_ptr<ConnectionSlot> slot,
+                     const Connect& connect);
 
 }  // namespace isosweep::server_net

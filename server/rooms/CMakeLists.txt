@@ -1,1 +1,1 @@
-isosweep_library(rooms PUBLIC admission server_journal PRIVATE spdlog::spdlog)
+isosweep_library(rooms PUBLIC admission server_journal PRIVATE postgres spdlog::spdlog)

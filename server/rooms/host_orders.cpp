@@ -17,6 +17,13 @@ std::string describe_options(const proto::RoomOptions& options) {
   return text;
 }
 
+Role least_role_for(const proto::RoomOptions& options) {
+  bool for_owner = false;
+  proto::for_each_room_option(
+      [&](const auto& option, const auto& given) { for_owner = for_owner || (given && option.for_owner); }, options);
+  return for_owner ? Role::owner : Role::stand_in;
+}
+
 }  // namespace
 
 bool HostOrders::handle(const core::Call& call, const proto::RequestBody& body) {
@@ -102,7 +109,7 @@ void HostOrders::on(const core::Call& call, const proto::ListBans& /*list*/) {
 }
 
 void HostOrders::on(const core::Call& call, const proto::Configure& configure) {
-  const auto by = authorize(call, Role::stand_in);
+  const auto by = authorize(call, least_role_for(configure.options));
   if (!by) return;
   if (room_.options_are_fixed)
     return call.request.refuse(
@@ -135,29 +142,35 @@ void HostOrders::on(const core::Call& call, const proto::HandOver& hand_over) {
   }
   const auto member = room_.members.find(heir);
   if (!member) return call.request.refuse(core::refusals::no_such_player(heir));
-  const proto::Moderated news{proto::ModerationAction::made_host, heir, member->info.name};
   if (by->role == Role::stand_in || room_.record.name == main_room) {
     if (!member->may_stand_in()) {
       return call.request.refuse(core::refusals::not_allowed(
           proto::Reason::cannot_stand_in, "A spectator or a muted player cannot stand in as the host."));
     }
     room_.members.set_stand_in(heir);
-    room_.broadcaster.announce(news);
+    room_.broadcaster.announce(proto::Moderated{proto::ModerationAction::made_host, heir, member->info.name});
     by->log(fmt::format("made player {} the stand-in", heir), room_.record.name);
     room_.room_changed();
     return call.request.accept();
   }
-  room_.tasks.save(
-      [room = room_.record.key, heir](store::Database& database) { store::save_room_owner(database, room, heir); },
-      [this, by = *by, heir, news, request = call.request](bool committed) {
-        if (!committed) return request.refuse(core::refusals::storage_failed());
-        room_.members.set_owner(heir, room_.tasks.loop().wall_time());
-        room_.broadcaster.announce(news);
-        by.log(fmt::format("made player {} the owner", heir), room_.record.name);
-        end_stand_ins_orders(std::nullopt);
-        room_.room_changed();
-        request.accept();
-      });
+  give_room(*by, heir, [request = call.request](const auto& refusal) { request.answer(refusal); });
+}
+
+void HostOrders::give_room(const Authority& by, PlayerId heir, const Moderation::Done& done) {
+  const auto job = [room = room_.record.key, heir](store::Database& database) {
+    store::save_room_owner(database, room, heir);
+    store::admit_player(database, room, heir);
+    return store::load_player(database, room, heir).value().name;
+  };
+  room_.tasks.save(job, [this, by, heir, done](const std::optional<std::string>& name) {
+    if (!name) return done(core::refusals::storage_failed());
+    room_.members.set_owner(heir, room_.tasks.loop().wall_time());
+    room_.broadcaster.announce(proto::Moderated{proto::ModerationAction::made_host, heir, *name});
+    by.log(fmt::format("made player {} the owner", heir), room_.record.name);
+    end_stand_ins_orders(std::nullopt);
+    room_.room_changed();
+    done(std::nullopt);
+  });
 }
 
 void HostOrders::on(const core::Call& call, const proto::SetPassword& set_password) {
@@ -175,14 +188,20 @@ void HostOrders::on(const core::Call& call, const proto::SetPassword& set_passwo
     changing_password_ = false;
     request.refuse(error);
   };
-  const auto save = [this, by = *by, request = call.request, fail](const std::string& hash) {
+  const auto save = [this, by = *by, request = call.request, fail,
+                     sign_out = set_password.sign_out](const std::string& hash) {
     room_.tasks.save(
-        [room = room_.record.key, hash](store::Database& database) { store::save_room_password(database, room, hash); },
-        [this, by, request, fail, hash](bool committed) {
+        [room = room_.record.key, hash, sign_out, sender = by.player](store::Database& database) {
+          store::save_room_password(database, room, hash);
+          store::sign_out_kicked(database, room);
+          if (sign_out) store::sign_out_others(database, room, sender);
+        },
+        [this, by, request, fail, hash, sign_out](bool committed) {
           if (!committed) return fail(core::refusals::storage_failed());
           changing_password_ = false;
           room_.record.password_hash = hash;
           by.log(hash.empty() ? "removed the password" : "set the password", room_.record.name);
+          if (sign_out) room_.review_members();
           room_.room_changed();
           request.accept();
         });
@@ -191,6 +210,52 @@ void HostOrders::on(const core::Call& call, const proto::SetPassword& set_passwo
   room_.tasks.work(
       room_.hashing, {call.sender->channel->address()},
       [password = set_password.password] { return hash_password(password); }, save, fail);
+}
+
+void HostOrders::change_invitations(const core::Call& call, const InvitationChange& change) {
+  using Outcome = std::variant<proto::Update, proto::Error>;
+  const auto job = [room = room_.record.key, change,
+                    now = room_.tasks.loop().wall_time()](store::Database& database) -> Outcome {
+    proto::Update answer;
+    if (auto refusal = change(database, answer)) return std::move(*refusal);
+    auto& listed = answer.invitations.emplace();
+    for (const store::InvitationListing& each : store::list_invitations(database, room, now))
+      listed.push_back(each.invitation);
+    return answer;
+  };
+  room_.tasks.save(job, [request = call.request](std::optional<Outcome> outcome) {
+    if (!outcome) return request.refuse(core::refusals::storage_failed());
+    if (const auto* refusal = std::get_if<proto::Error>(&*outcome)) return request.refuse(*refusal);
+    request.accept_with(std::get<proto::Update>(std::move(*outcome)));
+  });
+}
+
+void HostOrders::on(const core::Call& call, const proto::Invite& invite) {
+  const auto by = authorize(call, Role::owner);
+  if (!by) return;
+  by->log("asked for an invitation", room_.record.name);
+  const store::InvitationRecord invitation{.room = room_.record.key, .by_operator = by->role == Role::server_operator};
+  change_invitations(call, [invitation, lifetime = std::chrono::hours(invite.hours),
+                            now = room_.tasks.loop().wall_time()](store::Database& database, proto::Update& answer) {
+    answer.invitation = issue_invitation(database, invitation, lifetime, now).value_or("");
+    return answer.invitation.empty() ? std::optional(core::refusals::too_many_invitations()) : std::nullopt;
+  });
+}
+
+void HostOrders::on(const core::Call& call, const proto::ListInvitations& /*list*/) {
+  if (authorize(call, Role::owner))
+    change_invitations(call, [](store::Database& /*database*/, proto::Update& /*answer*/) { return std::nullopt; });
+}
+
+void HostOrders::on(const core::Call& call, const proto::Revoke& revoke) {
+  const auto by = authorize(call, Role::owner);
+  if (!by) return;
+  by->log(fmt::format("revoked invitation {}", revoke.invitation), room_.record.name);
+  change_invitations(call, [room = room_.record.key, revoke](store::Database& database, proto::Update& /*answer*/) {
+    return store::delete_invitation(database, room, revoke.invitation)
+               ? std::nullopt
+               : std::optional(core::refusals::invitation_ended());
+  });
 }
 
 void HostOrders::on(const core::Call& call, const proto::DeleteRoom& /*delete_room*/) {

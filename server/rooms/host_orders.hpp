@@ -19,6 +19,7 @@ class HostOrders {
     Moderation& moderation;
     std::function<void()> room_changed;
     std::function<void()> erase_room;
+    std::function<void()> review_members;  // sends away those who may no longer enter
   };
 
   explicit HostOrders(Parts parts) : room_(std::move(parts)), options_(room_.record.options) {}
@@ -27,6 +28,8 @@ class HostOrders {
   bool handle(const core::Call& call, const proto::RequestBody& body);
   // Of one stand-in, or of all. The caller notes the change.
   void end_stand_ins_orders(std::optional<PlayerId> stand_in);
+  // `heir` need not be present.
+  void give_room(const Authority& by, PlayerId heir, const Moderation::Done& done);
 
  private:
   void on(const core::Call& call, const proto::Kick& kick);
@@ -37,8 +40,14 @@ class HostOrders {
   void on(const core::Call& call, const proto::Configure& configure);
   void on(const core::Call& call, const proto::HandOver& hand_over);
   void on(const core::Call& call, const proto::SetPassword& set_password);
+  void on(const core::Call& call, const proto::Invite& invite);
+  void on(const core::Call& call, const proto::ListInvitations& list);
+  void on(const core::Call& call, const proto::Revoke& revoke);
   void on(const core::Call& call, const proto::DeleteRoom& delete_room);
   void restrict(const core::Call& call, Moderation::Kind kind, PlayerId player);
+  // Makes the change, and answers with the invitations then in force.
+  using InvitationChange = std::function<std::optional<proto::Error>(store::Database&, proto::Update& answer)>;
+  void change_invitations(const core::Call& call, const InvitationChange& change);
   void lift(const core::Call& call, Moderation::Kind kind, PlayerId player);
 
   [[nodiscard]] Role role_of(PlayerId player) const {

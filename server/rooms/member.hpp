@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/match/call.hpp"
-#include "server/admission/arrival.hpp"
 #include "server/admission/client_channel.hpp"
+#include "server/admission/identity.hpp"
 
 namespace isosweep::server {
 
@@ -19,6 +19,8 @@ struct Member : core::Participant {
   ClientChannel& connection;  // its channel
   std::unique_ptr<RequestHandler> handler;
   Arrival arrival;
+  Proofs proofs;             // that keep them here
+  bool has_profile = false;  // a token alone gives nothing of their person
   std::string name_key;
   core::TokenBucket<chat_rate> chats;
 };

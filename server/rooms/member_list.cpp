@@ -6,11 +6,6 @@
 #include "proto/text.hpp"
 
 namespace isosweep::server {
-namespace {
-
-constexpr int most_namesakes_in_order = 64;
-
-}  // namespace
 
 std::shared_ptr<Member> MemberList::find(PlayerId id) const {
   for (const auto& member : members_) {
@@ -19,8 +14,9 @@ std::shared_ptr<Member> MemberList::find(PlayerId id) const {
   return nullptr;
 }
 
-std::string MemberList::distinct_name(PlayerId player, const std::string& name) const {
-  std::unordered_set<std::string_view> taken;
+std::string MemberList::distinct_name(PlayerId player, const std::string& name,
+                                      const std::set<std::string>& held) const {
+  std::unordered_set<std::string_view> taken(held.begin(), held.end());
   for (const auto& member : members_) {
     if (member->info.id != player) taken.insert(member->name_key);
   }

@@ -16,9 +16,10 @@ class MemberList {
   [[nodiscard]] const Members& members() const { return members_; }
   [[nodiscard]] std::shared_ptr<Member> find(PlayerId id) const;
 
-  // What tells a joiner from everyone else who is present: the name, with a number if it is taken, and the least used
-  // colour, which is `preferred` if it can be.
-  [[nodiscard]] std::string distinct_name(PlayerId player, const std::string& name) const;
+  // What tells a joiner from everyone else who is present: the name, with a number if it is taken or its key is `held`,
+  // and the least used colour, which is `preferred` if it can be.
+  [[nodiscard]] std::string distinct_name(PlayerId player, const std::string& name,
+                                          const std::set<std::string>& held) const;
   [[nodiscard]] int distinct_color(PlayerId player, std::optional<int> preferred) const;
 
   // A member with the same id gives up their place, and is returned.

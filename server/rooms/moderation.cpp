@@ -4,6 +4,9 @@
 
 #include <utility>
 
+#include "server/store/entry_records.hpp"
+#include "server/store/game_records.hpp"
+
 namespace isosweep::server {
 namespace {
 
@@ -31,7 +34,7 @@ Moderation::Moderation(StoreTasks& tasks, store::RoomRecord& room, MemberList& m
 
 std::optional<proto::Error> Moderation::entry_refusal(const Arrival& arrival) const {
   if (bans_.covering(arrival, members_.owner()).empty()) return std::nullopt;
-  if (bans_.targets(arrival.player)) return core::refusals::banned();
+  if (bans_.targets(arrival)) return core::refusals::banned();
   return proto::Error{
       .code = proto::ErrorCode::banned,
       .message =
@@ -43,8 +46,9 @@ bool Moderation::is_muted(const Member& member) const {
   return !member.info.is_operator && !mutes_.covering(member.arrival, members_.owner()).empty();
 }
 
-proto::Error Moderation::mute_refusal(PlayerId player) const {
-  if (mutes_.targets(player)) return core::refusals::not_allowed(proto::Reason::muted, "The host has muted you.");
+proto::Error Moderation::mute_refusal(const Member& member) const {
+  if (mutes_.targets(member.arrival))
+    return core::refusals::not_allowed(proto::Reason::muted, "The host has muted you.");
   return core::refusals::not_allowed(proto::Reason::address_muted,
                                      "You are muted because someone at your address was. The host can unmute you.");
 }
@@ -54,6 +58,7 @@ std::optional<proto::Error> Moderation::kick(const Authority& by, PlayerId playe
   if (!member) return core::refusals::no_such_player(player);
   by.log(fmt::format("kicked player {}", player), room_.name);
   broadcaster_.announce(proto::Moderated{proto::ModerationAction::kicked, player, member->info.name});
+  tasks_.save([room = room_.key, player](store::Database& database) { store::note_kick(database, room, player); });
   hooks_.remove(*member, core::refusals::kicked());
   return std::nullopt;
 }
@@ -100,6 +105,10 @@ void Moderation::enforce(const Authority& by, const store::RestrictionRecord& ma
   if (!is_ban) return show_mutes();
 
   chat_.erase_lines_of(target.id);
+  hooks_.erase_texts(target.id);
+  tasks_.save([room = room_.key, player = target.id](store::Database& database) {
+    store::erase_texts(database, room, player);
+  });
   for (const auto& member : MemberList::Members(members_.members())) {
     if (member->info.is_operator && member->info.id != target.id) continue;
     if (const auto refusal = entry_refusal(member->arrival)) hooks_.remove(*member, *refusal);
@@ -123,8 +132,8 @@ proto::Coverage Moderation::coverage_of(const store::RestrictionRecord& made,
 }
 
 void Moderation::lift(const Authority& by, Kind kind, PlayerId player, const Done& done) {
-  const auto finish = [this, by, kind, done](const store::PlayerRecord& freed) {
-    of(kind).lift(by.role, freed.id);
+  const auto finish = [this, by, kind, done](const store::PlayerRecord& freed, const std::set<PlayerId>& aliases) {
+    for (const PlayerId alias : aliases) of(kind).lift(by.role, alias);
     by.log(fmt::format("{} player {}", kind == Kind::ban ? "unbanned" : "unmuted", freed.id), room_.name);
     if (kind == Kind::mute) {
       broadcaster_.announce(proto::Moderated{proto::ModerationAction::unmuted, freed.id, freed.name});
@@ -151,12 +160,16 @@ void Moderation::lift(const Authority& by, Kind kind, PlayerId player, const Don
       return done(core::refusals::not_allowed(proto::Reason::not_yours_to_lift, "That mute is not yours to lift."));
     }
     if (covering.empty()) return done(std::nullopt);
-    if (by.role == Role::stand_in) return finish(**found);
-    tasks_.save([room = room_.key, kind, player, as_operator = by.role == Role::server_operator](
-                    store::Database& database) { store::lift_restrictions(database, room, kind, player, as_operator); },
-                [finish, done, freed = **found](bool committed) {
-                  committed ? finish(freed) : done(core::refusals::storage_failed());
-                });
+    std::set<PlayerId> aliases{player};
+    if (member) aliases.insert(member->arrival.aliases.begin(), member->arrival.aliases.end());
+    if (by.role == Role::stand_in) return finish(**found, aliases);
+    tasks_.save(
+        [room = room_.key, kind, aliases, as_operator = by.role == Role::server_operator](store::Database& database) {
+          for (const PlayerId alias : aliases) store::lift_restrictions(database, room, kind, alias, as_operator);
+        },
+        [finish, done, aliases, freed = **found](bool committed) {
+          committed ? finish(freed, aliases) : done(core::refusals::storage_failed());
+        });
   };
   tasks_.save(
       [room = room_.key, player](store::Database& database) { return store::load_player(database, room, player); },
@@ -168,6 +181,14 @@ bool Moderation::end_stand_ins_orders(std::optional<PlayerId> stand_in) {
   const bool mutes = mutes_.end_stand_ins(stand_in);
   if (mutes) show_mutes();
   return bans || mutes;
+}
+
+void Moderation::forget(PlayerId player) {
+  bans_.anonymise(player);
+  mutes_.anonymise(player);
+  chat_.erase_lines_of(player);
+  broadcaster_.announce(
+      proto::Moderated{proto::ModerationAction::forgotten, player, std::string(core::anonymous_name)});
 }
 
 void Moderation::show_mutes() {

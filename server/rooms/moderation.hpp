@@ -21,6 +21,7 @@ class Moderation {
     std::function<void(Member&, const proto::Error&)> remove;
     // The owner, or who may be the host, has changed.
     std::function<void()> roles_changed;
+    std::function<void(PlayerId)> erase_texts;
   };
 
   // It takes the room's stored restrictions.
@@ -30,7 +31,7 @@ class Moderation {
   [[nodiscard]] std::optional<proto::Error> entry_refusal(const Arrival& arrival) const;
   [[nodiscard]] bool is_muted(const Member& member) const;
   // For a member who is muted.
-  [[nodiscard]] proto::Error mute_refusal(PlayerId player) const;
+  [[nodiscard]] proto::Error mute_refusal(const Member& member) const;
 
   std::optional<proto::Error> kick(const Authority& by, PlayerId player);
   // The player need not be present. `done` is called once the change is saved and made.
@@ -39,6 +40,10 @@ class Moderation {
   void lift(const Authority& by, Kind kind, PlayerId player, const Done& done);
   // Those of one stand-in, or of all. False if there were none.
   bool end_stand_ins_orders(std::optional<PlayerId> stand_in);
+  // Takes back their name and all that they said.
+  void forget(PlayerId player);
+  // After a change in who someone is.
+  void show_mutes();
 
   [[nodiscard]] const Restrictions& bans() const { return bans_; }
   // Those that this role could have made.
@@ -51,7 +56,6 @@ class Moderation {
   void enforce(const Authority& by, const store::RestrictionRecord& made);
   [[nodiscard]] proto::Coverage coverage_of(const store::RestrictionRecord& made,
                                             const std::vector<store::PlayerRecord>& neighbours) const;
-  void show_mutes();
 
   StoreTasks& tasks_;
   const store::RoomRecord& room_;

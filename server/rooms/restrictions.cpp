@@ -61,7 +61,10 @@ std::vector<const Restriction*> Restrictions::covering(const Arrival& arrival, P
   const auto covers = [&](const Restriction& each) {
     const store::RestrictionRecord& record = each.record;
     if (arrival.player == record.target.id) return true;
+    // An owner could lift it anyway, and must not be locked out before they can.
+    if (arrival.is(record.target.id)) return arrival.player != owner || record.by_operator;
     const std::string& address = record.target.address;
+    if (address.empty()) return false;
     const bool at_address = arrival.address == address || arrival.last_address == address;
     const bool at_peer = peer_of(arrival.address) == peer_of(address) && each.at_peer >= restrictions_that_cover_a_peer;
     if (!at_address && !at_peer) return false;
@@ -94,9 +97,20 @@ proto::Scope Restrictions::scope_of(PlayerId target) const {
   return proto::Scope::newcomers;
 }
 
+void Restrictions::anonymise(PlayerId player) {
+  for (Restriction& each : all_) {
+    if (each.record.target.id == player) each.record.target.name = core::anonymous_name;
+  }
+}
+
 bool Restrictions::targets(PlayerId player) const {
   return std::any_of(all_.begin(), all_.end(),
                      [&](const Restriction& each) { return each.record.target.id == player; });
+}
+
+bool Restrictions::targets(const Arrival& arrival) const {
+  return std::any_of(all_.begin(), all_.end(),
+                     [&](const Restriction& each) { return arrival.is(each.record.target.id); });
 }
 
 }  // namespace isosweep::server

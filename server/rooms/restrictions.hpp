@@ -37,12 +37,15 @@ class Restrictions {
   void lift(Role role, PlayerId player);
   // Those of one stand-in, or of all. False if there were none.
   bool end_stand_ins(std::optional<PlayerId> stand_in);
+  void anonymise(PlayerId player);
 
   // Those that cover this person.
   [[nodiscard]] std::vector<const Restriction*> covering(const Arrival& arrival, PlayerId owner) const;
   // Of the latest one on this player.
   [[nodiscard]] proto::Scope scope_of(PlayerId target) const;
   [[nodiscard]] bool targets(PlayerId player) const;
+  // Any of their person's players.
+  [[nodiscard]] bool targets(const Arrival& arrival) const;
   // The oldest first.
   [[nodiscard]] const std::vector<Restriction>& all() const { return all_; }
 

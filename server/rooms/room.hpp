@@ -4,8 +4,9 @@
 #include "server/admission/access_control.hpp"
 #include "server/journal/store_journal.hpp"
 #include "server/journal/store_layouts.hpp"
-#include "server/rooms/census.hpp"
 #include "server/rooms/host_orders.hpp"
+#include "server/runtime/census.hpp"
+#include "server/runtime/cluster.hpp"
 
 namespace isosweep::server {
 
@@ -13,11 +14,14 @@ namespace isosweep::server {
 struct RoomParts {
   const Config& config;
   store::Store& store;
+  Cluster* cluster;  // null for a server by itself
   Census& census;
   Counters& counters;
   core::MemoryQuota& memory;
   Workers& workers;
   const Authenticator& authenticator;
+  // Has the rooms of these players review them, each on its own thread.
+  std::function<void(const std::vector<store::PlayerPlace>&)> review;
 };
 
 // A room that is awake: who is in it, and where their requests go. It belongs to one loop's thread and has no locks.
@@ -40,9 +44,14 @@ class Room {
   ~Room();
 
   void request_entry(const Applicant& applicant) { access_.request_entry(applicant); }
-  void admit(const Applicant& applicant, const Arrival& arrival, const store::PlayerState& state);
+  void admit(const Applicant& applicant, const Enrolment& enrolment);
+  // Looks a member up again, after a change to their person, devices or admission. They may have to go.
+  void review(PlayerId player);
+  // For a player whom the store has forgotten.
+  void forget(PlayerId player);
 
   [[nodiscard]] Moderation& moderation() { return moderation_; }
+  [[nodiscard]] HostOrders& orders() { return orders_; }
   // For the server's host, who may replace any game and take back any loss.
   void resume(GameId game, const Done& done);
   // The current game if it is lost, or else the latest one set aside, if there is any.
@@ -66,16 +75,20 @@ class Room {
   [[nodiscard]] core::RoomHooks match_hooks();
 
   [[nodiscard]] std::optional<proto::Error> check_place(const Arrival& arrival) const;
-  void welcome(Member& member, const std::string& token, const std::optional<core::Departure>& departure);
+  void take_place_of_others(const Identity& identity);
+  void welcome(Member& member, const Enrolment& enrolment);
+  void apply_review(Member& member, const Identity& identity);
   void take_out(const Member& member);
   void remove(Member& member, const std::optional<proto::Error>& why);
   void note_change();
   // `departure` is nothing while they are present.
   void save_visit(const Member& member, const std::optional<core::Departure>& departure);
   void note_first_move(PlayerId player);
+  void claim_name(const proto::PlayerInfo& player);
   void consider_sleep();
 
   void handle(const std::shared_ptr<Member>& member, const proto::Request& request);
+  void link_device(const core::Call& call, store::PersonId person);
   void choose_color(const core::Call& call, Member& member, int color);
   [[nodiscard]] bool room_can_hear(const core::Call& call, std::size_t bytes);
 

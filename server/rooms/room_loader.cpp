@@ -56,7 +56,7 @@ void ensure_main_room(store::Database& database, const Config& config, game::Tim
   if (!config.main_settings) return;
   store::save_room_options(database, key, proto::changed(usual.options, options));
   const auto current = room ? store::load_outline(database, room->game) : std::nullopt;
-  if (current && current->rules != wanted.rules && current->snapshot.status.phase != Phase::playing) {
+  if (current && !current->rules.plays_like(wanted.rules) && current->snapshot.status.phase != Phase::playing) {
     store::insert_game(database, key, wanted, now);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/store/backup_folder.hpp"
+#include "server/store/copies/backup_folder.hpp"
 #include "server/store/retention.hpp"
 
 namespace isosweep::server {
@@ -21,7 +21,7 @@ bool keeps_less(const store::RetentionRecord& now, const store::RetentionRecord&
 
 }  // namespace
 
-void copy_before_migration(const Config& config, const store::DataFolder& data, int version) {
+void copy_before_migration(const Config& config, const store::Original& data, int version) {
   try {
     if (const auto file = folder_for_copies(config, fmt::format("schema-{}", version)).add(data)) {
       spdlog::info("Copied the database to {} before upgrading it", file->string());
@@ -40,8 +40,8 @@ void copy_before_keeping_less(const Config& config, store::Store& store) {
   if (before && keeps_less(wanted, *before)) {
     try {
       const store::BackupFolder folder = folder_for_copies(config, "retention");
-      if (!folder.has_space_for(store.folder())) throw std::runtime_error("It would fill the disk.");
-      if (const auto file = folder.add(store.folder())) {
+      if (!folder.has_space_for(store.original())) throw std::runtime_error("It would fill the disk.");
+      if (const auto file = folder.add(store.original())) {
         spdlog::info("Copied the database to {}, because the settings now keep less", file->string());
       }
     } catch (const std::runtime_error& error) {

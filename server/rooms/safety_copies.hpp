@@ -7,7 +7,7 @@
 namespace isosweep::server {
 
 // Throws std::runtime_error with a sentence, if there can be no copy.
-void copy_before_migration(const Config& config, const store::DataFolder& data, int version);
+void copy_before_migration(const Config& config, const store::Original& data, int version);
 
 // If the settings keep less than those of the last start. Less is also what a host asks for when the disk is filling,
 // so without the space for a copy it warns and goes on.

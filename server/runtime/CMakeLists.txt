@@ -1,1 +1,1 @@
-isosweep_library(runtime PUBLIC core_runtime store PRIVATE spdlog::spdlog)
+isosweep_library(runtime PUBLIC core_runtime store PRIVATE text spdlog::spdlog)

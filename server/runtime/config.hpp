@@ -16,11 +16,13 @@ inline constexpr int never_expires = std::numeric_limits<int>::max();
 // What the host can set, with its defaults.
 struct Config {
   std::filesystem::path data = "isosweep-data";
+  std::string database{};  // what libpq takes; empty for SQLite in `data`
   std::string public_url{};
   std::string password{};
   std::string operator_password{};
   std::string motd{};
   std::optional<proto::Create> main_settings{};  // fixed, if they are given
+  bool invited_only = false;
   bool rate_limits = true;
   bool serves_site = false;  // whether the browser client is served
 

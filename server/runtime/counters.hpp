@@ -20,6 +20,7 @@ struct Counters {
   Count games_lost = 0;
   Count connections_refused = 0;
   Count slow_readers_dropped = 0;
+  Count backed_up_at = 0;  // in seconds since 1970: when the newest backup was last known to hold everything
   std::array<Count, static_cast<std::size_t>(proto::ErrorCode::shutting_down) + 1> errors{};
 };
 

@@ -21,6 +21,7 @@ constexpr std::string_view page_without_client = R"(<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
+<meta property="og:title" content="Isosweep">
 <title>Isosweep</title>
 <h1>Isosweep</h1>
 <p>This is a server for co-op minesweeper. To play, start the Isosweep desktop client, choose Join, and paste the
@@ -75,11 +76,21 @@ Body read_body(const fs::path& path, std::size_t& bytes_left) {
   return tagged(std::move(file.bytes));
 }
 
+// Most chat programs want a preview's picture under a whole address.
+std::string with_picture_at(std::string html, std::string_view public_url) {
+  constexpr std::string_view picture = R"(property="og:image" content=")";
+  const std::size_t place = html.find(picture);
+  if (place == std::string::npos || !public_url.starts_with("http") ||
+      public_url.find_first_of("\"<>&") != std::string_view::npos)
+    return html;
+  return html.insert(place + picture.size(), public_url.substr(0, public_url.find_last_not_of('/') + 1));
+}
+
 }  // namespace
 
 WebRoot::WebRoot() { make_pages(std::string(page_without_client)); }
 
-WebRoot::WebRoot(const fs::path& folder) {
+WebRoot::WebRoot(const fs::path& folder, std::string_view public_url) {
   std::error_code error;
   const fs::directory_iterator entries(folder, error);
   if (error)
@@ -97,7 +108,7 @@ WebRoot::WebRoot(const fs::path& folder) {
     File& file = files_[name] = {type, is_named_after_content(name), read_body(path, bytes_left)};
     if (const fs::path copy = fs::path(path) += ".gz"; is_plain_file(copy)) file.gzipped = read_body(copy, bytes_left);
   }
-  make_pages(files_.at("index.html").plain.bytes);
+  make_pages(with_picture_at(files_.at("index.html").plain.bytes, public_url));
 }
 
 const File* WebRoot::find(const std::string& name) const {

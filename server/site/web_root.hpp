@@ -34,7 +34,7 @@ class WebRoot {
   WebRoot();
   // Takes the web files that lie directly in the folder, but for links and hidden ones, each with its copy NAME.gz.
   // Throws std::runtime_error with a sentence for the host.
-  explicit WebRoot(const std::filesystem::path& folder);
+  explicit WebRoot(const std::filesystem::path& folder, std::string_view public_url = {});
 
   [[nodiscard]] bool has_client() const { return !files_.empty(); }
   // Null if there is none. `name` is in lower case.

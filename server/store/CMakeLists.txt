@@ -1,1 +1,2 @@
-isosweep_library(store PUBLIC journal server_platform Threads::Threads PRIVATE text SQLite::SQLite3 spdlog::spdlog)
+isosweep_library(store PUBLIC journal server_platform Threads::Threads
+                 PRIVATE generator text Boost::headers SQLite::SQLite3 spdlog::spdlog)

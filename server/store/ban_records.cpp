@@ -9,8 +9,9 @@ void save_restriction(Database& database, RoomKey room, const RestrictionRecord&
   for (const PlayerId id : restriction.spared) spared += ' ' + std::to_string(id);
   // An owner who could repeat an operator's ban could then lift it.
   database.run(
-      "INSERT INTO restrictions (room, kind, player, name, address, spared, made_at, by_operator) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET by_operator = max(by_operator, excluded.by_operator)",
+      "INSERT INTO restrictions (room, kind, player, name, address, spared, made_at, by_operator) VALUES (?, ?, ?, ?, "
+      "?, ?, ?, ?) ON CONFLICT (room, player, kind) DO UPDATE SET by_operator = restrictions.by_operator OR "
+      "excluded.by_operator",
       room, restriction.kind, restriction.target.id, restriction.target.name, restriction.target.address, spared,
       restriction.made_at, restriction.by_operator);
 }
@@ -37,11 +38,11 @@ std::vector<RestrictionRecord> load_restrictions(Database& database, RoomKey roo
 }
 
 void insert_block(Database& database, std::string_view subnet) {
-  database.run("REPLACE INTO blocks VALUES (?)", subnet);
+  database.run("INSERT INTO blocks VALUES (?) ON CONFLICT DO NOTHING", subnet);
 }
 
 bool delete_block(Database& database, std::string_view subnet) {
-  return database.run("DELETE FROM blocks WHERE subnet = ?", subnet) > 0;
+  return database.change("DELETE FROM blocks WHERE subnet = ?", subnet) > 0;
 }
 
 std::vector<std::string> list_blocks(Database& database) {

@@ -13,7 +13,8 @@ struct BestTimeRecord {
   std::chrono::milliseconds elapsed{};
   GameKey game = 0;
   std::string team{};
-  std::string address{};  // of whoever made the last move
+  std::string address{};  // of whoever made the last move, until it expires
+  game::TimePoint set_at{};
 };
 
 struct BestTimeListing {
@@ -31,5 +32,7 @@ std::vector<BestTimeRecord> load_best_times(Database& database, std::string_view
 // Every time that is kept, shown or not.
 std::vector<BestTimeListing> list_best_times(Database& database);
 bool delete_best_time(Database& database, GameKey game);
+// Takes the player's name, and the address, out of those that they have a part in.
+void anonymise_best_times(Database& database, RoomKey room, PlayerId player);
 
 }  // namespace isosweep::store

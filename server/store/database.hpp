@@ -3,36 +3,59 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "core/journal/errors.hpp"
 
-struct sqlite3;
-struct sqlite3_stmt;
-
 namespace isosweep::store {
 
 using Bytes = std::span<const std::uint8_t>;
 
+// One engine's prepared statement. Parameters count from 1, and columns from 0. NULL reads as 0, or as no bytes.
+class Statement {
+ public:
+  virtual ~Statement() = default;
+  virtual void bind_null(int parameter) = 0;
+  virtual void bind_integer(int parameter, std::int64_t value) = 0;
+  virtual void bind_text(int parameter, std::string_view text) = 0;
+  virtual void bind_bytes(int parameter, Bytes bytes) = 0;
+  // Runs it, or moves to its next row; false when there is none.
+  virtual bool step() = 0;
+  // Runs it, perhaps without waiting, so that its failure may come from a later call.
+  virtual void send() = 0;
+  // By the last run.
+  [[nodiscard]] virtual int changed_rows() const = 0;
+  [[nodiscard]] virtual bool is_null(int column) const = 0;
+  [[nodiscard]] virtual std::int64_t integer(int column) const = 0;
+  [[nodiscard]] virtual Bytes bytes(int column) const = 0;
+  virtual void reset() noexcept = 0;
+};
+
 // A prepared statement in use. Values are always bound, never spliced into the SQL.
 class Query {
  public:
-  explicit Query(sqlite3_stmt* statement) : statement_(statement) {}
-  Query(Query&& other) noexcept;
+  explicit Query(Statement& statement) : statement_(&statement) {}
+  Query(Query&& other) noexcept
+      : statement_(std::exchange(other.statement_, nullptr)), bound_(other.bound_), column_(other.column_) {}
   Query& operator=(Query&&) = delete;
-  ~Query();
+  ~Query() {
+    if (statement_) statement_->reset();
+  }
 
   // Moves to the next row; false when there is none.
-  bool next();
+  bool next() {
+    column_ = 0;
+    return statement_->step();
+  }
+  // In place of `next`, for a statement whose result nobody needs.
+  void send() { statement_->send(); }
+  [[nodiscard]] int changed_rows() const { return statement_->changed_rows(); }
 
   // Reads the row's next columns into these values.
   template <typename... Values>
@@ -44,59 +67,52 @@ class Query {
   template <typename Value>
   Value column() {
     if constexpr (std::is_same_v<Value, Bytes>) {
-      return next_bytes();
+      return statement_->bytes(column_++);
     } else if constexpr (std::is_same_v<Value, std::string>) {
-      const Bytes bytes = next_bytes();
+      const auto bytes = column<Bytes>();
       return {bytes.begin(), bytes.end()};
+    } else if constexpr (std::is_same_v<Value, std::optional<std::int64_t>>) {
+      const bool null = statement_->is_null(column_);
+      const auto number = column<std::int64_t>();
+      return null ? std::nullopt : Value(number);
     } else if constexpr (requires { typename Value::clock; }) {
       return Value(column<typename Value::duration>());
     } else {
-      return static_cast<Value>(next_integer());
+      return static_cast<Value>(statement_->integer(column_++));
     }
   }
 
   template <typename Value>
   void bind(const Value& value) {
     if constexpr (std::is_convertible_v<Value, std::string_view>) {
-      bind_text(value);
+      statement_->bind_text(++bound_, value);
     } else if constexpr (std::is_convertible_v<Value, Bytes>) {
-      bind_bytes(value);
+      statement_->bind_bytes(++bound_, value);
+    } else if constexpr (std::is_same_v<Value, std::optional<std::int64_t>>) {
+      value ? bind(*value) : statement_->bind_null(++bound_);
     } else if constexpr (requires { value.time_since_epoch(); }) {
       bind(value.time_since_epoch());
     } else if constexpr (requires { value.count(); }) {
-      bind_integer(value.count());
+      bind(value.count());
     } else {
-      bind_integer(static_cast<std::int64_t>(value));
+      statement_->bind_integer(++bound_, static_cast<std::int64_t>(value));
     }
   }
 
  private:
-  std::int64_t next_integer();
-  Bytes next_bytes();
-  void bind_integer(std::int64_t value);
-  void bind_text(std::string_view text);
-  void bind_bytes(Bytes bytes);
-
-  sqlite3_stmt* statement_;
+  Statement* statement_;
   int bound_ = 0;
   int column_ = 0;
 };
 
-// One SQLite connection, for one thread at a time. Everything throws StoreError, or std::bad_alloc.
+// One connection to SQLite or PostgreSQL, for one thread at a time. README.md says what SQL both take. Everything
+// throws StoreError, or std::bad_alloc.
 class Database {
  public:
-  enum class Access : std::uint8_t {
-    write,
-    read,
-    inspect,  // leaves every file as it is, and makes none
-    // The same, but rebuilds the log's index in the file that a crash left, where the next connection finds it ready.
-    inspect_after_crash,
-  };
-
-  Database(const std::string& path, Access access);
+  Database() = default;
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
-  ~Database();
+  virtual ~Database() = default;
 
   // `sql` must never move or change: its prepared statement is kept under its address.
   template <typename... Values>
@@ -106,11 +122,18 @@ class Database {
     return result;
   }
 
+  // In a transaction, it costs no round trip of its own.
+  template <typename... Values>
+  void run(const char* sql, const Values&... bound) {
+    query(sql, bound...).send();
+  }
+
   // Returns the number of rows changed.
   template <typename... Values>
-  int run(const char* sql, const Values&... bound) {
-    query(sql, bound...).next();
-    return changed_rows();
+  int change(const char* sql, const Values&... bound) {
+    Query done = query(sql, bound...);
+    done.next();
+    return done.changed_rows();
   }
 
   // The first column of the first row.
@@ -129,16 +152,15 @@ class Database {
     return found;
   }
 
-  void run_script(const std::string& sql);
-
   // Runs `work` as one transaction, and undoes it if it throws.
   template <typename Work>
   void transaction(Work&& work) {
-    run("BEGIN");
+    begin();
     try {
       work();
-      run("COMMIT");
+      commit();
     } catch (...) {
+      reports_.clear();
       roll_back();
       throw;
     }
@@ -147,37 +169,24 @@ class Database {
   // For saying what a transaction did. It is dropped if the transaction is undone, and must not throw.
   void after_commit(std::function<void()> report) { reports_.push_back(std::move(report)); }
 
-  // Turns off SQLite's own checkpoints, and from then on adds the pages that each commit logs to `pages`.
-  void count_logged_pages(int& pages);
-  enum class Checkpoint : std::uint8_t {
-    keep_log,
-    empty_log,
-    // Syncs nothing. So a reader must hold it back to a part of the log that is on the disk, and short of the log's
-    // end.
-    unsynced_part,
-  };
-  // Copies the log into the database, as far as readers allow; it never waits for them. Returns whether that was all.
-  bool checkpoint(Checkpoint kind);
-  // As of the last commit or checkpoint.
-  [[nodiscard]] int log_pages() const { return log_length_; }
-
-  [[nodiscard]] std::int64_t rows_ever_changed() const;
-  // From any thread: makes the running statement fail.
-  void interrupt();
+  // Runs `work` so that what it erases is overwritten, where the engine can. That would double the cost of erasing a
+  // large game.
+  virtual void shred(const std::function<void()>& work) { work(); }
+  // What counts against --max-disk. It falls as soon as rows are erased.
+  [[nodiscard]] virtual std::size_t bytes_in_use() = 0;
+  // Gives some free space back to the disk, and returns false when none was left or the engine does so by itself.
+  virtual bool shrink() { return false; }
 
  private:
-  sqlite3_stmt* prepared(const char* sql);
-  [[nodiscard]] int changed_rows() const;
-  void roll_back() noexcept;
+  virtual Statement& prepared(const char* sql) = 0;
+  virtual void begin() = 0;
+  virtual void commit() = 0;
+  virtual void roll_back() noexcept = 0;
 
-  struct Close {
-    void operator()(sqlite3* handle) const;
-  };
-  std::unique_ptr<sqlite3, Close> handle_;
-  std::unordered_map<const char*, sqlite3_stmt*> statements_;
   std::vector<std::function<void()>> reports_;
-  int* logged_pages_ = nullptr;
-  int log_length_ = 0;
 };
+
+// `insert`, made to replace these columns of a row that has the same key. Both lists are as in SQL.
+std::string replacing(std::string_view insert, std::string_view key, std::string_view columns);
 
 }  // namespace isosweep::store

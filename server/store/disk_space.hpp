@@ -5,8 +5,6 @@
 // How much of the disk the database takes, for whom, and getting it back.
 namespace isosweep::store {
 
-// Pages that are free for use again do not count.
-std::size_t bytes_in_use(Database& database);
 // Of the games that count against this address.
 std::size_t bytes_held_by(Database& database, std::string_view address);
 
@@ -14,8 +12,5 @@ std::size_t bytes_held_by(Database& database, std::string_view address);
 // They go from whichever address has most in them, lost ones first and then the oldest. It does a small piece of that,
 // and returns false when none was left.
 bool erase_to_fit(Database& database, std::size_t limit, GameKey spared = 0);
-
-// Gives some free pages back to the disk, and returns false when none were left. A database that 1.0.0 made cannot.
-bool shrink(Database& database);
 
 }  // namespace isosweep::store

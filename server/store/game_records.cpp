@@ -3,7 +3,9 @@
 #include <limits>
 
 #include "common/board/board_limits.hpp"
+#include "common/game/island.hpp"
 #include "core/journal/blobs.hpp"
+#include "server/store/address_mark.hpp"
 #include "server/store/games_set_aside.hpp"
 #include "server/store/seq_records.hpp"
 #include "server/store/summary_records.hpp"
@@ -18,9 +20,9 @@ constexpr std::int64_t chunk_row_bytes = 32;
 
 void load_scores(Database& database, GameKey game, core::GameRecord& record) {
   Query rows = database.query(
-      "SELECT player, scores.name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, "
-      "sectors, perfect, recent_hits, moved_at, ifnull(color, -1), ifnull(address, '') "
-      "FROM scores LEFT JOIN players ON room = ? AND id = player WHERE game = ?",
+      "SELECT player, scores.name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, sectors, "
+      "perfect, recent_hits, moved_at, place_x, place_y, helps, helpless_until, coalesce(color, -1), coalesce(address, "
+      "'') FROM scores LEFT JOIN players ON room = ? AND id = player WHERE game = ?",
       room_of(game), game);
   while (rows.next()) {
     game::ReplayPlayer who;
@@ -28,6 +30,9 @@ void load_scores(Database& database, GameKey game, core::GameRecord& record) {
     game::Player player{.id = who.id};
     rows.read(player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints, player.frozen_until);
     rows.read(player.sectors, player.perfect, player.recent_hits, player.moved_at);
+    TilePos place;
+    rows.read(place.x, place.y, player.helps, player.helpless_until);
+    if (record.rules.size.contains(place)) player.place = place;
     if (const int color = rows.column<int>(); color >= 0) record.colors[player.id] = color;
     if (player.recent_hits > 0) record.addresses[player.id] = rows.column<std::string>();
     record.snapshot.players.push_back(player);
@@ -35,46 +40,23 @@ void load_scores(Database& database, GameKey game, core::GameRecord& record) {
   }
 }
 
-// Returns how much the game grew.
-std::int64_t save_chunk(Database& database, GameKey game, BoardSize size, const game::ChunkChange& chunk) {
+void save_chunk(Database& database, GameKey game, BoardSize size, const game::ChunkChange& chunk) {
   const auto [x, y] = chunk.position;
-  const auto before = database.value<std::int64_t>(
-      "SELECT length(cells) + length(owners) + length(sectors) FROM chunks WHERE game = ? AND x = ? AND y = ?", game, x,
-      y);
   const core::Blob cells = core::pack_cells(chunk.tiles->cells, chunk_rect(size, chunk.position));
   const core::Blob owners = core::pack_owners(chunk.tiles->owners);
   const core::Blob sectors = core::pack_sectors(chunk.tiles->sectors);
   database.run(
-      "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?) "
-      "ON CONFLICT DO UPDATE SET cells = excluded.cells, owners = excluded.owners, sectors = excluded.sectors",
+      "UPDATE games SET bytes = bytes + ? - coalesce((SELECT length(cells) + length(owners) + length(sectors) FROM "
+      "chunks WHERE game = key AND x = ? AND y = ?), ?) WHERE key = ?",
+      cells.size() + owners.size() + sectors.size(), x, y, -chunk_row_bytes, game);
+  database.run(
+      "INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game, x, y) DO UPDATE SET cells = excluded.cells, "
+      "owners = excluded.owners, sectors = excluded.sectors",
       game, x, y, cells, owners, sectors);
-  return std::ssize(cells) + std::ssize(owners) + std::ssize(sectors) - before.value_or(-chunk_row_bytes);
 }
 
-void save_changes(Database& database, GameKey game, BoardSize size, const game::Changes& changes,
-                  const core::Team& team, const core::ClockRecord& clock) {
-  if (size.tiles() <= core::most_tiles_saved_behind) save_logged_seqs(database, game);
-  std::int64_t growth = 0;
-  for (const game::ChunkChange& chunk : changes.chunks) growth += save_chunk(database, game, size, chunk);
-  mark_summaries_stale(database, game, size, changes.chunks);
-  for (const game::Player& player : changes.players) {
-    const game::ReplayPlayer& who = team.at(player.id);
-    database.run("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", game, player.id, who.name,
-                 who.bot, player.revealed, player.flags, player.right_flags, player.mines_hit, player.hints,
-                 player.frozen_until, player.sectors, player.perfect, player.recent_hits, player.moved_at);
-  }
-  const game::Status& status = changes.status;
-  const PlayerTile opening = status.opening.value_or(PlayerTile{nobody, {-1, -1}});
-  database.run(
-      "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
-      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, "
-      "saved_at = ?, sectors_cleared = ?, landings = ?, "
-      "bytes = bytes + ? + (SELECT ifnull(sum(? + length(commands) + length(seqs)), 0) "
-      "FROM steps WHERE game = key AND number > games.steps AND number <= ?) WHERE key = ?",
-      status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
-      opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, core::pack_floods(changes.floods),
-      clock.time, clock.stopped, clock.saved_at, status.sectors_cleared, status.landings, growth, step_row_bytes,
-      status.steps, game);
+void save_island(Database& database, GameKey game, const game::SharedIsland& island) {
+  database.run("UPDATE games SET island = ? WHERE key = ?", core::pack_island(island), game);
 }
 
 // Those with a number above `after`.
@@ -99,7 +81,9 @@ void replay_dirty_steps(Database& database, GameKey game, core::GameRecord& reco
   if (status.phase != Phase::playing) return;
   const auto steps =
       load_steps(database, game, record.rules.size, status.steps, std::numeric_limits<std::size_t>::max());
-  if (!steps.empty()) core::catch_up(record, steps);
+  if (steps.empty()) return;
+  core::catch_up(record, steps);
+  record.dirty.seqs = logged_seqs(database, game);
 }
 
 }  // namespace
@@ -124,7 +108,8 @@ void insert_game(Database& database, RoomKey room, const core::GameRecord& recor
       "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, phase, address, practice, "
       "bytes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       game, rules.size.width, rules.size.height, rules.mines, core::pack_rules(rules), start.x, start.y,
-      record.asked_by, record.snapshot.status.phase, record.address, record.practice, new_game_bytes(rules.size));
+      record.asked_by, record.snapshot.status.phase, address_mark(record.address), record.practice,
+      new_game_bytes(rules.size));
   if (record.layout) {
     const core::Blob bitmap = record.layout->bitmap();
     for (std::size_t piece = 0; piece * layout_piece_bytes < bitmap.size(); ++piece) {
@@ -132,14 +117,14 @@ void insert_game(Database& database, RoomKey room, const core::GameRecord& recor
     }
     mark_layout_whole(database, game, record.bbbv);
   }
-  database.run("UPDATE rooms SET last_game = max(last_game, ?) WHERE id = ?", record.id, room);
+  database.run("UPDATE rooms SET last_game = ?1 WHERE id = ?2 AND last_game < ?1", record.id, room);
   make_current(database, room, record.id, now);
 }
 
 void save_layout_piece(Database& database, GameKey game, Bytes bitmap, std::size_t piece) {
   const Bytes rest = bitmap.subspan(piece * layout_piece_bytes);
-  database.run("REPLACE INTO layouts VALUES (?, ?, ?)", game, piece,
-               rest.first(std::min(rest.size(), layout_piece_bytes)));
+  database.run("INSERT INTO layouts VALUES (?, ?, ?) ON CONFLICT (game, piece) DO UPDATE SET bitmap = excluded.bitmap",
+               game, piece, rest.first(std::min(rest.size(), layout_piece_bytes)));
 }
 
 void mark_layout_whole(Database& database, GameKey game, int bbbv) {
@@ -150,25 +135,89 @@ void log_step(Database& database, GameKey game, const game::Step& step, const ga
               const core::Seqs& seqs) {
   database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", game, status.steps, status.stepped_at, step.freeze,
                core::pack_commands(step.commands), core::pack_seqs(seqs));
+  for (const game::Command& command : step.commands) {
+    if (!command.text.empty())
+      database.run("INSERT INTO step_authors VALUES (?, ?, ?) ON CONFLICT DO NOTHING", game, command.player,
+                   status.steps);
+  }
+}
+
+void erase_texts(Database& database, RoomKey room, PlayerId player) {
+  constexpr BoardSize any_board{max_board_side, max_board_side};
+  for (const GameKey game :
+       database.values<GameKey>("SELECT DISTINCT game FROM step_authors WHERE game BETWEEN ? AND ? AND player = ?",
+                                game_key(room, 0), game_key(room + 1, 0) - 1, player)) {
+    std::map<std::int64_t, std::vector<game::Command>> steps;
+    for (Query rows = database.query(
+             "SELECT number, commands FROM step_authors JOIN steps USING (game, number) WHERE game = ? AND player = ?",
+             game, player);
+         rows.next();) {
+      const auto number = rows.column<std::int64_t>();
+      steps[number] = core::unpack_commands(rows.column<Bytes>(), any_board);
+    }
+    for (auto& [number, commands] : steps) {
+      for (game::Command& command : commands) {
+        if (command.player == player) command.text.clear();
+      }
+      database.run("UPDATE steps SET commands = ? WHERE game = ? AND number = ?", core::pack_commands(commands), game,
+                   number);
+    }
+    game::SharedIsland island;
+    if (Query row = database.query("SELECT island FROM games WHERE key = ?", game); row.next())
+      island = core::unpack_island(row.column<Bytes>(), any_board);
+    if (island)
+      save_island(database, game, std::make_shared<const game::Island>(game::without_texts_of(*island, player)));
+    database.run("DELETE FROM step_authors WHERE game = ? AND player = ?", game, player);
+  }
+}
+
+bool is_state_before(Database& database, GameKey game, std::int64_t steps) {
+  return database
+      .value<int>("SELECT 1 FROM games WHERE key = ? AND steps < ? AND replaced_at IS DISTINCT FROM 0", game, steps)
+      .has_value();
 }
 
 void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const core::Team& team,
                 const core::ClockRecord& clock) {
-  if (database.value<int>("SELECT 1 FROM games WHERE key = ? AND steps < ? AND replaced_at IS NOT 0", game,
-                          changes.status.steps))
-    save_changes(database, game, size, changes, team, clock);
+  for (const game::ChunkChange& chunk : changes.chunks) save_chunk(database, game, size, chunk);
+  mark_summaries_stale(database, game, size, changes.chunks);
+  for (const game::Player& player : changes.players) {
+    const game::ReplayPlayer& who = team.at(player.id);
+    const TilePos place = player.place.value_or(TilePos{-1, -1});
+    static const std::string save_score =
+        replacing("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", "game, player",
+                  "name, bot, revealed, flags, right_flags, mines_hit, hints, frozen_until, sectors, perfect, "
+                  "recent_hits, moved_at, place_x, place_y, helps, helpless_until");
+    database.run(save_score.c_str(), game, player.id, who.name, who.bot, player.revealed, player.flags,
+                 player.right_flags, player.mines_hit, player.hints, player.frozen_until, player.sectors,
+                 player.perfect, player.recent_hits, player.moved_at, place.x, place.y, player.helps,
+                 player.helpless_until);
+  }
+  if (changes.island) save_island(database, game, changes.island);
+  if (changes.table) database.run("UPDATE games SET lanterns = ? WHERE key = ?", core::pack_table(changes.table), game);
+  const game::Status& status = changes.status;
+  const PlayerTile opening = status.opening.value_or(PlayerTile{nobody, {-1, -1}});
+  database.run(
+      "UPDATE games SET phase = ?, revealed = ?, flags = ?, mines_hit = ?, hints = ?, steps = ?, opened_by = ?, "
+      "opened_x = ?, opened_y = ?, started_at = ?, stepped_at = ?, floods = ?, clock = ?, stopped_ms = ?, saved_at = "
+      "?, sectors_cleared = ?, landings = ?, bytes = bytes + (SELECT coalesce(sum(? + length(commands) + "
+      "length(seqs)), 0) FROM steps WHERE game = key AND number > games.steps AND number <= ?) WHERE key = ?",
+      status.phase, status.revealed, status.flags, status.mines_hit, status.hints, status.steps, opening.player,
+      opening.tile.x, opening.tile.y, status.started_at, status.stepped_at, core::pack_floods(changes.floods),
+      clock.time, clock.stopped, clock.saved_at, status.sectors_cleared, status.landings, step_row_bytes, status.steps,
+      game);
 }
 
 void copy_steps(Database& database, GameKey original, GameKey game, const core::GameRecord& record) {
   const game::Snapshot& state = record.snapshot;
-  const int copied = database.run(
-      "INSERT INTO steps SELECT ?, number, time, freeze_seconds, commands, x'' FROM steps "
-      "WHERE game = ? AND number <= ?",
+  const int copied = database.change(
+      "INSERT INTO steps (game, number, time, freeze_seconds, commands) SELECT ?, number, time, freeze_seconds, "
+      "commands FROM steps WHERE game = ? AND number <= ?",
       game, original, state.status.steps);
   if (copied != state.status.steps) throw std::runtime_error("the game to copy is being erased");
-  game::Changes changes{.status = state.status, .floods = state.floods, .players = state.players};
+  game::Changes changes{.status = state.status, .floods = state.floods, .players = state.players, .table = state.table};
   for (const auto& [position, tiles] : state.chunks) changes.chunks.push_back({position, tiles});
-  save_changes(database, game, record.rules.size, changes, record.team, record.clock);
+  save_state(database, game, record.rules.size, changes, record.team, record.clock);
 }
 
 void save_clock(Database& database, GameKey game, const core::ClockRecord& clock) {
@@ -186,18 +235,19 @@ PlayerId who_played_most(Database& database, GameKey game) {
 bool keeps_its_room(Database& database, GameKey game) {
   int moves = 0;
   Query rows = database.query(
-      "SELECT commands FROM steps WHERE game = ? UNION ALL SELECT commands FROM steps WHERE game BETWEEN ? AND ?", game,
-      team_key(game, max_race_teams), team_key(game, 1));
+      "SELECT commands FROM steps WHERE game = ? UNION ALL SELECT commands FROM steps WHERE game BETWEEN ? AND ? LIMIT "
+      "1000",
+      game, team_key(game, max_race_teams), team_key(game, 1));
   while (moves < moves_that_keep_a_room && rows.next()) moves += core::count_moves(rows.column<Bytes>());
   return moves >= moves_that_keep_a_room;
 }
 
 std::optional<core::GameRecord> load_outline(Database& database, GameKey game) {
   Query row = database.query(
-      "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, "
-      "hints, steps, opened_by, opened_x, opened_y, started_at, stepped_at, start_x, start_y, clock, stopped_ms, "
-      "saved_at, address, practice, sectors_cleared, landings, rules, floods FROM games "
-      "WHERE key = ? AND replaced_at IS NOT 0",
+      "SELECT width, height, mines, asked_by, bbbv, phase, revealed, flags, mines_hit, hints, steps, opened_by, "
+      "opened_x, opened_y, started_at, stepped_at, start_x, start_y, clock, stopped_ms, saved_at, address, practice, "
+      "sectors_cleared, landings, rules, floods, island, lanterns FROM games WHERE key = ? AND replaced_at IS DISTINCT "
+      "FROM 0",
       game);
   if (!row.next()) return std::nullopt;
   core::GameRecord record{.id = static_cast<GameId>(whole_game(game))};
@@ -219,6 +269,8 @@ std::optional<core::GameRecord> load_outline(Database& database, GameKey game) {
   if (opening.tile.x >= 0) status.opening = opening;
   if (start.x >= 0) record.start = start;
   record.snapshot.floods = core::unpack_floods(row.column<Bytes>(), rules.size);
+  record.snapshot.island = core::unpack_island(row.column<Bytes>(), rules.size);
+  record.snapshot.table = core::unpack_table(row.column<Bytes>(), rules.size);
   load_scores(database, game, record);
   return record;
 }
@@ -270,12 +322,12 @@ std::optional<core::GameRecord> load_game(Database& database, GameKey game) {
 }
 
 // A step is 48 bytes in a vector that may be twice too long, with a block for its commands and a line in the file. Each
-// 9 bytes of stored commands become 20 in memory and up to 30 in the file, which is copied as it grows.
+// 9 bytes of stored commands become 56 in memory and up to 30 in the file, which is copied as it grows.
 std::size_t replay_memory(Database& database, GameKey game) {
   return database
       .value<std::size_t>(
-          "SELECT width * height / 2 + (SELECT ifnull(sum(160 + 8 * length(commands)), 0) FROM steps WHERE game = ?1) "
-          "FROM games WHERE key = ?1",
+          "SELECT width * height / 2 + (SELECT coalesce(sum(160 + 12 * length(commands)), 0) FROM steps WHERE game = "
+          "?1) FROM games WHERE key = ?1",
           game)
       .value_or(0);
 }

@@ -33,8 +33,13 @@ void mark_layout_whole(Database& database, GameKey game, int bbbv);
 // One statement. `status` is the one that the step led to.
 void log_step(Database& database, GameKey game, const game::Step& step, const game::Status& status,
               const core::Seqs& seqs = {});
+// Takes the words out of a player's pins and monuments, in the log and the state of each game of the room.
+void erase_texts(Database& database, RoomKey room, PlayerId player);
+
+// False if the stored state has had this many steps, or the game is gone.
+bool is_state_before(Database& database, GameKey game, std::int64_t steps);
 // For steps that are logged. `changes` are all those since the stored state, and `team` names at least their players.
-// It does nothing if that state is as late, or the game is gone.
+// On a board without summaries it reads nothing, and so costs no round trip.
 void save_state(Database& database, GameKey game, BoardSize size, const game::Changes& changes, const core::Team& team,
                 const core::ClockRecord& clock);
 // Gives a game that has had no steps those of `original` up to its record's snapshot, and that state.

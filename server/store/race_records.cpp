@@ -17,17 +17,20 @@ void save_racers(Database& database, GameKey race, const core::Racers& before, c
   }
   for (const auto& [player, racer] : after) {
     if (const auto known = before.find(player); known != before.end() && known->second == racer) continue;
-    database.run("REPLACE INTO racers VALUES (?, ?, ?, ?, ?, ?)", race, player, stored_team(racer), racer.name,
-                 racer.wins, racer.raced_at);
+    static const std::string sql = replacing("INSERT INTO racers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", "race, player",
+                                             "team, name, wins, raced_at, points, champion, ready");
+    database.run(sql.c_str(), race, player, stored_team(racer), racer.name, racer.wins, racer.raced_at, racer.points,
+                 racer.champion, racer.ready);
   }
 }
 
 core::Racers load_racers(Database& database, GameKey race) {
   core::Racers racers;
-  Query rows = database.query("SELECT player, team, name, wins, raced_at FROM racers WHERE race = ?", race);
+  Query rows = database.query(
+      "SELECT player, team, name, wins, raced_at, points, champion, ready FROM racers WHERE race = ?", race);
   while (rows.next()) {
     core::Racer& racer = racers[rows.column<PlayerId>()];
-    rows.read(racer.team, racer.name, racer.wins, racer.raced_at);
+    rows.read(racer.team, racer.name, racer.wins, racer.raced_at, racer.points, racer.champion, racer.ready);
     racer.left_out = racer.team < 0;
     if (racer.left_out) racer.team = -1 - racer.team;
     if (racer.team > max_race_teams) throw core::Damaged("a saved race has an impossible team");
@@ -41,27 +44,27 @@ bool repeats_seen_layout(Database& database, RoomKey room, const core::GameRecor
   const core::Blob bitmap = game.layout->bitmap();
   return database
       .value<int>(
-          "SELECT 1 FROM games JOIN layouts ON game = key WHERE key BETWEEN ? AND ? AND width = ? AND height = ? "
-          "AND (steps > 1 OR phase IN (?, ?)) AND piece = 0 AND bitmap = ? LIMIT 1",
+          "SELECT 1 FROM games JOIN layouts ON game = key WHERE key BETWEEN ? AND ? AND width = ? AND height = ? AND "
+          "(steps > 1 OR phase IN (?, ?)) AND piece = 0 AND bitmap = ? LIMIT 1",
           game_key(room, 0), game_key(room, game.id - 1), game.rules.size.width, game.rules.size.height, Phase::won,
           Phase::lost, Bytes(bitmap))
       .has_value();
 }
 
-void insert_team(Database& database, GameKey race, int team, TilePos start) {
+void insert_team(Database& database, GameKey race, int team, TilePos start, const Rules& rules) {
   database.run(
       "INSERT INTO games (key, width, height, mines, rules, start_x, start_y, asked_by, bbbv, phase, practice, bytes) "
-      "SELECT ?, width, height, mines, rules, ?, ?, asked_by, bbbv, ?, practice, ? FROM games WHERE key = ?",
-      team_key(race, team), start.x, start.y, Phase::ready, new_game_bytes({}), race);
+      "SELECT ?, width, height, mines, ?, ?, ?, asked_by, bbbv, ?, practice, ? FROM games WHERE key = ?",
+      team_key(race, team), core::pack_rules(rules), start.x, start.y, Phase::ready, new_game_bytes({}), race);
 }
 
 void save_race(Database& database, GameKey race, const game::Status& status, const core::ClockRecord& clock) {
   if (database.value<int>("SELECT 1 FROM games WHERE key = ? AND steps > ?", race, status.steps)) return;
   const TilePos start = status.opening ? status.opening->tile : TilePos{-1, -1};
   database.run(
-      "UPDATE games SET phase = ?, revealed = ?, steps = ?, opened_x = ?, opened_y = ?, started_at = ?, "
-      "stepped_at = ?, clock = ?, saved_at = ?, "
-      "bytes = bytes + (SELECT ifnull(sum(bytes), 0) FROM games WHERE key BETWEEN ? AND ?) WHERE key = ?",
+      "UPDATE games SET phase = ?, revealed = ?, steps = ?, opened_x = ?, opened_y = ?, started_at = ?, stepped_at = "
+      "?, clock = ?, saved_at = ?, bytes = bytes + (SELECT coalesce(sum(bytes), 0) FROM games WHERE key BETWEEN ? AND "
+      "?) WHERE key = ?",
       status.phase, status.revealed, status.steps, start.x, start.y, status.started_at, status.stepped_at, clock.time,
       clock.saved_at, lowest_team_key(race), highest_team_key(race), race);
   database.run("UPDATE games SET bytes = 0 WHERE key BETWEEN ? AND ? AND bytes <> 0", lowest_team_key(race),
@@ -85,7 +88,8 @@ std::optional<GameKey> replay_key(Database& database, GameKey game, int team, Pl
       "SELECT key FROM games WHERE key BETWEEN ? AND ? ORDER BY revealed DESC, stepped_at, key DESC LIMIT 1",
       lowest_team_key(game), highest_team_key(game));
   if (!best) return game;
-  const auto phase = database.value<Phase>("SELECT phase FROM games WHERE key = ? AND replaced_at IS NOT 0", game);
+  const auto phase =
+      database.value<Phase>("SELECT phase FROM games WHERE key = ? AND replaced_at IS DISTINCT FROM 0", game);
   if (!phase || !is_over(*phase)) return std::nullopt;
   if (team == 0) {
     team = database.value<int>("SELECT team FROM racers WHERE race = ? AND player = ? AND team > 0", game, player)

@@ -14,7 +14,7 @@ core::Racers load_racers(Database& database, GameKey race);
 // opening.
 bool repeats_seen_layout(Database& database, RoomKey room, const core::GameRecord& game);
 
-void insert_team(Database& database, GameKey race, int team, TilePos start);
+void insert_team(Database& database, GameKey race, int team, TilePos start, const Rules& rules);
 // After its teams' checkpoints, in the same transaction. It does nothing if the stored status is later.
 void save_race(Database& database, GameKey race, const game::Status& status, const core::ClockRecord& clock);
 // The teams that started.

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/store/address_mark.hpp"
 #include "server/store/race_records.hpp"
 #include "server/store/room_records.hpp"
 
@@ -10,16 +11,15 @@ namespace {
 
 // False once nothing of the game is left but its own row.
 bool erase_some_of(Database& database, GameKey game) {
-  return database.run("DELETE FROM layouts WHERE rowid IN (SELECT rowid FROM layouts WHERE game = ? LIMIT 2)", game) +
-             database.run("DELETE FROM summaries WHERE rowid IN (SELECT rowid FROM summaries WHERE game = ? LIMIT 8)",
-                          game) +
-             database.run("DELETE FROM chunks WHERE rowid IN (SELECT rowid FROM chunks WHERE game = ? LIMIT 128)",
-                          game) +
-             database.run(
-                 "DELETE FROM steps WHERE game = ?1 AND number < (SELECT min(number) + 2000 FROM steps WHERE game = "
-                 "?1)",
-                 game) >
-         0;
+  int erased = 0;
+  for (const char* sql :
+       {"DELETE FROM layouts WHERE game = ?1 AND piece < (SELECT min(piece) + 2 FROM layouts WHERE game = ?1)",
+        "DELETE FROM summaries WHERE game = ?1 AND x < (SELECT min(x) + 8 FROM summaries WHERE game = ?1)",
+        "DELETE FROM chunks WHERE game = ?1 AND (x, y) IN (SELECT x, y FROM chunks WHERE game = ?1 LIMIT 128)",
+        "DELETE FROM steps WHERE game = ?1 AND number < (SELECT min(number) + 2000 FROM steps WHERE game = ?1)"}) {
+    erased += database.change(sql, game);
+  }
+  return erased > 0;
 }
 
 bool has_won_expedition(Database& database, RoomKey room) {
@@ -31,8 +31,8 @@ bool has_won_expedition(Database& database, RoomKey room) {
 
 bool has_game_to_finish(Database& database, RoomKey room) {
   const std::vector<GameKey> games = database.values<GameKey>(
-      "SELECT key FROM games WHERE key = (SELECT game FROM rooms WHERE id = ?1) AND phase = ?2 UNION ALL "
-      "SELECT key FROM games INDEXED BY games_set_aside WHERE set_aside AND phase = ?2 AND key >= ?3 AND key < ?4",
+      "SELECT key FROM games WHERE key = (SELECT game FROM rooms WHERE id = ?1) AND phase = ?2 UNION ALL SELECT key "
+      "FROM games INDEXED BY games_set_aside WHERE set_aside AND phase = ?2 AND key >= ?3 AND key < ?4",
       room, Phase::playing, game_key(room, 0), game_key(room + 1, 0));
   return std::any_of(games.begin(), games.end(), [&](GameKey game) { return keeps_its_room(database, game); });
 }
@@ -41,10 +41,10 @@ bool has_game_to_finish(Database& database, RoomKey room) {
 std::vector<GameKey> games_beyond(Database& database, RoomKey room, const std::string& address, int kept) {
   std::map<PlayerId, int> turns;
   std::vector<std::pair<int, GameKey>> games;
-  for (const GameKey game : database.values<GameKey>(
-           "SELECT key FROM games INDEXED BY games_counted WHERE erasable AND NOT set_aside AND key >> 32 = ? "
-           "AND address = ? ORDER BY replaced_at DESC, key DESC",
-           room, address)) {
+  for (const GameKey game :
+       database.values<GameKey>("SELECT key FROM games INDEXED BY games_counted WHERE erasable AND NOT set_aside AND "
+                                "key >> 32 = ? AND address = ? ORDER BY replaced_at DESC, key DESC",
+                                room, address)) {
     games.emplace_back(++turns[who_played_most(database, game)], game);
   }
   std::stable_sort(games.begin(), games.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
@@ -59,8 +59,8 @@ std::vector<GameKey> games_beyond(Database& database, RoomKey room, const std::s
 std::vector<std::string> expired_rooms(Database& database, game::TimePoint cutoff) {
   std::vector<std::string> names;
   Query rows = database.query(
-      "SELECT id, name FROM rooms JOIN games ON games.key = rooms.game "
-      "WHERE max(visited_at, saved_at) < ? AND password_hash = ''",
+      "SELECT id, name FROM rooms JOIN games ON games.key = rooms.game WHERE visited_at < ?1 AND saved_at < ?1 AND "
+      "password_hash = '' AND NOT invited_only",
       cutoff);
   while (rows.next()) {
     const auto room = rows.column<RoomKey>();
@@ -93,13 +93,13 @@ std::optional<UnplayedRoom> room_to_give_way(Database& database, const std::stri
   });
   const int own = count_rooms_created_from(database, address);
   const auto found = std::find_if(candidates.begin(), candidates.end(), [&](const UnplayedRoom& room) {
-    return room.address == address || count_rooms_created_from(database, room.address) > own;
+    return room.address == address_mark(address) || count_rooms_created_from(database, room.address) > own;
   });
   return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 
 void expire_game(Database& database, GameKey game, std::string_view reason) {
-  database.run("UPDATE games SET replaced_at = 0, set_aside = 0 WHERE key = ?", game);
+  database.run("UPDATE games SET replaced_at = 0, set_aside = FALSE WHERE key = ?", game);
   const auto room = database.value<std::string>("SELECT name FROM rooms WHERE id = ?", room_of(game));
   database.after_commit([line = fmt::format("Game {} of room {} was erased: {}", static_cast<GameId>(game),
                                             room.value_or(""), reason)] { spdlog::info(line); });
@@ -115,8 +115,8 @@ void expire_games(Database& database, game::TimePoint cutoff, int kept) {
     beyond = database.values<GameKey>("SELECT key FROM games WHERE erasable");
   } else {
     Query rows = database.query(
-        "SELECT key >> 32, address FROM games INDEXED BY games_counted WHERE erasable AND NOT set_aside "
-        "GROUP BY 1, 2 HAVING count(*) > ?",
+        "SELECT key >> 32, address FROM games INDEXED BY games_counted WHERE erasable AND NOT set_aside GROUP BY 1, 2 "
+        "HAVING count(*) > ?",
         kept);
     while (rows.next()) {
       const auto room = rows.column<RoomKey>();
@@ -136,7 +136,8 @@ std::optional<RetentionRecord> load_retention(Database& database) {
 }
 
 void save_retention(Database& database, const RetentionRecord& retention) {
-  database.run("REPLACE INTO retention VALUES (1, ?, ?, ?)", retention.games, retention.games_days,
+  database.run("DELETE FROM retention");
+  database.run("INSERT INTO retention VALUES (1, ?, ?, ?)", retention.games, retention.games_days,
                retention.rooms_days);
 }
 
@@ -146,6 +147,7 @@ bool erase_expired_games(Database& database) {
   dissolve_race(database, *game);
   if (!erase_some_of(database, *game)) {
     database.run("DELETE FROM scores WHERE game = ?", *game);
+    database.run("DELETE FROM step_authors WHERE game = ?", *game);
     database.run("DELETE FROM games WHERE key = ?", *game);
   }
   return true;
@@ -155,26 +157,11 @@ void keep_players(Database& database, RoomKey room, std::span<const PlayerId> pr
                   game::TimePoint now) {
   for (const PlayerId player : present) {
     database.run("UPDATE players SET seen_at = ? WHERE room = ? AND id = ? AND seen_at < ?", now, room, player, cutoff);
+    database.run(
+        "UPDATE people SET seen_at = ? WHERE id = (SELECT person FROM players WHERE room = ? AND id = ?) AND seen_at < "
+        "?",
+        now, room, player, cutoff);
   }
-}
-
-bool forget_players(Database& database, game::TimePoint cutoff) {
-  const int forgotten = database.run(
-      "DELETE FROM players WHERE (room, id) IN ("
-      "SELECT room, players.id FROM players JOIN rooms ON rooms.id = room "
-      "WHERE seen_at < ? AND players.id <> owner "
-      "AND NOT EXISTS (SELECT 1 FROM restrictions WHERE restrictions.room = rooms.id AND player = players.id) "
-      "AND NOT EXISTS (SELECT 1 FROM scores WHERE scores.game = rooms.game AND player = players.id) "
-      "AND NOT EXISTS (SELECT 1 FROM racers WHERE race = rooms.game AND player = players.id) "
-      "AND NOT EXISTS (SELECT 1 FROM games CROSS JOIN racers ON race = key AND player = players.id "
-      "WHERE set_aside AND key >= rooms.id << 32 AND key < (rooms.id + 1) << 32) "
-      "AND NOT EXISTS (SELECT 1 FROM games CROSS JOIN scores ON scores.game = key AND player = players.id "
-      "WHERE set_aside AND key >= rooms.id << 32 AND key < (rooms.id + 1) << 32) LIMIT 500)",
-      cutoff);
-  if (forgotten == 0) return false;
-  database.after_commit(
-      [forgotten] { spdlog::info("Players forgotten for being away longer than --keep-rooms-days: {}", forgotten); });
-  return true;
 }
 
 }  // namespace isosweep::store

@@ -8,13 +8,13 @@
 // set aside in progress are never erased while the room stands.
 namespace isosweep::store {
 
-// Rooms that nobody has visited or played in since the cut-off. A room never expires while it is locked, or has a won
-// expedition, or has a game in progress that keeps_its_room(), on the table or set aside.
+// Rooms that nobody has visited or played in since the cut-off. A room never expires while it is locked or for the
+// invited, or has a won expedition, or has a game in progress that keeps_its_room(), on the table or set aside.
 std::vector<std::string> expired_rooms(Database& database, game::TimePoint cutoff);
 
 struct UnplayedRoom {
   std::string name;
-  std::string address;  // its creator's
+  std::string address;  // the mark of its creator's
 };
 
 // The room to delete so that `address` can create one, if there is any. It is one that no game has ever kept and that
@@ -47,9 +47,7 @@ void save_retention(Database& database, const RetentionRecord& retention);
 void keep_players(Database& database, RoomKey room, std::span<const PlayerId> present, game::TimePoint cutoff,
                   game::TimePoint now);
 
-// Both do a small piece of the work, so as to delay no move, and return false when none was left.
+// Does a small piece of the work, so as to delay no move, and returns false when none was left.
 bool erase_expired_games(Database& database);
-// Keeps owners, banned players, and those who have played in a room's current game or one set aside.
-bool forget_players(Database& database, game::TimePoint cutoff);
 
 }  // namespace isosweep::store

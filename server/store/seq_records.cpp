@@ -3,13 +3,12 @@
 #include "core/journal/blobs.hpp"
 
 namespace isosweep::store {
-namespace {
 
 core::Seqs logged_seqs(Database& database, GameKey game) {
   core::Seqs seqs;
   Query rows = database.query(
-      "SELECT seqs FROM games CROSS JOIN steps ON game = key AND number > games.steps WHERE key = ? OR key BETWEEN ? "
-      "AND ?",
+      "SELECT seqs FROM games CROSS JOIN steps WHERE game = key AND number > games.steps AND (key = ? OR key BETWEEN ? "
+      "AND ?)",
       game, team_key(whole_game(game), max_race_teams), team_key(whole_game(game), 1));
   while (rows.next()) {
     for (const auto& [player, seq] : core::unpack_seqs(rows.column<Bytes>()))
@@ -17,8 +16,6 @@ core::Seqs logged_seqs(Database& database, GameKey game) {
   }
   return seqs;
 }
-
-}  // namespace
 
 std::int64_t load_seq(Database& database, RoomKey room, PlayerId player) {
   const GameKey game = database.value<GameKey>("SELECT game FROM rooms WHERE id = ?", room).value_or(0);
@@ -29,10 +26,6 @@ std::int64_t load_seq(Database& database, RoomKey room, PlayerId player) {
 void save_seqs(Database& database, RoomKey room, const core::Seqs& seqs) {
   for (const auto& [player, seq] : seqs)
     database.run("UPDATE players SET seq = ?1 WHERE room = ?2 AND id = ?3 AND seq < ?1", seq, room, player);
-}
-
-void save_logged_seqs(Database& database, GameKey game) {
-  save_seqs(database, room_of(game), logged_seqs(database, game));
 }
 
 }  // namespace isosweep::store

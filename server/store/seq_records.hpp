@@ -10,6 +10,6 @@ std::int64_t load_seq(Database& database, RoomKey room, PlayerId player);
 // Never lowers one.
 void save_seqs(Database& database, RoomKey room, const core::Seqs& seqs);
 // Those of the steps beyond the game's stored state.
-void save_logged_seqs(Database& database, GameKey game);
+core::Seqs logged_seqs(Database& database, GameKey game);
 
 }  // namespace isosweep::store

@@ -40,13 +40,14 @@ void mark_summaries_stale(Database& database, GameKey game, BoardSize size, std:
 }
 
 void mark_all_summaries_stale(Database& database, GameKey game) {
-  database.run("UPDATE games SET summarised = x'' WHERE key = ?", game);
+  database.run("UPDATE games SET summarised = ? WHERE key = ?", Bytes(), game);
 }
 
 bool save_summaries(Database& database, GameKey game, BoardSize size, std::int64_t steps,
                     const std::map<int, core::ColumnSummary>& columns) {
   if (block_grid(size, chunk_side).area() <= most_unsummarised_chunks ||
-      database.value<std::int64_t>("SELECT steps FROM games WHERE key = ? AND replaced_at IS NOT 0", game) != steps) {
+      database.value<std::int64_t>("SELECT steps FROM games WHERE key = ? AND replaced_at IS DISTINCT FROM 0", game) !=
+          steps) {
     return false;
   }
   SummarisedChunks summarised(database, game, size);
@@ -56,8 +57,8 @@ bool save_summaries(Database& database, GameKey game, BoardSize size, std::int64
     growth += std::ssize(blob) -
               database.value<std::int64_t>("SELECT length(chunks) FROM summaries WHERE game = ? AND x = ?", game, x)
                   .value_or(0);
-    database.run("INSERT INTO summaries VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET chunks = excluded.chunks", game, x,
-                 blob);
+    database.run("INSERT INTO summaries VALUES (?, ?, ?) ON CONFLICT (game, x) DO UPDATE SET chunks = excluded.chunks",
+                 game, x, blob);
     for (int y = 0; y < chunks_across(size.height); ++y) summarised.set({x, y}, true);
   }
   summarised.save(database);

@@ -22,7 +22,8 @@ from harness.waiting import PATIENCE, wait_for
 from harness.window_manager import press_close_button
 
 Value = TypeVar("Value")
-LOCALES = {"en": "en_US.UTF-8", "ko": "ko_KR.UTF-8"}
+LOCALES = {"en": "en_US.UTF-8", "ko": "ko_KR.UTF-8", "de": "de_DE.UTF-8", "ru": "ru_RU.UTF-8",
+           "zh": "zh_CN.UTF-8"}
 
 
 @dataclass
@@ -110,6 +111,7 @@ def player_environment(home: Path, language: str = "en") -> dict[str, str]:
     """Private folders, no sound, and a hosted server that listens on a free loopback port."""
     return {"HOME": str(home), "XDG_CONFIG_HOME": str(home / "config"), "XDG_DATA_HOME": str(home / "data"),
             "LC_ALL": "", "LC_MESSAGES": "", "LANGUAGE": "", "LANG": LOCALES[language], "XMODIFIERS": "",
+            "DBUS_SESSION_BUS_ADDRESS": "",
             "ALSOFT_DRIVERS": "null", "LIBGL_ALWAYS_SOFTWARE": "1", "LP_NUM_THREADS": "0",
             "ISOSWEEP_HOST": LOOPBACK, "ISOSWEEP_PORT": "0",
             # The graphics driver keeps memory until exit.
@@ -135,6 +137,11 @@ class Window:
         self.id = self.xdotool("search", "--name", "Isosweep").split()[0]
         self.first_geometry = self.xdotool("getwindowgeometry", "--shell", self.id).split()
         self.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
+
+    def pass_welcome(self) -> None:
+        if self.screen() == "welcome":
+            self.key("Escape")
+            self.wait_gone("#welcome")
 
     def close(self) -> None:
         """Asks the client to end, and expects a clean exit."""
@@ -320,7 +327,7 @@ class Windows(contextlib.ExitStack):
     def __call__(self, *arguments: str | Path, size: tuple[int, int] = (1280, 720), language: str = "en",
                  home: Path | None = None, display: tuple[int, int] = (1280, 1280),
                  env: Mapping[str, str] | None = None, client: Path | None = None,
-                 input_method: bool = False) -> Window:
+                 input_method: bool = False, newcomer: bool = False) -> Window:
         """Give an earlier window's `home` to be the same player again. The input method needs language="ko"."""
         self._count += 1
         folder = self._folder / f"window{self._count}"
@@ -336,6 +343,8 @@ class Windows(contextlib.ExitStack):
         window = Window(command, folder, home, variables)
         self.callback(window.close)
         window.await_first_frame()
+        if not newcomer:
+            window.pass_welcome()
         return window
 
 

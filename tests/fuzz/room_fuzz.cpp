@@ -56,6 +56,10 @@ void clean_up(Harness& server) {
   server.backend.store.write([](store::Database& database) {
     while (store::erase_expired_games(database)) {
     }
+    // The next input is dealt the same secrets.
+    run_script(database,
+               "DELETE FROM people; DELETE FROM devices; DELETE FROM link_codes; DELETE FROM invitations; DELETE FROM "
+               "results; DELETE FROM daily");
   });
   // The timers that are left belong to what has ended, so they need not ring one by one.
   server.loop.spend(20s);

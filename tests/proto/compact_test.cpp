@@ -116,7 +116,7 @@ TEST(CompactUpdates, NameTheirFaults) {
   EXPECT_EQ(fault_of("\x01\x07\x00\x02\x00"s), "A compact update has its parts out of order.");
   EXPECT_EQ(fault_of("\x01\x07\x04\x01\x80\x40\x01"), "A compact update has a number out of its range.");
   EXPECT_EQ(fault_of("\x01\x02\x09" + std::string(9, '\x80')), "A compact update has a number of more than 8 bytes.");
-  EXPECT_EQ(fault_of("\x01\x04\x07\x00\x00\x01\x01\x01\x00\x80"s), "A compact update has an unknown symbol.");
+  EXPECT_EQ(fault_of("\x01\x04\x09\x00\x00\x01\x01\x01\x00\x00\x00\x02"s), "A compact update has an unknown symbol.");
   EXPECT_EQ(fault_of("\x01\x04\x06\x00\x00\x02\x02\x03\x07"s), "A patch of 4 has 3 cells.");
   EXPECT_EQ(fault_of("\x01\x04\x09\x00\x00\x01\x01\xFF\xFF\xFF\xFF\x07"s), "A compact update has too many symbols.");
   EXPECT_EQ(fault_of("\x01\x01\x01\x01"), "A compact update holds another.");

@@ -11,11 +11,12 @@ inline std::string encode_in_pieces(const proto::Update& update, proto::Encoding
     for (const Item& item : items) encoded.add(proto::Encoded<Item>(item, encoding));
     return encoded;
   };
-  return proto::encode({update.game, update.room, pieces(update.tiles), pieces(update.owners), pieces(update.overview),
-                        pieces(update.events), pieces(update.cursors),
-                        update.scores ? std::optional(pieces(*update.scores)) : std::nullopt, update.result,
-                        update.acks, update.bans, update.standings},
-                       encoding);
+  return proto::encode(
+      {update.game, update.room, pieces(update.tiles), pieces(update.owners), pieces(update.overview),
+       pieces(update.events), pieces(update.cursors),
+       update.scores ? std::optional(pieces(*update.scores)) : std::nullopt, update.result, update.acks, update.bans,
+       update.standings, update.visitors, update.link_code, update.invitation, update.invitations},
+      encoding);
 }
 
 }  // namespace isosweep::testing

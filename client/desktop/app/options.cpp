@@ -50,6 +50,7 @@ std::variant<Options, std::string> parse_options(int count, const char* const* a
   Options options;
   std::string size;
   CLI::App command("Isosweep: minesweeper, together.", "isosweep");
+  command.footer("A screen reader cannot read this window. Open the server's link in a browser, where it can.");
   command.set_version_flag("--version", "isosweep " + std::string(proto::product_version()));
   auto* address =
       command.add_option("ADDRESS", options.address, "Join this server, room or link at once, or watch this replay")

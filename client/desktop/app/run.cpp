@@ -9,10 +9,12 @@
 #include "client/desktop/fonts/installed_fonts.hpp"
 #include "client/desktop/hosting/child_server.hpp"
 #include "client/desktop/net/beast_transport.hpp"
+#include "client/desktop/sfml/png_file.hpp"
 #include "client/desktop/sfml/sfml_window.hpp"
 #include "client/desktop/sound_device/sound_device.hpp"
 #include "client/desktop/system/atomic_file.hpp"
 #include "client/desktop/system/environment.hpp"
+#include "client/desktop/system/wishes.hpp"
 #include "client/settings/preference_store.hpp"
 #include "client/settings/settings_text.hpp"
 #include "common/formats/replay_file.hpp"
@@ -21,6 +23,8 @@ namespace isosweep::desktop {
 namespace {
 
 screens::Platform desktop_platform(const Options& options, Speaker& speaker, FileThread& file_thread) {
+  // The downloads come after the home folder, where there are any.
+  const auto exports = std::make_shared<FolderStorage>(familiar_folders().at(familiar_folders().size() > 1 ? 1 : 0));
   return {.clipboard = system_clipboard(),
           .fonts = std::make_shared<InstalledFonts>(),
           .play = [&speaker](audio::Sound sound, int volume) { speaker.play(sound, volume); },
@@ -35,7 +39,16 @@ screens::Platform desktop_platform(const Options& options, Speaker& speaker, Fil
           .locales = preferred_locales(),
           .login_name = login_name(),
           .history = std::make_shared<FolderStorage>(data_folder() / "history"),
-          .folders = familiar_folders()};
+          .folders = familiar_folders(),
+          .device_label = ISOSWEEP_SYSTEM,
+          .exports = exports,
+          .save_picture =
+              [exports](const std::string& name, gfx::PixelSize size, std::span<const gfx::Color> pixels) {
+                const std::string path = exports->location(exports->unused_name(name));
+                write_png(path, size, pixels);
+                return path;
+              },
+          .wishes = system_wishes()};
 }
 
 // Whatever is wrong with the file is dealt with later, when there is a window to say so in.

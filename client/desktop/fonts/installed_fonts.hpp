@@ -6,18 +6,21 @@
 
 namespace isosweep::desktop {
 
-// Measures and rasterises text with FreeType, each character in the first installed font that has it. Needs no display.
+class Faces;
+
+// Sets and rasterises text, each character in the first installed font that has it. Needs no display.
 class InstalledFonts final : public ui::Fonts {
  public:
   InstalledFonts();
   ~InstalledFonts() override;
 
-  [[nodiscard]] float advance(char32_t character, ui::Font font) const override;
-  [[nodiscard]] ui::GlyphImage render(char32_t character, ui::Font font, float shift) const override;
+  [[nodiscard]] std::vector<ui::CharacterPlace> places(std::string_view text, ui::Font font) const override;
+  [[nodiscard]] ui::GlyphImage render(const ui::GlyphRequest& glyph) const override;
   [[nodiscard]] bool has_glyph(char32_t character) const override;
 
  private:
-  class Faces;
+  [[nodiscard]] ui::ShapedLine shape(std::string_view text, ui::Font font) const override;
+
   std::unique_ptr<Faces> faces_;
 };
 

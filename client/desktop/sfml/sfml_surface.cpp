@@ -46,6 +46,12 @@ class SfmlOffscreen final : public gfx::Offscreen {
   [[nodiscard]] gfx::Surface& surface() override { return surface_; }
   void finish() override { target_.display(); }
   [[nodiscard]] const gfx::Texture& picture() const override { return picture_; }
+  [[nodiscard]] std::vector<gfx::Color> pixels() override {
+    const sf::Image image = target_.getTexture().copyToImage();
+    std::vector<gfx::Color> read(std::size_t{image.getSize().x} * image.getSize().y);
+    std::memcpy(static_cast<void*>(read.data()), image.getPixelsPtr(), read.size() * sizeof(gfx::Color));
+    return read;
+  }
 
  private:
   sf::RenderTexture target_;

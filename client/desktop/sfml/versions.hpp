@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SFML/Config.hpp>
+#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
@@ -39,6 +40,8 @@ inline void write(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u
   texture.update(pixels, size, corner);
 }
 
+inline sf::Image image_of(sf::Vector2u size, const std::uint8_t* pixels) { return {size, pixels}; }
+
 #else
 
 inline sf::VideoMode video_mode(sf::Vector2u size) { return {size.x, size.y}; }
@@ -66,6 +69,12 @@ bool allocate(Picture& picture, sf::Vector2u size) {
 
 inline void write(sf::Texture& texture, const std::uint8_t* pixels, sf::Vector2u size, sf::Vector2u corner) {
   texture.update(pixels, size.x, size.y, corner.x, corner.y);
+}
+
+inline sf::Image image_of(sf::Vector2u size, const std::uint8_t* pixels) {
+  sf::Image image;
+  image.create(size.x, size.y, pixels);
+  return image;
 }
 
 #endif

@@ -3,10 +3,12 @@
 #include <cmath>
 
 #include "client/history/daily.hpp"
+#include "client/screens/figures.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/widgets.hpp"
+#include "client/ui/text/direction.hpp"
 #include "proto/codec.hpp"
 
 namespace isosweep::screens {
@@ -17,11 +19,12 @@ void append_figures(const Context& context, ui::Element& body, const proto::Resu
   const auto add = [&](const std::string& name, std::string value) {
     append_figure(row, "result-" + name, context.tr("game.result." + name), std::move(value));
   };
-  add("time", precise_clock_text(std::chrono::milliseconds(result.elapsed_ms)));
-  add("bbbv", compact_count(result.bbbv));
-  add("rate", rate_text(history::GameRecord{.won = result.won, .elapsed_ms = result.elapsed_ms, .bbbv = result.bbbv}
+  add("time", precise_clock_text(context.texts, std::chrono::milliseconds(result.elapsed_ms)));
+  add("bbbv", compact_count(context.texts, result.bbbv));
+  add("rate", rate_text(context.texts,
+                        history::GameRecord{.won = result.won, .elapsed_ms = result.elapsed_ms, .bbbv = result.bbbv}
                             .bbbv_per_second()));
-  add("hints", compact_count(result.hints));
+  add("hints", compact_count(context.texts, result.hints));
   add("clicks", "–");
   add("efficiency", "–");
 }
@@ -39,9 +42,11 @@ void append_shares(const Context& context, ui::Element& body, const world::Repli
     auto& row = table.append("div", {.classes = {"score"}});
     append_player(row, replica, score.player, score.name);
     row.append("span",
-               {.classes = {"count", "tiles"}, .text = compact_count(score.revealed) + " · " + percent_text(share)});
-    row.append("span", {.classes = {"count", "right_flags"}, .text = compact_count(score.right_flags.value_or(0))});
-    row.append("span", {.classes = {"count", "mines"}, .text = compact_count(score.mines_hit)});
+               {.classes = {"count", "tiles"},
+                .text = compact_count(context.texts, score.revealed) + " · " + percent_text(context.texts, share)});
+    row.append("span", {.classes = {"count", "right_flags"},
+                        .text = compact_count(context.texts, score.right_flags.value_or(0))});
+    row.append("span", {.classes = {"count", "mines"}, .text = compact_count(context.texts, score.mines_hit)});
     auto& bar = table.append("div", {.classes = {"share"}}).append("div");
     bar.set_color(color_of(replica, score.player));
     bar.set_style("width: " + std::to_string(std::lround(share * 100)) + '%');
@@ -70,9 +75,9 @@ void append_best_times(const Context& context, ui::Element& body, const proto::R
     const std::string team = best.this_game      ? context.tr("game.result.this_game")
                              : best.team.empty() ? context.tr("game.result.private_team")
                                                  : best.team;
-    row.append("span", {.classes = {"who"}, .text = std::to_string(place++) + ".  " + team});
-    row.append("span",
-               {.classes = {"count", "tiles"}, .text = precise_clock_text(std::chrono::milliseconds(best.elapsed_ms))});
+    row.append("span", {.classes = {"who"}, .text = std::to_string(place++) + ".  " + ui::isolated(team)});
+    row.append("span", {.classes = {"count", "tiles"},
+                        .text = precise_clock_text(context.texts, std::chrono::milliseconds(best.elapsed_ms))});
   }
 }
 
@@ -92,7 +97,7 @@ BannerMessage ClassicPanels::introduction(bool newcomer) const {
   Context& context = host().context;
   const proto::GameInfo& game = replica().game();
   if (newcomer && game.rules.daily_date != 0) {
-    const std::string title = context.tr("daily.dated", {{"date", history::date_text(game.rules.daily_date)}});
+    const std::string title = context.tr("daily.dated", {{"date", day_text(context.texts, game.rules.daily_date)}});
     return {"daily", "calendar", title, context.tr("level." + std::string(name_of(game.rules.logic)) + ".about")};
   }
   if (game.phase != Phase::ready) return {};
@@ -112,15 +117,39 @@ void ClassicPanels::append_result(ui::Element& body, const proto::Result& result
 
 void ClassicPanels::show_record(ui::Element& panel, const history::Entered& entry) const {
   const Context& context = host().context;
-  if (entry.game.clicks > 0) panel.get("#result-clicks").set_text(compact_count(entry.game.clicks));
-  panel.get("#result-efficiency").set_text(efficiency_text(entry.game.efficiency()));
+  if (entry.game.clicks > 0) panel.get("#result-clicks").set_text(compact_count(context.texts, entry.game.clicks));
+  panel.get("#result-efficiency").set_text(efficiency_text(context.texts, entry.game.efficiency()));
   if (!entry.personal_best) return;
   ui::Element& line = panel.get("#personal-best");
   line.set_hidden(false);
   line.set_text(entry.previous_best_ms
                     ? context.tr("result.best",
-                                 {{"time", precise_clock_text(std::chrono::milliseconds(*entry.previous_best_ms))}})
+                                 {{"time", precise_clock_text(context.texts,
+                                                              std::chrono::milliseconds(*entry.previous_best_ms))}})
                     : context.tr("result.first_best"));
+}
+
+// At the mine that lost the game, or at the numbers under a won board's scenery.
+void ClassicPanels::append_closer_look(ui::Element& row, const proto::Result& result) const {
+  Context& context = host().context;
+  GameController& controller = host().controller;
+  BoardPane& pane = host().pane;
+  if (!result.won) {
+    append_button(
+        row, {.id = "why", .classes = {"small"}, .icon = "help", .text = context.tr("why.ask")},
+        [&controller, game = result.game] { controller.replays().start(game, ReplayFetch::Purpose::explain_loss); });
+  } else if (context.preferences.get().board_theme == settings::BoardTheme::island &&
+             result.game == controller.session().replica().game().id) {
+    auto& button = row.append("button", {.id = "show-numbers",
+                                         .classes = {"small"},
+                                         .icon = "eye",
+                                         .text = context.tr("result.numbers"),
+                                         .checked = pane.bare()});
+    button.on(ui::Event::click, [&pane, &button] {
+      pane.set_bare(!pane.bare());
+      button.set_checked(pane.bare());
+    });
+  }
 }
 
 }  // namespace isosweep::screens

@@ -1,15 +1,17 @@
 #include "client/screens/daily/daily_result.hpp"
 
+#include "client/screens/figures.hpp"
 #include "client/screens/game/phrases.hpp"
 
 namespace isosweep::screens {
 
 std::string daily_summary(const Context& context, const proto::GameInfo& game, const proto::Result& result,
                           const history::Entered* entry) {
-  const std::string time = precise_clock_text(std::chrono::milliseconds(result.elapsed_ms));
-  const std::string share = percent_text(static_cast<double>(result.revealed) / std::max(game.rules.safe_tiles(), 1));
+  const std::string time = precise_clock_text(context.texts, std::chrono::milliseconds(result.elapsed_ms));
+  const std::string share =
+      percent_text(context.texts, static_cast<double>(result.revealed) / std::max(game.rules.safe_tiles(), 1));
   std::string text =
-      context.tr("daily.share.title", {{"date", history::date_text(game.rules.daily_date)},
+      context.tr("daily.share.title", {{"date", day_text(context.texts, game.rules.daily_date)},
                                        {"level", context.tr("level." + std::string(name_of(game.rules.logic)))}});
   text += '\n' + context.tr(result.won ? "daily.share.won" : "daily.share.lost", {{"time", time}, {"share", share}});
   const auto add = [&](bool applies, const char* key, int count) {
@@ -22,7 +24,8 @@ std::string daily_summary(const Context& context, const proto::GameInfo& game, c
   add(result.team_size > 1, "lobby.players", result.team_size);
   if (entry == nullptr) return text;
   add(entry->daily_try > 1, "daily.share.try", entry->daily_try);
-  if (entry->streak.won) text += '\n' + context.tr("daily.streak", {{"count", entry->streak.days}});
+  if (entry->streak.won && !entry->game.late)
+    text += '\n' + context.tr("daily.streak", {{"count", entry->streak.days}});
   return text;
 }
 

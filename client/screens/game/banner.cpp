@@ -19,15 +19,17 @@ Banner::Banner(Context& context, ui::Element& parent, session::Session& session,
       session_(session),
       pane_(pane),
       show_result_(std::move(show_result)),
-      panel_(parent.append("div", {.id = "banner", .classes = {"plate"}, .hidden = true})) {}
+      panel_(parent.append("div", {.id = "banner", .classes = {"plate"}, .hidden = true, .live = ui::Live::news})) {}
 
-void Banner::update(Clock::time_point now, ModePanels& mode, bool marking, bool result_closed) {
+void Banner::update(Clock::time_point now, ModePanels& mode, const BannerMessage& prompt, bool result_closed,
+                    const BannerMessage& hit) {
   panel_.set_class("shy", pane_.is_in_the_way(panel_));
   panel_.set_class("guesses", !session_.replica().game().rules.no_guess);
-  BannerMessage message = most_urgent(now, mode, marking, result_closed);
+  BannerMessage message = most_urgent(now, mode, prompt, result_closed, hit);
   // Within one topic only the texts change, so that the button can be pressed during a countdown.
-  if (message.topic != shown_.topic) rebuild(message);
-  const bool unchanged = message.topic == shown_.topic && message.title == shown_.title && message.text == shown_.text;
+  const bool is_new = message.topic != shown_.topic || message.button != shown_.button;
+  if (is_new) rebuild(message);
+  const bool unchanged = !is_new && message.title == shown_.title && message.text == shown_.text;
   shown_ = std::move(message);
   if (unchanged || shown_.topic.empty()) return;
   panel_.get("#banner-title").set_text(shown_.title);
@@ -37,8 +39,9 @@ void Banner::update(Clock::time_point now, ModePanels& mode, bool marking, bool 
   if (auto* progress = panel_.query("progress")) progress->set_number(session_.replica().game().progress / 100.0);
 }
 
-BannerMessage Banner::most_urgent(Clock::time_point now, ModePanels& mode, bool marking, bool result_closed) const {
-  world::Replica& replica = session_.replica();
+BannerMessage Banner::most_urgent(Clock::time_point now, ModePanels& mode, const BannerMessage& prompt,
+                                  bool result_closed, BannerMessage hit) const {
+  const world::Replica& replica = session_.replica();
   if (!session_.connected()) {
     const long long wait = seconds_until(session_.status().retry_at, now);
     return {"reconnecting",
@@ -56,17 +59,17 @@ BannerMessage Banner::most_urgent(Clock::time_point now, ModePanels& mode, bool 
             session_.spectating() ? "" : context_.tr("game.cancel"),
             [this] { session_.ask(proto::Cancel{}); }};
   }
-  if (const world::Frozen* frozen = replica.frozen(replica.me()))
-    return mode.freeze_message(seconds_until(frozen->until, now));
-  if (marking)
-    return {"marking", "pin",
-            context_.tr(context_.window.document().touch() ? "game.banner.marking.touch" : "game.banner.marking")};
-  if (const auto& hint = replica.hint()) {
-    return {
-        "hint", "bulb", hint_title(context_.texts, *hint), hint_reason(context_.texts, *hint, replica), "", [&replica] {
-          replica.dismiss_hint();
-        }};
+  if (const world::Frozen* frozen = replica.frozen(replica.me())) {
+    BannerMessage wait = mode.freeze_message(seconds_until(frozen->until, now));
+    wait.text += (wait.text.empty() || hit.text.empty() ? "" : " ") + hit.text;
+    wait.button = std::move(hit.button);
+    wait.action = std::move(hit.action);
+    return wait;
   }
+  if (!prompt.topic.empty()) return prompt;
+  if (!hit.topic.empty()) return hit;
+  // The coach has its place.
+  if (replica.hint()) return {};
   if (BannerMessage news = mode.news(); !news.topic.empty()) return news;
   if (const proto::GameInfo& game = replica.game(); result_closed && is_over(game.phase)) {
     const bool won = game.phase == Phase::won;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "client/screens/game/board_look.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/captions.hpp"
 
@@ -17,16 +18,6 @@ bool settings::Preferences::* top_down_setting(const ui::Document& document) {
 
 view::Look chosen_look(const Context& context) {
   return context.preferences.get().board_theme == settings::BoardTheme::island ? view::Look::island : view::Look::plain;
-}
-
-// The board's digits, in the interface's bold face. The fonts must outlive the result.
-view::DigitSource digits_from(const ui::Fonts& fonts) {
-  return [&fonts](char digit, double height) {
-    constexpr double digit_height_in_ems = 0.73;
-    const ui::Font font{static_cast<float>(height / digit_height_in_ems), 700};
-    ui::GlyphImage image = fonts.render(static_cast<char32_t>(digit), font, 0);
-    return view::Glyph{image.width, image.height, std::move(image.coverage)};
-  };
 }
 
 bool takes_the_helm(const ui::Input& input) {
@@ -73,10 +64,7 @@ BoardPane::BoardPane(Context& context, world::Replica& replica)
   meet_game();
 }
 
-void BoardPane::load_theme() {
-  palette_ = view::read_palette([this](const std::string& variable) { return context_.window.color(variable); },
-                                chosen_look(context_));
-}
+void BoardPane::load_theme() { palette_ = palette_of(context_, chosen_look(context_)); }
 
 void BoardPane::arrange(view::ScreenRect stage, std::vector<const ui::Element*> panels) {
   const ui::Size size = context_.window.document().size();
@@ -100,8 +88,9 @@ view::Intent BoardPane::handle(const ui::Input& input, view::Stance stance) {
 }
 
 void BoardPane::update(Clock::time_point now) {
-  const settings::Preferences& preferences = context_.preferences.get();
-  replica_.set_animation(preferences.reduced_motion ? world::Animation::off : world::Animation::on);
+  context_.window.offer_grid(grid_);
+  narrator_.update(now);
+  replica_.set_animation(context_.reduced_motion() ? world::Animation::off : world::Animation::on);
   // A dialog takes the pointer without a word of farewell.
   if (!context_.window.overlay().children().empty()) pointer_.leave();
   if (palette_.look != chosen_look(context_)) load_theme();
@@ -109,7 +98,7 @@ void BoardPane::update(Clock::time_point now) {
   suit_device();
   go_ashore();
   replica_.advance(now);
-  places_.update(now);
+  places_.update(now, nearest_on(viewpoint_.board(), view::tile_at(viewpoint_.centre())));
   if (const auto place = places_.refined()) point_out(*place);
   camera_.update(replica_, std::min<view::Seconds>(now - std::exchange(updated_at_, now), view::Seconds(0.25)));
   // In a replay, nobody is the player.
@@ -121,7 +110,8 @@ void BoardPane::update(Clock::time_point now) {
 void BoardPane::draw(gfx::Surface& surface) {
   note_panels();
   view::Renderer& renderer = renderer_.on(surface, digits_from(context_.window.fonts()));
-  const view::BoardFrame shown = frame();
+  view::BoardFrame shown = frame();
+  shown.hidden = context_.window.hidden_areas();
   draw_captions(surface, context_, shown, renderer.draw(surface, shown));
 }
 
@@ -129,6 +119,15 @@ void BoardPane::show(TilePos tile, const ui::Element* clear_of) {
   if (in_sight(tile) && !(clear_of && covers(*clear_of, frame().top_of(tile)))) return;
   jump_to(tile);
   pointer_.note_jump();
+}
+
+void BoardPane::close_in(TilePos tile, const ui::Element* clear_of) {
+  const double wanted = 1.8 * context_.window.document().rem() / view::tile_height;
+  if (viewpoint_.zoom() + view::zoom_unit < wanted) {
+    viewpoint_.zoom_towards(wanted, viewpoint_.stage().centre());
+    jump_to(tile);
+  }
+  show(tile, clear_of);
 }
 
 void BoardPane::show_unfinished() {
@@ -148,6 +147,13 @@ void BoardPane::toggle_top_down() {
   const auto setting = top_down_setting(context_.window.document());
   context_.preferences.change(
       [setting](settings::Preferences& preferences) { preferences.*setting = !(preferences.*setting); });
+}
+
+void BoardPane::set_notes(view::Notes notes) {
+  if (notes == notes_) return;
+  context_.window.request_redraw();
+  narrator_.tell_places(notes);
+  notes_ = std::move(notes);
 }
 
 std::optional<TilePos> BoardPane::hovered() const { return key_cursor_ ? key_cursor_ : pointer_.hovered(); }
@@ -172,7 +178,9 @@ view::BoardFrame BoardPane::frame() const {
           context_.window.document().rem(),
           hovered(),
           interest_.close,
-          places_.last_places()};
+          places_.last_places(),
+          notes_ == view::Notes{} ? nullptr : &notes_,
+          bare_};
 }
 
 std::string BoardPane::describe() const {
@@ -196,6 +204,12 @@ std::string BoardPane::describe() const {
       {"question_marks", replica_.entities().resource<world::Tiles>().question_marks.size()},
       {"rows", replica_.area(intersection(viewpoint_.board().rect(), described)).rows()}};
   if (const auto tile = hovered()) scene["hovered"] = pair(*tile);
+  if (notes_.subject) scene["subject"] = pair(*notes_.subject);
+  scene["odds"] = notes_.odds.size();
+  scene["letters"] = notes_.numbers.size();
+  scene["bare"] = bare_;
+  scene["sites"] = replica_.island().sites.size();
+  scene["pins"] = replica_.island().pins.size();
   return scene.dump();
 }
 
@@ -205,6 +219,8 @@ view::Intent BoardPane::handle_action(Action action, const ui::Input& input, vie
   if (input.repeat) return {};
   if (action == top_down) toggle_top_down();
   if (action == unfinished) show_unfinished();
+  if (action == read_around) narrator_.tell_neighbours(attention());
+  if (action == read_status) narrator_.tell_status();
   if ((action != reveal && action != flag) || pointer_.is_blind(input)) return {};
   // Nothing is ever done to a tile that the player cannot see marked.
   const std::optional<TilePos> tile = hovered();
@@ -212,6 +228,7 @@ view::Intent BoardPane::handle_action(Action action, const ui::Input& input, vie
     step_key_cursor({}, 0);
     return {};
   }
+  narrator_.await_move(*tile);
   const view::Sight sight = pointer_.sight_of(*tile, stance);
   return view::intent_of(action == reveal ? view::Click::open : view::Click::flag, sight, sight);
 }
@@ -250,8 +267,10 @@ void BoardPane::point_out(TilePos tile) {
 void BoardPane::step_key_cursor(view::Arrow arrow, int steps) {
   if (key_cursor_ && !viewpoint_.window().contains(frame().top_of(*key_cursor_))) key_cursor_.reset();
   TilePos tile = attention();
+  const view::Projection seen =
+      context_.platform.screen_readers ? view::Projection{.top_down = true} : viewpoint_.projection();
   for (int left = hovered() ? steps : 0; left > 0; --left)
-    tile = view::step_on_screen(viewpoint_.projection(), viewpoint_.board(), tile, arrow);
+    tile = view::step_on_screen(seen, viewpoint_.board(), tile, arrow);
   key_cursor_ = tile;
   pointer_.note_zoom(std::nullopt);
   camera_.stop_following();
@@ -283,21 +302,23 @@ void BoardPane::meet_game() {
   game_ = game.id;
   pointer_.reset();
   key_cursor_.reset();
+  bare_ = false;
   interest_ = {};
   viewpoint_.set_board(game.size());
   viewpoint_.fit();
   arrival_ = Arrival::at_sea;
 }
 
-// An expedition that is too large to play whole opens at its landing or, if that turns out to be cleared, at the
-// nearest work.
+// An expedition that is too large to play whole opens where the player left off. A newcomer comes to its landing or, if
+// that turns out to be cleared, to the nearest work.
 void BoardPane::go_ashore() {
   const proto::GameInfo& game = replica_.game();
   if (arrival_ == Arrival::done || !game.start || viewpoint_.window().width <= 1) return;
   if (arrival_ == Arrival::at_sea) {
     const bool lands = game.rules.traits().reach && !is_over(game.phase) && !viewpoint_.playable();
-    if (lands) jump_to(*game.start);
-    arrival_ = lands && game.sectors_cleared > 0 ? Arrival::looking_round : Arrival::done;
+    const std::optional<TilePos>& place = replica_.entities().resource<world::Game>().own_place;
+    if (lands) jump_to(place.value_or(*game.start));
+    arrival_ = lands && !place && game.sectors_cleared > 0 ? Arrival::looking_round : Arrival::done;
   } else if (replica_.progress_at(*game.start, sector_side) > 0 && is_number(replica_.cell(*game.start))) {
     arrival_ = Arrival::done;
     if (world::Sectors(replica_.entities(), false).at(*game.start).cleared) show_unfinished();

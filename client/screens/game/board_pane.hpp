@@ -4,6 +4,7 @@
 #include "client/screens/context.hpp"
 #include "client/screens/game/camera/place_finder.hpp"
 #include "client/screens/game/input/board_pointer.hpp"
+#include "client/screens/speech/narrator.hpp"
 #include "client/view/camera/interest.hpp"
 #include "client/view/input/key_steps.hpp"
 #include "client/view/renderer.hpp"
@@ -29,12 +30,18 @@ class BoardPane {
 
   // Brings the tile into the window, close enough to read. A click that was aimed before such a jump is dropped.
   void show(TilePos tile, const ui::Element* clear_of = nullptr);
+  // As show, but close enough to follow an argument.
+  void close_in(TilePos tile, const ui::Element* clear_of = nullptr);
   // Flies there, unless the whole board shows, and marks the tile.
   void point_out(TilePos tile);
   // Flies to the nearest unfinished place, and when asked again, to the next.
   void show_unfinished();
   void shake(TilePos tile);
   void toggle_top_down();
+  void set_notes(view::Notes notes);
+  // Until the next game, leaves out the scenery that grows over finished numbers.
+  void set_bare(bool bare) { bare_ = bare; }
+  [[nodiscard]] bool bare() const { return bare_; }
 
   // The tile that a click or a key would act on.
   [[nodiscard]] std::optional<TilePos> hovered() const;
@@ -70,12 +77,17 @@ class BoardPane {
   CameraControls camera_{viewpoint_};
   BoardPointer pointer_{context_, replica_, viewpoint_, camera_};
   PlaceFinder places_{replica_};
+  Narrator narrator_{context_, replica_};
+  std::shared_ptr<std::function<SpokenGrid()>> grid_ =
+      std::make_shared<std::function<SpokenGrid()>>([this] { return narrator_.grid(key_cursor_); });
   view::Palette palette_;
   gfx::Resident<view::Renderer> renderer_;
   view::Interest interest_;
   std::vector<const ui::Element*> panels_;
   std::optional<TilePos> key_cursor_;  // while the keyboard was used last
   std::optional<GameId> game_;
+  view::Notes notes_;
+  bool bare_ = false;
   bool arranged_ = false;
   Arrival arrival_ = Arrival::at_sea;
   std::pair<BoardSize, float> turned_for_;  // a board, and the window's width

@@ -1,9 +1,13 @@
 #include "client/screens/game/captions.hpp"
 
+#include "client/screens/expedition/island_words.hpp"
+#include "client/screens/figures.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/ui/text/text_layout.hpp"
 #include "client/view/layers/labels.hpp"
+#include "client/view/layers/note_marks.hpp"
+#include "client/view/layers/sites.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -19,7 +23,7 @@ class TagWriter {
   void add(const std::string& whole_text, const view::Caption& caption, gfx::Color color) {
     constexpr std::size_t max_tags = 32;
     if (taken_.size() >= max_tags) return;
-    const std::string text = ui::ellipsised(whole_text, 12 * font_.size, font_, context_.window.fonts());
+    const std::string text = ui::ellipsised(whole_text, 16 * font_.size, font_, context_.window.fonts());
     const float padding = std::round(0.55F * font_.size);
     const view::ScreenPoint size{std::ceil(context_.window.fonts().width(text, font_)) + 2 * padding, height_};
     const std::optional<view::ScreenRect> place =
@@ -77,11 +81,54 @@ class TagWriter {
   ui::DrawList texts_;
 };
 
-std::string caption_text(const Context& context, const world::Replica& replica, const view::Caption& caption) {
+// A letter stands in a corner of its number's tile, clear of the digit.
+ui::DrawList letters_and_odds(const Context& context, const view::BoardFrame& frame) {
+  ui::DrawList boxes;
+  ui::DrawList texts;
+  const double tile = view::tile_height * frame.viewpoint.zoom();
+  const auto write = [&](view::ScreenPoint at, const std::string& text, double size) {
+    const ui::Font font{static_cast<float>(std::round(size)), 700};
+    const gfx::Point centre = view::to_gfx(at);
+    texts.emplace_back(
+        ui::DrawText{{std::round(centre.x - context.window.fonts().width(text, font) / 2), std::round(centre.y)},
+                     text,
+                     font,
+                     view::ink_color()});
+  };
+  const TileRect visible = frame.viewpoint.visible();
+  const bool top_down = frame.viewpoint.projection().top_down;
+  for (const auto& [place, chance] : frame.notes->odds) {
+    if (!visible.contains(place) || frame.replica.cell(place) != Cell::covered) continue;
+    std::string figure = percent_text(context.texts, chance);
+    if (tile < 40) std::erase_if(figure, [](char byte) { return byte != '<' && (byte < '0' || byte > '9'); });
+    write(frame.top_of(place), figure, std::clamp(tile * 0.45, 8.0, 1.1 * frame.rem));
+  }
+  const double size = std::round(std::clamp(tile * 0.45, 0.8 * frame.rem, 1.4 * frame.rem));
+  for (std::size_t index = 0; index < frame.notes->numbers.size(); ++index) {
+    const view::ScreenPoint at = frame.top_of(frame.notes->numbers[index]) +
+                                 (top_down ? view::ScreenPoint{-0.36, -0.36} : view::ScreenPoint{-0.62, 0}) * tile;
+    const gfx::Point corner = view::to_gfx({std::round(at.x - size / 2), std::round(at.y - size / 2)});
+    const auto side = static_cast<float>(size);
+    boxes.emplace_back(
+        ui::DrawBox{{corner.x, corner.y, side, side}, side / 4, view::letter_color(index), 1, view::ink_color()});
+    write(at, std::string(1, view::letter_of(index)), 0.76 * size);
+  }
+  boxes.insert(boxes.end(), texts.begin(), texts.end());
+  return boxes;
+}
+
+std::string caption_text(const Context& context, const view::BoardFrame& frame, const view::Caption& caption) {
+  const world::Replica& replica = frame.replica;
   using Kind = view::Caption::Kind;
-  if (caption.kind == Kind::hint) return hint_title(context.texts, *replica.hint());
+  if (caption.kind == Kind::note) return frame.notes->label;
   if (caption.kind == Kind::start) return context.tr("game.tag.start");
+  if (caption.kind == Kind::site) return site_name(context.texts, *replica.island().site(caption.subject));
+  if (caption.kind == Kind::goal) return goal_text(context.texts, replica, frame.viewpoint.centre());
+  if (caption.kind == Kind::pin)
+    return replica.chat_hidden(caption.player) ? context.tr("island.pin.hidden")
+                                               : replica.island().pin(caption.subject)->text;
   std::string name = name_or_someone(context.texts, replica.name_of(caption.player));
+  if (caption.kind == Kind::help) return context.tr("island.tag.help", {{"name", name}});
   if (caption.kind == Kind::marker) return context.tr("game.tag.marker", {{"name", name}});
   if (replica.frozen(caption.player)) return context.tr("game.tag.frozen", {{"name", name}});
   const proto::PlayerInfo* player = replica.player(caption.player);
@@ -103,13 +150,17 @@ void add_owner_tag(TagWriter& tags, const Context& context, const view::BoardFra
 
 void draw_captions(gfx::Surface& surface, const Context& context, const view::BoardFrame& frame,
                    std::span<const view::Caption> captions) {
+  if (frame.notes != nullptr && frame.viewpoint.detail() == view::Detail::blocks)
+    context.window.paint(surface, letters_and_odds(context, frame));
   TagWriter tags(context, frame);
   const std::optional<TilePos> playing_at =
       frame.viewpoint.detail() == view::Detail::blocks ? frame.hovered : std::nullopt;
   if (playing_at) add_owner_tag(tags, context, frame, *playing_at);
   for (const view::Caption& caption : captions) {
-    tags.add(caption_text(context, frame.replica, caption), caption,
-             caption.player == nobody ? gfx::rgb(0xffffff) : color_of(frame.replica, caption.player));
+    tags.add(caption_text(context, frame, caption), caption,
+             caption.kind == view::Caption::Kind::goal ? view::site_color()
+             : caption.player == nobody                ? gfx::rgb(0xffffff)
+                                                       : color_of(frame.replica, caption.player));
   }
   tags.draw(surface);
 }

@@ -7,8 +7,8 @@
 
 namespace isosweep::screens {
 
-// The name tags over the board, and one that says whose flag or mine is under the pointer. In a crowd, tags that
-// would cover an earlier one are left out.
+// The notes' letters and odds, the name tags over the board, and one that says whose flag or mine is under the pointer.
+// In a crowd, tags that would cover an earlier one are left out.
 void draw_captions(gfx::Surface& surface, const Context& context, const view::BoardFrame& frame,
                    std::span<const view::Caption> captions);
 

@@ -2,6 +2,7 @@
 
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/game/player_dot.hpp"
 #include "proto/codec.hpp"
 #include "proto/text.hpp"
 
@@ -45,6 +46,7 @@ void ChatPanel::update(Clock::time_point now) {
     }
     follow_moderation(entry);
     const auto* said = std::get_if<proto::ChatLine>(&entry.event);
+    announce(entry);
     lines_.push_back({&append_line(entry), now + time_shown, said ? said->player : nobody});
   }
   for (; lines_.size() > world::max_log_entries; lines_.pop_front()) lines_.front().element->remove();
@@ -70,11 +72,20 @@ void ChatPanel::follow_moderation(const world::LogEntry& entry) {
   if (!news) return;
   if (news->player == session_.replica().me())
     context_.window.notify(context_.tr("moderated.you." + std::string(proto::name_of(news->action))));
-  if (news->action != proto::ModerationAction::banned) return;
+  if (news->action != proto::ModerationAction::banned && news->action != proto::ModerationAction::forgotten) return;
   std::erase_if(lines_, [news](const Line& line) {
     if (line.speaker == news->player) line.element->remove();
     return line.speaker == news->player;
   });
+}
+
+void ChatPanel::announce(const world::LogEntry& entry) const {
+  const auto* said = std::get_if<proto::ChatLine>(&entry.event);
+  if (said && session_.replica().chat_hidden(said->player)) return;
+  const bool is_traffic =
+      std::holds_alternative<proto::Joined>(entry.event) || std::holds_alternative<proto::Left>(entry.event);
+  context_.window.announcer().say(is_traffic ? ui::Live::all : ui::Live::news,
+                                  said ? speech_text(said->name, said->text) : log_text(context_.texts, entry));
 }
 
 // The latest line stays, however long it is.
@@ -93,7 +104,7 @@ void ChatPanel::retire_cut_lines() {
 ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
   auto& line = log_.append("div", {.classes = {"line"}});
   if (const auto* said = std::get_if<proto::ChatLine>(&entry.event)) {
-    line.append("span", {.classes = {"dot"}}).set_color(color_of(session_.replica(), said->player));
+    append_player_dot(line, session_.replica().color_of(said->player));
     line.append("span", {.classes = {"name"}, .text = said->name});
   } else {
     line.set_class(std::holds_alternative<proto::Notice>(entry.event) ? "announced" : "event");
@@ -114,9 +125,6 @@ ui::Element& ChatPanel::append_line(const world::LogEntry& entry) {
 
 void ChatPanel::tell_alone(const world::LogEntry& entry) {
   if (std::holds_alternative<proto::Notice>(entry.event)) context_.window.notify(log_text(context_.texts, entry));
-  const auto* verdict = std::get_if<proto::Verdict>(&entry.event);
-  if (verdict && verdict->player == session_.replica().me())
-    context_.window.notify(context_.tr(verdict->safe_move ? "game.solo.avoidable" : "game.solo.forced"));
 }
 
 // The text stays in the field unless it can be sent.

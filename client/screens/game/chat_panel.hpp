@@ -29,6 +29,7 @@ class ChatPanel {
 
   ui::Element& append_line(const world::LogEntry& entry);
   void follow_moderation(const world::LogEntry& entry);
+  void announce(const world::LogEntry& entry) const;
   void retire_cut_lines();
   void send();
   void tell_alone(const world::LogEntry& entry);

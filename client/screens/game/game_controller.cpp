@@ -1,9 +1,11 @@
 #include "client/screens/game/game_controller.hpp"
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/figures.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/solo.hpp"
+#include "client/screens/people/record_sync.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::screens {
@@ -14,14 +16,25 @@ GameController::GameController(Context& context, session::Session& session)
       downloads_(session, formats::max_replay_bytes),
       replays_(context, session, downloads_),
       recorder_(context, session, downloads_) {
+  greet(session.room().welcome);
   take_up_route();
   open_wanted_game();
+}
+
+void GameController::greet(const proto::Welcome& welcome) {
+  const session::Destination& room = session_.room().destination;
+  context_.preferences.change([&](settings::Preferences& preferences) {
+    preferences.remember_token({token_key(room), session_.room().connection->options().join.name, welcome.token});
+  });
+  context_.profiles.keep_secret(room, welcome.profile);
+  sync_record(context_, room, true);
 }
 
 void GameController::take_up_route() {
   const session::Destination& destination = session_.room().destination;
   Route here{"room", destination.address.room};
-  if (session_.room().solo()) here = {destination.for_daily ? "daily" : "solo"};
+  if (session_.room().solo())
+    here = {destination.for_daily ? "daily" : destination.address.room == session::past_daily_room ? "past" : "solo"};
   Route& route = context_.route;
   if (route.screen != here.screen || route.room != here.room) route = here;
   if (route.is_operator && !session_.is_operator()) ask_operator_password();
@@ -31,12 +44,16 @@ void GameController::take_up_route() {
 void GameController::open_wanted_game() {
   const session::Destination& destination = session_.room().destination;
   const proto::GameInfo& game = session_.replica().game();
-  if (destination.next_game) return session_.ask(proto::NewGame{*destination.next_game}, {}, game.id);
+  if (const auto& next = destination.next_game) {
+    const bool is_on_the_table = next->date != 0 && next->date == game.rules.daily_date && !is_over(game.phase);
+    if (!is_on_the_table) session_.ask(proto::NewGame{*next}, {}, game.id);
+    return;
+  }
   if (move_if_unneeded(context_, session_) || !destination.for_daily) return;
   // The player may have gone on to an ordinary game here, which a reload must not end.
   const bool carrying_on = game.rules.daily_date == 0 && game.phase == Phase::playing && context_.route.view &&
                            context_.route.view->game == game.id;
-  if (!carrying_on && game.rules.daily_date != history::date_of(context_.wall_time()))
+  if (!carrying_on && game.rules.daily_date != date_of(context_.wall_time()))
     session_.ask(proto::NewGame{{.daily = true}}, {}, game.id);
 }
 
@@ -56,6 +73,7 @@ void GameController::ask_operator_password() {
 }
 
 void GameController::receive(const session::Incoming& message, const proto::GameInfo& before) {
+  if (const auto* welcome = std::get_if<proto::Welcome>(&message)) greet(*welcome);
   if (const auto* part = std::get_if<proto::ReplayPart>(&message)) downloads_.receive(*part);
   const auto* incoming = std::get_if<proto::Update>(&message);
   if (incoming == nullptr || !incoming->result) return;
@@ -66,19 +84,17 @@ void GameController::receive(const session::Incoming& message, const proto::Game
   if (game.id == incoming->result->game) recorder_.record(*incoming->result, game);
 }
 
-std::optional<game::Replay> GameController::update(Clock::time_point now) {
+void GameController::update(Clock::time_point now) {
   context_.route.spectator = session_.spectating();
   context_.route.is_operator = session_.is_operator();
   downloads_.update(now);
   recorder_.update();
   const std::optional<session::Problem> refusal = crew_.update(session_.replica(), now);
-  if (refusal && refusal->code == proto::ErrorCode::wrong_password) {
-    ask_password_for_bot();
-  } else if (refusal) {
+  if (refusal) {
     context_.window.notify(context_.tr(
         "bots.refused", {{"text", explain(context_.texts, *refusal, session_.room().destination.address)}}));
   }
-  return replays_.poll();
+  replays_.poll();
 }
 
 bool GameController::can_pause() const {
@@ -116,20 +132,9 @@ void GameController::pause() {
   });
 }
 
-// The player may have come in by a token, which a bot does not have.
-void GameController::ask_password_for_bot() {
-  if (context_.window.overlay().query("#bot-password") != nullptr) return;
-  open_password_prompt(context_, "bot-password",
-                       {context_.tr("join.room_password.title"), context_.tr("bots.password")},
-                       [this](const std::string& password) {
-                         session_.room().connection->remember_password(password);
-                         add_bot();
-                       });
-}
-
-void GameController::add_bot() {
+void GameController::add_bot(int team) {
   crew_.add(context_.transport_to(session_.room().destination), session_.room().connection->options(),
-            context_.tr("bots.name", {{"number", crew_.free_number() + 1}}), context_.window.now());
+            context_.tr("bots.name", {{"number", crew_.free_number() + 1}}), team, context_.window.now());
 }
 
 }  // namespace isosweep::screens

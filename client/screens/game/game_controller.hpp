@@ -16,13 +16,12 @@ class GameController {
 
   // As Session::receive tells it.
   void receive(const session::Incoming& message, const proto::GameInfo& before);
-  // Returns a replay that the player asked to watch, when it is ready.
-  std::optional<game::Replay> update(Clock::time_point now);
+  void update(Clock::time_point now);
 
   [[nodiscard]] bool can_pause() const;
   // Hides the board and stops the clock, if it can.
   void pause();
-  void add_bot();
+  void add_bot(int team = 0);
 
   [[nodiscard]] session::Session& session() const { return session_; }
   [[nodiscard]] ReplayFetch& replays() { return replays_; }
@@ -32,10 +31,10 @@ class GameController {
   [[nodiscard]] bots::Crew& crew() { return crew_; }
 
  private:
+  void greet(const proto::Welcome& welcome);
   void take_up_route();
   void open_wanted_game();
   void ask_operator_password();
-  void ask_password_for_bot();
 
   Context& context_;
   session::Session& session_;

@@ -40,5 +40,7 @@ void open_game_menu(Context& context, GameController& controller, CameraControls
 void open_controls(Context& context);
 
 void copy_invitation(Context& context, const session::Session& session);
+// The link, its QR code, and the system's way to pass it on.
+void open_invite(Context& context, const session::Session& session);
 
 }  // namespace isosweep::screens

@@ -3,12 +3,12 @@
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/sounds.hpp"
 #include "client/screens/menu/visited_rooms.hpp"
-#include "client/screens/replay/replay_screen.hpp"
+#include "client/screens/play_screens.hpp"
 
 namespace isosweep::screens {
 namespace {
 
-// A replay is watched inside this screen, so that the player stays in the room meanwhile.
+// A replay or a lesson is laid over this screen, so that the player stays in the room meanwhile.
 class GameScreen final : public Screen {
  public:
   GameScreen(Context& context, session::JoinedRoom room)
@@ -21,18 +21,27 @@ class GameScreen final : public Screen {
     hud_->mode().receive(session_.room().welcome, session_.replica().game());
   }
 
-  [[nodiscard]] std::string_view name() const override { return replay_ ? replay_->name() : "game"; }
+  [[nodiscard]] std::string_view name() const override { return "game"; }
   [[nodiscard]] bool in_room() const override { return session_.connected(); }
-  [[nodiscard]] std::string describe() const override { return replay_ ? replay_->describe() : pane_.describe(); }
-  void draw(gfx::Surface& surface) override { replay_ ? replay_->draw(surface) : pane_.draw(surface); }
-  void resize(ui::Size size) override { replay_ ? replay_->resize(size) : hud_->arrange(); }
+  [[nodiscard]] std::string describe() const override { return pane_.describe(); }
+  void draw(gfx::Surface& surface) override { pane_.draw(surface); }
+  [[nodiscard]] bool is_opaque() const override { return true; }
+  void resize(ui::Size /*size*/) override {
+    if (!covered_) hud_->arrange();
+  }
+
+  void set_covered(bool covered) override {
+    // Keys that are down now will be released to another screen.
+    pane_.handle({.kind = ui::InputKind::focus_lost});
+    hud_->set_hidden(covered_ = covered);
+  }
 
   void update(Clock::time_point now) override {
     session_.receive(
         now, [this](const session::Incoming& message, const proto::GameInfo& before) { react(message, before); });
-    if (replay_ && hud_->mode().needs_attention()) leaving_replay_ = true;
-    switch_replay();
-    if (replay_) return replay_->update(now);
+    controller_.update(now);
+    if (covered_ && hud_->mode().needs_attention()) context_.navigator.back();
+    if (covered_) return;
     pane_.update(now);
     act(pane_.poll(stance()));
     show_held_tiles();
@@ -43,7 +52,6 @@ class GameScreen final : public Screen {
   }
 
   void handle(const ui::Input& input) override {
-    if (replay_) return replay_->handle(input);
     if (input.kind == ui::InputKind::key_down && hud_->handle_key(input)) return;
     if (input.kind == ui::InputKind::pointer_down || input.kind == ui::InputKind::touch_down)
       state_.result.note_press(context_.window.now());
@@ -56,19 +64,20 @@ class GameScreen final : public Screen {
     pane_.load_theme();
     hud_.emplace(context_, session_, pane_, controller_, state_);
     hud_->arrange();
-    hud_->set_hidden(replay_ != nullptr);
-    if (replay_) replay_->appearance_changed();
+    hud_->set_hidden(covered_);
   }
 
  private:
   [[nodiscard]] view::Stance stance() const {
-    return {.can_move = session_.can_move(), .marking = state_.marking, .tap_flags = state_.tap_flags};
+    return {.can_move = session_.can_move(), .marking = state_.tool.has_value(), .tap_flags = state_.tap_flags};
   }
 
   void act(const view::Intent& intent) {
     using enum world::Move::Kind;
     world::Replica& replica = session_.replica();
-    if (const auto* marker = std::get_if<view::PlaceMarker>(&intent)) hud_->place_marker(marker->tile);
+    if (const auto* marker = std::get_if<view::PlaceMarker>(&intent)) hud_->point_at(marker->tile);
+    if (const auto* ask = std::get_if<view::AskHolder>(&intent))
+      session_.ask(proto::Ask{ask->tile}, {}, replica.game().id);
     if (std::holds_alternative<view::OutOfReach>(intent))
       context_.window.notify(context_.tr("expedition.out_of_reach"));
     if (const auto* erased = std::get_if<view::EraseQuestionMark>(&intent)) {
@@ -79,7 +88,8 @@ class GameScreen final : public Screen {
       for (const TilePos tile : all->tiles) play({flag, tile});
       context_.play(audio::Sound::flag);
     }
-    if (const auto* move = std::get_if<world::Move>(&intent)) {
+    if (const auto* move = std::get_if<world::Move>(&intent); move && !hud_->stops(*move)) {
+      state_.hits.note_move(*move, pane_.interest().view);
       play(*move);
       if (move->kind == flag) context_.play(audio::Sound::flag);
       if (move->kind == unflag) context_.play(audio::Sound::unflag);
@@ -115,6 +125,7 @@ class GameScreen final : public Screen {
 
   void follow_game(const proto::GameInfo& before) {
     if (session_.replica().game().id != before.id) {
+      state_.tool.reset();
       if (state_.result.change_game()) point_to_last_result();
     } else if (hud_->mode().has_ended_since(before)) {
       state_.result.hold_back(context_.window.now());
@@ -140,13 +151,17 @@ class GameScreen final : public Screen {
     if (update.result && std::exchange(last_result_, update.result->game) != update.result->game &&
         hud_->finished_mode().has_result_panel())
       show_result(*update.result);
-    if (replay_) return;
+    state_.hits.receive(update);
+    if (covered_) return;
     if (const auto sound = sound_of(update, before, replica)) context_.play(*sound);
     for (const proto::Event& event : update.events) {
       if (const auto* hint = std::get_if<proto::HintGiven>(&event)) to_show_ = hint->tile;
       const auto* hit = std::get_if<proto::MineHit>(&event);
       if (!hit) continue;
-      if (replica.game().phase == Phase::lost) to_show_ = hit->tile;
+      if (replica.game().phase == Phase::lost) {
+        to_show_ = hit->tile;
+        state_.fatal_mine = {replica.game().id, hit->tile};
+      }
       pane_.shake(hit->tile);
     }
   }
@@ -161,30 +176,15 @@ class GameScreen final : public Screen {
     if (replica.revisions().tiles != before) context_.window.request_redraw();
   }
 
-  void switch_replay() {
-    if (auto replay = controller_.update(context_.window.now())) {
-      // Keys that are down now will be released to the replay.
-      pane_.handle({.kind = ui::InputKind::focus_lost});
-      replay_ = make_replay_screen(context_, std::move(*replay), [this] { leaving_replay_ = true; });
-    } else if (std::exchange(leaving_replay_, false)) {
-      replay_.reset();
-    } else {
-      return;
-    }
-    hud_->set_hidden(replay_ != nullptr);
-    resize(context_.window.document().size());
-  }
-
   Context& context_;
   session::Session session_;
   BoardPane pane_;
   GameController controller_;
-  HudState state_;
+  HudState state_{.hits = {context_, session_}};
   std::optional<Hud> hud_;
-  std::unique_ptr<Screen> replay_;
   std::optional<TilePos> to_show_;  // a hint, or the mine that ended the game
   GameId last_result_ = 0;
-  bool leaving_replay_ = false;
+  bool covered_ = false;
 };
 
 }  // namespace

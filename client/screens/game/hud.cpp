@@ -17,14 +17,17 @@ Hud::Hud(Context& context, session::Session& session, BoardPane& pane, GameContr
       top_(root_.append("div", {.classes = {"hud-top"}})),
       middle_(root_.append("div", {.classes = {"hud-middle"}})),
       side_(middle_.append("div", {.classes = {"hud-side"}})),
+      lead_(side_.append("div", {.id = "lead", .classes = {"plate"}, .hidden = true})),
       bottom_(root_.append("div", {.classes = {"hud-bottom"}})),
       status_(context, top_),
       banner_(context, side_, session, pane, [this] { show_last_result(); }),
+      coach_(context, side_, pane),
       scoreboard_(
           context, middle_, session.replica(), pane.camera(),
           [this] { open_players(context_, session_, pane_.camera()); },
           [this] { open_color_choice(context_, session_); }),
-      modes_(make_mode_panels({context, controller, session, pane, root_, middle_, side_, state.dismissed_card})),
+      modes_(make_mode_panels(
+          {context, controller, session, pane, root_, middle_, side_, lead_, state.tool, state.dismissed_card})),
       shown_mode_(session.replica().game().rules.mode),
       chat_(context, bottom_, session, pane),
       map_(bottom_, pane) {
@@ -48,7 +51,9 @@ void Hud::update(Clock::time_point now) {
     labelled_keys_ = keys;
     chat_.set_key(keymap_of(context_).label(Action::chat));
   }
-  banner_.update(now, mode(), state_.marking, has_last_result() && !state_.result.is_open());
+  banner_.update(now, mode(), state_.tool ? state_.tool->prompt : BannerMessage{},
+                 has_last_result() && !state_.result.is_open(), state_.hits.news());
+  update_hint();
   scoreboard_.update();
   map_.update();
   const bool card_changed = update_mode(now);
@@ -63,6 +68,24 @@ void Hud::update(Clock::time_point now) {
   // The scoreboard grows as friends arrive. The board makes way for it, but never under someone who is playing.
   const std::pair company(replica.game().id, replica.player_count());
   if (replica.game().phase != Phase::playing && std::exchange(arranged_for_, company) != company) arrange();
+}
+
+void Hud::update_hint() {
+  constexpr int reach = 16;
+  world::Replica& replica = session_.replica();
+  if (const auto& hint = replica.hint(); hint != hint_shown_) {
+    hint_shown_ = hint;
+    if (!hint) return coach_.show({});
+    VisibleArea area = replica.area(intersection(rect_of(hint->tile).grown(reach), replica.game().size().rect()));
+    if (hint->trusts_flags)
+      area = solver::trusting_flags({.board = replica.game().size(), .area = std::move(area)}).area;
+    const solver::Hint given{hint->tile,       hint->advice,      hint->reason, hint->proof,
+                             hint->refutation, hint->mine_chance, hint->exact};
+    Coaching coaching = coaching_for_hint(teaching::argument_of(area, given), [&replica] { replica.dismiss_hint(); });
+    if (hint->trusts_flags) coaching.text = context_.tr("lanterns.trusts_flags");
+    coach_.show(std::move(coaching));
+  }
+  coach_.element().set_class("shy", pane_.is_in_the_way(coach_.element()));
 }
 
 bool Hud::update_mode(Clock::time_point now) {
@@ -94,7 +117,7 @@ bool Hud::handle_key(const ui::Input& input) {
       ask_hint();
       break;
     case Action::marker:
-      place_marker(pane_.attention());
+      point_at(pane_.attention());
       break;
     case Action::new_game:
       open_new_game(context_, session_, state_.guesses);
@@ -110,7 +133,7 @@ bool Hud::handle_key(const ui::Input& input) {
       open_controls(context_);
       break;
     default:
-      return false;
+      return mode().handle(*action);
   }
   return true;
 }
@@ -135,21 +158,27 @@ void Hud::arrange() {
     // With a large interface in a small window there is no room to share.
     if (std::min(stage.width, stage.height) < 6 * document.rem()) stage = open;
   }
-  std::vector<const ui::Element*> panels{&status_.element(), toolbar_, &scoreboard_.element(), &chat_.field(),
-                                         &map_.element()};
+  std::vector<const ui::Element*> panels{&status_.element(), toolbar_,        &scoreboard_.element(),
+                                         &chat_.field(),     &map_.element(), &lead_};
   if (const ui::Element* standings = mode().standings()) panels.push_back(standings);
   // There the board is too small to make way for a line that soon goes.
-  if (!document.compact()) panels.push_back(&banner_.element());
+  if (!document.compact()) panels.insert(panels.end(), {&banner_.element(), &coach_.element()});
   pane_.arrange(stage, std::move(panels));
 }
 
 void Hud::show(TilePos tile) {
   context_.window.document().refresh();
-  pane_.show(tile, &banner_.element());
+  pane_.show(tile, hint_shown_ ? &coach_.element() : result_ ? result_ : &banner_.element());
 }
 
-void Hud::place_marker(TilePos tile) {
-  state_.marking = false;
+void Hud::toggle_marker() {
+  if (const auto held = std::exchange(state_.tool, std::nullopt); held && !held->use) return;
+  const bool touch = context_.window.document().touch();
+  state_.tool = {{"marking", "pin", context_.tr(touch ? "game.banner.marking.touch" : "game.banner.marking")}, {}};
+}
+
+void Hud::point_at(TilePos tile) {
+  if (const auto held = std::exchange(state_.tool, std::nullopt); held && held->use) return held->use(tile);
   if (!session_.room().solo()) session_.ask(proto::Marker{tile}, {}, session_.replica().game().id);
 }
 
@@ -169,11 +198,15 @@ void Hud::place_toolbar() {
   if (session_.room().solo()) {
     add("pause-game", "pause", [this] { controller_.pause(); });
   } else {
-    add("marker", "pin", [this] { state_.marking = !state_.marking; });
+    add("marker", "pin", [this] { toggle_marker(); });
     add("open-chat", "chat", [this] { toggle_chat(); });
   }
   add("open-map", "map", [this] { state_.map_open = !state_.map_open; });
-  if (!session_.room().invitation().empty()) add("invite", "copy", [this] { copy_invitation(context_, session_); });
+  if (!session_.room().invitation().empty())
+    add("invite", "copy", [this] {
+      open_invite(context_, session_);
+      copy_invitation(context_, session_);
+    });
   add("new", "plus", [this] { open_new_game(context_, session_, state_.guesses); });
   add("help", "help", [this] { open_controls(context_); });
   add("menu", "menu", [this] { open_menu(); });
@@ -188,8 +221,9 @@ void Hud::update_toolbar() {
                          !session_.replica().game().rules.traits().hints);
     if (id == "pause-game") button->set_disabled(!controller_.can_pause());
     if (id == "tap-flags") button->set_hidden(session_.spectating());
-    button->set_checked((id == "tap-flags" && state_.tap_flags) || (id == "marker" && state_.marking) ||
-                        (id == "open-map" && state_.map_open) || (id == "open-chat" && chat_.is_open()));
+    button->set_checked((id == "tap-flags" && state_.tap_flags) ||
+                        (id == "marker" && state_.tool && !state_.tool->use) || (id == "open-map" && state_.map_open) ||
+                        (id == "open-chat" && chat_.is_open()));
   }
 }
 
@@ -212,7 +246,11 @@ void Hud::update_result(Clock::time_point now) {
                              {[this] { state_.result.close(); }, [this] { play_again(); }});
   }
   if (wanted) refresh_result(context_, *result_, controller_, *result_mode_, *wanted);
-  if (changed && !root_.hidden()) arrange();
+  if (!changed || root_.hidden()) return;
+  arrange();
+  // The panel has taken some of the board's room.
+  if (wanted && state_.fatal_mine && state_.fatal_mine->first == session_.replica().game().id)
+    show(state_.fatal_mine->second);
 }
 
 bool Hud::has_last_result() const {
@@ -238,7 +276,7 @@ void Hud::open_menu() {
 void Hud::ask_hint() {
   if (const ModeTraits& traits = session_.replica().game().rules.traits(); !traits.hints)
     return context_.window.notify(context_.tr(std::string(traits.name) + ".no_hints"));
-  session_.ask(proto::Hint{pane_.attention()}, {}, session_.replica().game().id);
+  if (!coach_.advance()) session_.ask(proto::Hint{pane_.attention()}, {}, session_.replica().game().id);
 }
 
 // If a teammate was quicker, the request is stale and their game stands.
@@ -248,7 +286,7 @@ void Hud::play_again() {
 }
 
 void Hud::go_back() {
-  if (std::exchange(state_.marking, false)) return;
+  if (std::exchange(state_.tool, std::nullopt)) return;
   if (session_.replica().hint()) return session_.replica().dismiss_hint();
   if (state_.result.is_open()) return state_.result.close();
   if (mode().dismiss_card() || std::exchange(state_.map_open, false)) return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "client/screens/coaching/coach.hpp"
+#include "client/screens/coaching/own_hits.hpp"
 #include "client/screens/game/banner.hpp"
 #include "client/screens/game/chat_panel.hpp"
 #include "client/screens/game/game_controller.hpp"
@@ -13,9 +15,11 @@ namespace isosweep::screens {
 
 // What the HUD shows besides the room itself. It outlasts the HUD, which is made again for a new language.
 struct HudState {
+  OwnHits hits;
+  std::optional<std::pair<GameId, TilePos>> fatal_mine{};
   ResultSlot result{};
   Guesses guesses = Guesses::never;  // as last chosen in New game
-  bool marking = false;              // the next click places a marker
+  std::optional<TileTool> tool{};
   bool tap_flags = false;
   bool map_open = false;  // on a small screen, where the map and the scores show only when asked for
   DismissedCard dismissed_card{};
@@ -40,7 +44,10 @@ class Hud {
   void arrange();
   // Brings the tile into the window, clear of the panels as they are now.
   void show(TilePos tile);
-  void place_marker(TilePos tile);
+  // With the tool in hand, or else as a marker.
+  void point_at(TilePos tile);
+  // Whether the move would open the mine that a hint shows, and so must not be made.
+  bool stops(world::Move move) { return coach_.stops(move); }
   void set_hidden(bool hidden) { root_.set_hidden(hidden); }
   [[nodiscard]] bool chatting() const { return chat_.is_open(); }
 
@@ -50,8 +57,10 @@ class Hud {
   }
   // Returns whether a card came, went or changed its size.
   bool update_mode(Clock::time_point now);
+  void update_hint();
   void place_toolbar();
   void update_toolbar();
+  void toggle_marker();
   void toggle_chat();
   void update_result(Clock::time_point now);
   [[nodiscard]] bool has_last_result() const;
@@ -70,15 +79,18 @@ class Hud {
   ui::Element& top_;
   ui::Element& middle_;
   ui::Element& side_;
+  ui::Element& lead_;
   ui::Element& bottom_;
   StatusBar status_;
   ui::Element* toolbar_ = nullptr;
   Banner banner_;
+  Coach coach_;
   Scoreboard scoreboard_;
   AllModePanels modes_;
   Mode shown_mode_;
   ChatPanel chat_;
   MapPanel map_;
+  std::optional<proto::HintGiven> hint_shown_;
   std::optional<ReboundKeys> labelled_keys_;
   std::pair<bool, bool> laid_out_for_;  // a finger, and an open map
   ui::Element* result_ = nullptr;

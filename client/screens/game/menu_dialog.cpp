@@ -1,6 +1,8 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/moderation/invitations.hpp"
+#include "client/screens/people/devices_dialog.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -12,6 +14,9 @@ void append_invitation(Context& context, ui::Element& body, const session::Sessi
   append_button(row,
                 {.id = "copy-invitation", .classes = {"small"}, .icon = "copy", .text = context.tr("game.menu.copy")},
                 [&context, &session] { copy_invitation(context, session); });
+  append_button(row, {.id = "invite-qr", .classes = {"small", "square"}, .icon = "qr"},
+                [&context, &session] { open_invite(context, session); });
+  if (session.replica().room().options.invited_only) block.append("small", {.text = context.tr("invitations.needed")});
   if (session.room().destination.kind == session::ServerKind::hosted)
     block.append("small", {.id = "reach", .text = explain_reach(context.texts, session.room().public_address())});
 }
@@ -20,7 +25,7 @@ void append_invitation(Context& context, ui::Element& body, const session::Sessi
 void append_room_switches(Context& context, ui::Element& body, session::Session& session) {
   const auto add = [&](const auto& option, const auto& in_force) {
     if constexpr (std::is_same_v<decltype(in_force), const bool&>) {
-      if (session.room().solo() && !option.for_solo) return;
+      if (option.for_owner || option.for_race || (session.room().solo() && !option.for_solo)) return;
       const std::string name(option.name);
       auto& toggle = body.append("toggle", {.id = "room-" + name, .text = context.tr("game.menu." + name)});
       toggle.on(ui::Event::change, [&session, &toggle, name] {
@@ -112,6 +117,16 @@ void append_menu_buttons(Context& context, const Dialog& dialog, GameController&
   if (can_manage_room(session))
     add("open-manage-room", "key", context.tr("manage.title"),
         [&context, &session] { open_room_management(context, session); });
+  if (!session.room().solo() && session.is_owner())
+    add("open-invitations", "link", context.tr("invitations.title"),
+        [&context, &session] { open_invitations(context, session); });
+  if (!session.room().solo()) {
+    add("open-devices", "phone", context.tr("devices.title"), [&context, &room = session.room()] {
+      session::Destination server = room.destination;
+      server.public_url = room.public_address().server_url();
+      open_devices(context, server, room.has_page());
+    });
+  }
   append_button(row, {.id = "open-controls", .icon = "help", .text = context.tr("game.controls.title")},
                 [&context] { open_controls(context); });
   add("open-settings", "gear", context.tr("game.menu.settings"), [&context] { open_settings(context); });

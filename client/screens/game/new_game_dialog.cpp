@@ -1,5 +1,6 @@
 #include "client/screens/background.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/figures.hpp"
 #include "client/screens/files/file_chooser.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/participants.hpp"
@@ -48,7 +49,7 @@ void append_presets(const Context& context, const Dialog& dialog, const ModeChoi
     button.append("span", {.text = context.tr("game.preset." + name)});
     button.append("span", {.classes = {"size"},
                            .text = std::to_string(preset.size.width) + "×" + std::to_string(preset.size.height) +
-                                   " · " + compact_count(preset.mines)});
+                                   " · " + compact_count(context.texts, preset.mines)});
     button.on(ui::Event::click, [&scrim = dialog.scrim, &preset, choice] {
       choice.suit_preset(preset);
       fill_in_board(scrim, preset.size, preset.mines);
@@ -205,7 +206,7 @@ void open_new_game(Context& context, session::Session& session, Guesses& guesses
     submit_new_game(context, session, scrim, choice.kind(), *chosen);
   });
   new_game_field(scrim, "lives")
-      .set_value(std::to_string(!game.rules.traits().can_lose ? Rules{}.lives : game.rules.lives));
+      .set_value(std::to_string(!game.rules.traits().can_lose ? Rules{}.lives : session.same_kind().rules.lives));
   fill_in_board(scrim, game.size(), game.rules.mines);
 }
 

@@ -1,4 +1,5 @@
 #include "client/screens/dialogs.hpp"
+#include "client/screens/figures.hpp"
 #include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/options/color_choice.hpp"
@@ -78,7 +79,7 @@ struct PlayerList {
     scrim.get("h2").set_text(head_count_text(context.texts, players, spectators));
     for (const proto::Score& score : session.replica().scores()) {
       if (ui::Element* badge = list.query("#tiles-of-" + std::to_string(score.player))) {
-        badge->set_text(compact_count(score.revealed));
+        badge->set_text(compact_count(context.texts, score.revealed));
         badge->set_hidden(false);
       }
     }
@@ -118,6 +119,7 @@ struct PlayerList {
     if (visitor.banned)
       append_action(row, "let_in",
                     [*this, order = proto::Unban{visitor.player}] { give_order(context, session, order); });
+    append_order(context, session, row, "mute", visitor.name, proto::Mute{visitor.player});
     append_order(context, session, row, "ban", visitor.name, proto::Ban{visitor.player});
   }
 

@@ -38,14 +38,13 @@ void ReplayFetch::start(GameId game, Purpose purpose) {
   });
 }
 
-std::optional<game::Replay> ReplayFetch::poll() {
+void ReplayFetch::poll() {
   try {
-    if (auto replay = reading_.poll()) return replay;
+    if (auto replay = reading_.poll()) context_.navigator.push(way_to_replay(std::move(*replay), start_));
     if (const auto place = saving_.poll()) context_.window.notify(context_.tr("game.replay.saved", {{"path", *place}}));
   } catch (const std::runtime_error& error) {
     context_.window.notify(context_.tr("game.replay.failed", {{"text", file_error_text(context_.texts, error)}}));
   }
-  return std::nullopt;
 }
 
 void ReplayFetch::finish(Purpose purpose, const session::ReplayDownloads::Bytes& bytes) {
@@ -54,7 +53,8 @@ void ReplayFetch::finish(Purpose purpose, const session::ReplayDownloads::Bytes&
   // key.
   const std::string name =
       replay_file_name(session_.room().solo() && platform.origin ? "solo" : session_.room().destination.address.room);
-  if (purpose == Purpose::watch) {
+  if (purpose != Purpose::save) {
+    start_ = purpose == Purpose::watch ? ReplayStart::beginning : ReplayStart::last_hit;
     reading_ = {platform.background, [bytes] { return formats::read_replay(*bytes); }};
   } else if (platform.download) {
     platform.download(name, *bytes);

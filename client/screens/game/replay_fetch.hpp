@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/context.hpp"
+#include "client/screens/play_screens.hpp"
 #include "client/session/replay_downloads.hpp"
 #include "common/game/replay.hpp"
 
@@ -14,20 +14,20 @@ class ReplayFetch {
 
   // Watch and Save, for the game that `game` names at the click. They do nothing while a fetch is under way.
   void append_buttons(ui::Element& parent, const std::function<GameId()>& game);
-  // Tells the player how it went, and returns a replay that is ready to watch.
-  std::optional<game::Replay> poll();
+  enum class Purpose : std::uint8_t { save, watch, explain_loss };
+  void start(GameId game, Purpose purpose);
+  // Tells the player how it went, or lays the replay over the game.
+  void poll();
   [[nodiscard]] bool busy() const { return downloading_ || saving_.pending() || reading_.pending(); }
 
  private:
-  enum class Purpose : std::uint8_t { save, watch };
-
-  void start(GameId game, Purpose purpose);
   void finish(Purpose purpose, const session::ReplayDownloads::Bytes& bytes);
 
   Context& context_;
   session::Session& session_;
   session::ReplayDownloads& downloads_;
   bool downloading_ = false;
+  ReplayStart start_ = ReplayStart::beginning;
   storage::FileJob<std::string> saving_;
   storage::FileJob<game::Replay> reading_;
 };

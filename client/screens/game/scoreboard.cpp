@@ -1,8 +1,10 @@
 #include "client/screens/game/scoreboard.hpp"
 
+#include "client/screens/figures.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/game/player_dot.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -40,7 +42,7 @@ std::vector<proto::Score> leading_scores(const world::Replica& replica, std::siz
 void append_player(ui::Element& row, const world::Replica& replica, PlayerId player, const std::string& name) {
   auto& who = row.append("div", {.classes = {"who"}});
   who.set_class("me", player == replica.me());
-  who.append("span", {.classes = {"dot"}}).set_color(color_of(replica, player));
+  append_player_dot(who, replica.color_of(player));
   who.append("span", {.classes = {"name"}, .text = name});
   const proto::PlayerInfo* info = replica.player(player);
   const auto mark = [&](bool applies, const char* icon) {
@@ -102,10 +104,11 @@ void Scoreboard::fill(ui::Element& row, const proto::Score& score) const {
   row.set_checked(score.player == following_.player);
   append_player(row, replica_, score.player, score.name);
   if (const auto* present = replica_.player(score.player); present && present->spectator && !has_played(score)) return;
-  row.append("span", {.classes = {"count", "sector"}, .text = compact_count(score.sectors)});
-  row.append("span", {.classes = {"count", "tile"}, .text = compact_count(score.revealed)});
-  row.append("span", {.classes = {"count", "flag"}, .text = compact_count(score.right_flags.value_or(score.flags))});
-  row.append("span", {.classes = {"count", "mine"}, .text = compact_count(score.mines_hit)});
+  row.append("span", {.classes = {"count", "sector"}, .text = compact_count(context_.texts, score.sectors)});
+  row.append("span", {.classes = {"count", "tile"}, .text = compact_count(context_.texts, score.revealed)});
+  row.append("span", {.classes = {"count", "flag"},
+                      .text = compact_count(context_.texts, score.right_flags.value_or(score.flags))});
+  row.append("span", {.classes = {"count", "mine"}, .text = compact_count(context_.texts, score.mines_hit)});
 }
 
 }  // namespace isosweep::screens

@@ -15,6 +15,10 @@ std::optional<audio::Sound> sound_of(const proto::Update& update, const proto::G
   if (is_over(game.phase) && !is_over(before.phase)) return game.phase == Phase::won ? Sound::win : Sound::lose;
   if (world::milestone_passed(before.sectors_cleared, game.sectors_cleared, game.sectors)) return Sound::milestone;
   for (const proto::Event& event : update.events) {
+    if (std::holds_alternative<proto::SiteReached>(event)) return Sound::milestone;
+  }
+  for (const proto::Event& event : update.events) {
+    if (std::holds_alternative<proto::Freed>(event)) return Sound::sector;
     if (const auto* cleared = std::get_if<proto::SectorCleared>(&event); cleared && cleared->player == replica.me())
       return Sound::sector;
     if (std::holds_alternative<proto::Landing>(event)) return Sound::landing;

@@ -1,5 +1,6 @@
 #include "client/screens/game/status_bar.hpp"
 
+#include "client/screens/figures.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/world/unfinished.hpp"
 
@@ -23,17 +24,18 @@ void StatusBar::show(const world::Replica& replica, std::chrono::milliseconds el
   bar_.set_class("expedition", game.rules.traits().sectors);
   bar_.set_class("ranked", !rank.place.empty());
   bar_.set_class("boardless", rank.boardless);
-  sectors_.set_text(compact_count(game.sectors_cleared));
-  sectors_total_.set_text("/ " + compact_count(game.sectors));
-  opened_.set_text(compact_count(game.revealed));
+  sectors_.set_text(compact_count(context_.texts, game.sectors_cleared));
+  sectors_total_.set_text("/ " + compact_count(context_.texts, game.sectors));
+  opened_.set_text(compact_count(context_.texts, game.revealed));
   rank_.set_text(rank.place);
   const int safe_tiles = std::max(game.size().tiles() - game.rules.mines, 1);
   const int mines = game.rules.mines - game.flags - game.mines_hit;
-  mines_.set_text(bar_.document().compact() ? compact_count(mines) : settings::Argument::with_separators(mines));
-  lives_.set_text(game.rules.lives == 0 ? "∞" : compact_count(std::max(game.rules.lives - game.mines_hit, 0)));
+  mines_.set_text(bar_.document().compact() ? compact_count(context_.texts, mines) : context_.texts.number(mines));
+  lives_.set_text(
+      game.rules.lives == 0 ? "∞" : compact_count(context_.texts, std::max(game.rules.lives - game.mines_hit, 0)));
   time_.set_text(clock_text(elapsed));
-  cleared_.set_text(percent_text(static_cast<double>(game.revealed) / safe_tiles));
-  left_.set_text(compact_count(world::tiles_left(game)));
+  cleared_.set_text(percent_text(context_.texts, static_cast<double>(game.revealed) / safe_tiles));
+  left_.set_text(compact_count(context_.texts, world::tiles_left(game)));
 }
 
 ui::Element& StatusBar::add_figure(const std::string& name, const std::string& icon) {

@@ -7,10 +7,15 @@
 #include "client/history/statistics.hpp"
 #include "client/screens/background.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/figures.hpp"
+#include "client/screens/following.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/history/chart.hpp"
+#include "client/screens/history/transfer.hpp"
 #include "client/screens/menu/menu_screen.hpp"
+#include "client/screens/people/record_sync.hpp"
 #include "client/screens/play_screens.hpp"
+#include "client/screens/replay/practice_screen.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::screens {
@@ -21,12 +26,12 @@ using history::GameRecord;
 // A GameRecord::category, or nothing for all games.
 using HistoryTab = std::optional<std::string>;
 
-std::string record_time(const GameRecord& game) {
-  return precise_clock_text(std::chrono::milliseconds(game.elapsed_ms));
+std::string record_time(const settings::Translations& texts, const GameRecord& game) {
+  return precise_clock_text(texts, std::chrono::milliseconds(game.elapsed_ms));
 }
 
-std::string record_date(const GameRecord& game) {
-  return local_time_text(std::chrono::system_clock::time_point(std::chrono::seconds(game.ended)));
+std::string record_date(const settings::Translations& texts, const GameRecord& game) {
+  return local_time_text(texts, std::chrono::system_clock::time_point(std::chrono::seconds(game.ended)));
 }
 
 class HistoryScreen : public MenuScreen {
@@ -35,12 +40,17 @@ class HistoryScreen : public MenuScreen {
       : MenuScreen(context), card_(append_card(context.tr("title.history"), true)), tab_(std::move(tab)) {
     card_.card.set_class("history");
     card_.card.get("#back").focus();
-    run_in_background<history::History>(
-        context, card_.card, [storage = context.platform.history] { return history::load_history(*storage); },
-        [this](history::History loaded) { show(std::move(loaded)); },
-        [this](const std::string& why) {
-          show_problem(append_problem(card_.body), context_.tr("history.unreadable", {{"detail", why}}));
-        });
+    append_button(*card_.heading.parent(),
+                  {.id = "clear-history", .classes = {"ghost", "square"}, .icon = "trash", .hidden = true}, [this] {
+                    open_confirmation(context_,
+                                      {context_.tr("history.clear.title"), context_.tr("history.clear.about")},
+                                      context_.tr("replays.delete"), [this] { clear(); });
+                  });
+    append_history_transfer(context, card_.card.append("div", {.classes = {"footer"}}));
+    for (const session::Destination& server : context.profiles.servers()) sync_record(context, server);
+    follow_state(
+        context, card_.card, [&context] { return context.profiles.history_revision; },
+        [this](int /*revision*/) { load(); });
   }
 
   [[nodiscard]] std::string_view name() const override { return "history"; }
@@ -49,7 +59,20 @@ class HistoryScreen : public MenuScreen {
   static constexpr std::size_t rows_at_a_time = 30;
   static constexpr std::size_t wins_charted = 50;
 
+  void load() {
+    run_in_background<history::History>(
+        context_, card_.card, [storage = context_.platform.history] { return history::load_history(*storage); },
+        [this](history::History loaded) { show(std::move(loaded)); },
+        [this](const std::string& why) {
+          card_.body.clear();
+          show_problem(append_problem(card_.body), context_.tr("history.unreadable", {{"detail", why}}));
+        });
+  }
+
   void show(history::History loaded) {
+    card_.body.clear();
+    card_.card.get("#clear-history").set_hidden(loaded.games.empty());
+    card_.card.get("#export-history").set_hidden(loaded.games.empty());
     games_ = std::move(loaded.games);
     if (loaded.damaged_line != 0) {
       show_problem(
@@ -61,12 +84,6 @@ class HistoryScreen : public MenuScreen {
       card_.body.append("p", {.classes = {"empty"}, .icon = "chart", .text = context_.tr("history.none")});
       return;
     }
-    card_.heading.parent()
-        ->append("button", {.id = "clear-history", .classes = {"ghost", "square"}, .icon = "trash"})
-        .on(ui::Event::click, [this] {
-          open_confirmation(context_, {context_.tr("history.clear.title"), context_.tr("history.clear.about")},
-                            context_.tr("replays.delete"), [this] { clear(); });
-        });
     append_tabs();
     page_ = &card_.body.append("div", {.id = "history-page"});
     fill_page();
@@ -91,7 +108,7 @@ class HistoryScreen : public MenuScreen {
     shown_ = tab_ ? history::games_on(games_, *tab_) : games_;
     page_->clear();
     append_statistics();
-    if (tab_ && !tab_->empty() && tab_ != "daily" && traits_of(shown_.front().mode).ranked) append_charts();
+    if (tab_ && !tab_->empty() && tab_ != "daily" && shown_.front().mode == Mode::classic) append_charts();
     append_personal_bests();
     page_->append("h3", {.text = context_.tr("history.games")});
     append_games(page_->append("div", {.id = "games"}), 0);
@@ -100,15 +117,15 @@ class HistoryScreen : public MenuScreen {
   void append_statistics() {
     const history::Statistics totals = history::statistics_of(shown_);
     auto& row = page_->append("div", {.classes = {"totals"}});
-    append_figure(row, "played", context_.tr("history.played"), compact_count(totals.games));
+    append_figure(row, "played", context_.tr("history.played"), compact_count(context_.texts, totals.games));
     append_figure(row, "win-rate", context_.tr("history.win_rate"),
-                  percent_text(static_cast<double>(totals.wins) / std::max(totals.games, 1)));
+                  percent_text(context_.texts, static_cast<double>(totals.wins) / std::max(totals.games, 1)));
     const bool daily = tab_ == "daily";
-    const history::DailyStreak days = history::daily_streak(shown_, history::today());
+    const history::DailyStreak days = history::daily_streak(shown_, date_of(context_.wall_time()));
     append_figure(row, "streak", context_.tr(daily ? "daily.days" : "history.streak"),
-                  compact_count(daily ? days.days : totals.streak));
+                  compact_count(context_.texts, daily ? days.days : totals.streak));
     append_figure(row, "longest-streak", context_.tr("history.longest_streak"),
-                  compact_count(daily ? days.longest : totals.longest_streak));
+                  compact_count(context_.texts, daily ? days.longest : totals.longest_streak));
   }
 
   void append_charts() {
@@ -116,10 +133,16 @@ class HistoryScreen : public MenuScreen {
     std::erase_if(wins, [](const GameRecord& game) { return !game.bbbv_per_second(); });
     if (wins.empty()) return;
     wins.erase(wins.begin(), wins.end() - static_cast<std::ptrdiff_t>(std::min(wins.size(), wins_charted)));
-    Chart time{"time-chart", context_.tr("history.chart.time", {{"count", wins.size()}}), {}, [](double ms) {
-                 return precise_clock_text(std::chrono::milliseconds(std::llround(ms)));
+    Chart time{"time-chart",
+               context_.tr("history.chart.time", {{"count", wins.size()}}),
+               {},
+               [&texts = context_.texts](double ms) {
+                 return precise_clock_text(texts, std::chrono::milliseconds(std::llround(ms)));
                }};
-    Chart rate{"rate-chart", context_.tr("history.chart.rate", {{"count", wins.size()}}), {}, rate_text};
+    Chart rate{"rate-chart",
+               context_.tr("history.chart.rate", {{"count", wins.size()}}),
+               {},
+               [&texts = context_.texts](double per_second) { return rate_text(texts, per_second); }};
     for (const GameRecord& win : wins) {
       time.values.push_back(static_cast<double>(win.elapsed_ms));
       rate.values.push_back(win.bbbv_per_second().value_or(0));
@@ -129,18 +152,19 @@ class HistoryScreen : public MenuScreen {
     append_chart(context_, pair, rate);
   }
 
-  // A category's few best, or the one best of each.
+  // A preset's few best, or the one best of each.
   void append_personal_bests() {
     auto& table = page_->append("div", {.id = "personal-bests", .hidden = true});
     table.append("h3", {.text = context_.tr("history.best")});
-    for (const GameRecord& sample : history::one_of_each_category(shown_)) {
-      const history::Games best = history::best_times(shown_, sample.category());
-      for (std::size_t place = 0; place < std::min(best.size(), tab_ ? history::best_times_kept : 1); ++place) {
+    const std::vector<history::Games> lists = history::best_time_lists(shown_);
+    const bool is_one_list = tab_ && shown_.front().mode == Mode::classic;
+    for (const history::Games& best : lists) {
+      for (std::size_t place = 0; place < std::min(best.size(), is_one_list ? history::best_times_kept : 1); ++place) {
         auto& row = table.append("div", {.classes = {"row"}});
-        row.append("span", {.classes = {tab_ ? "place" : "preset"},
-                            .text = tab_ ? std::to_string(place + 1) + '.' : category_text(sample)});
-        row.append("span", {.classes = {"grow", "time"}, .text = record_time(best[place])});
-        row.append("small", {.text = record_date(best[place])});
+        row.append("span", {.classes = {is_one_list ? "place" : "preset"},
+                            .text = is_one_list ? std::to_string(place + 1) + '.' : ranking_text(best.front())});
+        row.append("span", {.classes = {"grow", "time"}, .text = record_time(context_.texts, best[place])});
+        row.append("small", {.text = record_date(context_.texts, best[place])});
         table.set_hidden(false);
       }
     }
@@ -171,36 +195,48 @@ class HistoryScreen : public MenuScreen {
                                            : "history.lost";
     about.append("p", {.classes = {"summary"},
                        .text = context_.tr(outcome, {{"board", board_text(game)},
-                                                     {"time", record_time(game)},
+                                                     {"time", record_time(context_.texts, game)},
                                                      {"place", place_text(context_.texts, game.place)}})});
-    std::string details = record_date(game);
+    std::string details = record_date(context_.texts, game);
     if (const int safe_tiles = game.size.tiles() - game.mines; game.revealed > 0 && game.revealed < safe_tiles)
-      details += " · " + context_.tr("history.cleared", {{"share", percent_text(1.0 * game.revealed / safe_tiles)}});
+      details += " · " + context_.tr("history.cleared",
+                                     {{"share", percent_text(context_.texts, 1.0 * game.revealed / safe_tiles)}});
     if (game.team > 1) details += " · " + context_.tr("lobby.players", {{"count", game.team}});
     if (game.bbbv_per_second())
-      details += " · " + context_.tr("history.rate", {{"number", rate_text(game.bbbv_per_second())}});
+      details += " · " + context_.tr("history.rate", {{"number", rate_text(context_.texts, game.bbbv_per_second())}});
     if (game.efficiency())
-      details += " · " + context_.tr("history.efficiency", {{"share", efficiency_text(game.efficiency())}});
+      details +=
+          " · " + context_.tr("history.efficiency", {{"share", efficiency_text(context_.texts, game.efficiency())}});
     about.append("small", {.text = details});
     if (game.replay_bytes == 0) return;
-    append_button(row, {.classes = {"square", "watch"}, .icon = "play"}, [this, game] { watch(game); });
+    append_button(row, {.classes = {"square", "retry"}, .icon = "refresh"},
+                  [this, game] { open_replay(game, way_to_retry); });
+    append_button(row, {.classes = {"square", "watch"}, .icon = "play"}, [this, game] {
+      open_replay(game, [](game::Replay replay) { return way_to_replay(std::move(replay)); });
+    });
   }
 
-  void watch(const GameRecord& game) {
+  void open_replay(const GameRecord& game, ScreenMaker (*way)(game::Replay)) {
     run_in_background<game::Replay>(
         context_, card_.card,
         [storage = context_.platform.history, game] {
           return formats::read_replay(storage->read(history::replay_file_of(game), formats::max_replay_bytes));
         },
-        [this](game::Replay replay) {
-          context_.navigator.show(way_to_replay(std::move(replay)), [tab = tab_](Context& context) {
+        [this, way](game::Replay replay) {
+          context_.navigator.show(way(std::move(replay)), [tab = tab_](Context& context) {
             return std::make_unique<HistoryScreen>(context, tab);
           });
         },
         [this](const std::string& why) { open_message(context_, {context_.tr("replays.failed"), why}); });
   }
 
+  // Servers number results by their clocks, so this keeps those that were never fetched from coming back.
   void clear() {
+    const std::int64_t now =
+        std::chrono::floor<std::chrono::milliseconds>(context_.platform.wall_clock()).time_since_epoch().count();
+    context_.preferences.change([now](settings::Preferences& preferences) {
+      for (settings::SavedPerson& saved : preferences.people) saved.last_result = std::max(saved.last_result, now);
+    });
     run_in_background<bool>(
         context_, card_.card,
         [storage = context_.platform.history] {
@@ -214,7 +250,7 @@ class HistoryScreen : public MenuScreen {
   }
 
   [[nodiscard]] std::string board_text(const GameRecord& game) const {
-    if (game.daily_date != 0) return context_.tr("daily.dated", {{"date", history::date_text(game.daily_date)}});
+    if (game.daily_date != 0) return context_.tr("daily.dated", {{"date", day_text(context_.texts, game.daily_date)}});
     std::string text = game.preset().empty() ? size_and_mines_text(context_.texts, game.size, game.mines)
                                              : context_.tr("game.preset." + std::string(game.preset()));
     return with_mode(context_.texts, game.mode, with_level(context_.texts, game.logic, text));
@@ -223,6 +259,10 @@ class HistoryScreen : public MenuScreen {
   [[nodiscard]] std::string category_text(const GameRecord& sample) const {
     if (sample.daily_date != 0 || sample.mode != Mode::classic) return context_.tr("mode." + sample.category());
     return sample.preset().empty() ? context_.tr("history.other") : board_text(sample);
+  }
+
+  [[nodiscard]] std::string ranking_text(const GameRecord& sample) const {
+    return sample.mode == Mode::classic ? category_text(sample) : board_text(sample);
   }
 
   Card card_;

@@ -2,19 +2,15 @@
 
 #include <algorithm>
 
+#include "client/history/atlas.hpp"
 #include "client/screens/files/file_error.hpp"
 #include "client/screens/game/participants.hpp"
+#include "client/screens/people/record_sync.hpp"
 #include "common/formats/replay_file.hpp"
 
 namespace isosweep::screens {
-namespace {
 
-bool is_click(const game::Command& command) {
-  using game::Action;
-  const Action action = command.action;
-  return command.player != nobody &&
-         (action == Action::reveal || action == Action::chord || action == Action::flag || action == Action::unflag);
-}
+namespace {
 
 bool awaits_replay(const history::GameRecord& game) {
   return !game.abandoned && game.clicks == 0 && game.size.tiles() <= max_tiles_with_replay;
@@ -34,9 +30,7 @@ int team_clicks(const game::Replay& replay, PlayerId me, int sent_by_me) {
 }
 
 Recorder::Recorder(Context& context, session::Session& session, session::ReplayDownloads& downloads)
-    : context_(context), session_(session), downloads_(downloads) {
-  look_for_missing_replays();
-}
+    : context_(context), session_(session), downloads_(downloads) {}
 
 void Recorder::record(const proto::Result& result, const proto::GameInfo& game) {
   // A try that was given up comes before the one that followed it.
@@ -61,14 +55,17 @@ void Recorder::record(const proto::Result& result, const proto::GameInfo& game) 
   ended.bbbv = result.bbbv;
   ended.revealed = result.revealed;
   ended.team = result.team_size;
-  ended.ranked = result.won && ended.standard && !result.unranked && result.team_size == 1 && result.hints == 0 &&
-                 game.mines_hit == 0;
+  ended.late = history::is_late(ended.daily_date, game.practice, ended.ended);
+  ended.ranked = result.won && ended.standard && !result.unranked &&
+                 (result.team_size == 1 || game.rules.traits().lanterns) && result.hints == 0 && game.mines_hit == 0;
   entry_ = {ended};
   counting_ = {};
   // A room shows its last result to all who join, also to someone who has deleted their history since.
   entering_ = {context_.platform.background,
-               [storage = context_.platform.history, ended, moved]() -> std::optional<history::Entered> {
+               [storage = context_.platform.history, ended, moved,
+                island = proto::WonIsland{game, result}]() -> std::optional<history::Entered> {
                  if (!moved && !history::knows_game(*storage, ended.id)) return std::nullopt;
+                 if (island.result.time_lapse) history::enter_island(*storage, {ended.id, ended.ended, island});
                  return history::enter_game(*storage, ended);
                }};
 }
@@ -83,24 +80,23 @@ void Recorder::update() {
       if (noting_.front().pending()) break;
       noting_.pop_front();
     }
-    if (const auto clicks = counting_.poll()) entry_.game.clicks = *clicks;
+    if (const auto clicks = counting_.poll()) {
+      entry_.game.clicks = *clicks;
+      for (const session::Destination& server : context_.profiles.servers()) {
+        if (entry_.daily_try == 1) post_dailies(context_, server);
+      }
+    }
     if (const auto entered = entering_.poll(); entered && *entered) {
       entry_ = **entered;
       if (awaits_replay(entry_.game)) fetch_replay(game_);
     }
-    for (const GameId game : missing_replays_.poll().value_or(std::vector<GameId>{})) fetch_replay(game);
   } catch (const std::runtime_error& error) {
     context_.window.notify(context_.tr("history.not_saved", {{"detail", file_error_text(context_.texts, error)}}));
   }
 }
 
-std::int64_t Recorder::id_of(GameId game) const {
-  return history::record_id(session_.room().connection->options().join.token, game);
-}
-
-// As far as it is known before the result. A board file is never said to need no guess.
 history::GameRecord Recorder::record_of(const proto::GameInfo& game) const {
-  return {.id = id_of(game.id),
+  return {.id = session_.record_of(game.id),
           .ended = context_.wall_time().time_since_epoch().count(),
           .size = game.size(),
           .mines = game.rules.mines,
@@ -108,24 +104,6 @@ history::GameRecord Recorder::record_of(const proto::GameInfo& game) const {
           .mode = game.rules.mode,
           .logic = game.rules.logic,
           .daily_date = game.rules.daily_date};
-}
-
-// The server hands out replays at a limited rate, so the last visit may have ended before they all came.
-void Recorder::look_for_missing_replays() {
-  constexpr GameId games_back = 20;
-  const GameId current = session_.replica().game().id;
-  std::map<std::int64_t, GameId> earlier;
-  for (GameId game = current > games_back ? current - games_back : 1; game < current; ++game)
-    earlier.emplace(id_of(game), game);
-  if (earlier.empty()) return;
-  missing_replays_ = {context_.platform.background, [storage = context_.platform.history, earlier] {
-                        std::vector<GameId> missing;
-                        for (const history::GameRecord& game : history::load_history(*storage).games) {
-                          if (earlier.contains(game.id) && !traits_of(game.mode).teams && awaits_replay(game))
-                            missing.push_back(earlier.at(game.id));
-                        }
-                        return missing;
-                      }};
 }
 
 void Recorder::note_games_set_aside() {
@@ -138,8 +116,10 @@ void Recorder::note_games_set_aside() {
     // The list does not say whose board of a race it counts.
     const history::Abandonment how{context_.wall_time().time_since_epoch().count(), game.elapsed_ms,
                                    traits_of(game.mode).teams ? 0 : game.revealed};
-    noting_.emplace_back(context_.platform.background, [storage = context_.platform.history, id = id_of(game.game),
-                                                        how] { return history::abandon_game(*storage, id, how); });
+    noting_.emplace_back(context_.platform.background,
+                         [storage = context_.platform.history, id = session_.record_of(game.game), how] {
+                           return history::abandon_game(*storage, id, how);
+                         });
   }
 }
 
@@ -157,10 +137,9 @@ void Recorder::note_current_game() {
 }
 
 void Recorder::fetch_replay(GameId game) {
-  const std::size_t room =
-      context_.platform.origin ? history::max_replays_bytes_in_browser : history::max_replays_bytes;
-  downloads_.get(game, [this, room, game, id = id_of(game), sent = session_.moves_in(game)](
-                           const session::ReplayDownloads::Bytes& bytes, const proto::Error* /*error*/) {
+  downloads_.get(game, [this, room = context_.room_for_replays(), game, id = session_.record_of(game),
+                        sent = session_.moves_in(game)](const session::ReplayDownloads::Bytes& bytes,
+                                                        const proto::Error* /*error*/) {
     if (!bytes) return;
     storage::FileJob<int> job(context_.platform.background, [storage = context_.platform.history,
                                                              me = session_.replica().me(), bytes, id, sent, room] {

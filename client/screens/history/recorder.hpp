@@ -9,9 +9,6 @@
 
 namespace isosweep::screens {
 
-// Every player fetches the replay as a game ends, so those of larger boards are left on the server.
-inline constexpr int max_tiles_with_replay = 256 * 256;
-
 // The replay knows nothing of moves that were refused, and this window nothing of those made in an earlier one.
 int team_clicks(const game::Replay& replay, PlayerId me, int sent_by_me);
 
@@ -28,9 +25,7 @@ class Recorder {
   [[nodiscard]] const history::Entered* entry(GameId game) const { return game == game_ ? &entry_ : nullptr; }
 
  private:
-  [[nodiscard]] std::int64_t id_of(GameId game) const;
   [[nodiscard]] history::GameRecord record_of(const proto::GameInfo& game) const;
-  void look_for_missing_replays();
   void note_games_set_aside();
   void note_current_game();
   void fetch_replay(GameId game);
@@ -43,7 +38,6 @@ class Recorder {
   GameId noted_ = 0;
   std::vector<GameId> set_aside_;
   std::deque<storage::FileJob<bool>> noting_;  // true for a game that was abandoned
-  storage::FileJob<std::vector<GameId>> missing_replays_;
   storage::FileJob<std::optional<history::Entered>> entering_;
   storage::FileJob<int> counting_;
 };

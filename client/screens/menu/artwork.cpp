@@ -39,56 +39,6 @@ void sketch_flag(ui::DrawList& list, ui::Point foot, float height, gfx::Color cl
       ui::DrawBox{{foot.x - pole / 2, top - pole / 2, pole, height + pole}, pole / 2, gfx::rgb(0xf4f7f9)});
 }
 
-// '#' is covered, '*' a covered mine, and 'a' to 'c' a mine that one of three players has flagged.
-constexpr std::array<std::string_view, 8> island_rows{
-    " ##*### ",  //
-    "#*###*##",  //
-    "##a..b##",  //
-    "#.....#*",  //
-    "*......#",  //
-    "#c....*#",  //
-    "##....##",  //
-    " #b...* ",  //
-};
-
-char island_tile(int x, int y) {
-  constexpr int side = island_rows.size();
-  return x < 0 || y < 0 || x >= side || y >= side ? ' ' : island_rows.at(y)[x];
-}
-
-int island_number(int x, int y) {
-  int mines = 0;
-  for (int dy = -1; dy <= 1; ++dy) {
-    for (int dx = -1; dx <= 1; ++dx) {
-      const char tile = island_tile(x + dx, y + dy);
-      mines += tile == '*' || tile >= 'a' ? 1 : 0;
-    }
-  }
-  return mines;
-}
-
-void sketch_island_tile(ui::DrawList& list, const Context& context, int x, int y, ui::Point centre, float reach) {
-  const char tile = island_tile(x, y);
-  const float light = (x + y) % 2 == 0 ? 1.F : 0.95F;
-  if (tile == '.') {
-    sketch_block(list, centre, reach * 0.95F, reach * 0.3F, shade_of(context.window.color("--art-floor"), light));
-    return;
-  }
-  const ui::Point top{centre.x, centre.y - reach * 0.26F};
-  sketch_block(list, top, reach * 0.95F, reach * 0.56F, shade_of(context.window.color("--art-block"), light));
-}
-
-void sketch_island_mark(ui::DrawList& list, const Context& context, int x, int y, ui::Point centre, float reach) {
-  constexpr std::array cloths{gfx::rgb(0xf0c75e), gfx::rgb(0xff7f73), gfx::rgb(0xc9a2ff)};
-  const char tile = island_tile(x, y);
-  if (tile >= 'a') sketch_flag(list, {centre.x, centre.y - reach * 0.26F}, reach * 0.95F, cloths.at(tile - 'a'));
-  if (tile != '.' || island_number(x, y) == 0) return;
-  const std::string digit = std::to_string(island_number(x, y));
-  const ui::Font font{std::round(reach * 0.58F), 800};
-  const ui::Point origin{centre.x - context.window.fonts().width(digit, font) / 2, centre.y - reach * 0.06F};
-  list.emplace_back(ui::DrawText{origin, digit, font, context.window.color("--art-" + digit)});
-}
-
 }  // namespace
 
 ui::DrawList logo_picture(ui::Rect area) {
@@ -96,24 +46,6 @@ ui::DrawList logo_picture(ui::Rect area) {
   const ui::Point top{area.centre().x, area.y + 0.5F * area.height};
   sketch_block(list, top, 0.47F * area.width, 0.24F * area.height, gfx::rgb(0x4c9ab0));
   sketch_flag(list, {top.x - 0.02F * area.width, top.y}, 0.47F * area.height, gfx::rgb(0xf0c75e));
-  return list;
-}
-
-ui::DrawList island_picture(const Context& context, ui::Rect area) {
-  constexpr int side = island_rows.size();
-  const float reach = std::floor(std::min(area.width / (2 * side - 2), area.height / (side + 1)));
-  ui::DrawList list;
-  if (reach < 8) return list;
-  // Both passes go row by row, which is back to front.
-  for (const auto sketch : {sketch_island_tile, sketch_island_mark}) {
-    for (int y = 0; y < side; ++y) {
-      for (int x = 0; x < side; ++x) {
-        const ui::Point centre{area.centre().x + static_cast<float>(x - y) * reach,
-                               area.centre().y + static_cast<float>(x + y - side + 1) * reach / 2};
-        if (island_tile(x, y) != ' ') sketch(list, context, x, y, centre, reach);
-      }
-    }
-  }
   return list;
 }
 

@@ -7,8 +7,6 @@ namespace isosweep::screens {
 
 // A flagged block, in a square.
 ui::DrawList logo_picture(ui::Rect area);
-// A small game in progress.
-ui::DrawList island_picture(const Context& context, ui::Rect area);
 // Faint tiles that gather in two corners of the window.
 ui::DrawList backdrop_picture(const Context& context, ui::Size size);
 

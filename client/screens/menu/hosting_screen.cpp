@@ -10,10 +10,10 @@ namespace {
 
 class HostingScreen : public MenuScreen {
  public:
-  HostingScreen(Context& context, session::ServerKind kind, std::string room, bool daily = false)
+  HostingScreen(Context& context, session::ServerKind kind, std::string room, session::Destination wish = {})
       : MenuScreen(context),
         room_(std::move(room)),
-        daily_(daily),
+        wish_(std::move(wish)),
         flow_(context, [this](const std::string& problem) { give_up(problem); }) {
     const Card card = append_card(context.tr("local.starting"), false, [this] { give_up({}); });
     card.body.append("p", {.classes = {"muted"}, .text = context.tr("local.saved")});
@@ -38,7 +38,8 @@ class HostingScreen : public MenuScreen {
  private:
   void go_on(session::Destination server) {
     listening_ = true;
-    server.for_daily = daily_;
+    server.for_daily = wish_.for_daily;
+    server.next_game = wish_.next_game;
     if (!room_.empty()) server.address.room = room_;
     if (server.kind == session::ServerKind::solo || !room_.empty()) return flow_.start(server);
     context_.navigator.show([server](Context& context) { return make_lobby_screen(context, server); });
@@ -49,7 +50,7 @@ class HostingScreen : public MenuScreen {
   }
 
   std::string room_;
-  bool daily_;
+  session::Destination wish_;  // what the player has come to play
   JoinFlow flow_;
   bool listening_ = false;
 };
@@ -60,9 +61,9 @@ std::unique_ptr<Screen> make_host_screen(Context& context, const std::string& ro
   return std::make_unique<HostingScreen>(context, session::ServerKind::hosted, room);
 }
 
-std::unique_ptr<Screen> make_solo_server_screen(Context& context, bool daily) {
+std::unique_ptr<Screen> make_solo_server_screen(Context& context, const session::Destination& room) {
   return std::make_unique<HostingScreen>(context, session::ServerKind::solo,
-                                         std::string(daily ? session::daily_room : ""), daily);
+                                         session::is_daily_room(room) ? room.address.room : "", room);
 }
 
 void confirm_end_of_hosting(Context& context, bool host_in_room, const std::function<void()>& end) {

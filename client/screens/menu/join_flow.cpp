@@ -21,11 +21,13 @@ void JoinFlow::start(session::Destination destination, proto::Join join, bool lo
   destination_ = std::move(destination);
   join_ = std::move(join);
   join_.name = player_name(context_);
-  if (!join_.create) join_.token = saved_token(context_, destination_, join_.name);
+  if (!join_.create) join_.token = saved_token(context_, destination_);
+  join_.device = context_.platform.device_label;
   // A local room is made at its first join, and heeds this only then.
   if (destination_.kind == session::ServerKind::local) join_.create = own_room();
   if (const int color = context_.preferences.get().color; color > 0) join_.color = color - 1;
-  if (locked && join_.token.empty() && destination_.operator_password.empty()) {
+  const bool may_be_known = !join_.token.empty() || context_.profiles.saved(destination_).person != 0;
+  if (locked && !may_be_known && destination_.operator_password.empty()) {
     ask_password("join.room_password", join_.password);
   } else {
     connect();
@@ -55,6 +57,7 @@ proto::Create JoinFlow::own_room() const {
 void JoinFlow::connect() {
   join_.server_password = destination_.server_password;
   join_.operator_password = destination_.operator_password;
+  join_.profile = context_.profiles.secret(destination_);
   connection_ = std::make_unique<session::Connection>(
       context_.transport_to(destination_),
       session::ConnectionOptions{destination_.address, join_, {}, context_.platform.origin.has_value()},
@@ -74,10 +77,10 @@ void JoinFlow::show_waiting() {
 
 void JoinFlow::enter(proto::Welcome welcome, std::vector<session::Incoming> backlog) {
   keep_server_password();
+  drop_invitation();
   if (destination_.kind != session::ServerKind::local) context_.origin_max_tiles = welcome.server.max_tiles;
   context_.preferences.change([&](settings::Preferences& preferences) {
     preferences.name = join_.name;
-    preferences.remember_token({token_key(destination_), join_.name, welcome.token});
     if (destination_.kind == session::ServerKind::remote)
       preferences.remember_server(destination_.address.server_url());
   });
@@ -103,7 +106,7 @@ void JoinFlow::refused(const session::Problem& problem) {
   } else if (problem.code == proto::ErrorCode::wrong_server_password) {
     context_.server_passwords.erase(destination_.address.server_url());
     ask_password("join.server_password", destination_.server_password);
-  } else if (problem.code == proto::ErrorCode::not_allowed && !destination_.operator_password.empty()) {
+  } else if (problem.reason == proto::Reason::wrong_operator_password) {
     ask_password("join.operator_password", destination_.operator_password);
   } else if (problem.code == proto::ErrorCode::no_such_room && destination_.solo() && !join_.create &&
              (!context_.platform.origin || destination_.next_game)) {
@@ -111,6 +114,7 @@ void JoinFlow::refused(const session::Problem& problem) {
     join_.token.clear();
     connect();
   } else {
+    if (problem.reason == proto::Reason::invitation_ended) drop_invitation();
     note_if_gone(context_, destination_, problem);
     end(explain(context_.texts, problem, destination_.address));
   }
@@ -134,6 +138,11 @@ void JoinFlow::ask_password(const std::string& key, std::string& password) {
 
 void JoinFlow::keep_server_password() {
   context_.server_passwords[destination_.address.server_url()] = destination_.server_password;
+}
+
+void JoinFlow::drop_invitation() {
+  destination_.address.invitation.clear();
+  if (context_.platform.origin) context_.platform.origin->invitation.clear();
 }
 
 void JoinFlow::close_dialog() {

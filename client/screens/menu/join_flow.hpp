@@ -15,7 +15,7 @@ class JoinFlow {
   // `on_end` hears of a failure, as a sentence, or of a cancellation, as an empty one.
   JoinFlow(Context& context, std::function<void(const std::string&)> on_end);
 
-  // The name and the token come from the preferences. With `locked`, the room is known to have a password.
+  // The name and the secrets come from the preferences. With `locked`, the room is known to have a password.
   void start(session::Destination destination, proto::Join join = {}, bool locked = false);
   void update();
   [[nodiscard]] bool joining() const { return dialog_ != nullptr; }
@@ -28,6 +28,7 @@ class JoinFlow {
   void refused(const session::Problem& problem);
   void ask_password(const std::string& key, std::string& password);
   void keep_server_password();
+  void drop_invitation();
   void close_dialog();
   void end(const std::string& problem);
 

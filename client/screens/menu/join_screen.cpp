@@ -35,7 +35,7 @@ class JoinScreen : public MenuScreen {
     const bool by_link = context.platform.origin || scheme == "isosweep" || scheme == "isosweeps";
     const auto parsed = session::parse_address(given);
     const auto* room = by_link ? std::get_if<session::Address>(&parsed) : nullptr;
-    if (room != nullptr && (context.platform.origin || !knows_name(context))) {
+    if (room != nullptr && room->link_code.empty() && (context.platform.origin || !knows_name(context))) {
       invited_ = true;
       card_.heading.get("h2").set_text(context.tr("join.invited", {{"room", room->room}}));
       card_.heading.append("small", {.text = room->authority()});
@@ -54,6 +54,11 @@ class JoinScreen : public MenuScreen {
 
   void update(Clock::time_point /*now*/) override {
     flow_.update();
+    // The server has told a page that lost its storage who its cookie is.
+    if (invited_ && nameless_ && knows_name(context_) && !flow_.joining() && name_.value() == player_name(context_)) {
+      nameless_ = false;
+      connect(true);
+    }
     const auto result = fetch_ ? fetch_->poll() : std::nullopt;
     if (!result) return;
     stop_fetching();
@@ -106,17 +111,20 @@ class JoinScreen : public MenuScreen {
       return;
     }
     const bool named = accept_name(context_, name_);
+    nameless_ = !named;
     show_problem(problem_, named ? "" : context_.tr("common.bad_name"));
     if (!named) return;
     server_ = std::get<session::Address>(parsed);
-    in_a_hurry_ = at_once || invited_;
+    const bool is_link = !server_.link_code.empty();
+    in_a_hurry_ = (at_once || invited_) && !is_link;
     room_otherwise_.reset();
     if (const auto under_path = session::as_server_under_path(address_.value())) {
       room_otherwise_ = std::exchange(server_, *under_path);
-    } else if (in_a_hurry_ || server_.room_named) {
+    } else if (in_a_hurry_ || (server_.room_named && !is_link)) {
       return enter(server_);
     }
-    fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_);
+    fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_, "", "",
+                                                      context_.profiles.secret({server_}));
     progress_.set_text(context_.tr("join.contacting", {{"server", server_.authority()}}));
     progress_.set_hidden(false);
   }
@@ -140,6 +148,7 @@ class JoinScreen : public MenuScreen {
   JoinFlow flow_;
   proto::Join join_;
   bool invited_ = false;
+  bool nameless_ = !knows_name(context_);
   session::Address server_;
   std::optional<session::Address> room_otherwise_;  // what the address means if no server answers at `server_`
   bool in_a_hurry_ = false;

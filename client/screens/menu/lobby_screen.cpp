@@ -12,6 +12,9 @@
 #include "client/screens/menu/sign_in.hpp"
 #include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/title_screen.hpp"
+#include "client/screens/people/devices_dialog.hpp"
+#include "client/screens/people/linking.hpp"
+#include "client/screens/people/server_question.hpp"
 #include "client/session/room_list_fetch.hpp"
 
 namespace isosweep::screens {
@@ -43,6 +46,9 @@ class LobbyScreen : public MenuScreen {
         {.id = "unlock", .classes = {"primary"}, .icon = "lock", .text = context.tr("lobby.unlock"), .hidden = true},
         [this] { sign_in_.ask(SignIn::Password::server); });
     append_operator_button();
+    append_button(*card_.heading.parent(),
+                  {.id = "open-devices", .classes = {"ghost", "square"}, .icon = "phone", .hidden = true},
+                  [this] { open_devices(context_, server_, has_page()); });
     append_footer();
     // That list was fetched without a password.
     if (rooms && (!rooms->withheld || server_.server_password.empty())) receive(*rooms);
@@ -58,7 +64,8 @@ class LobbyScreen : public MenuScreen {
     if (sign_in_.open() || flow_.joining()) return fetch_.reset();
     if (!fetch_ && now >= next_fetch_)
       fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, server_.address,
-                                                        server_.server_password);
+                                                        server_.server_password, server_.operator_password,
+                                                        context_.profiles.secret(server_));
     const auto result = fetch_ ? fetch_->poll() : std::nullopt;
     if (!result) return;
     fetch_.reset();
@@ -81,17 +88,11 @@ class LobbyScreen : public MenuScreen {
     words.append("p", {.classes = {"address"}, .text = invitation()});
     append_button(banner, {.id = "copy", .icon = "copy", .text = context_.tr("lobby.copy")},
                   [this] { copy_text(context_, invitation(), context_.tr("lobby.copied")); });
-    banner.append("small", {.id = "reach", .text = explain_reach(context_.texts, public_address())});
+    banner.append("small", {.id = "reach", .text = explain_reach(context_.texts, public_server(server_))});
   }
 
-  [[nodiscard]] session::Address public_address() const {
-    const auto parsed = session::parse_address(server_.public_url);
-    return std::holds_alternative<session::Address>(parsed) ? std::get<session::Address>(parsed) : server_.address;
-  }
-
-  [[nodiscard]] std::string invitation() const {
-    return public_address().link(proto::has_feature(rooms_.features, proto::feature::web));
-  }
+  [[nodiscard]] bool has_page() const { return proto::has_feature(rooms_.features, proto::feature::web); }
+  [[nodiscard]] std::string invitation() const { return public_server(server_).link(has_page()); }
 
   void append_operator_button() {
     auto& button = card_.heading.parent()->append("button", {.id = "operator",
@@ -139,11 +140,15 @@ class LobbyScreen : public MenuScreen {
 
   void receive(const proto::RoomList& rooms) {
     rooms_ = rooms;
+    const bool locked_out = rooms.withheld && !rooms.uninvited;
+    card_.card.get("#open-devices").set_hidden(locked_out);
+    // A wrong password that stayed would count as a guess at each refresh.
+    if (!rooms.is_operator && !locked_out) server_.operator_password.clear();
     if (rooms.max_tiles > 0) context_.origin_max_tiles = rooms.max_tiles;
     card_.card.get("#operator")
-        .set_hidden(rooms.withheld || !proto::has_feature(rooms.features, proto::feature::operators));
+        .set_hidden(locked_out || !proto::has_feature(rooms.features, proto::feature::operators));
     card_.card.get("#operator").set_checked(!server_.operator_password.empty());
-    card_.card.get("#unlock").set_hidden(!rooms.withheld);
+    card_.card.get("#unlock").set_hidden(!locked_out);
     if (ui::Element* shared = card_.body.query("#share-address .address")) shared->set_text(invitation());
     next_fetch_ = context_.window.now() + refresh_period;
     show_problem(*problem_, {});
@@ -153,7 +158,11 @@ class LobbyScreen : public MenuScreen {
     const std::size_t left_out = rooms.rooms.size() - std::min(rooms.rooms.size(), max_rooms_shown);
     note_->set_hidden(!rooms.rooms.empty() && left_out == 0);
     note_->set_text(context_.tr(left_out > 0 ? "lobby.more_rooms" : "lobby.no_rooms", {{"count", left_out}}));
-    if (rooms.withheld) lock();
+    if (rooms.uninvited) note_->set_text(context_.tr("reason.server_not_invited"));
+    if (locked_out) return lock();
+    if (context_.platform.origin) context_.platform.origin->link_code.clear();
+    if (const std::string code = std::exchange(server_.address.link_code, {}); !code.empty())
+      offer_link(context_, server_, code);
   }
 
   // Once, when there is a room and no dialog is in the way.
@@ -173,7 +182,7 @@ class LobbyScreen : public MenuScreen {
     session::Destination destination = server_;
     destination.address.room = room;
     const bool locked = std::any_of(rooms_.rooms.begin(), rooms_.rooms.end(), [&](const proto::RoomSummary& listed) {
-      return listed.name == room && listed.locked;
+      return listed.name == room && listed.locked && !listed.invited_only;
     });
     flow_.start(std::move(destination), join, locked && !join.create);
   }

@@ -38,9 +38,17 @@ MenuScreen::Card MenuScreen::append_card(const std::string& title, bool wide, st
 ui::Element& append_name_field(Context& context, ui::Element& parent) {
   // A browser knows no login name, and a room full of people called Player helps nobody.
   const bool unknown = context.platform.origin && !knows_name(context);
-  return append_field(
-      parent, context.tr("common.name"),
-      {.id = "name", .value = unknown ? "" : player_name(context), .max_length = proto::max_name_length});
+  auto& field =
+      append_field(parent, context.tr("common.name"),
+                   {.id = "name", .value = unknown ? "" : player_name(context), .max_length = proto::max_name_length});
+  // A server may say who the player is.
+  context.window.keep_calling(field,
+                              [&context, &field, before = field.value(), known = context.preferences.get().name] {
+                                if (context.preferences.get().name == known) return true;
+                                if (field.value() == before) field.set_value(player_name(context));
+                                return false;
+                              });
+  return field;
 }
 
 bool accept_name(Context& context, ui::Element& field) {

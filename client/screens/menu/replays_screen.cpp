@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/figures.hpp"
 #include "client/screens/files/file_chooser.hpp"
 #include "client/screens/files/file_error.hpp"
 #include "client/screens/menu/menu_screen.hpp"
@@ -58,7 +59,8 @@ class ReplaysScreen : public MenuScreen {
   }
 
   void append_replay(ui::Element& list, const storage::StoredFile& replay) {
-    auto& row = append_entry(list, {}, replay.name.substr(0, replay.name.rfind('.')), local_time_text(replay.written));
+    auto& row = append_entry(list, {}, replay.name.substr(0, replay.name.rfind('.')),
+                             local_time_text(context_.texts, replay.written));
     append_button(row, {.classes = {"ghost", "square", "delete"}, .icon = "trash"}, [this, file = replay.name] {
       open_confirmation(context_, {context_.tr("replays.delete.title"), file}, context_.tr("replays.delete"),
                         [this, file] { erase(file); });

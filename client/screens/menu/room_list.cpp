@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "client/screens/figures.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/widgets.hpp"
 #include "proto/codec.hpp"
@@ -17,7 +18,7 @@ ui::Element& append_room_row(const Context& context, ui::Element& list, const st
   auto& about = row.append("div", {.classes = {"about"}});
   auto& title = about.append("div", {.classes = {"row"}});
   title.append("p", {.classes = {"name"}, .text = room});
-  title.append("p", {.classes = {"badge", "locked"}, .icon = "lock", .text = context.tr("lobby.locked")});
+  title.append("p", {.classes = {"badge", "locked"}, .icon = "lock"});
   title.append("p", {.classes = {"badge", "mode"}});
   about.append("small", {.classes = {"summary"}});
   auto& state = row.append("div", {.classes = {"state"}});
@@ -35,12 +36,13 @@ void fill_room_row(const Context& context, ui::Element& row, const proto::RoomSu
   const double share = room.revealed / static_cast<double>(safe_tiles);
   const std::string players = head_count_text(context.texts, room.players, room.spectators);
   const std::string board = size_and_mines_text(context.texts, {room.width, room.height}, room.mines);
-  row.get(".locked").set_hidden(!room.locked);
+  row.get(".locked").set_hidden(!room.locked && !room.invited_only);
+  row.get(".locked").set_text(context.tr(room.invited_only ? "lobby.invited_only" : "lobby.locked"));
   row.get(".mode").set_hidden(room.mode == Mode::classic);
   row.get(".mode").set_text(context.tr("mode." + std::string(proto::name_of(room.mode))));
   row.get(".summary").set_text(players + " · " + board);
   row.get(".phase").set_text(
-      context.tr("lobby." + std::string(proto::name_of(room.phase)), {{"share", percent_text(share)}}));
+      context.tr("lobby." + std::string(proto::name_of(room.phase)), {{"share", percent_text(context.texts, share)}}));
   row.get("progress").set_number(100 * share);
 }
 

@@ -30,8 +30,9 @@ void SignIn::check(const std::string& password) {
   tried_ = server_;
   tried_.operator_password.clear();
   (which_ == Password::server ? tried_.server_password : tried_.operator_password) = password;
-  fetch_ = std::make_unique<session::RoomListFetch>(*context_.platform.transport, tried_.address,
-                                                    tried_.server_password, tried_.operator_password);
+  fetch_ =
+      std::make_unique<session::RoomListFetch>(*context_.platform.transport, tried_.address, tried_.server_password,
+                                               tried_.operator_password, context_.profiles.secret(tried_));
   ui::Element& problem = dialog_->get(".problem");
   show_problem(problem, {});
   problem.parent()->append("p", {.id = "checking", .classes = {"muted"}, .text = context_.tr("join.checking")});
@@ -43,10 +44,11 @@ void SignIn::update() {
   const auto* rooms = std::get_if<proto::RoomList>(&*result);
   if (rooms == nullptr)
     return ask(which_, explain(context_.texts, std::get<session::Problem>(*result), server_.address));
-  if (which_ == Password::server ? rooms->withheld : !rooms->withheld && !rooms->is_operator)
+  const bool locked_out = rooms->withheld && !rooms->uninvited;
+  if (which_ == Password::server ? locked_out : !locked_out && !rooms->is_operator)
     return ask(which_, context_.tr("join.wrong_password"));
   // If the server's password has changed meanwhile, the operators' was not looked at.
-  if (!rooms->withheld) {
+  if (!locked_out) {
     server_ = tried_;
     context_.server_passwords[server_.address.server_url()] = server_.server_password;
   }

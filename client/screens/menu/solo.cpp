@@ -7,6 +7,7 @@
 #include "client/screens/menu/join_flow.hpp"
 #include "client/screens/menu/menu_screen.hpp"
 #include "client/screens/menu/visited_rooms.hpp"
+#include "common/board/presets.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -32,7 +33,8 @@ Destination private_solo_room(const Context& context) {
 
 Destination latest_own_room(const Context& context, bool daily) {
   for (const Destination& room : visited_rooms(context)) {
-    if (room.solo() && session::is_daily_room(room) == daily) return room;
+    if (room.solo() && session::is_daily_room(room) == daily && room.address.room != session::past_daily_room)
+      return room;
   }
   return local_solo_room(daily);
 }
@@ -44,7 +46,6 @@ class PageSoloScreen : public MenuScreen {
     const std::string name = room_.address.room;
     room_.address = context.platform.origin.value_or(session::Address{});
     room_.address.room = name;
-    room_.for_daily = session::is_daily_room(room_) && !room_.next_game;
     const Card card =
         append_card(context.tr(room_.for_daily ? "title.daily" : "title.solo"), false, [this] { give_up({}); });
     if (room_.kind == ServerKind::solo)
@@ -85,8 +86,21 @@ std::unique_ptr<Screen> make_daily_screen(Context& context) {
   return make_own_room_screen(context, latest_own_room(context, true));
 }
 
-std::unique_ptr<Screen> make_own_room_screen(Context& context, const Destination& room) {
-  if (!context.platform.origin) return make_solo_server_screen(context, session::is_daily_room(room));
+std::unique_ptr<Screen> make_beginner_screen(Context& context) {
+  Destination room = local_solo_room(false);
+  room.next_game = proto::Settings{.rules = {.size = presets.front().size, .mines = presets.front().mines}};
+  return make_own_room_screen(context, room);
+}
+
+std::unique_ptr<Screen> make_past_daily_screen(Context& context, int date) {
+  Destination room{{.room = std::string(session::past_daily_room)}, ServerKind::local};
+  if (date != 0) room.next_game = proto::Settings{.daily = true, .date = date};
+  return make_own_room_screen(context, room);
+}
+
+std::unique_ptr<Screen> make_own_room_screen(Context& context, Destination room) {
+  room.for_daily = session::is_daily_room(room) && !room.next_game && room.address.room != session::past_daily_room;
+  if (!context.platform.origin) return make_solo_server_screen(context, room);
   return std::make_unique<PageSoloScreen>(context, room);
 }
 
@@ -110,7 +124,7 @@ bool move_if_unneeded(Context& context, const session::Session& session) {
   if (!is_in_private_room_of_page(context, session)) return false;
   const proto::GameInfo& game = session.replica().game();
   const bool daily = session.room().destination.for_daily;
-  const bool needed = daily ? game.rules.daily_date == history::date_of(context.wall_time()) ||
+  const bool needed = daily ? game.rules.daily_date == date_of(context.wall_time()) ||
                                   (game.rules.daily_date == 0 && session.game_in_progress())
                             : session.game_in_progress() || !session.replica().room().set_aside.empty() ||
                                   game.size().tiles() > context.platform.max_local_tiles;

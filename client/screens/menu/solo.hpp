@@ -10,8 +10,12 @@ namespace isosweep::screens {
 // Each goes straight to the board that the player last had. The daily board has a room of its own.
 std::unique_ptr<Screen> make_solo_screen(Context& context);
 std::unique_ptr<Screen> make_daily_screen(Context& context);
+// Starts a Beginner board there.
+std::unique_ptr<Screen> make_beginner_screen(Context& context);
+// With a date of 0, the one that the player last had.
+std::unique_ptr<Screen> make_past_daily_screen(Context& context, int date);
 // The same for one of the player's own rooms.
-std::unique_ptr<Screen> make_own_room_screen(Context& context, const session::Destination& room);
+std::unique_ptr<Screen> make_own_room_screen(Context& context, session::Destination room);
 
 // The largest board that can be asked for from this room.
 int largest_board(const Context& context, const session::Session& session);

@@ -2,10 +2,15 @@
 
 #include <algorithm>
 
+#include "client/screens/atlas/atlas_screen.hpp"
+#include "client/screens/atlas/diorama.hpp"
 #include "client/screens/background.hpp"
+#include "client/screens/daily/calendar_screen.hpp"
 #include "client/screens/daily/daily_result.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/game/bridge.hpp"
 #include "client/screens/history/history_screen.hpp"
+#include "client/screens/learn/learn_screen.hpp"
 #include "client/screens/menu/artwork.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_screen.hpp"
@@ -23,7 +28,7 @@ class TitleScreen : public MenuScreen {
  public:
   explicit TitleScreen(Context& context)
       : MenuScreen(context), menu_(context.window.page().append("menu", {.id = "title"})) {
-    auto& front = menu_.append("div", {.classes = {"front"}});
+    auto& front = menu_.append("div", {.classes = {"front", "plate"}});
     auto& brand = front.append("div", {.classes = {"brand"}});
     brand.append("div", {.classes = {"logo"}}).set_paint([&context](gfx::Surface& surface, ui::Rect area) {
       context.window.paint(surface, logo_picture(area));
@@ -34,11 +39,10 @@ class TitleScreen : public MenuScreen {
     if (!knows_name(context)) ask_name(front);
     const std::vector<session::Destination> visited = rooms_to_return_to();
     append_ways(front.append("div", {.classes = {"ways"}}), visited);
-    append_more(front.append("div", {.classes = {"row", "wrap", "more"}}), visited);
+    append_more(front.append("div", {.classes = {"row", "wrap", "more"}}));
 
-    menu_.append("div", {.classes = {"art"}}).set_paint([&context](gfx::Surface& surface, ui::Rect area) {
-      context.window.paint(surface, island_picture(context, area));
-    });
+    menu_.append("div", {.classes = {"art"}});
+    stage_mid_play(island_, date_of(context.wall_time()));
     menu_.append("small", {.classes = {"version"}, .text = std::string(proto::product_version())});
     menu_.get(".way").set_class("primary");
     menu_.get(".way").focus();
@@ -46,10 +50,17 @@ class TitleScreen : public MenuScreen {
 
   [[nodiscard]] std::string_view name() const override { return "title"; }
 
+  // Where there is no room beside the menu, it lies behind it.
+  void draw(gfx::Surface& surface) override {
+    const ui::Element& art = menu_.get(".art");
+    const bool has_room = art.displayed() && art.box().height > 8 * context_.window.document().rem();
+    island_.draw(surface, to_view(has_room ? art.box() : menu_.box()), 1.3);
+  }
+
   // A frame a minute keeps the countdown true.
   void update(Clock::time_point /*now*/) override {
     const std::chrono::sys_seconds time = context_.wall_time();
-    const bool new_day = history::date_of(time) != history::date_of(daily_shown_at_);
+    const bool new_day = date_of(time) != date_of(daily_shown_at_);
     if (new_day || std::chrono::abs(time - daily_shown_at_) >= std::chrono::minutes(1)) show_daily();
   }
 
@@ -80,7 +91,7 @@ class TitleScreen : public MenuScreen {
 
   void show_daily() {
     daily_shown_at_ = context_.wall_time();
-    const history::DailyStreak streak = history::daily_streak(games_, history::date_of(daily_shown_at_));
+    const history::DailyStreak streak = history::daily_streak(games_, date_of(daily_shown_at_));
     menu_.get("#daily small").set_text(daily_invitation(context_, streak));
     menu_.get("#next-daily").set_text(daily_countdown(context_, history::time_to_next_board(daily_shown_at_)));
   }
@@ -125,19 +136,20 @@ class TitleScreen : public MenuScreen {
       about->set_text(visited_room_text(context_, rooms_to_return_to().front()));
   }
 
-  void append_more(ui::Element& row, const std::vector<session::Destination>& visited) {
+  void append_more(ui::Element& row) {
     const auto add = [&](std::string id, const char* key, const char* icon, std::function<void()> action) {
       append_labelled(row, "button", key, {.id = std::move(id), .classes = {"ghost", "small"}, .icon = icon})
           .on(ui::Event::click, std::move(action));
     };
-    if (std::any_of(visited.begin(), visited.end(),
-                    [this](const auto& room) { return is_in_my_rooms(context_, room); }))
+    add("learn", "title.learn", "book", [this] { context_.navigator.show(make_learn_screen); });
+    if (has_my_rooms(context_))
       add("my-rooms", "title.rooms", "pin", [this] { context_.navigator.show(make_visited_rooms_screen); });
     add("history", "title.history", "chart", [this] { context_.navigator.show(make_history_screen); });
+    add("open-calendar", "calendar.title", "calendar", [this] { context_.navigator.show(make_calendar_screen); });
+    add("atlas", "atlas.title", "map", [this] { context_.navigator.show(make_atlas_screen); });
     add("replays", "title.replays", "film", [this] { context_.navigator.show(make_replays_screen); });
     add("open-settings", "title.settings", "gear", [this] { open_settings(context_); });
     if (!context_.platform.origin) add("quit", "title.quit", "exit", [this] { context_.navigator.quit(); });
-    row.set_class("even", row.children().size() % 2 == 0);
   }
 
   ui::Element& append_labelled(ui::Element& parent, std::string tag, const std::string& key,
@@ -157,6 +169,7 @@ class TitleScreen : public MenuScreen {
   }
 
   ui::Element& menu_;
+  Diorama island_{context_};
   history::Games games_;
   std::chrono::sys_seconds daily_shown_at_;
   ui::Element* name_ = nullptr;  // on the first start

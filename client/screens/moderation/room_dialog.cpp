@@ -42,14 +42,15 @@ void append_password_form(Context& context, session::Session& session, ui::Eleme
                              {.id = "new-password", .max_length = proto::max_secret_bytes / 4, .masked = true});
   row.append("button", {.id = "set-password", .text = context.tr("manage.password.set"), .submits = true});
   form.append("small", {.text = context.tr("manage.password.about")});
+  auto& sign_out = form.append("toggle", {.id = "sign-out-all", .text = context.tr("manage.password.sign_out")});
   auto& remove = form.append("button", {.id = "remove-password",
                                         .classes = {"small"},
                                         .text = context.tr("manage.password.remove"),
                                         .hidden = !session.replica().room().locked});
-  const auto set = [&context, &session, &field, &remove](const std::string& password) {
+  const auto set = [&context, &session, &field, &remove, &sign_out](const std::string& password) {
     ask_while_open(
-        context, session, proto::SetPassword{password}, field, [&context, &session, &field, &remove, password] {
-          session.room().connection->remember_password(password);
+        context, session, proto::SetPassword{password, sign_out.checked() && !password.empty()}, field,
+        [&context, &field, &remove, password] {
           field.set_value({});
           remove.set_hidden(password.empty());
           context.window.notify(context.tr(password.empty() ? "manage.password.removed" : "manage.password.changed"));

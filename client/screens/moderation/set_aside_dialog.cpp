@@ -1,5 +1,6 @@
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/figures.hpp"
 #include "client/screens/following.hpp"
 #include "client/screens/game/game_dialogs.hpp"
 #include "client/screens/game/phrases.hpp"
@@ -16,7 +17,7 @@ void append_game_set_aside(Context& context, session::Session& session, const Di
   about.append(
       "p", {.text = with_mode(context.texts, game.mode, size_and_mines_text(context.texts, game.size, game.mines))});
   about.append("small", {.text = context.tr(lost ? "aside.lost" : "aside.playing",
-                                            {{"share", percent_text(share)},
+                                            {{"share", percent_text(context.texts, share)},
                                              {"time", clock_text(std::chrono::milliseconds(game.elapsed_ms))}})});
   append_button(
       row,

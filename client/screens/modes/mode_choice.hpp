@@ -9,7 +9,7 @@ namespace isosweep::screens {
 // The controls that choose a kind of game, in the forms for a new game and a new room.
 // A choice is never changed for the player: what does not go with it is disabled, with the reason below.
 //
-// The form gets the class `kind-classic`, `kind-expedition` or `kind-race`, also `kind-daily` and `guessing` where they
+// The form gets the class `kind-` and the mode's name, also `kind-daily` and `guessing` where they
 // apply, and a change event for each choice. Copies share one choice.
 class ModeChoice {
  public:

@@ -2,6 +2,7 @@
 
 #include "client/screens/classic/classic_panels.hpp"
 #include "client/screens/expedition/expedition_panels.hpp"
+#include "client/screens/lanterns/lantern_panels.hpp"
 #include "client/screens/race/race_panels.hpp"
 
 namespace isosweep::screens {
@@ -11,6 +12,7 @@ AllModePanels make_mode_panels(const PanelHost& host) {
       std::make_unique<ClassicPanels>(host),
       std::make_unique<ExpeditionPanels>(host),
       std::make_unique<RacePanels>(host),
+      std::make_unique<LanternPanels>(host),
   });
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
+
 #include "client/screens/game/board_pane.hpp"
 #include "client/screens/game/game_controller.hpp"
 #include "client/screens/game/status_bar.hpp"
+#include "client/screens/keymap.hpp"
 
 namespace isosweep::screens {
 
@@ -14,6 +17,12 @@ struct BannerMessage {
   std::string text{};
   std::string button{};
   std::function<void()> action{};
+};
+
+// While the player holds one, their next click on the board picks a tile for it.
+struct TileTool {
+  BannerMessage prompt;
+  std::function<void(TilePos)> use;  // empty for the marker
 };
 
 // A button of the game's menu, which may outlive the panels.
@@ -37,6 +46,8 @@ struct PanelHost {
   ui::Element& root;
   ui::Element& middle;  // holds the side, and then the scoreboard
   ui::Element& side;
+  ui::Element& lead;  // above the banner, and hidden until a mode shows it
+  std::optional<TileTool>& tool;
   DismissedCard& dismissed_card;
 };
 
@@ -54,6 +65,8 @@ class ModePanels {
   virtual bool update(Clock::time_point /*now*/) { return false; }
   // The room has gone on to another mode.
   virtual void hide() {}
+  // Returns whether the key meant something in this mode.
+  virtual bool handle(Action /*action*/) { return false; }
   // Whether an earlier game's replay must make way.
   [[nodiscard]] virtual bool needs_attention() const { return false; }
   [[nodiscard]] virtual bool has_ended_since(const proto::GameInfo& before) const {
@@ -83,6 +96,8 @@ class ModePanels {
     return host_.context.tr(won ? "game.result.won" : "game.result.lost");
   }
   virtual void append_result(ui::Element& /*body*/, const proto::Result& /*result*/) const {}
+  // A button beside those for the replay.
+  virtual void append_closer_look(ui::Element& /*row*/, const proto::Result& /*result*/) const {}
   // Adds what History has found out since, such as a personal best.
   virtual void show_record(ui::Element& /*panel*/, const history::Entered& /*entry*/) const {}
   // Moves the camera, as the result first shows.

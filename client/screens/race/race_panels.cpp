@@ -4,13 +4,23 @@
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/game_dialogs.hpp"
+#include "client/screens/game/participants.hpp"
 #include "client/screens/game/phrases.hpp"
+#include "client/screens/race/race_options.hpp"
 #include "client/screens/race/standings_list.hpp"
 
 namespace isosweep::screens {
 namespace {
 
 constexpr std::size_t most_winners_in_title = 3;
+
+bool only_host_is_awaited(const world::Replica& replica) {
+  bool others = false;
+  replica.entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
+    others = others || (!player.spectator && !player.bot && !player.ready && player.id != replica.room().host);
+  });
+  return !others;
+}
 
 void end_race(Context& context, session::Session& session) {
   open_confirmation(context, {context.tr("race.end.title"), context.tr("race.end.about")}, context.tr("race.end"),
@@ -30,7 +40,7 @@ RacePanels::RacePanels(const PanelHost& lent)
       session_(lent.session),
       card_(lent.side.append("div", {.id = "race", .classes = {"plate"}, .hidden = true})),
       standings_(lent.middle.append("div", {.id = "standings", .classes = {"plate"}, .hidden = true})),
-      countdown_(lent.root.append("div", {.id = "countdown", .hidden = true})) {
+      countdown_(lent.root.append("div", {.id = "countdown", .hidden = true, .live = ui::Live::own})) {
   standings_.append("div", {.classes = {"teams"}});
   append_end_button(context_, standings_, session_);
   auto& disc = countdown_.append("div", {.classes = {"plate"}});
@@ -93,12 +103,13 @@ std::vector<MenuAction> RacePanels::menu_actions() const {
 // The style sheet hides this while the card shows.
 BannerMessage RacePanels::news() {
   const proto::GameInfo& game = replica().game();
-  if (game.race < proto::RaceStage::running || (game.team != 0 && !is_over(game.phase))) return {};
+  if (game.race < proto::RaceStage::running || (game.team != 0 && !is_over(game.phase) && !session_.watches_rival()))
+    return {};
   const proto::Standing* standing = replica().standing(game.team);
-  const std::string title = game.race == proto::RaceStage::running ? context_.tr("race.watching")
-                            : standing != nullptr
-                                ? context_.tr("race.board_of", {{"name", team_text(context_, *standing)}})
-                                : context_.tr("race.over");
+  const std::string title =
+      game.race == proto::RaceStage::running && !session_.watches_rival() ? context_.tr("race.watching")
+      : standing != nullptr ? context_.tr("race.board_of", {{"name", team_text(context_, *standing)}})
+                            : context_.tr("race.over");
   return {"race", "finish", title, "", context_.tr("race.standings"), [this] { restore_card(); }};
 }
 
@@ -115,7 +126,9 @@ RaceCard RacePanels::wanted_card() const {
   if (game.race == proto::RaceStage::gathering) return RaceCard::gathering;
   if (game.race == proto::RaceStage::finished) return RaceCard::finished;
   if (game.race != proto::RaceStage::running) return RaceCard::none;
-  return game.team == 0 ? RaceCard::watching : is_over(game.phase) ? RaceCard::waiting : RaceCard::none;
+  return game.team == 0                                    ? RaceCard::watching
+         : is_over(game.phase) || session_.watches_rival() ? RaceCard::waiting
+                                                           : RaceCard::none;
 }
 
 // A title, and a sentence under it.
@@ -129,20 +142,24 @@ std::pair<std::string, std::string> RacePanels::heading() const {
         "lobby.board", {{"width", game.size().width}, {"height", game.size().height}, {"count", game.rules.mines}});
     std::string about = with_level(context_.texts, game.rules.logic, board);
     if (!game.rules.no_guess) about += '\n' + context_.tr("game.banner.guesses");
-    return {context_.tr("race.gathering"), with_practice(about)};
+    return {context_.tr("race.gathering"),
+            with_practice(about + race_options_text(context_, replica().room().options))};
   }
   if (shown_ == RaceCard::watching)
     return {context_.tr("race.watching"),
             context_.tr(session_.spectating() ? "race.watching.spectator" : "race.watching.late")};
   if (shown_ == RaceCard::waiting) {
-    const proto::Standing* own = replica().standing(game.team);
-    const char* key = own != nullptr && own->place > 0 ? "race.placed"
-                      : game.phase == Phase::won       ? "game.result.won"
-                      : own != nullptr && own->forfeit ? "race.forfeited"
-                                                       : "game.result.lost";
+    const proto::PlayerInfo* me = replica().player(replica().me());
+    const proto::Standing* own = replica().standing(me != nullptr ? me->team : game.team);
+    const char* key = own != nullptr && own->place > 0                        ? "race.placed"
+                      : game.phase == Phase::won && !session_.watches_rival() ? "game.result.won"
+                      : own != nullptr && own->forfeit                        ? "race.forfeited"
+                                                                              : "game.result.lost";
     return {context_.tr(key, {{"place", place_text(context_.texts, own != nullptr ? own->place : 0)}}),
-            context_.tr("race.waiting")};
+            context_.tr(may_watch_live(replica()) ? "race.waiting.live" : "race.waiting")};
   }
+  if (const proto::Standing* champion = champion_of(replica()))
+    return {context_.tr("race.champion", {{"name", team_text(context_, *champion)}}), context_.tr("race.table")};
   std::string winners;
   std::size_t count = 0;
   for (const proto::Standing& standing : replica().standings()) {
@@ -157,16 +174,20 @@ std::pair<std::string, std::string> RacePanels::heading() const {
           about};
 }
 
-// Empty before anyone has won.
+// The points of a series, or else the wins. Empty before anyone has any, and where the rows have them.
 std::string RacePanels::evening_text() const {
   std::vector<proto::Standing> winners = replica().standings();
-  std::erase_if(winners, [](const proto::Standing& standing) { return standing.wins == 0; });
-  std::stable_sort(winners.begin(), winners.end(), [](const auto& a, const auto& b) { return a.wins > b.wins; });
+  const bool in_series = replica().room().options.series_points > 0;
+  if (in_series && shown_ == RaceCard::finished) return {};
+  const auto score = in_series ? &proto::Standing::points : &proto::Standing::wins;
+  std::erase_if(winners, [score](const proto::Standing& standing) { return standing.*score == 0; });
+  std::stable_sort(winners.begin(), winners.end(),
+                   [score](const auto& a, const auto& b) { return a.*score > b.*score; });
   std::string scores;
   for (const proto::Standing& standing : winners)
     scores += (scores.empty() ? "" : " · ") +
-              context_.tr("race.wins", {{"name", team_text(context_, standing)}, {"count", standing.wins}});
-  return scores.empty() ? "" : context_.tr("race.evening", {{"scores", scores}});
+              context_.tr("race.wins", {{"name", team_text(context_, standing)}, {"count", standing.*score}});
+  return scores.empty() ? "" : context_.tr(in_series ? "race.points_so_far" : "race.evening", {{"scores", scores}});
 }
 
 void RacePanels::build_card() {
@@ -176,22 +197,34 @@ void RacePanels::build_card() {
   if (shown_ == RaceCard::none) return;
   const bool crowned = shown_ == RaceCard::finished && !replica().game().practice;
   auto& head = card_.append("div", {.classes = {"title"}, .icon = crowned ? "crown" : "finish"});
-  head.append("span", {.id = "race-title"});
-  if (shown_ != RaceCard::gathering)
+  head.append("span", {.id = "race-title", .live = ui::Live::own});
+  if (shown_ == RaceCard::gathering) {
+    append_button(head, {.id = "race-options", .classes = {"tool"}, .icon = "gear"},
+                  [this] { open_race_options(context_, session_); });
+  } else {
     append_button(head, {.id = "dismiss-race", .classes = {"tool"}, .icon = "close"}, [this] { dismiss_card(); });
+  }
   auto& body = card_.append("div", {.classes = {"details"}});
   body.append("small", {.id = "race-about"});
   body.append("div", {.classes = {"teams"}});
   body.append("p", {.id = "evening", .icon = "crown"});
 
   if (shown_ == RaceCard::gathering) {
-    card_.append("small", {.id = "await-start"});
-    append_button(card_,
-                  {.id = "start-race", .classes = {"primary"}, .icon = "play", .text = context_.tr("race.start")},
+    body.append("small", {.id = "await-start"});
+    auto& row = card_.append("div", {.id = "setting-off"});
+    auto& ready = row.append("button", {.id = "ready", .icon = "check", .text = context_.tr("race.ready")});
+    ready.on(ui::Event::click,
+             [this, &ready] { session_.ask(proto::Ready{!ready.checked()}, {}, replica().game().id); });
+    append_button(row, {.id = "start-race", .classes = {"primary"}, .icon = "play", .text = context_.tr("race.start")},
                   [this] { session_.ask(proto::StartRace{}, {}, replica().game().id); });
   } else if (shown_ == RaceCard::finished) {
     host().controller.replays().append_buttons(card_, [this] { return replica().game().id; });
-    append_button(card_, {.id = "rematch", .classes = {"primary"}, .text = context_.tr("race.rematch")},
+    append_button(card_,
+                  {.id = "rematch",
+                   .classes = {"primary"},
+                   .text = context_.tr(champion_of(replica()) != nullptr            ? "race.new_series"
+                                       : replica().room().options.series_points > 0 ? "race.next"
+                                                                                    : "race.rematch")},
                   [this] { play_again(context_, session_); });
   } else {
     append_end_button(context_, card_, session_);
@@ -208,7 +241,11 @@ void RacePanels::fill_card() {
   const auto offer = [this](const char* selector, bool offered) {
     if (ui::Element* element = card_.query(selector)) element->set_hidden(!offered);
   };
-  offer("#start-race", session_.is_host());
+  const proto::PlayerInfo* me = replica().player(replica().me());
+  const bool is_ready = me != nullptr && me->ready;
+  offer("#start-race", session_.is_host() || (is_ready && only_host_is_awaited(replica())));
+  offer("#race-options", session_.is_host() && !replica().room().fixed);
+  offer("#ready", !session_.spectating() && players_present(replica()) > 1);
   offer("#await-start", !session_.is_host());
   if (ui::Element* start = card_.query("#start-race")) start->set_disabled(replica().game().phase == Phase::generating);
   offer("#end-race", session_.is_host());
@@ -216,11 +253,12 @@ void RacePanels::fill_card() {
   offer("#race > .buttons", replica().game().team != 0);
   if (shown_ != RaceCard::gathering) return show_standings(context_, card_.get(".teams"), session_);
 
+  card_.get("#ready").set_checked(is_ready);
+  const std::string host_name = replica().name_of(replica().room().host);
   card_.get("#await-start")
-      .set_text(context_.tr("race.await",
-                            {{"name", name_or_someone(context_.texts, replica().name_of(replica().room().host))}}));
+      .set_text(context_.tr(host_name.empty() ? "race.await_ready" : "race.await", {{"name", host_name}}));
   if (Teams teams = teams_of(replica()); teams != teams_shown_) {
-    show_teams(context_, card_.get(".teams"), session_, teams);
+    show_teams(context_, card_.get(".teams"), host().controller, teams);
     teams_shown_ = std::move(teams);
   }
 }

@@ -1,6 +1,7 @@
 #include "client/screens/race/team_list.hpp"
 
 #include "client/screens/game/bridge.hpp"
+#include "client/screens/game/player_dot.hpp"
 #include "client/screens/widgets.hpp"
 
 namespace isosweep::screens {
@@ -13,8 +14,9 @@ void append_members(const Context& context, ui::Element& parent, const world::Re
   for (std::size_t index = 0; index < std::min(members.size(), most_shown); ++index) {
     auto& who = names.append("div", {.classes = {"racer"}});
     who.set_class("me", members[index].id == replica.me());
-    who.append("span", {.classes = {"dot"}}).set_color(color_of(replica, members[index].id));
+    append_player_dot(who, replica.color_of(members[index].id));
     who.append("span", {.text = members[index].name});
+    if (members[index].ready) who.append("icon", {.classes = {"check"}});
   }
   if (members.size() > most_shown)
     names.append("small", {.text = context.tr("race.more", {{"count", members.size() - most_shown}})});
@@ -32,7 +34,8 @@ Teams teams_of(const world::Replica& replica) {
   return teams;
 }
 
-void show_teams(const Context& context, ui::Element& list, session::Session& session, const Teams& teams) {
+void show_teams(const Context& context, ui::Element& list, GameController& controller, const Teams& teams) {
+  session::Session& session = controller.session();
   const proto::PlayerInfo* me = session.replica().player(session.replica().me());
   const bool racer = me != nullptr && !me->spectator;
   const auto offer = [&](ui::Element& parent, std::string id, const char* icon, const char* key, int team) {
@@ -48,6 +51,13 @@ void show_teams(const Context& context, ui::Element& list, session::Session& ses
                           .text = context.tr(team == 0 ? "race.alone" : "race.team", {{"number", team}})});
     append_members(context, words, session.replica(), members);
     if (racer && !mine && team != 0) offer(row, "join-team-" + std::to_string(team), "", "race.join", team);
+    if (team == 0 || !session.is_host() || controller.crew().size() >= bots::max_crew) continue;
+    append_button(row,
+                  {.id = "bot-team-" + std::to_string(team),
+                   .classes = {"small"},
+                   .icon = "plus",
+                   .text = context.tr("race.bot")},
+                  [&controller, number = team] { controller.add_bot(number); });
   }
   if (!racer) return;
   auto& buttons = list.append("div", {.classes = {"buttons"}});

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "client/screens/context.hpp"
+#include "client/screens/game/game_controller.hpp"
 #include "client/session/session.hpp"
 
 namespace isosweep::screens {
@@ -12,7 +13,7 @@ using Teams = std::map<int, std::vector<proto::PlayerInfo>>;
 
 Teams teams_of(const world::Replica& replica);
 
-// Fills `list` with who races with whom, and the buttons that change the player's own team.
-void show_teams(const Context& context, ui::Element& list, session::Session& session, const Teams& teams);
+// Fills `list` with who races with whom, and the buttons that change the player's own team, or add a bot to one.
+void show_teams(const Context& context, ui::Element& list, GameController& controller, const Teams& teams);
 
 }  // namespace isosweep::screens

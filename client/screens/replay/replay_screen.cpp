@@ -1,11 +1,11 @@
-#include "client/screens/replay/replay_screen.hpp"
-
+#include "client/screens/figures.hpp"
 #include "client/screens/game/bridge.hpp"
 #include "client/screens/game/map_panel.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "client/screens/game/scoreboard.hpp"
 #include "client/screens/game/status_bar.hpp"
 #include "client/screens/play_screens.hpp"
+#include "client/screens/replay/review_panel.hpp"
 #include "client/screens/widgets.hpp"
 #include "client/session/playback.hpp"
 
@@ -22,12 +22,17 @@ constexpr std::array<ReplaySpeed, 8> replay_speeds{
 
 class ReplayScreen final : public Screen {
  public:
-  ReplayScreen(Context& context, game::Replay replay, std::function<void()> close)
+  ReplayScreen(Context& context, game::Replay replay, ReplayStart start)
       : context_(context),
-        close_(std::move(close)),
         playback_(std::move(replay)),
         pane_(context, playback_.replica()),
-        updated_at_(context.window.now()) {
+        review_(context, playback_, pane_,
+                [this](std::optional<game::Moment> moment) {
+                  moment ? stop_before(*moment) : jump_to(playback_.length());
+                }),
+        updated_at_(context.window.now()),
+        paused_(start == ReplayStart::last_hit) {
+    if (paused_) review_.go_to_last_hit();
     build();
   }
   ~ReplayScreen() override { root_->remove(); }
@@ -37,6 +42,7 @@ class ReplayScreen final : public Screen {
   void draw(gfx::Surface& surface) override { pane_.draw(surface); }
 
   void resize(ui::Size /*size*/) override {
+    if (root_->hidden()) return;
     context_.window.document().refresh();
     view::ScreenRect stage = to_view(root_->placement().content);
     stage.height = transport_->box().y - 2 * stage.y;
@@ -45,20 +51,31 @@ class ReplayScreen final : public Screen {
 
   void appearance_changed() override {
     pane_.load_theme();
+    const bool covered = root_->hidden();
     root_->remove();
     build();
+    root_->set_hidden(covered);
     resize({});
+  }
+
+  void set_covered(bool covered) override {
+    pane_.handle({.kind = ui::InputKind::focus_lost});
+    root_->set_hidden(covered);
+    paused_ = true;
   }
 
   void update(Clock::time_point now) override {
     play_on(now - std::exchange(updated_at_, now));
+    if (root_->hidden()) return;
     // A jump is not an event: it should not ripple or explode.
     if (jumping_) playback_.replica().set_animation(world::Animation::off);
-    for (const PlayerTile& hit : playback_.catch_up(now, Clock::now() + std::chrono::milliseconds(12)))
-      pane_.shake(hit.tile);
+    for (const PlayerTile& hit : playback_.catch_up(now, Clock::now() + std::chrono::milliseconds(12))) {
+      if (!jumping_) pane_.shake(hit.tile);
+    }
     jumping_ = jumping_ && !playback_.caught_up();
     pane_.update(now);
     playback_.set_view(pane_.interest().view, now);
+    review_.update(paused_);
     show();
   }
 
@@ -75,12 +92,15 @@ class ReplayScreen final : public Screen {
         .append(
             "button",
             {.id = "close-replay", .classes = {"tool", "worded"}, .icon = "close", .text = context_.tr("replay.close")})
-        .on(ui::Event::click, close_);
+        .on(ui::Event::click, [this] { context_.navigator.back(); });
     auto& middle = root_->append("div", {.classes = {"hud-middle"}});
-    middle.append("div", {.classes = {"hud-side"}}).append("p", {.id = "replay-outcome", .classes = {"plate"}});
+    auto& side = middle.append("div", {.classes = {"hud-side"}});
+    side.append("p", {.id = "replay-outcome", .classes = {"plate"}});
     scoreboard_.emplace(context_, middle, playback_.replica(), pane_.camera(), nullptr);
     auto& bottom = root_->append("div", {.classes = {"hud-bottom"}});
     build_transport(bottom);
+    review_.build(side, transport_->get("#timeline-marks"), *transport_);
+    transport_->append("span", {.classes = {"keys"}, .text = context_.tr("replay.keys")});
     map_.emplace(bottom, pane_);
     show();
   }
@@ -92,14 +112,15 @@ class ReplayScreen final : public Screen {
       append_button(row, {.id = id, .classes = {"tool"}, .icon = icon}, std::move(action));
     };
     add("replay-play", "pause", [this] { toggle_pause(); });
-    auto& slider = row.append("slider", {.id = "replay-position", .step = 0.002});
+    auto& timeline = row.append("div", {.id = "timeline"});
+    timeline.append("div", {.id = "timeline-marks"});
+    auto& slider = timeline.append("slider", {.id = "replay-position", .step = 0.002});
     slider.on(ui::Event::change, [this, &slider] { jump_to(playback_.length() * slider.number()); });
     slider.on(ui::Event::pointer_up, [this] { context_.window.document().set_focus(nullptr); });
     row.append("span", {.id = "replay-time"});
     add("replay-slower", "minus", [this] { change_speed(-1); });
     row.append("span", {.id = "replay-speed"});
     add("replay-faster", "plus", [this] { change_speed(1); });
-    transport_->append("span", {.classes = {"keys"}, .text = context_.tr("replay.keys")});
   }
 
   bool handle_key(const ui::Input& input) {
@@ -113,8 +134,10 @@ class ReplayScreen final : public Screen {
       change_speed(action == Action::faster ? 1 : -1);
     } else if (action == Action::seek_start || action == Action::seek_end) {
       jump_to(action == Action::seek_start ? session::Playback::Time{} : playback_.length());
+    } else if (action == Action::previous_move || action == Action::next_move) {
+      review_.step(action == Action::next_move ? 1 : -1);
     } else if (action_of(context_, input) == Action::back) {
-      close_();
+      context_.navigator.back();
     } else {
       return false;
     }
@@ -131,7 +154,14 @@ class ReplayScreen final : public Screen {
                                     playback_.next_step() - longest_wait * std::max(factor, 1.0)));
   }
 
+  void stop_before(game::Moment moment) {
+    playback_.seek(moment);
+    position_ = playback_.position();
+    paused_ = jumping_ = true;
+  }
+
   void move_to(view::Seconds position) {
+    review_.leave_move();
     position_ = std::clamp<view::Seconds>(position, {}, playback_.length());
     playback_.seek(std::chrono::round<session::Playback::Time>(position_));
   }
@@ -144,6 +174,7 @@ class ReplayScreen final : public Screen {
   void toggle_pause() {
     if (playback_.finished()) jump_to({});
     paused_ = !paused_;
+    if (!paused_) move_to(position_);
   }
 
   void change_speed(int steps) {
@@ -154,6 +185,7 @@ class ReplayScreen final : public Screen {
   void show() {
     const proto::GameInfo& game = playback_.replica().game();
     status_->show(playback_.replica(), playback_.elapsed());
+    root_->set_class("at-move", review_.at_move());
     scoreboard_->update();
     map_->update();
     auto& icon = transport_->get("#replay-play icon");
@@ -168,13 +200,13 @@ class ReplayScreen final : public Screen {
     const char* key = !playback_.ends_as_recorded() ? "replay.differs"
                       : game.phase == Phase::won    ? "replay.won"
                                                     : "replay.lost";
-    outcome.set_text(context_.tr(key, {{"time", precise_clock_text(playback_.elapsed())}}));
+    outcome.set_text(context_.tr(key, {{"time", precise_clock_text(context_.texts, playback_.elapsed())}}));
   }
 
   Context& context_;
-  std::function<void()> close_;
   session::Playback playback_;
   BoardPane pane_;
+  ReviewPanel review_;
   ui::Element* root_ = nullptr;
   ui::Element* transport_ = nullptr;
   std::optional<StatusBar> status_;
@@ -183,19 +215,15 @@ class ReplayScreen final : public Screen {
   Clock::time_point updated_at_;
   view::Seconds position_{};
   std::size_t speed_ = 2;
-  bool paused_ = false;
+  bool paused_;
   bool jumping_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Context& context, game::Replay replay, std::function<void()> close) {
-  return std::make_unique<ReplayScreen>(context, std::move(replay), std::move(close));
-}
-
-ScreenMaker way_to_replay(game::Replay replay) {
-  return [replay = std::move(replay)](Context& context) mutable {
-    return make_replay_screen(context, std::move(replay), [&context] { context.navigator.leave(); });
+ScreenMaker way_to_replay(game::Replay replay, ReplayStart start) {
+  return [replay = std::move(replay), start](Context& context) mutable {
+    return std::make_unique<ReplayScreen>(context, std::move(replay), start);
   };
 }
 

@@ -32,4 +32,20 @@ std::optional<Rect> changed_area(const DrawList& before, const DrawList& after, 
   return area;
 }
 
+std::vector<Rect> hidden_areas(const DrawList& list) {
+  constexpr float least_pixels = 4000;
+  std::vector<Rect> areas;
+  std::optional<Rect> clip;
+  for (const DrawCommand& command : list) {
+    if (const auto* change = std::get_if<DrawClip>(&command)) clip = change->rect;
+    const auto* box = std::get_if<DrawBox>(&command);
+    if (box == nullptr || box->fill.alpha < 255 || box->blur > 0) continue;
+    // A round corner cuts 0.3 of its radius off the diagonal.
+    const Rect core = box->rect.grown(-0.3F * box->radius - 2);
+    const Rect shown = intersection(core, clip.value_or(core));
+    if (!shown.empty() && shown.width * shown.height >= least_pixels) areas.push_back(shown);
+  }
+  return areas;
+}
+
 }  // namespace isosweep::ui

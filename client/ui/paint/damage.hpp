@@ -10,4 +10,7 @@ namespace isosweep::ui {
 // and icons. What a custom-drawn element shows is taken to be unchanged.
 std::optional<Rect> changed_area(const DrawList& before, const DrawList& after, const TextMeasurer& measurer);
 
+// Large areas that the list paints over entirely, so that nothing need be drawn under them.
+std::vector<Rect> hidden_areas(const DrawList& list);
+
 }  // namespace isosweep::ui

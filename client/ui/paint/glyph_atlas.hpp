@@ -9,7 +9,7 @@
 
 namespace isosweep::ui {
 
-// One white texture that holds the coverage of many glyphs and icons, packed in rows.
+// One texture that holds many glyphs and icons, packed in rows.
 class GlyphAtlas {
  public:
   static constexpr int side = 2048;

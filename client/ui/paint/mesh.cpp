@@ -9,8 +9,9 @@ namespace {
 
 class MeshBuilder {
  public:
+  // With that many steps, a corner strays from its circle by less than a third of a pixel.
   MeshBuilder(Rect rect, float radius)
-      : rect_(rect), radius_(radius), steps_(std::clamp(static_cast<int>(radius / 2) + 1, 1, 12)) {}
+      : rect_(rect), radius_(radius), steps_(std::clamp(static_cast<int>(std::ceil(std::sqrt(radius))), 1, 12)) {}
 
   // Distances are outwards from the edge of the box.
   void fill(float distance, gfx::Color color) {

@@ -45,15 +45,15 @@ void paint_text(DrawList& list, const Element& element, float opacity) {
   const TextMeasurer& measurer = element.document().measurer();
   const Rect rect = element.placement().text;
   const std::string short_text = style.wrap_text ? "" : ellipsised(element.text(), rect.width, style.font, measurer);
-  const auto lines = style.wrap_text ? wrap_lines(element.text(), rect.width, style.font, measurer)
-                                     : std::vector<std::string_view>{short_text};
+  const auto lines =
+      style.wrap_text ? wrap_lines(element.text(), rect.width, style.font, measurer) : std::vector{short_text};
   float y = rect.centre().y - style.line_pixels() * static_cast<float>(lines.size() - 1) / 2;
-  for (const auto line : lines) {
+  for (const std::string& line : lines) {
     float x = rect.x;
     if (style.text_align == Align::center || style.text_align == Align::end) {
       x += (rect.width - measurer.width(line, style.font)) / (style.text_align == Align::center ? 2.F : 1.F);
     }
-    list.emplace_back(DrawText{{std::round(x), y}, std::string(line), style.font, style.color.faded(opacity)});
+    list.emplace_back(DrawText{{std::round(x), y}, line, style.font, style.color.faded(opacity)});
     y += style.line_pixels();
   }
 }

@@ -1,5 +1,6 @@
 #include "client/ui/paint/painter.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <tuple>
@@ -7,11 +8,11 @@
 
 #include "client/ui/paint/glyph_atlas.hpp"
 #include "client/ui/paint/mesh.hpp"
-#include "client/ui/text/unicode.hpp"
 
 namespace isosweep::ui {
 
-// Gathers triangles, and draws them when the texture or the clip changes.
+// Gathers triangles, and draws all boxes and then all sprites, until a box has to cover a sprite or the clip changes.
+// Boxes go without a texture: sampling one would double their cost in a software renderer.
 class Painter::Batch {
  public:
   Batch(gfx::Surface& surface, const Fonts& fonts) : fonts_(fonts), atlas_(surface) {}
@@ -49,23 +50,32 @@ class Painter::Batch {
     apply_clip();
   }
 
-  void add(const DrawBox& box) { add_mesh(mesh_of(box)); }
-  void add(const DrawPolygon& polygon) { add_mesh(mesh_of(polygon)); }
+  void add(const DrawBox& box) { add_mesh(mesh_of(box), box.rect.grown(box.blur + 1)); }
+  void add(const DrawPolygon& polygon) { add_mesh(mesh_of(polygon), clip_); }
 
-  void add_mesh(const std::vector<gfx::Vertex>& mesh) {
-    use_texture(false);
-    vertices_.insert(vertices_.end(), mesh.begin(), mesh.end());
+  void add_mesh(const std::vector<gfx::Vertex>& mesh, Rect bounds) {
+    const auto lies_under = [&](Rect sprite) { return !intersection(sprite, bounds).empty(); };
+    if (std::any_of(sprite_areas_.begin(), sprite_areas_.end(), lies_under)) flush();
+    boxes_.insert(boxes_.end(), mesh.begin(), mesh.end());
   }
 
+  // Nothing is drawn outside the line's own band, however many marks are piled on a letter.
   void add(const DrawText& text) {
-    const float baseline = std::round(text.origin.y + text.font.size * capital_height / 2);
-    float pen = text.origin.x;
-    for (const char32_t character : code_points(text.text)) {
-      if (pen > clip_.right() + text.font.size) break;
+    const float em = text.font.size;
+    const float baseline = std::round(text.origin.y + em * capital_height / 2);
+    const ShapedLine& line = fonts_.shaped(text.text, text.font);
+    const Rect band = intersection(clip_, {std::floor(text.origin.x - em / 4), baseline - std::ceil(em * 1.1F),
+                                           std::ceil(line.width + em / 2) + 1, std::ceil(em * 1.6F)});
+    if (band.empty()) return;
+    const gfx::Color ink = line.has_colors ? gfx::Color{text.color.red, text.color.green, text.color.blue} : gfx::white;
+    const gfx::Color tint = line.has_colors ? gfx::Color{255, 255, 255, text.color.alpha} : text.color;
+    for (const Glyph& each : line.glyphs) {
+      const float pen = text.origin.x + each.pen.x;
+      if (pen > band.right() + em) continue;
       const float left = std::floor(pen);
-      const int phase = static_cast<int>((pen - left) * pen_phases);
-      add_sprite(glyph(character, text.font, phase), {left, baseline}, text.color);
-      pen += fonts_.advance(character, text.font);
+      const float shift = std::floor((pen - left) * pen_phases) / pen_phases;
+      const Sprite sprite = glyph({text.text, each.id, text.font, shift, ink});
+      add_sprite(sprite, {left, baseline + std::round(each.pen.y)}, tint, band);
     }
   }
 
@@ -79,7 +89,7 @@ class Painter::Batch {
       found = shapes_.emplace(std::move(key), sprite).first;
     }
     const Point centre = shape.rect.centre();
-    add_sprite(found->second, {std::round(centre.x - side / 2), std::round(centre.y - side / 2)}, shape.color);
+    add_sprite(found->second, {std::round(centre.x - side / 2), std::round(centre.y - side / 2)}, shape.color, clip_);
   }
 
   void add(const DrawCustom& custom) {
@@ -88,10 +98,11 @@ class Painter::Batch {
     apply_clip();
   }
 
-  Sprite glyph(char32_t character, Font font, int phase) {
-    const std::tuple key(character, std::lround(font.size * 2), font.weight, phase);
+  Sprite glyph(const GlyphRequest& wanted) {
+    const int ink = (wanted.color.red << 16) | (wanted.color.green << 8) | wanted.color.blue;
+    const std::tuple key(wanted.id, std::lround(wanted.font.size * 2), wanted.shift, ink);
     if (const auto found = glyphs_.find(key); found != glyphs_.end()) return found->second;
-    const GlyphImage image = fonts_.render(character, font, static_cast<float>(phase) / pen_phases);
+    const GlyphImage image = fonts_.render(wanted);
     const Sprite sprite{store(image), {image.left, -image.top}};
     glyphs_.emplace(key, sprite);
     return sprite;
@@ -107,24 +118,20 @@ class Painter::Batch {
     return atlas_.add(image).value_or(gfx::PixelRect{});
   }
 
-  void add_sprite(Sprite sprite, Point at, gfx::Color color) {
-    if (sprite.source.width == 0) return;
-    use_texture(true);
-    const auto corner = [&](int x, int y) {
-      const Point step = gfx::point_at(sprite.offset.x + x, sprite.offset.y + y);
-      return gfx::Vertex{
-          {at.x + step.x, at.y + step.y}, color, gfx::point_at(sprite.source.x + x, sprite.source.y + y)};
+  void add_sprite(Sprite sprite, Point at, gfx::Color color, Rect within) {
+    const Point shift = gfx::point_at(sprite.offset.x, sprite.offset.y);
+    const Point size = gfx::point_at(sprite.source.width, sprite.source.height);
+    const Rect whole{at.x + shift.x, at.y + shift.y, size.x, size.y};
+    const Rect shown = intersection(whole, within);
+    if (shown.empty()) return;
+    sprite_areas_.push_back(shown);
+    const Point source = gfx::point_at(sprite.source.x, sprite.source.y);
+    const auto corner = [&](float x, float y) {
+      return gfx::Vertex{{x, y}, color, {source.x + x - whole.x, source.y + y - whole.y}};
     };
-    const int width = sprite.source.width;
-    const int height = sprite.source.height;
-    const auto corners = gfx::quad(corner(0, 0), corner(width, 0), corner(width, height), corner(0, height));
-    vertices_.insert(vertices_.end(), corners.begin(), corners.end());
-  }
-
-  // Boxes go without a texture: sampling one would double their cost in a software renderer.
-  void use_texture(bool textured) {
-    if (textured != textured_) flush();
-    textured_ = textured;
+    const auto corners = gfx::quad(corner(shown.x, shown.y), corner(shown.right(), shown.y),
+                                   corner(shown.right(), shown.bottom()), corner(shown.x, shown.bottom()));
+    sprites_.insert(sprites_.end(), corners.begin(), corners.end());
   }
 
   void apply_clip() {
@@ -132,20 +139,23 @@ class Painter::Batch {
   }
 
   void flush() {
-    if (vertices_.empty()) return;
-    surface_->draw(vertices_, {textured_ ? &atlas_.texture() : nullptr});
-    vertices_.clear();
+    if (!boxes_.empty()) surface_->draw(boxes_, {});
+    if (!sprites_.empty()) surface_->draw(sprites_, {&atlas_.texture()});
+    boxes_.clear();
+    sprites_.clear();
+    sprite_areas_.clear();
   }
 
   const Fonts& fonts_;
   GlyphAtlas atlas_;
-  std::map<std::tuple<char32_t, long, int, int>, Sprite> glyphs_;
+  std::map<std::tuple<std::uint64_t, long, float, int>, Sprite> glyphs_;
   std::map<std::pair<std::string, int>, Sprite> shapes_;
-  std::vector<gfx::Vertex> vertices_;
+  std::vector<gfx::Vertex> boxes_;
+  std::vector<gfx::Vertex> sprites_;
+  std::vector<Rect> sprite_areas_;
   gfx::Surface* surface_ = nullptr;
   Rect bounds_;
   Rect clip_;
-  bool textured_ = false;
 };
 
 Painter::Painter(const Fonts& fonts) : fonts_(fonts), batch_(std::make_unique<gfx::Resident<Batch>>()) {}

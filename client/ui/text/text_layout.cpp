@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/ui/text/direction.hpp"
 #include "client/ui/text/unicode.hpp"
 
 namespace isosweep::ui {
@@ -20,26 +21,47 @@ std::vector<std::string_view> paragraphs_of(std::string_view text) {
   return paragraphs;
 }
 
+std::size_t without_last_spaces(std::string_view text, std::size_t start, std::size_t end) {
+  while (end > start && text[end - 1] == ' ') --end;
+  return end;
+}
+
+// The length of as many whole characters as fit.
+std::size_t fitting_length(std::string_view text, float width, Font font, const TextMeasurer& measurer) {
+  const std::vector<std::size_t> ends = character_boundaries(text);
+  const auto fits = [&](std::size_t end) { return measurer.width(text.substr(0, end), font) <= width; };
+  return *std::prev(std::partition_point(std::next(ends.begin()), ends.end(), fits));
+}
+
+// Words are measured one by one, as the same ones come up at every width. Those with no space between them are
+// measured together, since their neighbours can change their font and their shapes.
 void wrap_paragraph(std::string_view text, float width, Font font, const TextMeasurer& measurer,
-                    std::vector<std::string_view>& lines) {
-  const auto boundaries = character_boundaries(text);
+                    std::vector<std::string>& lines) {
+  const auto width_of = [&](std::size_t from, std::size_t to) {
+    return measurer.width(text.substr(from, to - from), font);
+  };
   std::size_t start = 0;
-  std::size_t last_space = 0;
+  std::size_t word = 0;
   float used = 0;
-  for (std::size_t i = 0; i + 1 < boundaries.size(); ++i) {
-    const std::size_t at = boundaries[i];
-    const auto character = text.substr(at, boundaries[i + 1] - at);
-    const float advance = measurer.width(character, font);
-    if (character == " ") last_space = at;
-    while (character != " " && used + advance > width + rounding_slack && at > start) {
-      const bool at_space = last_space > start;
-      lines.push_back(text.substr(start, (at_space ? last_space : at) - start));
-      start = at_space ? last_space + 1 : at;
-      used = measurer.width(text.substr(start, at - start), font);
+  const auto break_at = [&](std::size_t offset) {
+    lines.push_back(line_of(text, start, without_last_spaces(text, start, offset)));
+    start = word = offset;
+    used = 0;
+  };
+  for (const std::size_t next : line_breaks(text)) {
+    const std::size_t end = without_last_spaces(text, word, next);
+    if (word > start && (text[word - 1] == ' ' ? used + width_of(word, end) : width_of(start, end)) > width)
+      break_at(word);
+    while (width_of(word, end) > width) {
+      const std::string_view rest = text.substr(word, end - word);
+      const std::size_t length = std::max(fitting_length(rest, width, font, measurer), character_boundaries(rest)[1]);
+      if (length == rest.size()) break;
+      break_at(word + length);
     }
-    used += advance;
+    used += width_of(word, end) + width_of(end, next);
+    word = next;
   }
-  lines.push_back(text.substr(start));
+  lines.push_back(line_of(text, start, text.size()));
 }
 
 }  // namespace
@@ -50,13 +72,13 @@ float unwrapped_width(std::string_view text, Font font, const TextMeasurer& meas
   return widest;
 }
 
-std::vector<std::string_view> wrap_lines(std::string_view text, float width, Font font, const TextMeasurer& measurer) {
-  std::vector<std::string_view> lines;
+std::vector<std::string> wrap_lines(std::string_view text, float width, Font font, const TextMeasurer& measurer) {
+  std::vector<std::string> lines;
   for (const auto paragraph : paragraphs_of(text)) {
     if (measurer.width(paragraph, font) <= width + rounding_slack) {
-      lines.push_back(paragraph);
+      lines.emplace_back(paragraph);
     } else {
-      wrap_paragraph(paragraph, width, font, measurer, lines);
+      wrap_paragraph(paragraph, width + rounding_slack, font, measurer, lines);
     }
   }
   return lines;
@@ -65,14 +87,8 @@ std::vector<std::string_view> wrap_lines(std::string_view text, float width, Fon
 std::string ellipsised(std::string_view text, float width, Font font, const TextMeasurer& measurer) {
   if (measurer.width(text, font) <= width + rounding_slack) return std::string(text);
   constexpr std::string_view ellipsis = "…";
-  float used = measurer.width(ellipsis, font);
-  std::size_t end = 0;
-  for (const std::size_t boundary : character_boundaries(text)) {
-    used += measurer.width(text.substr(end, boundary - end), font);
-    if (used > width) break;
-    end = boundary;
-  }
-  return std::string(text.substr(0, end)).append(ellipsis);
+  const std::size_t length = fitting_length(text, width - measurer.width(ellipsis, font), font, measurer);
+  return std::string(text.substr(0, length)).append(ellipsis);
 }
 
 }  // namespace isosweep::ui

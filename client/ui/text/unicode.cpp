@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <memory>
 
+#include "client/ui/text/line_rules.hpp"
+
 namespace isosweep::ui {
 namespace {
 
@@ -28,6 +30,11 @@ bool is_line_break_or_tab(char32_t code_point) {
 
 bool is_direction_control(char32_t code_point) {
   return (code_point >= 0x202A && code_point <= 0x202E) || (code_point >= 0x2066 && code_point <= 0x2069);
+}
+
+bool is_hangul(utf8proc_int32_t code_point) {
+  const auto kind = utf8proc_get_property(code_point)->boundclass;
+  return kind >= UTF8PROC_BOUNDCLASS_L && kind <= UTF8PROC_BOUNDCLASS_LVT;
 }
 
 }  // namespace
@@ -58,6 +65,22 @@ std::vector<std::size_t> character_boundaries(std::string_view text) {
   }
   boundaries.push_back(text.size());
   return boundaries;
+}
+
+std::vector<std::size_t> line_breaks(std::string_view text) {
+  std::vector<std::size_t> breaks;
+  const std::string allowed = may_start_line(text);
+  utf8proc_int32_t before = 0;
+  for (const std::size_t boundary : character_boundaries(text)) {
+    if (boundary == text.size()) break;
+    std::size_t offset = boundary;
+    const auto after = take_code_point(text, offset);
+    const bool in_korean_word = before != ' ' && (is_hangul(before) || is_hangul(after));
+    if (boundary > 0 && allowed[boundary] != 0 && !in_korean_word) breaks.push_back(boundary);
+    before = after;
+  }
+  breaks.push_back(text.size());
+  return breaks;
 }
 
 std::string single_line(std::string_view text) {

@@ -12,7 +12,7 @@ inline constexpr double tile_width = 64;
 inline constexpr double tile_height = 32;
 inline constexpr double block_height = 7;
 
-constexpr bool is_raised(Cell cell) { return !is_number(cell) && cell != Cell::hit_mine; }
+constexpr bool is_raised(Cell cell) { return !is_open(cell) && cell != Cell::hit_mine; }
 
 // How the grid lies in the world.
 struct Projection {

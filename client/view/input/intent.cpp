@@ -49,6 +49,9 @@ Intent intent_of(Click click, const Sight& at_press, const Sight& at_release) {
   if (at_press.stance.marking) return PlaceMarker{at_press.tile};
   if (!at_press.stance.can_move || !at_release.stance.can_move) return {};
 
+  if (is_lantern(at_press.cell) && is_lantern(at_release.cell) && click == Click::open && !at_press.former &&
+      !at_release.covered_around.empty())
+    return AskHolder{at_press.tile};
   const auto kind = move_for(click, at_press.cell);
   if (!kind || move_for(click, at_release.cell) != kind) return {};
   // The chord's own button can mean nothing else, so it need not wait for the player to catch up.

@@ -65,7 +65,15 @@ struct OutOfReach {
   friend bool operator==(OutOfReach, OutOfReach) = default;
 };
 
-using Intent = std::variant<std::monostate, world::Move, FlagAll, EraseQuestionMark, PlaceMarker, ZoomIn, OutOfReach>;
+// A press on a teammate's lantern.
+struct AskHolder {
+  TilePos tile;
+
+  friend bool operator==(AskHolder, AskHolder) = default;
+};
+
+using Intent =
+    std::variant<std::monostate, world::Move, FlagAll, EraseQuestionMark, PlaceMarker, ZoomIn, OutOfReach, AskHolder>;
 
 // Both sights are of the pressed tile. For a key they are the same.
 Intent intent_of(Click click, const Sight& at_press, const Sight& at_release);

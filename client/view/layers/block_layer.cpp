@@ -41,31 +41,50 @@ struct TileSprites {
   ScreenPoint top;
   gfx::Color tint;
   int clearer;  // whose colour the flags have that clearing the sector placed
+  int depth;    // see Depths
 
   void add() const {
     if (is_number(art.cell)) return add_revealed(floor_sprite(number_of(art.cell), art.finished));
+    if (is_lantern(art.cell)) return add_revealed(Sprite::empty_floor);
     if (art.cell == Cell::hit_mine) {
       place(floors, Sprite::scorched_floor, ground);
       return place(blocks, Sprite::mine, ground);
     }
     const bool flagged = art.cell == Cell::flagged || art.cell == Cell::wrong_flag;
     const Sprite standing = flagged ? Sprite::flagged_block : art.pressed ? Sprite::pressed_block : Sprite::block;
-    place(blocks, art.out_of_reach ? Sprite::distant_block : standing, ground, tint);
+    place(blocks, art.out_of_reach || (depth < 0 && standing == Sprite::block) ? Sprite::distant_block : standing,
+          ground, tint);
     if (art.question_mark && !art.pressed) place(blocks, Sprite::question_mark, top);
     if (art.cell == Cell::missed_mine) drop(Sprite::mine, gfx::white);
     if (!flagged) return;
     drop(Sprite::pole, gfx::white);
-    drop(Sprite::pennant, player_color(art.color.value_or(clearer)));
+    const int owner = art.color.value_or(clearer);
+    drop(player_sprite(Sprite::pennant, owner), player_color(owner));
     if (art.cell == Cell::wrong_flag) drop(Sprite::cross, gfx::white);
   }
 
   void add_revealed(Sprite floor) const {
-    place(floors, floor, ground);
+    if (depth <= 0) place(floors, floor, ground);
+    if (depth <= 0) add_holder();
+    if (depth > 0 && depth <= 2 && art.cell != Cell::zero && is_number(art.cell))
+      place(floors, faint_sprite(number_of(art.cell)), ground, faded(gfx::white, depth == 1 ? 0.5 : 0.22));
     if (art.progress >= 1) return;
     const Sprite sinking = art.progress < 0      ? Sprite::block
                            : art.progress < 0.25 ? Sprite::low_block
                                                  : Sprite::pressed_block;
     place(blocks, sinking, ground, faded(tint, 1.3 * (1 - art.progress)));
+  }
+
+  // What is finished is nobody's concern, and fades.
+  void add_holder() const {
+    const double strength = art.finished ? 0.3 : 1;
+    if (is_lantern(art.cell)) {
+      place(floors, Sprite::lantern, ground, faded(gfx::white, strength));
+      const int holder = lantern_color(art.cell);
+      place(floors, player_sprite(Sprite::lantern_light, holder), ground, faded(player_color(holder), strength));
+    } else if (art.color && !art.finished) {
+      place(floors, Sprite::holder_frame, ground, player_color(*art.color));
+    }
   }
 
   void add_border(Sprite border, const Palette& palette) const {
@@ -95,11 +114,12 @@ void BlockLayer::draw(gfx::Surface& surface, const BoardFrame& frame, const Land
                       ScreenRect area) {
   if (const SpriteStyle style{frame.palette, lens.zoom, lens.projection.top_down}; style != style_) {
     style_ = style;
-    atlas_.reset(surface, static_cast<int>(440 * lens.zoom) + 64, false);
+    atlas_.reset(surface, static_cast<int>(460 * lens.zoom) + 64, false);
     for (std::size_t index = 0; const Canvas& sprite : paint_sprites(style, digits_)) atlas_.add(index++, sprite);
   }
   const BoardSize board = frame.replica.game().size();
-  const Terrain terrain(board);
+  const Terrain terrain(frame.replica);
+  const bool island = frame.palette.look == Look::island;
   const bool has_sectors = frame.replica.game().rules.traits().sectors;
   const ScreenRect reach = area.grown(tile_sprite_reach * lens.zoom + 2);
   floors_.clear();
@@ -110,19 +130,27 @@ void BlockLayer::draw(gfx::Surface& surface, const BoardFrame& frame, const Land
     if (!reach.contains(ground)) return;
     if (batch == nullptr || !batch->square.contains(tile)) batch = &batch_for(frame, tile);
     const TileArt& art = batch->tiles[batch->square.index(tile)];
-    if (land.grows_over(tile, art.cell)) return;
-    const bool rolling = art.out_of_reach && frame.palette.look == Look::island;
-    const TileSprites sprites{atlas_,
-                              floors_,
-                              blocks_,
-                              art,
-                              lens.zoom,
-                              ground,
-                              lens.to_screen(centre_of(tile), true),
-                              rolling ? terrain.light_on_waste(centre_of(tile)) : block_tint(tile),
-                              land.plot({tile.x / sector_side, tile.y / sector_side}).sector.color};
+    const int depth = island ? land.depth(tile) : 0;
+    // The scenery shows the wilds that are out of reach, and settled flags and craters.
+    if ((island && art.out_of_reach && !art.question_mark) ||
+        (depth > 0 && art.cell > Cell::covered && !is_lantern(art.cell)))
+      return;
+    const bool wild = depth < 0 && art.cell == Cell::covered && !art.pressed;
+    const TileSprites sprites{
+        atlas_,
+        floors_,
+        blocks_,
+        art,
+        lens.zoom,
+        ground,
+        lens.to_screen(centre_of(tile), true),
+        wild ? lit(mix(terrain.wild_color(frame.palette.scenery, centre_of(tile)), frame.palette.block_edge, 0.24),
+                   block_tint(tile))
+             : block_tint(tile),
+        land.plot({tile.x / sector_side, tile.y / sector_side}).sector.color,
+        depth};
     sprites.add();
-    if (!has_sectors) return;
+    if (!has_sectors || island) return;
     for (const auto& [step, border] :
          {std::pair{GridPoint{-1, 0}, Sprite::left_border}, {{0, -1}, Sprite::right_border}}) {
       const TilePos behind = tile_at(centre_of(tile) + lens.projection.unturned(step));

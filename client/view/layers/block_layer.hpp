@@ -18,7 +18,7 @@ class BlockLayer {
   void reset() { batches_.clear(); }
   // Forgets what lies outside `kept`, and lists what has changed in the rest.
   void refresh(const BoardFrame& frame, TileRect kept, Damage& damage);
-  // Leaves out the tiles that the land has grown over.
+  // Leaves out what the scenery shows.
   void draw(gfx::Surface& surface, const BoardFrame& frame, const Land& land, const Lens& lens, ScreenRect area);
 
   struct TileArt {

@@ -19,10 +19,12 @@ void BoardLayer::draw(gfx::Surface& surface, const BoardFrame& frame) {
   if (current.setting != drawn_.setting) {
     cache_.spoil_all();
     blocks_.reset();
+    // Zooming changes nothing that it knows.
+    if (current.setting.board != drawn_.setting.board) land_ = {};
   }
   if (current != drawn_) refresh(surface, frame);
   drawn_ = current;
-  cache_.draw(surface, frame.viewpoint.shaken_lens(), frame.viewpoint.window(),
+  cache_.draw(surface, frame.viewpoint.shaken_lens(), frame.viewpoint.window(), frame.hidden,
               [&](gfx::Surface& target, const Lens& lens, ScreenRect area) { paint(target, frame, lens, area); });
 }
 
@@ -33,12 +35,14 @@ BoardLayer::Fingerprint BoardLayer::fingerprint_of(const BoardFrame& frame) {
   const bool island = frame.palette.look == Look::island;
   const Detail detail = viewpoint.detail();
   return {{viewpoint.projection(), viewpoint.zoom(), detail, frame.rem, frame.palette, revisions.board,
-           is_over(frame.replica.game().phase), world::Sectors(entities, island).everywhere()},
+           is_over(frame.replica.game().phase), world::Sectors(entities, island).everywhere(), frame.bare},
           viewpoint.shaken_lens().origin,
           viewpoint.window(),
-          detail == Detail::overview ? revisions.overview : std::max(revisions.overview, revisions.tiles),
+          detail == Detail::overview ? revisions.overview
+                                     : std::max({revisions.overview, revisions.tiles, revisions.island}),
           frame.close_overview,
-          island && entities.count<world::Bloom>() > 0 ? frame.now : world::TimePoint{}};
+          island && entities.count<world::Bloom>() > 0 ? frame.now : world::TimePoint{},
+          frame.notes != nullptr ? frame.notes->numbers : std::vector<TilePos>()};
 }
 
 void BoardLayer::refresh(gfx::Surface& surface, const BoardFrame& frame) {
@@ -48,16 +52,22 @@ void BoardLayer::refresh(gfx::Surface& surface, const BoardFrame& frame) {
   const TileRect kept = lens.tiles_in(frame.viewpoint.window().grown(ScrollCache::cell_side + reach));
   Damage damage;
   if (detail == Detail::blocks) blocks_.refresh(frame, kept, damage);
-  if (detail == Detail::flat) flat_.refresh(frame.replica, kept, frame.palette, damage);
+  const bool alive = SceneryLayer::shows_life(frame);
+  if (detail == Detail::flat && !alive) flat_.refresh(frame.replica, kept, frame.palette, damage);
   if (detail == Detail::overview) {
     const auto whole = whole_overview(frame.viewpoint.board(), frame.replica.game().rules.mode);
     whole_overview_.refresh(surface, frame.replica, whole.value_or(proto::OverviewWindow{}), frame.palette, damage);
     close_overview_.refresh(surface, frame.replica, frame.close_overview.value_or(proto::OverviewWindow{}),
                             frame.palette, damage);
   }
-  Land land = SceneryLayer::shows_life(frame) ? Land(frame.replica, kept, frame.now) : Land();
-  land.list_changes(land_, damage);
-  land_ = std::move(land);
+  if (alive) {
+    land_.refresh(
+        frame.replica,
+        {kept, frame.now, frame.notes != nullptr ? frame.notes->numbers : std::span<const TilePos>(), frame.bare},
+        damage);
+  } else {
+    land_ = {};
+  }
   for (const TileRect tiles : damage) cache_.spoil(lens, bounds_of(lens.outline(tiles, -0.5)).grown(reach));
 }
 
@@ -65,15 +75,14 @@ void BoardLayer::paint(gfx::Surface& surface, const BoardFrame& frame, const Len
   const bool island = frame.palette.look == Look::island;
   const Detail detail = frame.viewpoint.detail();
   fill_area(surface, area, island ? frame.palette.scenery.deep_sea : frame.palette.backdrop);
-  island ? scenery_.draw_island(surface, frame, lens, area) : paint_slab(surface, frame, lens, area);
-  if (detail == Detail::flat) {
+  island ? scenery_.draw(surface, frame, land_, lens, area) : paint_slab(surface, frame, lens, area);
+  if (detail == Detail::flat && land_.empty()) {
     const TileRect tiles = intersection(lens.tiles_in(area.grown(4)), frame.viewpoint.board().rect());
     flat_.draw(surface, frame.replica, lens, tiles);
   } else if (detail == Detail::overview) {
     whole_overview_.draw(surface, lens);
     close_overview_.draw(surface, lens);
   }
-  if (SceneryLayer::shows_life(frame)) scenery_.draw_life(surface, frame, land_, lens, area);
   if (detail == Detail::blocks) blocks_.draw(surface, frame, land_, lens, area);
 }
 

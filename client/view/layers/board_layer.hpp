@@ -21,6 +21,7 @@ class BoardLayer {
     world::Revision board = 0;
     bool over = false;
     world::Sector everywhere;
+    bool bare = false;
 
     friend bool operator==(const Setting&, const Setting&) = default;
   };
@@ -32,6 +33,7 @@ class BoardLayer {
     world::Revision revision = 0;
     std::optional<proto::OverviewWindow> close_overview;
     world::TimePoint blooming_at;
+    std::vector<TilePos> spotlit;
 
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
   };

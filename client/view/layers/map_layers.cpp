@@ -19,8 +19,12 @@ void paint_texels(gfx::Texture& texture, TileRect whole, TileRect part, ColorAt 
 
 // `square` is of the plain look's chequer.
 gfx::Color covered_color(const Palette& palette, const Terrain& terrain, TilePos tile, TilePos square) {
-  if (palette.look == Look::island) return lit(palette.distant_top, terrain.light_on_waste(centre_of(tile)));
+  if (palette.look == Look::island) return terrain.wild_color(palette.scenery, centre_of(tile));
   return mix(palette.block_top, palette.block_left, (square.x + square.y) % 2 == 0 ? 0.08 : 0.24);
+}
+
+gfx::Color open_color(const Palette& palette) {
+  return palette.look == Look::island ? palette.scenery.meadow : palette.empty_floor;
 }
 
 // The least progress has to show: on a huge board it is all there is for a long time.
@@ -30,12 +34,10 @@ double progress_shade(int progress) { return progress == 0 ? 0 : progress == 9 ?
 // All that is dealt with stays close to the colour of the ground, so that the eye finds what is covered. Once the
 // game is over, the flags show who worked where.
 gfx::Color worked_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
-  if (cell == Cell::zero) return palette.empty_floor;
-  if (is_number(cell)) return mix(palette.empty_floor, palette.flagged_top, 0.3);
-  if (cell == Cell::flagged)
-    return mix(palette.empty_floor, player_color(replica.color_of(replica.owner(tile))),
-               is_over(replica.game().phase) ? 0.85 : 0.25);
-  return cell == Cell::missed_mine ? ink_color() : palette.danger;
+  if (cell == Cell::zero) return open_color(palette);
+  if (is_open(cell)) return mix(open_color(palette), palette.flagged_top, 0.3);
+  const double strength = cell != Cell::flagged ? 1 : is_over(replica.game().phase) ? 0.85 : 0.25;
+  return mix(open_color(palette), mark_color(replica, cell, tile, palette), strength);
 }
 
 // Only an expedition's sectors are anybody's.
@@ -44,6 +46,11 @@ gfx::Color cleared_color(const Palette& palette, const world::Sectors& sectors, 
 }
 
 }  // namespace
+
+gfx::Color mark_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette) {
+  if (cell == Cell::flagged) return player_color(replica.color_of(replica.owner(tile)));
+  return cell == Cell::missed_mine ? ink_color() : palette.danger;
+}
 
 gfx::Color territory_color(const Palette& palette, world::Sector sector) {
   const gfx::Color ground = palette.look == Look::island ? palette.scenery.forest : palette.empty_floor;
@@ -91,7 +98,7 @@ void FlatLayer::update(Picture& picture, ChunkPos position, const world::Replica
   const world::Chunk* chunk = replica.chunk(position);
   const TileRect rect = chunk_rect(replica.game().size(), position);
   const world::Sectors sectors(replica.entities(), palette_.look == Look::island);
-  const Terrain terrain(replica.game().size());
+  const Terrain terrain(replica);
   for_each_tile(squares_holding(rect, sector_side), [&](TilePos square) {
     const TileRect tiles = intersection(tiles_of(rect_of(square), sector_side), rect);
     const std::size_t batch = world::batch_of({tiles.x, tiles.y});
@@ -114,7 +121,8 @@ void OverviewLayer::refresh(gfx::Surface& surface, const world::Replica& replica
   const world::Sectors sectors(replica.entities(), palette.look == Look::island);
   const TileRect tiles = intersection(tiles_of(window.blocks, window.scale), replica.game().size().rect());
   Damage changed = world::overview_changes(replica.entities(), std::exchange(revision_, replica.revisions().overview));
-  if (palette != palette_ || window != window_ || tiles != tiles_ || sectors.everywhere() != everywhere_) {
+  if (palette != palette_ || window != window_ || tiles != tiles_ || sectors.everywhere() != everywhere_ ||
+      std::exchange(board_, replica.revisions().board) != replica.revisions().board) {
     damage.push_back(std::exchange(tiles_, tiles));
     palette_ = palette;
     window_ = window;
@@ -137,12 +145,12 @@ void OverviewLayer::draw(gfx::Surface& surface, const Lens& lens) {
 void OverviewLayer::paint(const world::Replica& replica, const world::Sectors& sectors, TileRect blocks) {
   const int scale = window_.scale;
   const std::vector<std::uint8_t> progress = replica.overview({scale, blocks});
-  const Terrain terrain(replica.game().size());
+  const Terrain terrain(replica);
   paint_texels(*texture_, window_.blocks, blocks, [&](TilePos block) {
     const TilePos tile{block.x * scale, block.y * scale};
     const world::Sector sector = sectors.at(tile, scale);
     if (sector.cleared) return cleared_color(palette_, sectors, sector);
-    return mix(covered_color(palette_, terrain, tile, {block.x / 8, block.y / 8}), palette_.empty_floor,
+    return mix(covered_color(palette_, terrain, tile, {block.x / 8, block.y / 8}), open_color(palette_),
                progress_shade(progress[blocks.index(block)]));
   });
 }

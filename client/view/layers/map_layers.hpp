@@ -11,6 +11,8 @@
 // tiles that have changed.
 namespace isosweep::view {
 
+// A flag or a mine.
+gfx::Color mark_color(const world::Replica& replica, Cell cell, TilePos tile, const Palette& palette);
 // A cleared sector on a map.
 gfx::Color territory_color(const Palette& palette, world::Sector sector);
 // Stretches a texture with one texel for each `scale` tiles over these tiles.
@@ -50,6 +52,7 @@ class OverviewLayer {
 
   Palette palette_;
   world::Revision revision_ = 0;
+  world::Revision board_ = 0;
   world::Sector everywhere_;
   proto::OverviewWindow window_;
   TileRect tiles_;

@@ -1,15 +1,10 @@
 #include "client/view/layers/marks.hpp"
 
-#include "client/view/scenery/land.hpp"
+#include "client/view/layers/sites.hpp"
+#include "client/world/unfinished.hpp"
 
 namespace isosweep::view {
 namespace {
-
-// The rest of a proof only vouches for the flags that these rely on.
-std::size_t numbers_argued_from(const proto::HintGiven& hint) {
-  if (hint.reason == HintReason::number_satisfied || hint.reason == HintReason::number_needs_all) return 1;
-  return hint.reason == HintReason::overlap ? 2 : hint.proof.size();
-}
 
 // The opening is pointed out from afar until someone has gone on from it, and to a player who sees nothing but covered
 // tiles and might start guessing.
@@ -47,10 +42,13 @@ class MarkPainter {
   void hover(TilePos tile) const {
     if (!near_) return;
     const Cell cell = scene_.replica.cell(tile);
-    // Nothing is left to do under the scenery, but the keyboard's cursor must not get lost there.
-    if (scene_.palette.look == Look::island && Land(scene_.replica, rect_of(tile), scene_.now).grows_over(tile, cell))
+    // Nothing can be done out there, but the keyboard's cursor must not get lost.
+    const VisibleArea around = scene_.replica.area(rect_of(tile).grown(1));
+    const bool wild = scene_.replica.game().rules.traits().reach && around == VisibleArea(around.rect());
+    if (scene_.palette.look == Look::island &&
+        (wild || world::is_finished_number(around, scene_.replica.game().size(), tile)))
       return outline(centre_of(tile), false, faded(scene_.palette.hover_line, 0.6), 1.5);
-    if (is_number(cell) && cell != Cell::zero) {
+    if (is_open(cell) && cell != Cell::zero) {
       neighbours(tile);
     } else {
       shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), scene_.palette.hover_fill);
@@ -58,23 +56,25 @@ class MarkPainter {
     outline(centre_of(tile), scene_.raised(tile), scene_.palette.hover_line, std::min(line_, 2.0));
   }
 
-  [[nodiscard]] Caption hint(const proto::HintGiven& hint) const {
+  [[nodiscard]] Caption subject(TilePos tile, HintAdvice advice) const {
     const Palette& palette = scene_.palette;
-    const gfx::Color color = hint.advice == HintAdvice::safe   ? palette.safe
-                             : hint.advice == HintAdvice::mine ? palette.danger
-                                                               : palette.hover_line;
+    const gfx::Color color = advice == HintAdvice::safe   ? palette.safe
+                             : advice == HintAdvice::mine ? palette.danger
+                                                          : palette.hover_line;
     if (near_) {
-      for (std::size_t index = 0; index < hint.proof.size(); ++index) {
-        const Quad corners = lens_.square(centre_of(hint.proof[index]), 1, false);
-        shapes_.fill(corners, faded(palette.proof, 0.12));
-        if (index < numbers_argued_from(hint)) shapes_.stroke(corners, line_, palette.proof);
-      }
-      shapes_.fill(lens_.square(centre_of(hint.tile), 0.86, true), faded(color, 0.5));
-      outline(centre_of(hint.tile), true, color, line_ * 1.4);
+      if (advice != HintAdvice::guess)
+        shapes_.fill(lens_.square(centre_of(tile), 0.86, scene_.raised(tile)), faded(color, 0.5));
+      outline(centre_of(tile), scene_.raised(tile), color, line_ * 1.4);
     }
-    const ScreenPoint top = scene_.top_of(hint.tile);
-    if (near_ && in_sight(top)) return {Caption::Kind::hint, nobody, top, hint.tile};
-    return {Caption::Kind::hint, nobody, pointer(top, color, 0.45, 0)};
+    const ScreenPoint top = scene_.top_of(tile);
+    if (near_ && in_sight(top)) return {Caption::Kind::note, nobody, top, tile};
+    return {Caption::Kind::note, nobody, pointer(top, color, 0.45, 0)};
+  }
+
+  [[nodiscard]] Caption region(TileRect tiles) const {
+    const ScreenRect box = bounds_of(lens_.outline(tiles, 0, true));
+    if (near_ && in_sight(box.centre())) return {Caption::Kind::note, nobody, {box.centre().x, box.y - 4}};
+    return {Caption::Kind::note, nobody, pointer(box.centre(), scene_.palette.hover_line, 0.45, 0)};
   }
 
   [[nodiscard]] std::optional<Caption> cursor(PlayerId player, const world::Cursor& cursor) const {
@@ -104,6 +104,62 @@ class MarkPainter {
       return {Caption::Kind::marker, marker.player, at, marker.tile};
     }
     return {Caption::Kind::marker, marker.player, pointer(at, color, 0.85, 0.3 * std::abs(std::sin(age * 5)))};
+  }
+
+  [[nodiscard]] Caption ask(PlayerTile asked) const {
+    const gfx::Color color = player_color(scene_.replica.color_of(asked.player));
+    const ScreenPoint at = scene_.top_of(asked.tile);
+    if (!near_ || !in_sight(at)) return {Caption::Kind::marker, asked.player, pointer(at, color, 0.85, 0)};
+    outline(centre_of(asked.tile), false, ink_color(), line_ * 1.8 + 2);
+    outline(centre_of(asked.tile), false, color, line_ * 1.8);
+    return {Caption::Kind::marker, asked.player, at, asked.tile};
+  }
+
+  // Round the tiles that free them, or an arrow that points the way.
+  [[nodiscard]] Caption help(PlayerId player, TilePos crater) const {
+    const gfx::Color color = player_color(scene_.replica.color_of(player));
+    const ScreenPoint at = scene_.top_of(crater);
+    if (!near_ || !in_sight(at)) return {Caption::Kind::help, player, pointer(at, color, 0.85, 0)};
+    const Quad corners =
+        lens_.outline(intersection(rect_of(crater).grown(helping_reach), scene_.viewpoint.board().rect()));
+    shapes_.stroke(corners, line_ * 1.4 + 2, faded(ink_color(), 0.4));
+    shapes_.stroke(corners, line_ * 1.4, color);
+    return {Caption::Kind::help, player, at, crater};
+  }
+
+  // It stands at the tile's side, clear of the digit.
+  [[nodiscard]] std::optional<Caption> pin(const proto::PinInfo& pin) const {
+    const ScreenPoint at = scene_.top_of(pin.tile);
+    if (!scene_.viewpoint.window().contains(at)) return std::nullopt;
+    const gfx::Color color = player_color(scene_.replica.color_of(pin.player));
+    const double radius = 0.27 * scene_.rem;
+    const double aside = near_ ? (lens_.projection.top_down ? 0.42 : 0.6) * tile_height * lens_.zoom : 0;
+    if (near_) outline(centre_of(pin.tile), scene_.raised(pin.tile), color, line_);
+    const ScreenPoint head = wedge({at.x + aside, at.y}, {0, 1}, color, 0.4);
+    shapes_.fill(ellipse(head, radius + 1.2, radius + 1.2), ink_color());
+    shapes_.fill(ellipse(head, radius, radius), color);
+    if (!near_) return std::nullopt;
+    return Caption{Caption::Kind::pin, pin.player, at, pin.tile, pin.tile};
+  }
+
+  void sector(TilePos position, gfx::Color color) const {
+    const Quad corners = lens_.outline(world::tiles_of_sector(scene_.viewpoint.board(), position));
+    shapes_.stroke(corners, 3.5, faded(ink_color(), 0.25));
+    shapes_.stroke(corners, 1.5, color);
+  }
+
+  [[nodiscard]] std::optional<Caption> site(const proto::SiteInfo& site) const {
+    const TilePos middle = world::middle_of_sector(scene_.viewpoint.board(), site.sector);
+    const ScreenPoint at = lens_.to_screen(site_place(scene_, site));
+    const bool is_goal = scene_.replica.island().goal == site.sector;
+    if (is_goal) sector(site.sector, site_color());
+    const Caption::Kind kind = is_goal ? Caption::Kind::goal : Caption::Kind::site;
+    if (!in_sight(at))
+      return is_goal ? std::optional(Caption{kind, nobody, pointer(at, site_color(), 0.85, 0), {}, site.sector})
+                     : std::nullopt;
+    if (!is_goal && site_zoom(scene_) < least_named_site_zoom) return std::nullopt;
+    if (!site_stands(scene_, site) && near_) return Caption{kind, nobody, at, middle, site.sector};
+    return Caption{kind, nobody, {at.x, at.y + 26 * site_zoom(scene_) + caption_height * scene_.rem}, {}, site.sector};
   }
 
   // An arrow down onto the point or, if that is out of sight, one at the edge that points the way.
@@ -161,11 +217,25 @@ std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame) {
   const MarkPainter painter(shapes, frame);
   const world::Replica& replica = frame.replica;
   std::vector<Caption> captions;
+  for (const bool goal : {false, true}) {
+    for (const auto& [sector, site] : replica.island().sites) {
+      const auto caption = (replica.island().goal == sector) == goal ? painter.site(site) : std::nullopt;
+      if (caption) captions.push_back(*caption);
+    }
+  }
+  for (const proto::PinInfo& pin : replica.island().pins) {
+    if (const auto caption = painter.pin(pin)) captions.push_back(*caption);
+  }
   replica.entities().each<world::Cursor, proto::PlayerInfo>(
       [&](ecs::Entity, const world::Cursor& cursor, const proto::PlayerInfo& player) {
         if (player.id == replica.me()) return;
         if (const auto caption = painter.cursor(player.id, cursor)) captions.push_back(*caption);
       });
+  replica.entities().each<world::Frozen, proto::PlayerInfo>(
+      [&](ecs::Entity, const world::Frozen& frozen, const proto::PlayerInfo& player) {
+        if (frozen.needs_help && player.id != replica.me()) captions.push_back(painter.help(player.id, frozen.crater));
+      });
+  for (const PlayerTile asked : replica.game().asks) captions.push_back(painter.ask(asked));
   const std::optional<TilePos>& start = replica.game().start;
   if (start && needs_signpost(frame, *start)) {
     captions.push_back(
@@ -175,13 +245,21 @@ std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame) {
       [&](ecs::Entity, const world::Marker& marker, const world::Lifetime& lifetime) {
         captions.push_back(painter.marker(marker, lifetime));
       });
-  if (replica.hint()) captions.push_back(painter.hint(*replica.hint()));
+  if (const Notes* notes = frame.notes; notes != nullptr && (notes->subject || !notes->region.empty())) {
+    const Caption caption =
+        notes->subject ? painter.subject(*notes->subject, notes->advice) : painter.region(notes->region);
+    if (!notes->label.empty()) captions.push_back(caption);
+  }
   std::reverse(captions.begin(), captions.end());
   return captions;
 }
 
 void add_hover(Shapes& shapes, const BoardFrame& frame) {
-  if (frame.hovered) MarkPainter(shapes, frame).hover(*frame.hovered);
+  if (!frame.hovered) return;
+  const MarkPainter painter(shapes, frame);
+  if (frame.replica.game().rules.traits().sectors)
+    painter.sector({frame.hovered->x / sector_side, frame.hovered->y / sector_side}, faded(gfx::white, 0.85));
+  painter.hover(*frame.hovered);
 }
 
 void add_last_places(Shapes& shapes, const BoardFrame& frame, const Lens& lens, double radius) {

@@ -12,17 +12,19 @@ inline constexpr double caption_height = 1.06;  // in rem
 
 // Where a mark wants its caption, which the screen writes.
 struct Caption {
-  enum class Kind : std::uint8_t { hint, marker, start, cursor };
+  enum class Kind : std::uint8_t { note, marker, start, cursor, help, pin, site, goal };
 
   Kind kind = Kind::cursor;
   PlayerId player = nobody;
   ScreenPoint foot;                 // the middle of its lower edge
   std::optional<TilePos> beside{};  // if set, it goes wherever there is room near this tile instead
+  TilePos subject{};                // a pin's tile, or a site's sector
 };
 
-// The hint, teammates' cursors, markers, and the way to the opening. The most important captions come first.
+// What the notes are about, teammates' cursors, markers, sites, pins, calls for help, and the way to the opening. The
+// most important captions come first.
 std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame);
-// The tile under the pointer, and if that is a number, its neighbours.
+// The tile under the pointer, its sector, and if it is a number, its neighbours.
 void add_hover(Shapes& shapes, const BoardFrame& frame);
 // A ring around each of the frame's last places.
 void add_last_places(Shapes& shapes, const BoardFrame& frame, const Lens& lens, double radius);

@@ -2,6 +2,8 @@
 
 #include "client/view/camera/interest.hpp"
 #include "client/view/layers/marks.hpp"
+#include "client/view/layers/sites.hpp"
+#include "client/view/paint/emblems.hpp"
 
 namespace isosweep::view {
 namespace {
@@ -13,6 +15,18 @@ Quad window_on_map(const BoardFrame& frame, const Lens& map) {
   const double scale = std::max(map.zoom / frame.viewpoint.zoom(), 0.7 * frame.rem / window.width);
   const ScreenPoint half = ScreenPoint{window.width, window.height} * (scale / 2);
   return {centre - half, centre + ScreenPoint{half.x, -half.y}, centre + half, centre + ScreenPoint{-half.x, half.y}};
+}
+
+void add_player_dot(Shapes& shapes, ScreenPoint centre, double radius, int color) {
+  shapes.fill(ellipse(centre, radius + 1, radius + 1), ink_color());
+  shapes.fill(ellipse(centre, radius, radius), player_color(color));
+  for (const auto& polygon : player_emblem(color)) {
+    std::vector<ScreenPoint> corners;
+    corners.reserve(polygon.size());
+    for (const WorldPoint corner : polygon)
+      corners.push_back(centre + ScreenPoint{corner.x, corner.y} * (0.7 * radius));
+    shapes.fill(corners, ink_color());
+  }
 }
 
 }  // namespace
@@ -38,16 +52,26 @@ void Minimap::draw(gfx::Surface& surface, const BoardFrame& frame, ScreenRect ar
     add_last_places(shapes_, frame, map, 0.25 * frame.rem);
   const auto dot = [&](TilePos tile, double radius) { return ellipse(map.to_screen(centre_of(tile)), radius, radius); };
   const ecs::World& entities = frame.replica.entities();
-  entities.each<world::Cursor, proto::PlayerInfo>(
-      [&](ecs::Entity, const world::Cursor& cursor, const proto::PlayerInfo& player) {
-        if (player.id == frame.replica.me()) return;
-        shapes_.fill(dot(cursor.tile, 0.16 * frame.rem + 1), ink_color());
-        shapes_.fill(dot(cursor.tile, 0.16 * frame.rem), player_color(frame.replica.color_of(player.id)));
-      });
+  // On a huge island they would lie on top of each other.
+  const bool sites_fit = tile_height * sector_side * map.zoom > 2;
+  for (const auto& [sector, site] : frame.replica.island().sites) {
+    const bool is_goal = frame.replica.island().goal == sector;
+    if (site.cleared || !(sites_fit || is_goal)) continue;
+    const TilePos middle = world::middle_of_sector(board, sector);
+    const double radius = (is_goal ? 0.26 : 0.1) * frame.rem;
+    shapes_.fill(dot(middle, radius + 0.8), ink_color());
+    shapes_.fill(dot(middle, radius), is_goal ? site_color() : gfx::white);
+  }
+  entities.each<world::Cursor, proto::PlayerInfo>([&](ecs::Entity, const world::Cursor& cursor,
+                                                      const proto::PlayerInfo& player) {
+    if (player.id == frame.replica.me()) return;
+    add_player_dot(shapes_, map.to_screen(centre_of(cursor.tile)), 0.3 * frame.rem, frame.replica.color_of(player.id));
+  });
   entities.each<world::Marker>([&](ecs::Entity, const world::Marker& marker) {
     shapes_.stroke(dot(marker.tile, 0.45 * frame.rem), 2, player_color(frame.replica.color_of(marker.player)));
   });
-  if (!frame.viewpoint.shows_whole_board()) shapes_.stroke(window_on_map(frame, map), 1.5, frame.palette.hover_line);
+  if (!frame.viewpoint.shows_whole_board())
+    shapes_.stroke(window_on_map(frame, map), 1.5, island ? gfx::white : frame.palette.hover_line);
   shapes_.draw(surface);
 }
 

@@ -33,7 +33,10 @@ Palette read_palette(const std::function<gfx::Color(const std::string& variable)
                   color_of("--island-meadow"), color_of("--island-grass"), color_of("--island-forest"),
                   color_of("--island-light")},
   };
-  for (int number = 1; gfx::Color & color : palette.numbers) color = color_of("--board-" + std::to_string(number++));
+  for (int number = 1; gfx::Color & color : palette.numbers) color = color_of(ground + std::to_string(number++));
+  palette.scenery.wild = {color_of("--wild-meadow"), color_of("--wild-heath"), color_of("--wild-forest"),
+                          color_of("--wild-hills"), color_of("--wild-mountains")};
+  palette.scenery.faint_digit = color_of("--island-faint-digit");
   return palette;
 }
 

@@ -22,7 +22,9 @@ struct SceneryColors {
   gfx::Color meadow;
   gfx::Color grass;
   gfx::Color forest;
-  gfx::Color light;  // falls on trees, houses, roads and fields
+  gfx::Color light;                  // falls on trees, houses, roads and fields
+  std::array<gfx::Color, 5> wild{};  // covered land, by region
+  gfx::Color faint_digit{};          // on settled ground
 
   friend bool operator==(const SceneryColors&, const SceneryColors&) = default;
 };

@@ -1,5 +1,7 @@
 #include "client/view/paint/scroll_cache.hpp"
 
+#include <utility>
+
 namespace isosweep::view {
 namespace {
 
@@ -12,6 +14,28 @@ TileRect cells_under(const Lens& lens, ScreenRect area) {
           cell(area.bottom() - 0.5 - lens.origin.y) - first.y + 1};
 }
 
+// Rectangles of pixels that together cover all of `area` that the holes do not.
+std::vector<TileRect> parts_outside(TileRect area, std::span<const gfx::Rect> holes) {
+  std::vector<TileRect> parts{area};
+  for (const gfx::Rect& rect : holes) {
+    const TileRect hole{static_cast<int>(std::ceil(rect.x)), static_cast<int>(std::ceil(rect.y)),
+                        static_cast<int>(rect.width) - 1, static_cast<int>(rect.height) - 1};
+    for (const TileRect part : std::exchange(parts, {})) {
+      const TileRect cut = intersection(part, hole);
+      if (cut.empty()) {
+        parts.push_back(part);
+        continue;
+      }
+      parts.insert(parts.end(), {{part.x, part.y, part.width, cut.y - part.y},
+                                 {part.x, cut.y, cut.x - part.x, cut.height},
+                                 {cut.right(), cut.y, part.right() - cut.right(), cut.height},
+                                 {part.x, cut.bottom(), part.width, part.bottom() - cut.bottom()}});
+    }
+  }
+  std::erase_if(parts, [](TileRect part) { return part.empty(); });
+  return parts;
+}
+
 }  // namespace
 
 void ScrollCache::spoil(const Lens& lens, ScreenRect area) {
@@ -19,7 +43,8 @@ void ScrollCache::spoil(const Lens& lens, ScreenRect area) {
                 [&](TilePos cell) { fresh_[slots_.index(slot_of(cell))] = false; });
 }
 
-void ScrollCache::draw(gfx::Surface& surface, const Lens& lens, ScreenRect window, const Paint& paint) {
+void ScrollCache::draw(gfx::Surface& surface, const Lens& lens, ScreenRect window, std::span<const gfx::Rect> hidden,
+                       const Paint& paint) {
   const TileRect slots{0, 0, static_cast<int>(window.width) / cell_side + 2,
                        static_cast<int>(window.height) / cell_side + 2};
   if (slots != slots_) {
@@ -51,7 +76,7 @@ void ScrollCache::draw(gfx::Surface& surface, const Lens& lens, ScreenRect windo
     painted = true;
   });
   if (painted) picture_->finish();
-  copy(surface, lens, window);
+  copy(surface, lens, window, hidden);
 }
 
 TilePos ScrollCache::slot_of(TilePos cell) const {
@@ -72,7 +97,8 @@ TileRect ScrollCache::stale_block(TilePos first) const {
   return block;
 }
 
-void ScrollCache::copy(gfx::Surface& surface, const Lens& lens, ScreenRect window) const {
+void ScrollCache::copy(gfx::Surface& surface, const Lens& lens, ScreenRect window,
+                       std::span<const gfx::Rect> hidden) const {
   const gfx::PixelSize size = picture_->picture().size();
   const TileRect shown{static_cast<int>(window.x), static_cast<int>(window.y), static_cast<int>(window.width),
                        static_cast<int>(window.height)};
@@ -81,14 +107,14 @@ void ScrollCache::copy(gfx::Surface& surface, const Lens& lens, ScreenRect windo
   std::vector<gfx::Vertex> vertices;
   for_each_tile({0, 0, 2, 2}, [&](TilePos lap) {
     const TileRect whole{first.x + lap.x * size.width, first.y + lap.y * size.height, size.width, size.height};
-    const TileRect part = intersection(whole, shown);
-    if (part.empty()) return;
     const auto corner = [&](int x, int y) {
       return gfx::Vertex{gfx::point_at(x, y), gfx::white, gfx::point_at(x - whole.x, y - whole.y)};
     };
-    const auto corners = gfx::quad(corner(part.x, part.y), corner(part.right(), part.y),
-                                   corner(part.right(), part.bottom()), corner(part.x, part.bottom()));
-    vertices.insert(vertices.end(), corners.begin(), corners.end());
+    for (const TileRect part : parts_outside(intersection(whole, shown), hidden)) {
+      const auto corners = gfx::quad(corner(part.x, part.y), corner(part.right(), part.y),
+                                     corner(part.right(), part.bottom()), corner(part.x, part.bottom()));
+      vertices.insert(vertices.end(), corners.begin(), corners.end());
+    }
   });
   surface.draw(vertices, {&picture_->picture(), gfx::Blend::replace});
 }

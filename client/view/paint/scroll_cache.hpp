@@ -15,7 +15,7 @@ using Damage = std::vector<TileRect>;
 // cells that came into view or were spoilt, and copies the rest, so it is cheap even with software rendering.
 class ScrollCache {
  public:
-  static constexpr int cell_side = 64;
+  static constexpr int cell_side = 32;
 
   // Must fill the area, to which the surface clips.
   using Paint = std::function<void(gfx::Surface& surface, const Lens& lens, ScreenRect area)>;
@@ -24,14 +24,15 @@ class ScrollCache {
   void spoil(const Lens& lens, ScreenRect area);
   void spoil_all() { held_ = {}; }
   // Between spoil_alls, lenses may differ only in their origin, which lies on whole pixels. Where the driver cannot
-  // draw off screen, the whole window is painted each time.
-  void draw(gfx::Surface& surface, const Lens& lens, ScreenRect window, const Paint& paint);
+  // draw off screen, the whole window is painted each time. What is `hidden` may be left as it was.
+  void draw(gfx::Surface& surface, const Lens& lens, ScreenRect window, std::span<const gfx::Rect> hidden,
+            const Paint& paint);
 
  private:
   [[nodiscard]] TilePos slot_of(TilePos cell) const;
   // The largest block of stale cells from this one that does not wrap.
   [[nodiscard]] TileRect stale_block(TilePos first) const;
-  void copy(gfx::Surface& surface, const Lens& lens, ScreenRect window) const;
+  void copy(gfx::Surface& surface, const Lens& lens, ScreenRect window, std::span<const gfx::Rect> hidden) const;
 
   TileRect slots_;
   TileRect held_;            // cells, counted from the lens's origin

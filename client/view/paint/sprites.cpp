@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "client/view/camera/projection.hpp"
+#include "client/view/paint/emblems.hpp"
 #include "client/view/paint/stroke_digits.hpp"
 
 namespace isosweep::view {
@@ -11,6 +12,15 @@ namespace {
 Figure shifted(Figure figure, WorldPoint by) {
   for (WorldPoint& point : figure.points) point = point + by;
   return figure;
+}
+
+std::vector<Figure> emblem_figures(int color, WorldPoint centre, double radius) {
+  std::vector<Figure> figures;
+  for (std::vector<WorldPoint>& polygon : player_emblem(color)) {
+    for (WorldPoint& point : polygon) point = centre + point * radius;
+    figures.push_back({std::move(polygon)});
+  }
+  return figures;
 }
 
 Glyph readable_digit(const DigitSource& digits, char digit, double height) {
@@ -67,12 +77,12 @@ class SpritePainter {
     return canvas;
   }
 
-  [[nodiscard]] Canvas pennant() const {
+  [[nodiscard]] Canvas pennant(int color) const {
     Canvas canvas = blank();
-    const Figure cloth = standing({{{-4, -10}, {12, -3.5}, {-4, 2.5}}, 0.7});
+    const Figure cloth = standing({{{-4, -10}, {6.5, -8.5}, {12, -3.5}, {6.5, 1}, {-4, 2.5}}, 0.7});
     canvas.fill({cloth.points, cloth.radius + 0.9}, gfx::rgb(0x20242c));
     canvas.fill(cloth, gfx::white);
-    canvas.fill(standing({{{-4, -2.8}, {11, -3.5}, {-4, 2.5}}, 0.5}), gfx::rgb(0xd8d8d8));
+    for (const Figure& part : emblem_figures(color, {2, -3.7}, 3.9)) canvas.fill(standing(part), gfx::rgb(0x20242c));
     return canvas;
   }
 
@@ -100,9 +110,34 @@ class SpritePainter {
     return canvas;
   }
 
- private:
+  // It is no larger than a digit, and stands where one would.
+  [[nodiscard]] Canvas lantern() const {
+    Canvas canvas = blank();
+    const WorldPoint up{0, style_.top_down ? 1 : -2.5};
+    canvas.fill(shifted({{{0, -9}}, 2}, up), ink_color());
+    canvas.fill(shifted({{{-2.5, -7}, {2.5, -7}, {5.5, -4}, {4.2, 6.5}, {-4.2, 6.5}, {-5.5, -4}}, 1}, up), ink_color());
+    return canvas;
+  }
+
+  [[nodiscard]] Canvas lantern_light(int color) const {
+    Canvas canvas = blank();
+    const WorldPoint up{0, style_.top_down ? 1 : -2.5};
+    canvas.fill(shifted({{{-4.4, -3.4}, {4.4, -3.4}, {3.4, 4.8}, {-3.4, 4.8}}, 0.5}, up), gfx::white);
+    for (const Figure& part : emblem_figures(color, up + WorldPoint{0, 0.6}, 3)) canvas.fill(part, gfx::rgb(0x20242c));
+    return canvas;
+  }
+
+  [[nodiscard]] Canvas holder_frame() const {
+    Canvas canvas = blank();
+    const Figure tile = face(2.2, 0);
+    for (std::size_t edge = 0; edge < tile.points.size(); ++edge)
+      canvas.fill({{tile.points[edge], tile.points[(edge + 1) % 4]}, std::max(1.2, 0.7 / style_.zoom)}, gfx::white);
+    return canvas;
+  }
+
   [[nodiscard]] Canvas blank() const { return {style_.zoom, {36, 26}}; }
 
+ private:
   // A tile's face with rounded corners, `inset` from its edges. Its points run clockwise from the top.
   [[nodiscard]] Figure face(double inset, double rounding) const {
     const double gap = std::max(inset, 0.3 / style_.zoom) + rounding;
@@ -169,13 +204,16 @@ SpriteStyle with_flagged_blocks(SpriteStyle style) {
   return style;
 }
 
-// Blocks that are out of reach run together, with faint seams, and so set the frontier off.
+// Blocks that are out of reach run together, with faint seams, and so set the frontier off. On an island such blocks
+// are those that touch no number, and take their colour from the land.
 SpriteStyle with_distant_blocks(SpriteStyle style) {
   Palette& palette = style.palette;
-  palette.block_top = palette.distant_top;
-  palette.block_edge = mix(palette.distant_top, gfx::white, 0.04);
-  palette.block_left = mix(palette.distant_top, ink_color(), 0.05);
-  palette.block_right = mix(palette.distant_top, ink_color(), 0.13);
+  const bool tinted = palette.look == Look::island;
+  const gfx::Color top = tinted ? gfx::rgb(0xf8f8f8) : palette.distant_top;
+  palette.block_top = top;
+  palette.block_edge = mix(top, gfx::white, tinted ? 1 : 0.04);
+  palette.block_left = mix(top, ink_color(), tinted ? 0.2 : 0.05);
+  palette.block_right = mix(top, ink_color(), tinted ? 0.36 : 0.13);
   return style;
 }
 
@@ -198,11 +236,16 @@ std::vector<Canvas> paint_sprites(const SpriteStyle& style, const DigitSource& d
   sprites.push_back(painter.border(0));
   sprites.push_back(painter.question_mark(digits));
   sprites.push_back(painter.pole());
-  sprites.push_back(painter.pennant());
   sprites.push_back(painter.mine());
   sprites.push_back(painter.cross());
+  sprites.push_back(painter.lantern());
+  sprites.push_back(painter.holder_frame());
+  for (int color = 0; color < proto::player_colors; ++color) sprites.push_back(painter.pennant(color));
+  for (int color = 0; color < proto::player_colors; ++color) sprites.push_back(painter.lantern_light(color));
   for (int number = 1; number <= 8; ++number)
     sprites.push_back(painter.numbered(empty_floor, number, finished_color(style.palette, number), digits));
+  for (int number = 1; number <= 8; ++number)
+    sprites.push_back(painter.numbered(painter.blank(), number, style.palette.scenery.faint_digit, digits));
   return sprites;
 }
 

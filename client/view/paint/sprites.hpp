@@ -4,6 +4,7 @@
 
 #include "client/view/paint/canvas.hpp"
 #include "client/view/paint/palette.hpp"
+#include "proto/limits.hpp"
 
 namespace isosweep::view {
 
@@ -24,12 +25,25 @@ enum class Sprite : std::uint8_t {
   right_border,
   question_mark,
   pole,
-  pennant,  // white, to be tinted
   mine,
   cross,
-  finished_one,  // and seven more
+  lantern,
+  holder_frame,                                         // white, to be tinted
+  pennant,                                              // likewise, and one for each player's colour
+  lantern_light = pennant + proto::player_colors,       // likewise
+  finished_one = lantern_light + proto::player_colors,  // and seven more
+  faint_one = finished_one + 8,                         // likewise, with no floor
 };
-inline constexpr std::size_t sprite_count = static_cast<std::size_t>(Sprite::finished_one) + 8;
+inline constexpr std::size_t sprite_count = static_cast<std::size_t>(Sprite::faint_one) + 8;
+
+// The pennant or the light with that colour's emblem.
+constexpr Sprite player_sprite(Sprite first, int color) {
+  return static_cast<Sprite>(static_cast<unsigned>(first) + static_cast<unsigned>(color) % proto::player_colors);
+}
+
+constexpr Sprite faint_sprite(int number) {
+  return static_cast<Sprite>(static_cast<int>(Sprite::faint_one) + number - 1);
+}
 
 constexpr Sprite floor_sprite(int number, bool finished) {
   return static_cast<Sprite>(finished && number > 0 ? static_cast<int>(Sprite::finished_one) + number - 1 : number);

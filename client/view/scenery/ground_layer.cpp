@@ -1,7 +1,10 @@
 #include "client/view/scenery/ground_layer.hpp"
 
+#include <span>
+
 #include "client/view/paint/scatter.hpp"
 #include "client/view/paint/shapes.hpp"
+#include "client/view/scenery/mesh.hpp"
 
 namespace isosweep::view {
 namespace {
@@ -19,6 +22,7 @@ struct RampAxis {
 constexpr RampAxis depth_axis{-1, 6, 1024};  // in units from the water's edge
 constexpr RampAxis swell_axis{0, 1, 4};
 constexpr RampAxis cliff_axis{-1, 1, 256};
+constexpr RampAxis wild_axis{-0.25, 0.25, 64};  // covered land below 0, in four of a mesh's cells
 constexpr RampAxis river_axis{-2, 2, 128};
 constexpr RampAxis growth_axis{-0.15, 1.15, 128};  // nothing below 0, then the turf's edge, then meadow to forest
 
@@ -39,37 +43,6 @@ std::unique_ptr<gfx::Texture> make_ramp(gfx::Surface& surface, RampAxis across, 
   return texture;
 }
 
-struct MeshPoint {
-  gfx::Point texel{};
-  gfx::Color color = gfx::white;
-  unsigned unseen = 0;  // a bit for each reason; a cell is left out if its corners share one
-};
-
-// The lattice is fixed to the board, so that areas which are drawn apart meet without a seam.
-std::vector<gfx::Vertex> mesh_over(const Lens& lens, ScreenRect area,
-                                   const std::function<MeshPoint(GridPoint)>& sample) {
-  const double down = lens.zoom < 0.5 ? 4 : 8;
-  const double across = lens.projection.top_down ? down : 2 * down;
-  const ScreenPoint first{lens.origin.x + std::floor((area.x - lens.origin.x) / across) * across,
-                          lens.origin.y + std::floor((area.y - lens.origin.y) / down) * down};
-  const TileRect lattice{0, 0, static_cast<int>(std::ceil((area.right() - first.x) / across)) + 1,
-                         static_cast<int>(std::ceil((area.bottom() - first.y) / down)) + 1};
-  const auto place = [&](TilePos at) { return first + ScreenPoint{at.x * across, at.y * down}; };
-  std::vector<MeshPoint> points(static_cast<std::size_t>(lattice.area()));
-  for_each_tile(lattice, [&](TilePos at) { points[lattice.index(at)] = sample(lens.to_grid(place(at))); });
-  std::vector<gfx::Vertex> vertices;
-  for_each_tile({0, 0, lattice.width - 1, lattice.height - 1}, [&](TilePos at) {
-    const MeshPoint* above = &points[lattice.index(at)];
-    const MeshPoint* below = above + lattice.width;
-    if ((above[0].unseen & above[1].unseen & below[0].unseen & below[1].unseen) != 0) return;
-    for (const TilePos step : {TilePos{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}) {
-      const MeshPoint& point = (step.y == 0 ? above : below)[step.x];
-      vertices.push_back({to_gfx(place({at.x + step.x, at.y + step.y})), point.color, point.texel});
-    }
-  });
-  return vertices;
-}
-
 // `life` is about 0.25 for each tile from the turf's edge.
 MeshPoint turf_at(const Terrain& terrain, GridPoint point, double life) {
   return {gfx::point_at(river_axis.texel_of(terrain.river(point)),
@@ -77,20 +50,31 @@ MeshPoint turf_at(const Terrain& terrain, GridPoint point, double life) {
           terrain.light_on_grass(point), life < -0.1 ? 1U : 0U};
 }
 
-// How many tiles a mesh's cell can span. Farther than this from what is seen, a point need not be worked out.
-double mesh_slack(const Lens& lens) { return 0.6 / lens.zoom; }
+// From afar woods would be smaller than the mesh, so they are drawn larger than life, and rivers not at all.
+double magnification(const Lens& lens) { return std::min(lens.zoom / min_life_zoom, 1.0); }
+
+// The triangles that a river may cross, in white.
+std::vector<gfx::Vertex> rivers_among(const std::vector<gfx::Vertex>& mesh) {
+  std::vector<gfx::Vertex> wet;
+  for (std::size_t first = 0; first < mesh.size(); first += 3) {
+    const auto [least, most] = std::minmax({mesh[first].texel.x, mesh[first + 1].texel.x, mesh[first + 2].texel.x});
+    if (most < river_axis.texel_of(-1.5) || least > river_axis.texel_of(1.5)) continue;
+    for (const gfx::Vertex& corner : std::span(mesh).subspan(first, 3))
+      wet.push_back({corner.position, gfx::white, corner.texel});
+  }
+  return wet;
+}
 
 }  // namespace
 
-void GroundLayer::draw_coast(gfx::Surface& surface, const Palette& palette, BoardSize board, const Lens& lens,
+void GroundLayer::draw_coast(gfx::Surface& surface, const Palette& palette, const Terrain& terrain, const Lens& lens,
                              ScreenRect area) {
-  if (palette.scenery != colors_ || board != board_ || lens.zoom != zoom_) {
+  if (palette.scenery != colors_ || terrain.unit() != unit_ || lens.zoom != zoom_) {
     colors_ = palette.scenery;
-    board_ = board;
+    unit_ = terrain.unit();
     zoom_ = lens.zoom;
     paint_ramps(surface);
   }
-  const Terrain terrain(board);
   const double unit = terrain.unit();
   const double slack = mesh_slack(lens);
   const double height =
@@ -98,9 +82,8 @@ void GroundLayer::draw_coast(gfx::Surface& surface, const Palette& palette, Boar
   // The sea lies lower than the land, so its meshes are drawn that much farther down.
   const ScreenRect higher{area.x, area.y - 1.3 * height, area.width, area.height + 1.3 * height};
   const TileRect tiles = lens.tiles_in(higher.grown(16));
-  if (intersection(tiles, board.rect()) == tiles) return;
-  // From so far away woods would be smaller than the mesh, so they are drawn larger than life, and rivers not at all.
-  const double magnified = std::min(lens.zoom / min_life_zoom, 1.0);
+  if (intersection(tiles, terrain.board().rect()) == tiles) return;
+  const double magnified = magnification(lens);
   const auto lowered = [&](const gfx::Texture& ramp, double share) {
     return gfx::DrawState{&ramp, gfx::Blend::alpha, gfx::point_at(0.0, std::round(share * height))};
   };
@@ -146,43 +129,58 @@ void GroundLayer::draw_coast(gfx::Surface& surface, const Palette& palette, Boar
   }
   for (gfx::Vertex& vertex : cliff) vertex.color = mix(vertex.color, colors_.forest, 0.7);
   surface.draw(cliff, lowered(*cliff_ramp_, 0.16));
-
-  surface.draw(mesh_over(lens, area,
-                         [&](GridPoint point) -> MeshPoint {
-                           const double off = terrain.off_board(point);
-                           if (off < -slack) return {.unseen = 2};
-                           if (off > Terrain::max_rim * unit + slack) return {.unseen = 1};
-                           MeshPoint turf =
-                               turf_at(terrain, point * magnified, -0.25 * unit * magnified * terrain.off_cliff(point));
-                           if (magnified < 1) turf.texel.x = 0;
-                           if (off < 0) turf.unseen |= 2U;
-                           return turf;
-                         }),
-               {grass_ramp_.get()});
 }
 
-void GroundLayer::draw_grass(gfx::Surface& surface, const Land& land, const Lens& lens, ScreenRect area) {
-  if (!land.has_life()) return;
-  const Terrain terrain(board_);
+void GroundLayer::draw_ground(gfx::Surface& surface, const Terrain& terrain, const Land& land, bool all_settled,
+                              const Lens& lens, ScreenRect area) {
   const double slack = mesh_slack(lens);
-  surface.draw(mesh_over(lens, area,
-                         [&](GridPoint point) -> MeshPoint {
+  const double magnified = magnification(lens);
+  const double scale = land.empty() ? unit_ : std::min(unit_, Land::largest_bleed_scale);
+  const double farthest_wild = Terrain::max_bleed * scale;
+  // Without the land, a map covers the board.
+  const double innermost = land.empty() ? -slack : -max_board_side;
+  const auto wildness = [&](GridPoint point) { return all_settled ? 0 : land.wildness(point); };
+
+  const auto turf = [&](GridPoint point) {
+    const bool inland = terrain.off_board(point) < -5 - slack;
+    MeshPoint found =
+        turf_at(terrain, point * magnified, inland ? 2 : -0.25 * unit_ * magnified * terrain.off_cliff(point));
+    if (magnified < 1) found.texel.x = 0;
+    return found;
+  };
+  surface.draw(mesh_over(lens, area, turf,
+                         [&](GridPoint point) {
                            const double off = terrain.off_board(point);
-                           const double room = land.clearance(point);
-                           if (off > 0.2 + slack || room < numbers_margin - slack) return {.unseen = 1};
-                           const double ragged = room - numbers_margin - 0.1 - 0.6 * noise(point, 1.3, 2);
-                           // Off the board it lies on the same grass, and only hides the edge.
-                           MeshPoint turf = turf_at(
-                               terrain, point, 0.25 * std::min(ragged, -terrain.unit() * terrain.off_cliff(point)));
-                           if (off > 0.2) turf.unseen |= 1U;
-                           return turf;
+                           return off < innermost || off > Terrain::max_rim * unit_ + slack ||
+                                  (off < -slack && wildness(point) > 0.9);
                          }),
                {grass_ramp_.get()});
+
+  const auto wild_edge = [&](GridPoint point) {
+    const double off = terrain.off_board(point);
+    const double edge = 2 * (0.6 - wildness(point));
+    return off < -slack
+               ? edge
+               : std::max({edge, off - terrain.bleed(point, scale), unit_ * (terrain.off_cliff(point) + 0.15)});
+  };
+  std::vector<gfx::Vertex> wild = mesh_over(
+      lens, area,
+      [&](GridPoint point) -> MeshPoint {
+        const double edge = wild_edge(point) / (4 * slack);
+        return {gfx::point_at(magnified < 1 ? 0 : river_axis.texel_of(terrain.river(point)), wild_axis.texel_of(edge)),
+                terrain.wild_color(colors_, point * magnified), edge > 0.1 ? 1U : 0U};
+      },
+      [&](GridPoint point) {
+        const double off = terrain.off_board(point);
+        return off < innermost || off > farthest_wild + slack || wildness(point) < 0.4;
+      });
+  surface.draw(wild, {wild_ramp_.get()});
+  surface.draw(rivers_among(wild), {river_ramp_.get()});
 }
 
 void GroundLayer::paint_ramps(gfx::Surface& surface) {
   const double pixel = 1 / (22 * zoom_);  // in tiles
-  const double blur = 0.8 * pixel / Terrain(board_).unit();
+  const double blur = 0.8 * pixel / unit_;
   const SceneryColors& colors = colors_;
   sea_ramp_ = make_ramp(surface, depth_axis, swell_axis, [&](double depth, double swell) {
     const auto past = [&](double edge) { return ease_between(edge - blur, edge + blur, depth); };
@@ -194,6 +192,16 @@ void GroundLayer::paint_ramps(gfx::Surface& surface) {
   });
   cliff_ramp_ = make_ramp(surface, cliff_axis, {0, 1, 1},
                           [&](double edge, double) { return faded(gfx::white, ease_between(blur, -blur, edge)); });
+  const auto wild = [](double edge) { return ease_between(0.015, -0.015, edge); };
+  wild_ramp_ = make_ramp(surface, river_axis, wild_axis, [&](double river, double edge) {
+    return faded(mix(gfx::rgb(0xc4c8d0), gfx::white, ease_between(1, 1.9, std::abs(river))), wild(edge));
+  });
+  river_ramp_ = make_ramp(surface, river_axis, wild_axis, [&](double river, double edge) {
+    const gfx::Color water =
+        mix(mix(colors.sea, colors.shallows, 0.25 + 0.3 * std::abs(river)), colors.wild.back(), 0.25);
+    const double soft = std::min(0.8 * pixel, 0.4);
+    return faded(water, wild(edge) * ease_between(1 + soft, 1 - soft, std::abs(river)));
+  });
   grass_ramp_ = make_ramp(surface, river_axis, growth_axis, [&](double river, double growth) {
     const double soft = std::min(0.2 * pixel, 0.1);
     const auto past = [&](double edge) { return ease_between(edge - soft, edge + soft, growth); };

@@ -13,21 +13,25 @@ inline constexpr double min_life_zoom = 0.06;
 // texture is a ramp of colours. So shores come out as smooth, sharp curves at any zoom, with no shader.
 class GroundLayer {
  public:
-  // All that lies around the board, on an area that is filled with the deep sea.
-  void draw_coast(gfx::Surface& surface, const Palette& palette, BoardSize board, const Lens& lens, ScreenRect area);
-  // The living part of the board. It comes after draw_coast.
-  void draw_grass(gfx::Surface& surface, const Land& land, const Lens& lens, ScreenRect area);
+  // The sea and the cliffs, on an area that is filled with the deep sea.
+  void draw_coast(gfx::Surface& surface, const Palette& palette, const Terrain& terrain, const Lens& lens,
+                  ScreenRect area);
+  // All that lies on top of the cliffs: grass, and the wilds where nothing is settled. It comes after draw_coast.
+  void draw_ground(gfx::Surface& surface, const Terrain& terrain, const Land& land, bool all_settled, const Lens& lens,
+                   ScreenRect area);
 
  private:
   void paint_ramps(gfx::Surface& surface);
   void draw_waves(gfx::Surface& surface, const Terrain& terrain, const Lens& lens, ScreenRect area) const;
 
   SceneryColors colors_{};
-  BoardSize board_;
+  double unit_ = 0;
   double zoom_ = 0;
   std::unique_ptr<gfx::Texture> sea_ramp_;
   std::unique_ptr<gfx::Texture> cliff_ramp_;
   std::unique_ptr<gfx::Texture> grass_ramp_;
+  std::unique_ptr<gfx::Texture> wild_ramp_;
+  std::unique_ptr<gfx::Texture> river_ramp_;
 };
 
 }  // namespace isosweep::view

@@ -16,17 +16,26 @@ enum class Prop : std::uint8_t {
   pine,
   blossom,
   maple,
-  boat,  // from here on they carry a player's colour
+  tuft,  // these four grow in the wilds
+  heather,
+  mound,
+  peak,
+  boat,   // from here on they carry a player's colour
+  cairn,  // these two stand for a settled flag
+  sapling,
   well,
   cottage,
   turned_cottage,
   town_house,
   windmill,  // from here on they are landmarks
-  lighthouse,
   castle,
   chapel,
+  lighthouse,  // from here on they are sites
+  camp,
+  ruin,
+  monument,
 };
-inline constexpr std::size_t prop_count = static_cast<std::size_t>(Prop::chapel) + 1;
+inline constexpr std::size_t prop_count = static_cast<std::size_t>(Prop::monument) + 1;
 
 // Seen from above they are drawn upright all the same, at this scale, which keeps them within their reach.
 inline constexpr double top_down_prop_scale = 0.65;

@@ -1,5 +1,6 @@
 #include "client/view/scenery/scenery_layer.hpp"
 
+#include "client/view/layers/map_layers.hpp"
 #include "client/view/paint/shapes.hpp"
 
 namespace isosweep::view {
@@ -48,14 +49,19 @@ void draw_territories(gfx::Surface& surface, const Land& land, BoardSize board, 
   surface.draw(vertices, {});
 }
 
-// Outside an expedition no sector is anybody's, so a house takes the colour of a flag that stood close by.
-int livery_at(const world::Replica& replica, GridPoint point, TilePos sector, int color) {
-  if (replica.game().rules.traits().sectors) return color;
-  for_each_tile(intersection(rect_of(tile_at(point)).grown(2), tiles_of(rect_of(sector), sector_side)),
-                [&](TilePos tile) {
-                  if (const PlayerId owner = replica.owner(tile); owner != nobody) color = replica.color_of(owner);
-                });
-  return color;
+// From afar the tiles in play are patches of colour.
+void draw_play(gfx::Surface& surface, const BoardFrame& frame, const Land& land, const Lens& lens, ScreenRect area) {
+  std::vector<gfx::Vertex> vertices;
+  for_each_tile(intersection(lens.tiles_in(area).grown(1), frame.viewpoint.board().rect()), [&](TilePos tile) {
+    if (land.depth(tile) != 0) return;
+    const Cell cell = frame.replica.cell(tile);
+    const gfx::Color color = cell == Cell::covered ? frame.palette.block_top
+                             : is_open(cell)       ? frame.palette.floor
+                                                   : mark_color(frame.replica, cell, tile, frame.palette);
+    const Quad corners = lens.outline(rect_of(tile));
+    for (const std::size_t corner : {0U, 1U, 2U, 0U, 2U, 3U}) vertices.push_back({to_gfx(corners[corner]), color});
+  });
+  surface.draw(vertices, {});
 }
 
 }  // namespace
@@ -65,62 +71,61 @@ bool SceneryLayer::shows_life(const BoardFrame& frame) {
          frame.viewpoint.detail() != Detail::overview;
 }
 
-void SceneryLayer::draw_island(gfx::Surface& surface, const BoardFrame& frame, const Lens& lens, ScreenRect area) {
-  const BoardSize board = frame.viewpoint.board();
-  ground_.draw_coast(surface, frame.palette, board, lens, area);
-  // Only the tiles close to the area, because floats would lose the board's corners.
-  const TileRect tiles = intersection(lens.tiles_in(area.grown(8)), board.rect());
-  if (tiles.empty()) return;
-  // A map is drawn at the height of the blocks, and leaves a sliver of this in view.
-  const bool mapped = frame.viewpoint.detail() != Detail::blocks;
-  Shapes bed;
-  bed.fill(lens.outline(tiles, 0.06), mapped ? frame.palette.scenery.forest : frame.palette.grout);
-  bed.draw(surface);
+void SceneryLayer::draw(gfx::Surface& surface, const BoardFrame& frame, const Land& land, const Lens& lens,
+                        ScreenRect area) {
+  const Terrain terrain(frame.replica);
+  ground_.draw_coast(surface, frame.palette, terrain, lens, area);
+  ground_.draw_ground(surface, terrain, land, land.empty() && frame.replica.game().phase == Phase::won, lens, area);
+  if (land.empty()) return;
+  const bool flat = frame.viewpoint.detail() == Detail::flat;
+  if (flat && frame.replica.game().rules.traits().sectors) draw_territories(surface, land, terrain.board(), lens, area);
+  draw_life(surface, frame, land, lens, area);
+  if (flat) draw_play(surface, frame, land, lens, area);
 }
 
 void SceneryLayer::draw_life(gfx::Surface& surface, const BoardFrame& frame, const Land& land, const Lens& lens,
                              ScreenRect area) {
-  const BoardSize board = frame.viewpoint.board();
-  ground_.draw_grass(surface, land, lens, area);
-  if (frame.viewpoint.detail() == Detail::flat && frame.replica.game().rules.traits().sectors)
-    draw_territories(surface, land, board, lens, area);
-
-  const Terrain terrain(board);
+  const Terrain terrain(frame.replica);
   const gfx::Color light = frame.palette.scenery.light;
+  const gfx::Color dusk = mix(light, frame.palette.scenery.wild.back(), 0.5);
+  // Where every covered tile can be played, blocks stand in the wilds.
+  const bool has_wilds = frame.replica.game().rules.traits().reach;
   const auto shows = [&](GridPoint point, double reach) {
     const ScreenPoint at = lens.to_screen(point);
     const ScreenPoint extent = ScreenPoint{tile_width, tile_height} * (reach * lens.zoom) + ScreenPoint{3, 3};
     return area.overlaps({at.x - extent.x, at.y - extent.y, 2 * extent.x, 2 * extent.y});
   };
+
   std::vector<gfx::Vertex> strips;
-  std::vector<Shown> props;
   for_each_tile(squares_holding(lens.tiles_in(area).grown(4), sector_side), [&](TilePos sector) {
     const TileRect tiles = tiles_of(rect_of(sector), sector_side);
-    const world::Sector state = land.plot(sector).sector;
-    const bool coastal = intersection(tiles, board.rect()) != tiles &&
-                         terrain.off_board(centre_of(tiles)) < Terrain::max_rim * terrain.unit() + sector_side;
-    if ((!state.cleared && !coastal) || !shows(centre_of(tiles), sector_side / 2.0 + 4)) return;
-    const Plan& plan = plan_of(board, sector);
+    if (terrain.off_board(centre_of(tiles)) > Terrain::max_rim * terrain.unit() + sector_side ||
+        !shows(centre_of(tiles), sector_side / 2.0 + 4))
+      return;
+    const Plan& plan = plan_of(terrain, sector);
     for (const Strip& strip : plan.strips) {
-      if (shows(strip.from, 3) && std::min(land.clearance(strip.from), land.clearance(strip.to)) > flags_margin)
+      const auto is_clear = [&](GridPoint end) { return land.clearance(end) > 0.3 && land.depth(tile_at(end)) > 1; };
+      if (land.plot(sector).sector.cleared && shows(strip.from, 3) && is_clear(strip.from) && is_clear(strip.to))
         add_strip(strips, strip, lens, light);
     }
     for (const Placed& placed : standing_props(plan, sector, land, frame.replica)) {
-      if (!shows(placed.at, reach_of(placed.prop))) continue;
-      props.push_back({placed, lens.projection.to_world(placed.at),
-                       placed.prop < Prop::boat ? 0 : livery_at(frame.replica, placed.at, sector, state.color)});
+      if (shows(placed.at, reach_of(placed.prop))) props_.add(placed, light, player_color(placed.color));
+    }
+    for (const Placed& placed : plan.wild) {
+      const double reach = reach_of(placed.prop) * placed.scale;
+      if (has_wilds && shows(placed.at, reach) && -land.room(placed.at) >= reach) props_.add(placed, dusk, {});
     }
   });
   draw_strips(surface, strips);
-  draw_props(surface, std::move(props), lens, light);
+  props_.draw(surface, lens, lens.zoom);
 }
 
-const Plan& SceneryLayer::plan_of(BoardSize board, TilePos sector) {
+const Plan& SceneryLayer::plan_of(const Terrain& terrain, TilePos sector) {
   constexpr std::size_t plans_kept = 2048;
-  if (board != board_ || plans_.size() > plans_kept) plans_.clear();
-  board_ = board;
+  const std::pair island(terrain.board(), 2 * terrain.seed() + (terrain.landscape().has_regions() ? 1 : 0));
+  if (std::exchange(planned_for_, island) != island || plans_.size() > plans_kept) plans_.clear();
   const auto [entry, is_new] = plans_.try_emplace(sector);
-  if (is_new) entry->second = plan_sector(board, sector);
+  if (is_new) entry->second = plan_sector(terrain, sector);
   return entry->second;
 }
 
@@ -133,33 +138,6 @@ void SceneryLayer::draw_strips(gfx::Surface& surface, std::span<const gfx::Verte
     soft_edges_->set_smooth(true);
   }
   surface.draw(strips, {soft_edges_.get()});
-}
-
-void SceneryLayer::draw_props(gfx::Surface& surface, std::vector<Shown> props, const Lens& lens, gfx::Color light) {
-  if (props.empty()) return;
-  // Closer than this they are stretched, which keeps the texture within what every driver allows.
-  constexpr double sharpest_zoom = 2.5;
-  const double shown_zoom = lens.zoom * (lens.projection.top_down ? top_down_prop_scale : 1);
-  const double zoom = std::min(shown_zoom, sharpest_zoom);
-  if (zoom != atlas_zoom_) atlas_.reset(surface, static_cast<int>(720 * zoom) + 64, true);
-  atlas_zoom_ = zoom;
-
-  std::sort(props.begin(), props.end(), [](const Shown& a, const Shown& b) {
-    return std::pair(a.foot.y, a.foot.x) < std::pair(b.foot.y, b.foot.x);
-  });
-  std::vector<gfx::Vertex> vertices;
-  for (const auto& [placed, foot, color] : props) {
-    const std::size_t body = 2 * static_cast<std::size_t>(placed.prop);
-    if (!atlas_.has(body)) {
-      const PropSprites sprites = paint_prop(placed.prop, zoom);
-      atlas_.add(body, sprites.body);
-      atlas_.add(body + 1, sprites.livery);
-    }
-    const ScreenPoint at = lens.origin + ScreenPoint{foot.x, foot.y} * lens.zoom;
-    atlas_.place(vertices, body, at, light, placed.scale * shown_zoom / zoom);
-    atlas_.place(vertices, body + 1, at, player_color(color), placed.scale * shown_zoom / zoom);
-  }
-  surface.draw(vertices, {atlas_.texture()});
 }
 
 }  // namespace isosweep::view

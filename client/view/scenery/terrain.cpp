@@ -28,10 +28,12 @@ double noise(GridPoint point, double size, int seed) {
          (scatter(column, row + 1) * (1 - across) + scatter(column + 1, row + 1) * across) * down;
 }
 
-Terrain::Terrain(BoardSize board)
-    : board_(board),
-      seed_((board.width * 31 + board.height) % 997 * 16),
-      unit_(std::max(0.9, std::pow(std::sqrt(1.0 * board.tiles()) / 38, 0.92))) {}
+Terrain::Terrain(const world::Replica& replica)
+    : board_(replica.game().size()),
+      landscape_(replica.island().landscape),
+      seed_(16 * (replica.game().rules.landscape == 0 ? (board_.width * 31 + board_.height) % 997
+                                                      : replica.game().rules.landscape % 65'521)),
+      unit_(std::max(0.9, std::pow(std::sqrt(1.0 * board_.tiles()) / 38, 0.92))) {}
 
 GridPoint Terrain::past_edges(GridPoint point) const {
   return {std::abs(point.x - (board_.width - 1) / 2.0) - board_.width / 2.0,
@@ -67,16 +69,36 @@ gfx::Color Terrain::light_on_grass(GridPoint point) const {
   return mix(gfx::rgb(0xc6d6dc), gfx::rgb(0xfffff6), std::clamp(0.72 + 0.5 * sunward(point, 8, seed_ + 9), 0.0, 1.0));
 }
 
-gfx::Color Terrain::light_on_waste(GridPoint point) const {
-  // Dunes rise slowly to a crest in the sun, and fall steeply into shade.
-  const double length = std::max(9.0, 3.2 * unit_);
-  const double drift = 2.4 * noise(point, 3.2 * length, seed_ + 11) + 0.7 * noise(point, 1.1 * length, seed_ + 12);
-  const double along = (point.x + 0.45 * point.y) / length + drift;
-  const double phase = along - std::floor(along);
-  const double dune = std::min(phase / 0.8, (1 - phase) / 0.2) - 0.55;
-  const double sun =
-      0.66 + 0.22 * sunward(point, 4 * length, seed_ + 10) + 0.75 * dune * noise(point, 2.5 * length, seed_ + 13);
-  return mix(gfx::rgb(0xd0bcb8), gfx::white, std::clamp(sun, 0.0, 1.0));
+GridPoint Terrain::among_regions(GridPoint point) const {
+  const auto wander = [&](int seed) { return 9 * noise(point, 11, seed) + 3 * noise(point, 3.5, seed + 1) - 6; };
+  constexpr double middle = (sector_side - 1) / 2.0;
+  return GridPoint{point.x + wander(seed_ + 10) - middle, point.y + wander(seed_ + 12) - middle} * (1.0 / sector_side);
+}
+
+Region Terrain::region(GridPoint point) const { return landscape_.region(tile_at(among_regions(point))); }
+
+gfx::Color Terrain::wild_color(const SceneryColors& colors, GridPoint point) const {
+  gfx::Color ground;
+  if (landscape_.has_regions()) {
+    const GridPoint place = among_regions(point);
+    const TilePos first = tile_at(place - GridPoint{0.5, 0.5});
+    const auto share = [](double along) { return std::clamp(5 * along - 2, 0.0, 1.0); };
+    const auto of = [&](int x, int y) {
+      return colors.wild[static_cast<std::size_t>(landscape_.region({first.x + x, first.y + y}))];
+    };
+    const double across = share(place.x - first.x);
+    ground = mix(mix(of(0, 0), of(1, 0), across), mix(of(0, 1), of(1, 1), across), share(place.y - first.y));
+  } else {
+    const double drift = std::clamp(3.2 * noise(point, 8 * unit_, seed_ + 10) - 1.6, -1.0, 1.0);
+    const Region towards = drift < 0 ? Region::forest : Region::heath;
+    ground = mix(colors.wild.front(), colors.wild[static_cast<std::size_t>(towards)], 0.9 * std::abs(drift));
+  }
+  const double sun = 0.74 + 0.42 * sunward(point, 9, seed_ + 9) + 0.2 * sunward(point, 3.1, seed_ + 15);
+  return lit(ground, mix(gfx::rgb(0xb0b4d0), gfx::white, std::clamp(sun, 0.0, 1.0)));
+}
+
+double Terrain::bleed(GridPoint point, double scale) const {
+  return scale * (0.3 + 1.2 * noise(point, 3 * scale, seed_ + 11) + 0.5 * noise(point, scale, seed_ + 13));
 }
 
 }  // namespace isosweep::view

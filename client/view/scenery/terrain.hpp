@@ -2,16 +2,24 @@
 
 #include "client/gfx/color.hpp"
 #include "client/view/camera/space.hpp"
+#include "client/view/paint/palette.hpp"
+#include "client/world/replica.hpp"
 
 namespace isosweep::view {
 
 // Smooth noise from 0 to 1, whose features are about `size` across.
 double noise(GridPoint point, double size, int seed);
 
-// The lie of the land. It follows from the board's size alone, so everyone sees the same, and it tells nothing.
+// The lie of the land. It follows from the board's size and its public number, so everyone sees the same, and it tells
+// nothing.
 class Terrain {
  public:
-  explicit Terrain(BoardSize board);
+  // It lasts as long as the replica's game.
+  explicit Terrain(const world::Replica& replica);
+
+  [[nodiscard]] BoardSize board() const { return board_; }
+  [[nodiscard]] int seed() const { return seed_; }
+  [[nodiscard]] const Landscape& landscape() const { return landscape_; }
 
   // The size of the coast's features, in tiles. It grows with the board, so that any island has a shape from afar.
   [[nodiscard]] double unit() const { return unit_; }
@@ -30,10 +38,19 @@ class Terrain {
   [[nodiscard]] double woods(GridPoint point) const;
   // Sun and shade on the hills.
   [[nodiscard]] gfx::Color light_on_grass(GridPoint point) const;
-  [[nodiscard]] gfx::Color light_on_waste(GridPoint point) const;
+  // Covered land. Regions meet in ragged lines, and where there are none the colours only drift.
+  [[nodiscard]] Region region(GridPoint point) const;
+  [[nodiscard]] gfx::Color wild_color(const SceneryColors& colors, GridPoint point) const;
+  // How many tiles it reaches past the board's edge, at most max_bleed times `scale`.
+  [[nodiscard]] double bleed(GridPoint point, double scale) const;
+  static constexpr double max_bleed = 2;
 
  private:
+  // In sectors, whose middles are whole numbers.
+  [[nodiscard]] GridPoint among_regions(GridPoint point) const;
+
   BoardSize board_;
+  const Landscape& landscape_;
   int seed_;
   double unit_;
 };

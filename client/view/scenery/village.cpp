@@ -7,12 +7,12 @@ namespace {
 
 class Planner {
  public:
-  Planner(BoardSize board, TilePos sector)
-      : board_(board),
-        terrain_(board),
+  Planner(const Terrain& terrain, TilePos sector)
+      : board_(terrain.board()),
+        terrain_(terrain),
         sector_(sector),
         square_(tiles_of(rect_of(sector), sector_side)),
-        tiles_(intersection(square_, board.rect())) {}
+        tiles_(intersection(square_, board_.rect())) {}
 
   Plan plan() {
     if (!tiles_.empty()) {
@@ -21,27 +21,29 @@ class Planner {
       build_houses();
       sow_fields();
     }
-    for_each_tile(square_, [this](TilePos tile) { grow_wild(tile); });
+    for_each_tile(square_, [this](TilePos tile) { grow_green(tile); });
+    for_each_tile(tiles_, [this](TilePos tile) { grow_wild(tile); });
     return std::move(plan_);
   }
 
  private:
-  double chance() { return scatter(sector_.x * 131 + draws_++, sector_.y * 977 + board_.width); }
+  double chance() { return scatter(sector_.x * 131 + draws_++, sector_.y * 977 + terrain_.seed()); }
   [[nodiscard]] double dryness(GridPoint point) const { return std::abs(terrain_.river(point)); }
 
   // On the driest of a few places, far enough from the sector's borders for a landmark.
   void found_village() {
+    centre_ = centre_of(tiles_);
     double best = -1;
-    for (int attempt = 0; attempt < 8 && best < 4; ++attempt) {
-      const GridPoint place = centre_of(tiles_) + GridPoint{(chance() - 0.5) * std::max(tiles_.width - 11, 0),
-                                                            (chance() - 0.5) * std::max(tiles_.height - 11, 0)};
+    for (int attempt = 0; attempt < 8 && best < 4 && !has_site_; ++attempt) {
+      const GridPoint place = centre_of(tiles_) + GridPoint{(chance() - 0.5) * std::max(tiles_.width - 13, 0),
+                                                            (chance() - 0.5) * std::max(tiles_.height - 13, 0)};
       if (dryness(place) <= best) continue;
       best = dryness(place);
       centre_ = place;
     }
-    plan_.props.push_back({Prop::well, centre_});
-    plan_.landmark = static_cast<Prop>(static_cast<int>(Prop::windmill) + static_cast<int>(4 * chance()));
-    claimed_.emplace_back(centre_, 1.7);
+    if (!has_site_) plan_.props.push_back({Prop::well, centre_});
+    plan_.landmark = static_cast<Prop>(static_cast<int>(Prop::windmill) + static_cast<int>(3 * chance()));
+    claimed_.emplace_back(centre_, has_site_ ? 2.1 : 1.7);
   }
 
   // Neighbours agree on whether and where a road crosses their border, because both ask about the same edge.
@@ -73,14 +75,15 @@ class Planner {
     }
   }
 
+  // The inner lots are enough for any crew, and are built on even in a river.
   void build_houses() {
-    const double size = 0.4 + 0.6 * chance();
-    for (const GridPoint lot : {GridPoint{2.4, 1.1}, {1.1, 2.4}, {4, 1.2}, {1.2, 4}, {3, 3}}) {
+    const double size = 0.3 + 0.5 * chance();
+    for (const GridPoint lot : {GridPoint{2.8, 1.2}, {1.2, 2.8}, {4.5, 1.3}, {1.3, 4.5}, {3.4, 3.4}}) {
       for (const GridPoint side : {GridPoint{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
         const GridPoint at =
             centre_ + GridPoint{lot.x * side.x + 0.3 * (chance() - 0.5), lot.y * side.y + 0.3 * (chance() - 0.5)};
-        const bool wanted = chance() < size * (lot.length() < 3 ? 1.1 : 0.55);
-        if (!wanted || !is_free(at, 0.45) || dryness(at) < 1.9) continue;
+        const bool inner = lot.length() < 3.5;
+        if (inner ? !is_inside(at, 0.9) : chance() > size || !is_free(at, 0.45) || dryness(at) < 1.9) continue;
         const Prop cottage = lot.x > lot.y ? Prop::cottage : Prop::turned_cottage;
         plan_.props.push_back({chance() < 0.25 ? Prop::town_house : cottage, at});
         claimed_.emplace_back(at, 1);
@@ -111,7 +114,30 @@ class Planner {
   }
 
   void grow_wild(TilePos tile) {
-    const double roll = scatter(tile.x + 7001, tile.y);
+    const double roll = scatter(tile.x + terrain_.seed(), tile.y - 3001);
+    if (roll > 0.42) return;
+    const GridPoint at =
+        centre_of(tile) + GridPoint{scatter(tile.y, tile.x + 401) - 0.5, scatter(tile.y, tile.x - 401) - 0.5} * 0.9;
+    const double dry = dryness(at);
+    const Region region = terrain_.region(at);
+    const double size = 0.62 + 0.38 * scatter(tile.y + 77, tile.x);
+    const auto plant = [&](Prop prop, double share) {
+      if (roll >= share || dry < 1.2 + reach_of(prop) / 2) return false;
+      const bool hides_site = has_site_ && (at - centre_).length() < 2.5 + 1.3 * reach_of(prop);
+      if (!hides_site) plan_.wild.push_back({prop, at, size});
+      return true;
+    };
+    const double thicket = noise(at, 5, terrain_.seed() + 2);
+    if (region == Region::mountains && plant(Prop::peak, 0.11)) return;
+    if (region == Region::hills && plant(Prop::mound, 0.07)) return;
+    if (region == Region::forest && plant(thicket < 0.3 ? Prop::oak : Prop::pine, 0.1 + 0.32 * thicket)) return;
+    if (region == Region::heath && plant(Prop::heather, 0.3 * thicket)) return;
+    if (region == Region::meadow && plant(Prop::tuft, 0.16 * thicket)) return;
+    if (region >= Region::hills) plant(Prop::rock, 0.13);
+  }
+
+  void grow_green(TilePos tile) {
+    const double roll = scatter(tile.x + 7001 + terrain_.seed(), tile.y);
     if (roll > 0.66) return;
     const GridPoint at =
         centre_of(tile) + GridPoint{scatter(tile.x, tile.y + 9001) - 0.5, scatter(tile.x, tile.y - 9001) - 0.5} * 0.8;
@@ -143,18 +169,22 @@ class Planner {
     return away.x * away.x + away.y * away.y < (claim.second + radius) * (claim.second + radius);
   }
 
-  [[nodiscard]] bool is_free(GridPoint point, double radius) const {
+  [[nodiscard]] bool is_inside(GridPoint point, double radius) const {
     const GridPoint away = point - centre_of(tiles_);
-    return std::abs(away.x) + radius < tiles_.width / 2.0 && std::abs(away.y) + radius < tiles_.height / 2.0 &&
-           std::none_of(
-               claimed_.begin(), claimed_.end(), [&](const auto& claim) { return within(claim, point, radius); });
+    return std::abs(away.x) + radius < tiles_.width / 2.0 && std::abs(away.y) + radius < tiles_.height / 2.0;
+  }
+
+  [[nodiscard]] bool is_free(GridPoint point, double radius) const {
+    return is_inside(point, radius) && std::none_of(claimed_.begin(), claimed_.end(),
+                                                    [&](const auto& claim) { return within(claim, point, radius); });
   }
 
   BoardSize board_;
-  Terrain terrain_;
+  const Terrain& terrain_;
   TilePos sector_;
   TileRect square_;
   TileRect tiles_;  // those of the square that are on the board
+  bool has_site_ = terrain_.landscape().site(sector_) != nullptr;
   GridPoint centre_;
   int draws_ = 0;
   std::vector<std::pair<GridPoint, double>> claimed_;  // circles
@@ -171,31 +201,64 @@ double growth_at(const Land& land, GridPoint point, double needed) {
   return share * (2 - share);
 }
 
+// A stone stays on its own tile, so one does for a flag that is next to the play.
+std::vector<Placed> settled_marks(const Terrain& terrain, TilePos sector, const Land& land,
+                                  const world::Replica& replica) {
+  std::vector<Placed> marks;
+  const TileRect tiles = intersection(tiles_of(rect_of(sector), sector_side), terrain.board().rect());
+  const world::Chunk* chunk = tiles.empty() ? nullptr : replica.chunk(chunk_of({tiles.x, tiles.y}));
+  for_each_tile(chunk != nullptr ? tiles : TileRect{}, [&](TilePos tile) {
+    const Cell cell = chunk->cells[tile];
+    const int depth = cell > Cell::covered && !is_lantern(cell) ? land.depth(tile) : 0;
+    if (depth <= 0) return;
+    const GridPoint at = centre_of(tile);
+    if (cell == Cell::hit_mine)
+      return marks.push_back({Prop::crater, at, depth > 1 ? 1 : 0.5 / reach_of(Prop::crater)});
+    if (land.is_built_over(tile)) return;
+    const PlayerId owner = replica.owner(tile);
+    const bool tree = depth > 1 && scatter(tile.x, tile.y + 55) < 0.8 && std::abs(terrain.river(at)) > 1.3;
+    marks.push_back({tree ? Prop::sapling : Prop::cairn, at, tree ? 1.1 + 0.3 * scatter(tile.y, tile.x) : 1,
+                     owner == nobody ? land.plot(sector).sector.color : replica.color_of(owner)});
+  });
+  return marks;
+}
+
+// Outside an expedition no sector is anybody's, so a house takes the colour of a flag that stood close by.
+int color_nearby(const world::Replica& replica, const Placed& placed, TilePos sector) {
+  int color = placed.color;
+  for_each_tile(intersection(rect_of(tile_at(placed.at)).grown(2), tiles_of(rect_of(sector), sector_side)),
+                [&](TilePos tile) {
+                  if (const PlayerId owner = replica.owner(tile); owner != nobody) color = replica.color_of(owner);
+                });
+  return color;
+}
+
 }  // namespace
 
-Plan plan_sector(BoardSize board, TilePos sector) { return Planner(board, sector).plan(); }
+Plan plan_sector(const Terrain& terrain, TilePos sector) { return Planner(terrain, sector).plan(); }
 
 std::vector<Placed> standing_props(const Plan& plan, TilePos sector, const Land& land, const world::Replica& replica) {
-  const Terrain terrain(replica.game().size());
-  const world::Sector state = land.plot(sector).sector;
-  std::vector<Placed> props;
-  if (state.cleared && !state.perfect) {
-    const VisibleArea cells = replica.area(tiles_of(rect_of(sector), sector_side));
-    for_each_tile(cells.rect(), [&](TilePos tile) {
-      if (cells[tile] != Cell::hit_mine || !land.grows_over(tile, Cell::hit_mine)) return;
-      // It lies flat, so next to the flags' row a smaller one fits.
-      const double room = land.clearance(centre_of(tile)) - flags_margin;
-      props.push_back({Prop::crater, centre_of(tile), std::min(room / reach_of(Prop::crater), 1.0)});
-    });
-  }
-  const auto craters = std::ssize(props);
+  const Terrain terrain(replica);
+  const Land::Plot& plot = land.plot(sector);
+  std::vector<Placed> props = settled_marks(terrain, sector, land, replica);
+  const auto marks = std::ssize(props);
+  std::size_t houses = 0;
   for (Placed placed : plan.props) {
-    if (placed.prop == Prop::well && state.perfect) placed.prop = plan.landmark;
+    if (placed.prop == Prop::well && plot.sector.perfect) placed.prop = plan.landmark;
     const double reach = reach_of(placed.prop) * placed.scale;
     const GridPoint past = terrain.past_edges(placed.at);
-    if (std::max(past.x, past.y) < reach) placed.scale *= growth_at(land, placed.at, flags_margin + reach);
-    const auto blasted = [&](const Placed& crater) { return (crater.at - placed.at).length() < 0.8 + 0.6 * reach; };
-    if (placed.scale > 0 && std::none_of(props.begin(), props.begin() + craters, blasted)) props.push_back(placed);
+    if (std::max(past.x, past.y) < reach)
+      placed.scale *= plot.sector.cleared && land.room(placed.at) >= reach ? growth_at(land, placed.at, reach) : 0;
+    const auto blasted = [&](const Placed& mark) {
+      return mark.prop == Prop::crater && (mark.at - placed.at).length() < 0.8 + 0.6 * reach;
+    };
+    if (placed.scale == 0 || std::any_of(props.begin(), props.begin() + marks, blasted)) continue;
+    placed.color = plot.sector.color;
+    if (placed.prop > Prop::well && placed.prop < Prop::windmill && !plot.roofs.empty())
+      placed.color = plot.roofs[houses++ % plot.roofs.size()];
+    if (placed.prop >= Prop::boat && !replica.game().rules.traits().sectors)
+      placed.color = color_nearby(replica, placed, sector);
+    props.push_back(placed);
   }
   return props;
 }

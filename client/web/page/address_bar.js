@@ -58,6 +58,11 @@ export class AddressBar {
 
   /** @param {PopStateEvent} event */
   onMoved(event) {
+    // A link that differs only in its fragment loads nothing by itself.
+    if (location.hash) {
+      location.reload();
+      return;
+    }
     const before = this.trail;
     this.trail = this.readTrail();
     if (this.moving) {

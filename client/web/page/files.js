@@ -25,6 +25,7 @@ export class Files {
     this.copied = null;
     this.picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
     document.body.append(this.picker);
+    this.canShare = 'share' in navigator;
   }
 
   /** @param {number} maxBytes */
@@ -50,12 +51,25 @@ export class Files {
 
   /**
    * @param {string} name
-   * @param {Uint8Array} bytes
+   * @param {Uint8Array | Blob} bytes
    */
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} width
+   * @param {Uint8Array} pixels
+   */
+  downloadPicture(name, width, pixels) {
+    const image = new ImageData(new Uint8ClampedArray(pixels), width);
+    const canvas = Object.assign(document.createElement('canvas'), { width, height: image.height });
+    const pen = canvas.getContext('2d');
+    if (pen) pen.putImageData(image, 0, 0);
+    canvas.toBlob((png) => png && this.download(name, png));
   }
 
   /** @param {string} text */
@@ -65,6 +79,12 @@ export class Files {
     this.copied = taken || copyBySelecting(text);
     this.loop.soon();
   }
+
+  /**
+   * Closing the sheet counts as a failure, and needs no word.
+   * @param {string} url
+   */
+  share(url) { navigator.share({ title: 'Isosweep', url }).catch(console.info); }
 
   takeCopied() {
     const copied = this.copied;

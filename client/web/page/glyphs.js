@@ -14,7 +14,11 @@ function givesTruePixels(context) {
   }
 }
 
-/** Measures and draws single characters with the browser's fonts. */
+// A canvas has no direction that follows its text, as an isolate does.
+const ISOLATE = '\u2068';
+const EMOJI = /[\p{Extended_Pictographic}\u{1F1E6}-\u{1F1FF}]|\u20E3/u;
+
+/** Measures and draws lines with the browser's fonts and text engine. */
 export class Glyphs {
   constructor() {
     const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
@@ -24,62 +28,57 @@ export class Glyphs {
   }
 
   /**
-   * @param {string} character
    * @param {number} size
    * @param {number} weight
    */
-  measure(character, size, weight) {
-    this.context.font = `${weight} ${size}px ${FONT_FAMILY}`;
-    // Otherwise some systems round advances to whole pixels.
-    Object.assign(this.context, { textRendering: 'geometricPrecision' });
-    return this.context.measureText(character);
+  useFont(size, weight) {
+    // Without geometric precision, some systems round advances to whole pixels.
+    const font = `${weight} ${size}px ${FONT_FAMILY}`;
+    return Object.assign(this.context, { font, textRendering: 'geometricPrecision', direction: 'ltr' });
   }
 
   /**
-   * @param {string} character
+   * @param {string} line
    * @param {number} size
    * @param {number} weight
    */
-  advance(character, size, weight) { return this.measure(character, size, weight).width; }
+  measure(line, size, weight) {
+    return { width: this.useFont(size, weight).measureText(ISOLATE + line).width, hasEmoji: EMOJI.test(line) };
+  }
 
   /**
-   * As ui::GlyphImage, or null for a blank. Where pixels cannot be read, it has a picture in place of the coverage.
+   * A picture of part of the line, which lasts until the next call, and how far its top is above the baseline.
+   * @param {string} line
+   * @param {number} size
+   * @param {number} weight
+   * @param {string} color
+   * @param {number} x where the line starts, from the picture's left edge
+   * @param {number} maxWidth
+   */
+  stretch(line, size, weight, color, x, maxWidth) {
+    const width = Math.min(maxWidth, Math.ceil(x + this.measure(line, size, weight).width + size / 4) + 1);
+    const top = Math.ceil(size * 1.1);
+    const picture = Object.assign(this.context.canvas, { width: Math.max(width, 1), height: Math.ceil(size * 1.6) });
+    Object.assign(this.useFont(size, weight), { fillStyle: color }).fillText(ISOLATE + line, x, top);
+    return { picture, top };
+  }
+
+  /**
+   * One character's coverage, or null where pixels cannot be read.
    * @param {string} character
    * @param {number} size
    * @param {number} weight
-   * @param {number} shift
    */
-  render(character, size, weight, shift) {
-    const context = this.context;
-    const ink = this.measure(character, size, weight);
-    if (ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight <= 0) return null;
-    const left = Math.floor(shift - ink.actualBoundingBoxLeft) - 1;
+  symbol(character, size, weight) {
+    if (!this.readable) return null;
+    const ink = this.useFont(size, weight).measureText(character);
+    const left = Math.ceil(ink.actualBoundingBoxLeft) + 1;
     const top = Math.ceil(ink.actualBoundingBoxAscent) + 1;
-    const width = Math.ceil(shift + ink.actualBoundingBoxRight) + 1 - left;
+    const width = left + Math.ceil(ink.actualBoundingBoxRight) + 1;
     const height = top + Math.ceil(ink.actualBoundingBoxDescent) + 1;
-    if (width > context.canvas.width || height > context.canvas.height) {
-      context.canvas.width = context.canvas.height = 2 * Math.max(width, height);
-      // Resizing has reset the font.
-      this.measure(character, size, weight);
-    }
-    context.clearRect(0, 0, width, height);
-    context.fillStyle = '#fff';
-    context.fillText(character, shift - left, top);
-    if (!this.readable) return { left, top, width, height, coverage: null, picture: this.cutOut(width, height) };
-    const pixels = context.getImageData(0, 0, width, height).data;
-    // With the green too, so that a coloured emoji keeps its features.
-    const coverage = new Uint8Array(width * height).map((_, at) => pixels[4 * at + 3] * pixels[4 * at + 1] / 255);
-    return { left, top, width, height, coverage };
-  }
-
-  /**
-   * @param {number} width
-   * @param {number} height
-   */
-  cutOut(width, height) {
-    const picture = Object.assign(document.createElement('canvas'), { width, height });
-    const context = picture.getContext('2d', { willReadFrequently: true });
-    if (context) context.drawImage(this.context.canvas, 0, 0);
-    return picture;
+    Object.assign(this.context.canvas, { width, height });
+    this.useFont(size, weight).fillText(character, left, top);
+    const pixels = this.context.getImageData(0, 0, width, height).data;
+    return { width, height, coverage: new Uint8Array(width * height).map((_, at) => pixels[4 * at + 3]) };
   }
 }

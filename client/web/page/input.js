@@ -4,7 +4,7 @@
  */
 const BLANK = {
   type: '', x: 0, y: 0, time: 0, button: 0, notches: 0, finger: 0, shift: false, control: false, alt: false,
-  code: '', key: '', typed: '', repeat: false, text: '',
+  code: '', key: '', typed: '', repeat: false, text: '', element: 0,
 };
 
 // By WheelEvent.deltaMode: pixels, lines and pages.

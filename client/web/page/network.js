@@ -21,7 +21,9 @@ class Get {
     this.failure = '';
     this.controller = new AbortController();
     const timer = setTimeout(() => this.abandon(), timeout);
-    fetch(url, { headers, signal: this.controller.signal }).then(async (response) => {
+    // The server honours its cookie only with a header that no other site's page can send.
+    const marked = { ...headers, 'Isosweep-Origin': location.origin };
+    fetch(url, { headers: marked, signal: this.controller.signal }).then(async (response) => {
       this.body = await response.text();
       this.status = response.status;
       this.reason = response.headers.get('Isosweep-Reason') || '';
@@ -61,8 +63,7 @@ class Link {
     this.closed = false;
     this.onNews = onNews;
     this.timer = setTimeout(() => { this.failure = 'timeout'; }, timeout);
-    this.probe = new Get(`${url.replace(/^ws/, 'http')}?probe`, { 'Isosweep-Origin': location.origin }, timeout,
-      () => this.onProbed(url));
+    this.probe = new Get(`${url.replace(/^ws/, 'http')}?probe`, {}, timeout, () => this.onProbed(url));
     // A page that the browser keeps for its Back button would keep its sockets too, and its player in the room.
     this.hangUp = () => {
       this.close();

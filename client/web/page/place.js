@@ -2,6 +2,30 @@ const CLOCK_PATIENCE_MS = 1500;
 // A Date header has whole seconds, and takes a while to come.
 const LEAST_CLOCK_ERROR_MS = 10 * 1000;
 const RELOADED_KEY = 'isosweep/reloaded';
+const INVITATION_KEY = 'isosweep/invitation';
+// In each list, the first mark that the user agent has gives the name.
+const BROWSERS = [['Edg', 'Edge'], ['Firefox', 'Firefox'], ['FxiOS', 'Firefox'], ['Chrom', 'Chrome'],
+  ['CriOS', 'Chrome'], ['Safari', 'Safari']];
+const SYSTEMS = [['Android', 'Android'], ['iPhone', 'iPhone'], ['iPad', 'iPad'], ['Windows', 'Windows'],
+  ['Mac', 'Mac'], ['CrOS', 'ChromeOS'], ['Linux', 'Linux']];
+
+/** Such as "Firefox, Android". */
+function deviceLabel() {
+  return [BROWSERS, SYSTEMS]
+    .flatMap((names) => names.filter(([mark]) => navigator.userAgent.includes(mark)).slice(0, 1))
+    .map(([, name]) => name).join(', ');
+}
+
+/** The address bar loses the fragment at once, so this tab keeps an invitation for a reload of the same room. */
+function takeFragment() {
+  try {
+    const key = INVITATION_KEY + location.pathname;
+    if (location.hash.startsWith('#invite=')) sessionStorage.setItem(key, location.hash);
+    return location.hash || sessionStorage.getItem(key) || '';
+  } catch (error) {
+    return location.hash;
+  }
+}
 
 /** Where the page came from, and the options in its first address. */
 export class Place {
@@ -14,7 +38,14 @@ export class Place {
     const query = new URLSearchParams(location.search);
     this.name = query.get('name') || '';
     this.describes = query.has('describe');
+    this.fragment = takeFragment();
+    this.device = deviceLabel();
     this.locales = navigator.languages.map((tag) => tag.replace('-', '_'));
+    this.wishes = {
+      light: matchMedia('(prefers-color-scheme: light)').matches,
+      contrast: matchMedia('(prefers-contrast: more), (forced-colors: active)').matches,
+      reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    };
     /** How many milliseconds this device's clock is behind the server's. */
     this.clockError = 0;
   }

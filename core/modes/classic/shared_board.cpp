@@ -7,7 +7,7 @@ namespace isosweep::core {
 SharedBoard::SharedBoard(GameRecord record, std::unique_ptr<Reservation> memory)
     : Contest(record), clock_(record.clock), board_(std::move(record), std::move(memory)) {}
 
-std::optional<proto::Error> SharedBoard::move_refusal(PlayerId /*player*/) const {
+std::optional<proto::Error> SharedBoard::move_refusal(const QueuedMove& /*move*/) const {
   if (status().phase != Phase::generating) return std::nullopt;
   return refusals::not_allowed(proto::Reason::still_generating, "The board is still being generated.");
 }
@@ -26,8 +26,13 @@ std::variant<Draft, proto::Error> SharedBoard::draft(const StepInput& input) {
     const std::vector<QueuedMove> own = automatic_moves();
     moves.insert(moves.begin(), own.begin(), own.end());
   }
+  return draft_moves(input);
+}
+
+Draft SharedBoard::draft_moves(const StepInput& input) {
+  const std::chrono::seconds freeze(input.options.freeze_seconds);
   Draft draft{.game = id(), .rules = rules(), .clock = input.clock, .status = status(), .made = input.made};
-  const BoardStep& step = draft.boards.emplace_back(board_.draft(moves, input.made, input.clock.time, input.freeze));
+  const BoardStep& step = draft.boards.emplace_back(board_.draft(input.moves, input.made, input.clock.time, freeze));
   if (!step.step) return draft;
   draft.status = step.changes.status;
   if (!is_over(draft.status.phase)) return draft;

@@ -25,7 +25,7 @@ class SharedBoard : public Contest {
   void restore_layout(const game::SharedLayout& layout) override { board_.restore_layout(layout); }
   void make_practice() override { board_.shown().practice = true; }
 
-  [[nodiscard]] std::optional<proto::Error> move_refusal(PlayerId player) const override;
+  [[nodiscard]] std::optional<proto::Error> move_refusal(const QueuedMove& move) const override;
 
   [[nodiscard]] std::optional<Instant> next_automatic_step() const override;
   [[nodiscard]] std::variant<Draft, proto::Error> draft(const StepInput& input) override;
@@ -35,9 +35,13 @@ class SharedBoard : public Contest {
   [[nodiscard]] Draft draft_checkpoint(const ClockRecord& clock) const override;
   [[nodiscard]] std::optional<Ranking> ranking() const override;
   void conclude(const BestTimes& best_times) override;
+  void anonymise(PlayerId player) override { board_.anonymise(player); }
+  void erase_texts(PlayerId player) override { board_.erase_texts(player); }
 
  protected:
   [[nodiscard]] const LiveBoard& board() const { return board_; }
+  // With no move of its own before them.
+  [[nodiscard]] Draft draft_moves(const StepInput& input);
 
   // For a mode to add to. The first two are asked only while the game is being played.
   [[nodiscard]] virtual bool has_automatic_moves() const { return false; }

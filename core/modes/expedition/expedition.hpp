@@ -12,6 +12,9 @@ class Expedition final : public SharedBoard {
   Expedition(GameRecord record, std::unique_ptr<Reservation> memory)
       : Expedition(std::map(record.addresses), record, std::move(memory)) {}
 
+  [[nodiscard]] std::optional<proto::Error> move_refusal(const QueuedMove& move) const override;
+  [[nodiscard]] std::variant<Draft, proto::Error> draft(const StepInput& input) override;
+
   void arrive(const Subscriber& client) override {
     attendance_.arrive(client.info, client.origin_address, client.has_played);
   }
@@ -29,9 +32,7 @@ class Expedition final : public SharedBoard {
   void follow_step(const game::Changes& changes, const std::vector<QueuedMove>& moves) override {
     attendance_.follow(changes, moves);
   }
-  void complete_result(proto::Result& result) const override {
-    result.time_lapse = shown().sectors.time_lapse(shown().players);
-  }
+  void complete_result(proto::Result& result) const override { shown().add_credits(result); }
 
   Attendance attendance_;
   bool has_place_to_land_ = true;

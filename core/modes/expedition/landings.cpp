@@ -32,14 +32,14 @@ int try_landing(const MineLayout& layout, TilePos landing) {
 }
 
 // One for each opening, roughly: a 0 beside an earlier one would show the same tiles.
-std::vector<TilePos> covered_zeros(game::PublicView view, const MineLayout& layout, TileRect rect) {
+std::vector<TilePos> zeros_in(const MineLayout& layout, TileRect rect) {
   const auto is_zero = [&](TilePos tile) {
     return rect.contains(tile) && !layout.is_mine(tile) && layout.adjacent_mines(tile) == 0;
   };
   std::vector<TilePos> zeros;
   for_each_tile(rect, [&](TilePos tile) {
     const bool is_first = is_zero(tile) && !is_zero({tile.x - 1, tile.y}) && !is_zero({tile.x, tile.y - 1});
-    if (is_first && view.cell(tile) == Cell::covered) zeros.push_back(tile);
+    if (is_first) zeros.push_back(tile);
   });
   return zeros;
 }
@@ -49,6 +49,22 @@ std::vector<TilePos> covered_zeros(game::PublicView view, const MineLayout& layo
 int landings_for(BoardSize size, int people) {
   const int room = std::clamp(game::sector_grid(size).tiles() / sectors_per_landing, 1, most_landings);
   return std::clamp((people + people_per_landing - 1) / people_per_landing, 1, room);
+}
+
+TilePos landing_in(const MineLayout& layout, TilePos sector) {
+  const TileRect tiles = game::sector_rect(layout.size(), sector);
+  const auto danger = [&](TilePos tile) { return std::pair(layout.is_mine(tile), layout.adjacent_mines(tile)); };
+  TilePos best{tiles.x, tiles.y};
+  for_each_tile(tiles, [&](TilePos tile) { best = danger(tile) < danger(best) ? tile : best; });
+  int most_opened = 0;
+  for (const TilePos zero : zeros_in(layout, tiles)) {
+    if (const int opened = try_landing(layout, zero); opened > most_opened) {
+      most_opened = opened;
+      best = zero;
+    }
+    if (most_opened >= tiles_of_a_good_landing) break;
+  }
+  return best;
 }
 
 // The places lie on a sunflower's spiral, which keeps them evenly apart however many there are.
@@ -66,10 +82,11 @@ std::optional<TilePos> choose_landing(game::PublicView view, const MineLayout& l
     const TilePos place{
         std::clamp(origin.x + static_cast<int>(radius * std::cos(turn * golden_angle)), 0, size.width - 1),
         std::clamp(origin.y + static_cast<int>(radius * std::sin(turn * golden_angle)), 0, size.height - 1)};
-    const game::SectorSummary sector = view.sectors(chunk_of(place))[game::sector_index(place)];
+    const game::SectorSummary sector = view.summary(game::sector_of(place));
     if (sector.cleared || sector.begun) continue;
     ++searched;
-    for (const TilePos zero : covered_zeros(view, layout, game::sector_rect(size, game::sector_of(place)))) {
+    for (const TilePos zero : zeros_in(layout, game::sector_rect(size, game::sector_of(place)))) {
+      if (view.cell(zero) != Cell::covered) continue;
       if (const int opened = try_landing(layout, zero); opened > most_opened) {
         most_opened = opened;
         best = zero;

@@ -77,10 +77,11 @@ std::set<int> teams_present(const Racers& racers, const Subscribers& present) {
 Racers tidy_line_up(Racers racers, const Subscribers& present, game::TimePoint now) {
   if (racers.size() > most_racers_with_absentees) racers = racers_present(racers, present);
   for (auto& [player, racer] : racers) {
-    if (now - racer.raced_at > race_evening) racer.wins = 0;
+    if (now - racer.raced_at > race_evening) racer.wins = racer.points = 0;
   }
   std::erase_if(racers, [](const auto& entry) {
-    return entry.second.team == 0 && entry.second.wins == 0 && !entry.second.left_out;
+    return entry.second.team == 0 && entry.second.wins == 0 && entry.second.points == 0 && !entry.second.left_out &&
+           !entry.second.ready;
   });
   return racers;
 }
@@ -96,6 +97,7 @@ Racers starting_line_up(Racers racers, const Subscribers& present, GameId race, 
   racers = tidy_line_up(std::move(racers), present, now);
   const Racers here = racers_present(racers, present);
   for (auto& [player, racer] : racers) {
+    racer.ready = false;
     if (here.contains(player)) continue;
     racer.team = 0;
     racer.left_out = false;
@@ -133,6 +135,8 @@ std::map<int, proto::Standing> team_rows(const Racers& racers) {
     proto::Standing& row = rows[racer.team];
     row.team = racer.team;
     row.wins = std::max(row.wins, racer.wins);
+    row.points = std::max(row.points, racer.points);
+    row.champion = row.champion || racer.champion;
     members[racer.team][player] = {player, racer.name};
   }
   for (auto& [team, row] : rows) row.names = team_label(members[team]);
@@ -145,7 +149,8 @@ std::vector<proto::Standing> gathering_rows(const Racers& racers, const Subscrib
   for (auto& [team, row] : team_rows(here)) rows.push_back(std::move(row));
   const auto teams = std::ssize(rows);
   for (const auto& [player, racer] : here) {
-    if (racer.team == 0 && racer.wins > 0) rows.push_back({.names = racer.name, .wins = racer.wins});
+    if (racer.team == 0 && racer.wins + racer.points > 0)
+      rows.push_back({.names = racer.name, .wins = racer.wins, .points = racer.points});
   }
   std::stable_sort(rows.begin() + teams, rows.end(), [](const auto& a, const auto& b) { return a.wins > b.wins; });
   rows.resize(std::min<std::size_t>(rows.size(), max_race_teams));

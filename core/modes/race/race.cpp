@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/contest/ranking.hpp"
+#include "core/modes/race/series.hpp"
 #include "core/modes/race/standings.hpp"
 
 namespace isosweep::core {
@@ -25,6 +26,13 @@ TilePos choose_race_start(const GameRecord& record) {
     if (rank(tile) < rank(best)) best = tile;
   });
   return best;
+}
+
+// A race that started without lives goes on without them, even if the room's option has changed since.
+std::chrono::seconds cost_of_a_mine(const Rules& rules, const proto::RoomOptionValues& options) {
+  constexpr int usual_seconds = 10;
+  if (rules.lives > 0) return std::chrono::seconds(options.freeze_seconds);
+  return std::chrono::seconds(options.mine_seconds > 0 ? options.mine_seconds : usual_seconds);
 }
 
 proto::Error race_not_started() {
@@ -93,7 +101,12 @@ int Race::best_team() const {
 
 Seat Race::seat_of(PlayerId player, bool spectator) const {
   const int team = spectator ? 0 : team_of(racers_, player);
-  if (teams_.empty()) return {.team = team, .audience = team != 0 ? team : -std::int64_t{player}};
+  if (teams_.empty()) {
+    const auto racer = racers_.find(player);
+    return {.team = team,
+            .audience = team != 0 ? team : -std::int64_t{player},
+            .ready = !spectator && racer != racers_.end() && racer->second.ready};
+  }
   if (board(team)) return {team, team, team};
   const int watched = is_over(status_.phase) ? best_team() : 0;
   return {0, watched, watched};
@@ -119,7 +132,7 @@ std::optional<std::vector<proto::Standing>> Race::standings(const Subscribers& p
   if (teams_.empty()) return gathering_rows(racers_, present);
   std::map<int, game::Status> statuses;
   for (const auto& [team, entry] : teams_) statuses[team] = entry.board->status();
-  return standings_of(racers_, statuses, rules().lives, clock);
+  return standings_of(racers_, statuses, teams_.begin()->second.board->rules().lives, clock);
 }
 
 // A result tells of the mines, so a team that is done waits for it until all are.
@@ -137,13 +150,15 @@ void Race::publish_results() {
 
 // Refusals.
 
-std::optional<proto::Error> Race::move_refusal(PlayerId player) const {
+std::optional<proto::Error> Race::move_refusal(const QueuedMove& move) const {
+  const PlayerId player = move.player.id;
   if (status_.phase == Phase::ready) return race_not_started();
   if (board_of(player)) return std::nullopt;
   return refusals::not_allowed(proto::Reason::not_in_race, "This race started without you. You can join the next one.");
 }
 
-std::optional<proto::Error> Race::order_refusal(const QueuedOrder& order, const Subscribers& present) const {
+std::optional<proto::Error> Race::order_refusal(const QueuedOrder& order, const Subscribers& present,
+                                                Instant now) const {
   if (stage() == RaceStage::finished) return refusals::not_allowed(proto::Reason::race_over, "This race is over.");
   const bool gathering = stage() == RaceStage::gathering;
   if (order.kind == QueuedOrder::Kind::end) return gathering ? std::optional(race_not_started()) : std::nullopt;
@@ -152,11 +167,25 @@ std::optional<proto::Error> Race::order_refusal(const QueuedOrder& order, const 
   if (order.kind == QueuedOrder::Kind::start && std::all_of(present.begin(), present.end(), only_watches)) {
     return refusals::not_allowed(proto::Reason::nobody_to_race, "Nobody is here to race.");
   }
-  return std::nullopt;
+  if (order.kind != QueuedOrder::Kind::start || order.by_host) return std::nullopt;
+  if (!may_start_at_) return refusals::not_allowed(proto::Reason::not_all_ready, "Not everyone is ready yet.");
+  if (now >= *may_start_at_ || not_ready(racers_, present).empty()) return std::nullopt;
+  return refusals::not_allowed(proto::Reason::host_has_time,
+                               fmt::format("The host has {} seconds to get ready.", proto::host_patience.count()));
 }
 
-std::optional<proto::Error> Race::watch_refusal(int team) const {
-  if (is_under_way())
+// Nobody is sent off alone by saying that they are ready.
+bool Race::starts(const QueuedOrder& order, const Subscribers& present) const {
+  if (order.kind != QueuedOrder::Kind::ready) return order.kind == QueuedOrder::Kind::start;
+  const auto plays = [](const auto& client) { return !client->info.spectator; };
+  return not_ready(racers_, present) == std::vector{order.player.id} &&
+         std::count_if(present.begin(), present.end(), plays) > 1;
+}
+
+std::optional<proto::Error> Race::watch_refusal(const Subscriber& client, int team,
+                                                const proto::RoomOptionValues& options) const {
+  const LiveBoard* own = board(client.seat.team);
+  if (is_under_way() && !(options.watch_live && own && is_over(own->status().phase)))
     return refusals::not_allowed(proto::Reason::not_over, "No team's board can be watched until every team is done.");
   if (board(team)) return std::nullopt;
   return refusals::not_allowed(proto::Reason::no_such_team, fmt::format("Team {} was not in this race.", team));
@@ -185,8 +214,8 @@ std::variant<Draft, proto::Error> Race::draft(const StepInput& input) {
   }
   if (!input.order || input.order->kind == QueuedOrder::Kind::end) {
     draft_boards(draft, input);
-    settle_status(draft);
-  } else if (input.order->kind == QueuedOrder::Kind::choose_team) {
+    settle_status(draft, input);
+  } else if (!starts(*input.order, input.present)) {
     draft_choice(draft, input);
   } else if (!draft_start(draft, input)) {
     return refusals::out_of_memory();
@@ -196,10 +225,15 @@ std::variant<Draft, proto::Error> Race::draft(const StepInput& input) {
 
 void Race::draft_choice(Draft& draft, const StepInput& input) const {
   const QueuedOrder& order = input.order.value();
-  if (team_of(racers_, order.player.id) == order.team) return;
   Racers racers = tidy_line_up(racers_, input.present, input.clock.saved_at);
   Racer& racer = racers[order.player.id];
-  racer.team = order.team;
+  const Racer before = racer;
+  if (order.kind == QueuedOrder::Kind::choose_team) {
+    racer.team = order.team;
+  } else {
+    racer.ready = order.kind == QueuedOrder::Kind::ready;
+  }
+  if (racer == before) return;
   racer.name = order.player.name;
   draft.line_up = Draft::LineUpChange{racers_, std::move(racers)};
 }
@@ -210,9 +244,10 @@ bool Race::draft_start(Draft& draft, const StepInput& input) {
     record.layout = input.made.layout;
     record.bbbv = input.made.bbbv;
   }
+  if (input.options.mine_seconds > 0) record.rules.lives = 0;
   draft.made = input.made;
   draft.line_up = Draft::LineUpChange{racers_, starting_line_up(racers_, input.present, id(), input.clock.saved_at)};
-  draft.start = Draft::TeamsStart{{}, start()};
+  draft.start = Draft::TeamsStart{{}, start(), record.rules};
   for (const int team : teams_present(draft.line_up->after, input.present)) {
     auto memory = input.reserve();
     if (!memory) return false;
@@ -226,8 +261,10 @@ bool Race::draft_start(Draft& draft, const StepInput& input) {
 // The movers' board takes their moves. Each other one is opened, flooded on or given up, if that is due.
 void Race::draft_boards(Draft& draft, const StepInput& input) {
   const int movers = input.moves.empty() ? 0 : team_of(racers_, input.moves.front().player.id);
-  if (movers != 0)
-    draft.boards.push_back(teams_.at(movers).board->draft(input.moves, {}, draft.clock.time, input.freeze));
+  if (movers != 0) {
+    LiveBoard& live = *teams_.at(movers).board;
+    draft.boards.push_back(live.draft(input.moves, {}, draft.clock.time, cost_of_a_mine(live.rules(), input.options)));
+  }
   for (const auto& [team, entry] : teams_) {
     if (team == movers || is_over(entry.board->status().phase)) continue;
     std::vector<QueuedMove> moves;
@@ -240,8 +277,8 @@ void Race::draft_boards(Draft& draft, const StepInput& input) {
   }
 }
 
-// Works out the whole race's status from its boards', and credits a win that this step brings.
-void Race::settle_status(Draft& draft) const {
+// Works out the whole race's status from its boards', and credits the win and the points that this step brings.
+void Race::settle_status(Draft& draft, const StepInput& input) const {
   if (!draft.changes_a_board()) return;
   game::Status& whole = draft.status;
   if (!whole.opening) {
@@ -253,12 +290,14 @@ void Race::settle_status(Draft& draft) const {
   bool all_done = true;
   bool won_before = false;
   std::set<int> winners;
+  std::map<int, game::Status> statuses;
   for (const auto& [team, entry] : teams_) {
     const game::Status* status = &entry.board->status();
     won_before = won_before || status->phase == Phase::won;
     for (const BoardStep& step : draft.boards) {
       if (step.team == team && step.step) status = &step.changes.status;
     }
+    statuses[team] = *status;
     whole.revealed = std::max(whole.revealed, status->revealed);
     all_done = all_done && is_over(status->phase);
     if (status->phase == Phase::won) winners.insert(team);
@@ -266,9 +305,12 @@ void Race::settle_status(Draft& draft) const {
   whole.phase = !all_done ? Phase::playing : winners.empty() ? Phase::lost : Phase::won;
 
   // Nobody earns a board that its opening clears, or one whose mines have been seen.
-  if (winners.empty() || won_before || !status_.opening || blank_.practice) return;
-  draft.line_up = Draft::LineUpChange{racers_, racers_};
-  for (auto& [player, racer] : draft.line_up->after) racer.wins += winners.contains(racer.team) ? 1 : 0;
+  if (winners.empty() || !status_.opening || blank_.practice) return;
+  Racers racers = racers_;
+  for (auto& [player, racer] : racers) racer.wins += !won_before && winners.contains(racer.team) ? 1 : 0;
+  if (all_done && input.options.series_points > 0)
+    award_points(racers, standings_of(racers, statuses, rules().lives, draft.clock.time), input.options.series_points);
+  if (racers != racers_) draft.line_up = Draft::LineUpChange{racers_, std::move(racers)};
 }
 
 void Race::commit(const Draft& draft, const std::vector<QueuedMove>& moves, const BestTimes& /*best_times*/,
@@ -313,8 +355,19 @@ Draft Race::draft_checkpoint(const ClockRecord& clock) const {
 
 // People.
 
+void Race::anonymise(PlayerId player) {
+  if (const auto racer = racers_.find(player); racer != racers_.end()) racer->second.name = anonymous_name;
+  for (const auto& [team, entry] : teams_) entry.board->anonymise(player);
+}
+
 void Race::follow_presence(Broadcaster& broadcaster, Instant now, std::chrono::seconds longest_absence) {
   if (stage() == RaceStage::gathering) broadcaster.show_standings();
+  const std::vector<PlayerId> awaited = not_ready(racers_, broadcaster.subscribers());
+  if (!awaited.empty() && awaited != std::vector{broadcaster.room().host}) {
+    may_start_at_.reset();
+  } else if (!may_start_at_) {
+    may_start_at_ = now + proto::host_patience;
+  }
   if (stage() == RaceStage::countdown && !opens_at_) opens_at_ = now + race_countdown;
   const std::set<int> here = teams_present(racers_, broadcaster.subscribers());
   for (auto& [team, entry] : teams_) {
@@ -327,7 +380,7 @@ void Race::follow_presence(Broadcaster& broadcaster, Instant now, std::chrono::s
 }
 
 Racers Race::next_line_up(const Subscribers& present, game::TimePoint now) const {
-  return tidy_line_up(teams_.empty() ? racers_ : noting_latecomers(racers_, present), present, now);
+  return tidy_line_up(for_the_next_race(teams_.empty() ? racers_ : noting_latecomers(racers_, present)), present, now);
 }
 
 }  // namespace isosweep::core

@@ -31,10 +31,12 @@ class Race final : public Contest {
   [[nodiscard]] TilePos start() const override { return blank_.start.value(); }
   void make_practice() override { blank_.practice = true; }
 
-  [[nodiscard]] std::optional<proto::Error> move_refusal(PlayerId player) const override;
-  [[nodiscard]] std::optional<proto::Error> order_refusal(const QueuedOrder& order,
-                                                          const Subscribers& present) const override;
-  [[nodiscard]] std::optional<proto::Error> watch_refusal(int team) const override;
+  [[nodiscard]] std::optional<proto::Error> move_refusal(const QueuedMove& move) const override;
+  [[nodiscard]] std::optional<proto::Error> order_refusal(const QueuedOrder& order, const Subscribers& present,
+                                                          Instant now) const override;
+  [[nodiscard]] std::optional<proto::Error> watch_refusal(const Subscriber& client, int team,
+                                                          const proto::RoomOptionValues& options) const override;
+  [[nodiscard]] bool starts(const QueuedOrder& order, const Subscribers& present) const override;
 
   // It opens the boards after the countdown, carries floods on, and makes teams that are away forfeit.
   [[nodiscard]] std::optional<Instant> next_automatic_step() const override;
@@ -44,6 +46,7 @@ class Race final : public Contest {
   void roll_back() override;
   [[nodiscard]] Draft draft_checkpoint(const ClockRecord& clock) const override;
 
+  void anonymise(PlayerId player) override;
   // A race that has been asleep counts down afresh, and gives every team its whole time to return.
   void follow_presence(Broadcaster& broadcaster, Instant now, std::chrono::seconds longest_absence) override;
   [[nodiscard]] Racers next_line_up(const Subscribers& present, game::TimePoint now) const override;
@@ -61,7 +64,7 @@ class Race final : public Contest {
   void draft_choice(Draft& draft, const StepInput& input) const;
   [[nodiscard]] bool draft_start(Draft& draft, const StepInput& input);
   void draft_boards(Draft& draft, const StepInput& input);
-  void settle_status(Draft& draft) const;
+  void settle_status(Draft& draft, const StepInput& input) const;
   void publish_results();
 
   GameRecord blank_;  // a team's board before its first step
@@ -75,6 +78,7 @@ class Race final : public Contest {
   std::map<int, TeamBoard> teams_;
   std::map<int, TeamBoard> drafted_teams_;
   std::optional<Instant> opens_at_;
+  std::optional<Instant> may_start_at_;  // for anyone, once at most the host is not ready
 };
 
 }  // namespace isosweep::core

@@ -26,7 +26,8 @@ class Watcher final : public app::WindowBackend {
           bool zoomed_out)
       : window_(window),
         room_(std::make_shared<ScriptedRoom>(size, mode)),
-        application_(*this, {.fonts = fonts, .transport = room_}, {"localhost/bench", "Ada"}) {
+        application_(*this, {.fonts = fonts, .transport = room_},
+                     {.address = "localhost/bench", .name = "Ada", .reflect = [](const std::string&) {}}) {
     for (int count = 0; count < 5; ++count) tick();
     // The first step of the keyboard's cursor zooms in to play.
     press(zoomed_out ? ui::Key::home : ui::Key::up);

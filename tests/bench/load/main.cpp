@@ -18,7 +18,7 @@ struct Scenario {
   std::string_view help;
 };
 
-constexpr std::array<Scenario, 10> scenarios{{
+constexpr std::array<Scenario, 12> scenarios{{
     {"together", play_together, "rooms in which everyone sees the whole board"},
     {"apart", play_apart, "one room, with its players spread over the board"},
     {"flood", flood, "one click opens a whole board while other rooms play"},
@@ -26,6 +26,8 @@ constexpr std::array<Scenario, 10> scenarios{{
     {"soak", soak, "players come and go, and games end and begin; a line for each check"},
     {"idle", sit_idle, "players who join and do nothing"},
     {"join", join_and_move, "the time of a join and of a move, beside 512x512"},
+    {"people", join_as_people, "the time of a join and of a day's table, where --players have the profiles 1, 2, ..."},
+    {"lanterns", move_with_lanterns, "the server's CPU for a move among six in Lanterns, beside a classic game"},
     {"half", play_half, "plays half of a board and leaves"},
     {"view", view_half, "plays half of a 512x512 board, and counts the bytes that show it to a joiner"},
     {"return", return_to_half, "prints `ready`, reads a port from standard input, and joins the room that `half` left"},

@@ -29,6 +29,8 @@ void soak(Stage& stage, const Options& options);
 // One thing at a time.
 void sit_idle(Stage& stage, const Options& options);
 void join_and_move(Stage& stage, const Options& options);
+void join_as_people(Stage& stage, const Options& options);
+void move_with_lanterns(Stage& stage, const Options& options);
 void play_half(Stage& stage, const Options& options);
 void view_half(Stage& stage, const Options& options);
 void return_to_half(Stage& stage, const Options& options);

@@ -30,7 +30,7 @@ class CompactScanner {
   std::string_view sized() { return take(static_cast<std::size_t>(integer())); }
 
   std::string cells() {
-    std::string recent = "#102F345678*mx.";
+    std::string recent = "#102F345678*mx.abcdefghij";
     std::string cells(static_cast<std::size_t>(integer()), ' ');
     int bits = 0;
     int bits_left = 0;

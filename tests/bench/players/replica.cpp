@@ -8,7 +8,7 @@ namespace isosweep::bench {
 namespace {
 
 constexpr std::array<std::string_view, 5> phase_words{"generating", "ready", "playing", "won", "lost"};
-constexpr std::array<std::string_view, 3> mode_words{"classic", "expedition", "race"};
+constexpr std::array<std::string_view, 4> mode_words{"classic", "expedition", "race", "lanterns"};
 constexpr std::array<std::string_view, 5> stage_words{"none", "gathering", "countdown", "running", "finished"};
 
 template <typename Enum>

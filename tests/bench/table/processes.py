@@ -95,12 +95,12 @@ def serving(command: Sequence[str], baseline: bool) -> Iterator[Server]:
 
 
 @contextlib.contextmanager
-def isosweep(data: Path | None = None) -> Iterator[Server]:
+def isosweep(data: Path | None = None, flags: Sequence[str] = ()) -> Iterator[Server]:
     """With its defaults, saving included, but for limits that the benchmark's crowds and boards exceed."""
     with scratch_folder() as scratch:
         command = [program("isosweep-server"), "--host", "127.0.0.1", "--port", "0", "--data", str(data or scratch),
                    "--no-rate-limits", "--max-tiles", str(8192 * 8192), "--max-players", "3000",
-                   "--max-rooms", "2000", "--max-connections", "6000"]
+                   "--max-rooms", "2000", "--max-connections", "6000", *flags]
         with serving(command, baseline=False) as server:
             yield server
 

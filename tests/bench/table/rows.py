@@ -1,14 +1,18 @@
 """The rows of the table. Each measures Isosweep and its baseline back to back."""
 
 import json
+import os
 from collections.abc import Callable
 
 from crowds import crowd, generator, rooms, spread
+from people import people
 from processes import (REPOSITORY, Figures, Server, bare_server, cpu_seconds, display, isosweep, isosweep_with_limits,
                        load, program, run)
 from report import MIB, Line, Outcome, number
 from restart import restart
+from review import review
 from scale import Scale
+from shared import failover, postgres
 
 TICK_MS = 16
 # In the order of household_deed() in load/household.cpp.
@@ -123,6 +127,13 @@ def expedition(scale: Scale) -> Outcome:
     return join_and_move(scale, is_expedition=True)
 
 
+def lanterns(scale: Scale) -> Outcome:
+    with isosweep() as server:
+        ours = load(server, "lanterns", rounds=scale.rounds)
+    return Outcome([Line("A move among six in Lanterns: CPU", ours["lanterns_us"], "classic",
+                         ours["classic_us"], "µs", 2)])
+
+
 def frame(scale: Scale) -> Outcome:
     with display() as variables:
         ms = json.loads(run([program("isosweep-frame-bench"), "--frames", str(scale.rounds)], variables))
@@ -133,21 +144,24 @@ def frame(scale: Scale) -> Outcome:
                           for zoom, key, target in [("at playing zoom", playing, 1.2),
                                                     ("fully zoomed out", zoomed_out, 1.5)]]
     outcome.lines.append(Line("Frame time with the HUD and scenery", ms["expedition_ms"], "one textured quad",
-                              ms["quad_ms"], "ms", 4))
+                              ms["quad_ms"], "ms", 2.5))
     return outcome
 
 
 def page(scale: Scale) -> Outcome:
-    """What a browser fetches before its first frame: the page, and the compressed copy of each file that it loads."""
+    """What a browser fetches before its first frame: the page, and the compressed copy of each file that it loads,
+    with the largest translation."""
     site = REPOSITORY / "build-web/site"
     if not site.exists():
         return Outcome(note="Not measured: run scripts/build-web first.")
-    size = sum(file.stat().st_size for file in [site / "index.html", *site.glob("*.gz")])
+    languages = list(site.glob("*.txt.gz"))
+    others = [file for file in site.glob("*.gz") if file not in languages]
+    size = sum(file.stat().st_size for file in [site / "index.html", *others]) + max(map(os.path.getsize, languages))
     return Outcome([Line("Transferred before a browser's first frame", size / 1e6, "budget", 1.5, "MB", 1)])
 
 
 ROWS: dict[str, Callable[[Scale], Outcome]] = {
     row.__name__.replace("_", "-"): row
     for row in (crowd, rooms, spread, view, idle, generate, generate_hard, generate_large, flood, household, join,
-                expedition, restart, frame, page)
+                expedition, lanterns, people, review, restart, postgres, failover, frame, page)
 }

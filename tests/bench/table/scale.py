@@ -12,6 +12,8 @@ class Scale:
     spread: int = 2000
     idle_rooms: int = 625
     household: int = 120
+    people: int = 100_000
+    days: int = 365
     side: int = 8192
     warm_up: int = 3
     seconds: int = 12
@@ -31,4 +33,4 @@ class Scale:
 
 QUICK = Scale(crowd=40, rooms_of_eight=4, spread=140, idle_rooms=25, household=40, side=1024, warm_up=0, seconds=1,
               turns=1, turn_seconds=1, rounds=10, restarts=1, seconds_before_kill=0, boards=0.02,
-              swept_rooms_of_eight=(2,), swept_crowds=(20,))
+              swept_rooms_of_eight=(2,), swept_crowds=(20,), people=500, days=10)

@@ -62,6 +62,7 @@ struct FakeSurface final : gfx::Surface, gfx::Offscreen {
   [[nodiscard]] gfx::Surface& surface() override { return *this; }
   void finish() override { texture.use(); }
   [[nodiscard]] const gfx::Texture& picture() const override { return texture; }
+  [[nodiscard]] std::vector<gfx::Color> pixels() override { return {}; }
 
   FakeContext& context;
   FakeTexture texture;
@@ -109,7 +110,7 @@ class Ticking : public ::testing::Test {
 };
 
 TEST_F(Ticking, DrawsAndDescribesAChangeAndThenRests) {
-  start({});
+  start({.name = "Ada"});
   EXPECT_EQ(description["screen"], "title");
   const int frames = window.frames;
   run_for(1s);
@@ -183,17 +184,20 @@ TEST_F(InAPage, TheLobbyComesFirstAndSoloAsksNothingOfTheServer) {
   tap("back");
   EXPECT_EQ(description["screen"], "title");
   EXPECT_FALSE(shows("host") || shows("quit") || shows("join"));
+  network->rooms.clear();
   for (const char* id : {"solo", "back", "daily"}) tap(id);
   EXPECT_TRUE(network->rooms.empty());
   EXPECT_EQ(local_rooms->rooms,
             (std::vector<std::string>{"ws://example.org:7420/rooms/solo", "ws://example.org:7420/rooms/daily"}));
 }
 
-TEST_F(InAPage, ARoomsLinkAsksANewcomerOnlyForAName) {
+TEST_F(InAPage, ARoomsLinkAsksSomeoneWhoCanPlayOnlyForAName) {
   start({.address = "http://example.org:7420/rooms/den"}, page);
+  tap("know-how");
   EXPECT_TRUE(shows("name") && !shows("address"));
   tap("connect");
-  EXPECT_TRUE(network->rooms.empty());
+  // The cookie may know the name.
+  EXPECT_EQ(std::exchange(network->rooms, {}), std::vector<std::string>{"ws://example.org:7420/rooms/@me"});
   window.news.inputs = {{.kind = ui::InputKind::field_value, .text = "Ada"}};
   run_for(100ms);
   tap("connect");
@@ -222,9 +226,9 @@ TEST_F(Ticking, MakesEveryTextureAgainAfterTheContextIsLost) {
   ++window.context.generation;
   window.context.textures_made = 0;
   EXPECT_GT(redraw(), at_rest);
-  // The glyphs, the sprites, the board at rest, the minimap and the letterbox; the scenery's three ramps, its props and
+  // The glyphs, the sprites, the board at rest, the minimap and the letterbox; the scenery's five ramps, its props and
   // its roads.
-  EXPECT_EQ(window.context.textures_made, 10);
+  EXPECT_EQ(window.context.textures_made, 12);
   EXPECT_EQ(redraw(), at_rest);
 }
 

@@ -17,9 +17,16 @@ namespace isosweep::assets {
 namespace {
 
 settings::StringTable strings_in(std::string_view language) {
-  std::vector<std::string_view> files = string_files(language);
-  if (language == "en") files.push_back(formats::english_strings());
-  return settings::parse_strings(files);
+  std::vector<std::string_view> files = english_strings();
+  files.push_back(formats::english_strings());
+  return settings::parse_strings(language == "en" ? files : std::vector{translation(language)});
+}
+
+std::vector<std::string> translated_languages() {
+  std::vector<std::string> codes;
+  for (const auto& language : settings::parse_strings({language_list()})) codes.push_back(language.first);
+  std::erase(codes, "en");
+  return codes;
 }
 
 // What stands between each `open` and the next `close`.
@@ -32,34 +39,33 @@ std::set<std::string> enclosed(const std::string& text, std::string_view open, c
   return found;
 }
 
-std::map<std::string, std::set<std::string>> placeholders_by_key(std::string_view language) {
-  std::map<std::string, std::set<std::string>> placeholders;
-  for (const auto& [key, text] : strings_in(language)) {
-    EXPECT_FALSE(text.empty()) << key;
-    if (!key.ends_with(".one")) placeholders[key] = enclosed(text, "{", '}');
+class Translation : public testing::TestWithParam<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(Into, Translation, testing::ValuesIn(translated_languages()));
+
+TEST_P(Translation, HasEveryStringWithItsPlaceholders) {
+  const auto translated = strings_in(GetParam());
+  const std::string& forms = translated.at("plural_forms");
+  for (const auto& [key, english] : strings_in("en")) {
+    if (key.ends_with(".one")) continue;
+    const std::set<std::string> wanted = enclosed(english, "{", '}');
+    for (const char form : wanted.contains("count") ? std::set(forms.begin(), forms.end()) : std::set{' '}) {
+      const auto found = translated.find(form == ' ' ? key : key + '[' + form + ']');
+      ASSERT_NE(found, translated.end()) << GetParam() << " lacks " << key;
+      std::set<std::string> used = enclosed(found->second, "{", '}');
+      if (std::count(forms.begin(), forms.end(), form) == 1) used.insert("count");
+      EXPECT_EQ(used, wanted) << GetParam() << ": " << key;
+    }
   }
-  return placeholders;
 }
 
-TEST(Strings, EveryLanguageHasTheSameKeysAndPlaceholders) {
-  const auto english = placeholders_by_key("en");
-  const auto korean = placeholders_by_key("ko");
-  EXPECT_GT(english.size(), 100U);
-  for (const auto& [key, placeholders] : english) {
-    ASSERT_TRUE(korean.contains(key)) << key;
-    EXPECT_EQ(korean.at(key), placeholders) << key;
-  }
-  for (const auto& entry : korean) EXPECT_TRUE(english.contains(entry.first)) << entry.first;
-}
-
-TEST(Strings, EachFileErrorHasKoreanWordsOfItsOwn) {
-  const auto korean = strings_in("ko");
+TEST_P(Translation, GivesEachFileErrorWordsOfItsOwn) {
+  const auto translated = strings_in(GetParam());
   std::set<std::string> seen;
   for (const auto& [key, english] : settings::parse_strings({formats::english_strings()})) {
-    ASSERT_TRUE(korean.contains(key)) << key;
-    const bool has_words = english.find(' ') != std::string::npos && !english.ends_with(": {reason}");
-    EXPECT_TRUE(!has_words || korean.at(key) != english) << key;
-    EXPECT_TRUE(seen.insert(korean.at(key)).second) << key;
+    const bool is_a_sentence = std::count(english.begin(), english.end(), ' ') > 2;
+    EXPECT_TRUE(!is_a_sentence || translated.at(key) != english) << key;
+    EXPECT_TRUE(seen.insert(translated.at(key)).second) << key;
   }
 }
 
@@ -85,14 +91,13 @@ TEST(Strings, EveryKeyThatTheScreensSpellOutExists) {
 
 TEST(Strings, EveryCharacterIsDrawnWithARealGlyph) {
   const desktop::InstalledFonts fonts;
-  for (const char* language : {"en", "ko"}) {
+  for (const auto& [language, name] : settings::parse_strings({language_list()})) {
     for (const auto& [key, text] : strings_in(language)) {
       for (const char32_t character : ui::code_points(text))
         EXPECT_TRUE(character == '\n' || fonts.has_glyph(character)) << key;
     }
   }
   EXPECT_FALSE(fonts.has_glyph(0x10FFFF));
-  EXPECT_NE(fonts.render(U'한', {}, 0).coverage, fonts.render(U'글', {}, 0).coverage);
 }
 
 // As WCAG 2 defines them.

@@ -1,1 +1,1 @@
-isosweep_test(desktop_test desktop_sound desktop_system)
+isosweep_test(desktop_test desktop_fonts desktop_sound desktop_system)

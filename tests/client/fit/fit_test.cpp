@@ -4,14 +4,18 @@
 #include <fstream>
 #include <regex>
 
-#include "client/history/daily.hpp"
+#include "client/history/atlas.hpp"
+#include "client/history/history_store.hpp"
+#include "client/screens/atlas/atlas_screen.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/learn/learn_screen.hpp"
 #include "client/screens/menu/hosting_screen.hpp"
 #include "client/screens/menu/join_screen.hpp"
 #include "client/screens/menu/lobby_screen.hpp"
 #include "client/screens/menu/solo.hpp"
 #include "client/screens/menu/title_screen.hpp"
 #include "client/screens/play_screens.hpp"
+#include "client/screens/router.hpp"
 #include "client/ui/paint/paint.hpp"
 #include "common/formats/replay_file.hpp"
 #include "tests/client/fit/scenes.hpp"
@@ -170,6 +174,49 @@ void visit_game_dialogs(Tour& tour) {
   tour.look_at("#new-game", "for a race");
 }
 
+void visit_people(Tour& tour) {
+  tour.server().reply = busy_person();
+  tour.server().bans.invitation = std::string(32, 'f');
+  tour.server().bans.invitations = {{1, 1'800'000'000, 1'800'600'000, 1234}, {2, 1'800'000'000, 0, 0}};
+  proto::Welcome welcome = busy_room();
+  welcome.room.options.invited_only = true;
+  enter(tour, welcome);
+  const auto open = [&](const std::string& button) {
+    tour.press("#menu");
+    tour.press(button);
+  };
+  open("#open-invitations");
+  tour.press("#invite-week");
+  tour.look_at("#invitation-link");
+  tour.press("#close-invitations");
+  open("#open-devices");
+  tour.look_at("#device-2");
+  look_behind(tour, "#forget-me", "#confirmation");
+  tour.press("#link-device-button");
+  tour.look_at("#link-code");
+  tour.press("#close-link");
+  open("#open-devices");
+  tour.press("#enter-code");
+  tour.look_at("#code-entry");
+  tour.find("#code").set_value("WWWWW-WWWWW");
+  tour.press("#enter");
+  tour.look_at("#link-question");
+  tour.press("#confirm-link");
+  tour.look_at(".news");
+
+  tour.start_in_page(as_regular(screens::make_title_screen), [](Platform& platform) {
+    fill_history(*platform.history);
+    const auto now = std::chrono::floor<std::chrono::seconds>(platform.wall_clock());
+    history::merge_games(*platform.history, {{.id = 999, .won = true, .daily_date = date_of(now)}}, {{999, "a replay"}},
+                         1000);
+  });
+  tour.press("#open-calendar");
+  tour.look_at("#name-entry");
+  look_behind(tour, "#post-daily", "#post-consent");
+  tour.press("#earlier-month");
+  tour.look_at("#play-day");
+}
+
 void visit_game(Tour& tour) {
   proto::Welcome welcome = busy_room();
   enter(tour, welcome);
@@ -183,9 +230,13 @@ void visit_game(Tour& tour) {
   for (int line = 0; line < 6; ++line)
     tell(tour, proto::ChatLine{2, long_name(2), "I think the corner is safe, but look"});
   tell(tour, proto::HintGiven{.tile = {3, 3}, .mine_chance = 0.25});
-  tour.look_at("#banner.hint");
+  tour.look_at("#coach.hint");
+  tour.press("#coach-next");
+  tour.look_at("#coach.hint", "for a guess");
   tell(tour, proto::HintGiven{{3, 3}, HintAdvice::safe, HintReason::overlap, {{2, 2}, {2, 3}}});
-  tour.look_at("#banner.hint", "with a proof");
+  tour.press("#coach-next");
+  tour.look_at("#coach.hint", "with a proof");
+  tour.press("#close-coach");
   tell(tour, proto::MineHit{1, {5, 5}, 30'000});
   tour.look_at("#banner.frozen");
   tour.press("#open-chat");
@@ -228,6 +279,111 @@ void finish(Tour& tour, proto::Welcome welcome, Phase end) {
   enter(tour, welcome, {.result = result_of(welcome.game)});
 }
 
+void visit_learning(Tour& tour) {
+  tour.start_in_page(screens::make_routed_screen);
+  tour.look_at("#welcome");
+  tour.press("#new-player");
+  tour.look_at("#gesture");
+  tour.start_in_page(screens::make_learn_screen);
+  tour.look_at("#lessons");
+  tour.press("#lesson-pairs");
+  tour.look_at("#coach.task");
+
+  tour.start_in_page(screens::way_to_replay(formats::load_replay("common/formats/version1.isoreplay"),
+                                            screens::ReplayStart::last_hit));
+  tour.look_at("#argument", "in a review");
+  look_behind(tour, "#summary", "#review-summary");
+  tour.press("#play-from-here");
+  tour.look_at("#coach.practice");
+
+  proto::Welcome welcome = busy_room();
+  enter(tour, welcome);
+  for (int press = 0; press < 2; ++press) tour.press_key(Key::space);
+  tell(tour, proto::MineHit{welcome.player, tour.hovered()});
+  tour.look_at("#banner.hit");
+  tour.press("#banner-action");
+  tour.server().send({.acks = {1, 2, 3, 4, 5, 6, 7, 8}});
+  tour.settle();
+  tour.look_at("#coach.why");
+}
+
+void visit_island(Tour& tour) {
+  proto::Welcome welcome = busy_room(Mode::expedition);
+  welcome.game.rules.landscape = 24;
+  welcome.game.landings_left = welcome.game.shields = 12;
+  const std::string note = "I think that the corner is safe, but would somebody please look before I open it?";
+  const proto::Update places{.sites = {{{0, 0}, SiteKind::lighthouse, "Cloverridge", false, true},
+                                       {{1, 0}, SiteKind::ruin, long_name(3), true, false, true, 1},
+                                       {{1, 1}, SiteKind::ruin, "Cinderridge", true}},
+                             .pins = {{{2, {5, 5}, note, long_name(2)}}}};
+  welcome.meanwhile = proto::Meanwhile{3, 1, {}, places.sites, *places.pins};
+  enter(tour, welcome, places);
+  tour.look_at("#banner.meanwhile", "with places");
+  tour.press("#banner-action");
+  tour.look_at("#island-dialog");
+  tour.press(".rename");
+  tour.look_at("#monument-dialog");
+  tour.press("#cancel");
+  tour.press("#open-island");
+  tour.press("#take-landing");
+  tour.look_at("#banner.landing", "to choose");
+  tour.press("#banner-action");
+  tour.press("#open-island");
+  tour.press("#take-pin");
+  tour.look_at("#banner.pinning");
+  tour.press_key(Key::m);
+  tour.look_at("#pin-dialog");
+  tour.press("#cancel");
+  tell(tour, proto::SiteReached{2, {{1, 1}, SiteKind::ruin, "Cinderridge"}});
+  tour.look_at("#banner.site");
+  tell(tour, proto::MineHit{2, {5, 5}, 30'000, 0});
+  tour.look_at("#banner.help");
+
+  tour.start_in_page(as_regular(screens::make_atlas_screen));
+  tour.look_at(".empty", "in the atlas");
+  welcome.game.phase = Phase::won;
+  proto::WonIsland island{welcome.game, result_of(welcome.game)};
+  island.result.monuments = {places.sites[1]};
+  tour.start_in_page(as_regular(screens::make_atlas_screen),
+                     [&](Platform& platform) { history::enter_island(*platform.history, {7, 1'800'000'000, island}); });
+  tour.look_at("button.island");
+  tour.press("button.island");
+  tour.look_at("#island-page");
+}
+
+void visit_invitation(Tour& tour) {
+  enter(tour, busy_room());
+  tour.press("#menu");
+  tour.press("#invite-qr");
+  tour.look_at("#invite-dialog");
+}
+
+void visit_lanterns(Tour& tour) {
+  proto::Welcome welcome = busy_room(Mode::lanterns);
+  welcome.players[0].team = 1;
+  welcome.game.shown = 1234;
+  welcome.game.asks = {{2, {5, 5}}};
+  enter(tour, welcome, {.tiles = {{{5, 5, 2, 1}, "1c"}}, .owners = {{1, {5, 5}}}});
+  tour.look_at("#banner.asked");
+  tour.press("#show-number");
+  tour.look_at("#banner.showing");
+  welcome.game.asks = {{1, {6, 5}}};
+  enter(tour, welcome);
+  tour.look_at("#banner.asking");
+  tell(tour, proto::TeammateHint{2});
+  tour.look_at("#banner.teammate");
+  welcome.game.phase = Phase::ready;
+  welcome.game.rules.size = {5, 5};
+  welcome.game.rules.mines = 3;
+  enter(tour, welcome);
+  tour.look_at("#banner.ready", "in Lanterns");
+  finish(tour, welcome, Phase::won);
+  tour.look_at("#result-shown");
+  welcome.players.resize(1);
+  enter(tour, welcome);
+  tour.look_at("#banner.needs-partner");
+}
+
 void visit_results(Tour& tour) {
   proto::Welcome welcome = busy_room();
   finish(tour, welcome, Phase::won);
@@ -238,9 +394,10 @@ void visit_results(Tour& tour) {
   tour.look_at("#result", "of a loss");
   tour.press("#dismiss-result");
   tour.look_at("#banner.game-lost");
-  welcome.game.rules.daily_date = history::today();
+  welcome.game.rules.daily_date = date_of(std::chrono::system_clock::now());
   finish(tour, welcome, Phase::won);
   tour.look_at("#daily-result");
+  look_behind(tour, "#open-table", "#table-dialog");
   finish(tour, busy_room(Mode::expedition), Phase::won);
   tour.look_at("#result", "of an expedition");
 
@@ -254,6 +411,8 @@ void visit_results(Tour& tour) {
 
 void visit_race(Tour& tour) {
   proto::Welcome welcome = busy_room(Mode::race);
+  welcome.room.options.series_points = 40;
+  welcome.room.options.mine_seconds = 30;
   const auto reach = [&](proto::RaceStage stage, Phase phase, int team) {
     welcome.game.race = stage;
     welcome.game.phase = phase;
@@ -263,6 +422,8 @@ void visit_race(Tour& tour) {
   };
   reach(proto::RaceStage::gathering, Phase::ready, 0);
   tour.look_at("#start-race");
+  tour.press("#race-options");
+  tour.look_at("#race-options-dialog");
   reach(proto::RaceStage::countdown, Phase::ready, 1);
   tour.look_at("#countdown");
   reach(proto::RaceStage::running, Phase::playing, 1);
@@ -298,8 +459,8 @@ class OnAPhone : public testing::TestWithParam<const char*> {};
 
 TEST_P(OnAPhone, EveryScreenAndDialogFitsAtEachInterfaceSize) {
   Tour tour(GetParam());
-  for (const auto visit :
-       {visit_title, visit_lobby, visit_desktop_menus, visit_game_dialogs, visit_game, visit_results, visit_race}) {
+  for (const auto visit : {visit_title, visit_lobby, visit_desktop_menus, visit_game_dialogs, visit_game, visit_island,
+                           visit_invitation, visit_lanterns, visit_results, visit_race, visit_people, visit_learning}) {
     EXPECT_NO_THROW(visit(tour));
   }
   const std::set<std::string> all = screens_and_dialogs();
@@ -337,8 +498,18 @@ TEST(Settings, SayWhenTheWindowHasNoRoomForTheInterfaceSize) {
   EXPECT_TRUE(tour.context().window.overlay().get("#scale-limit").hidden());
 }
 
-INSTANTIATE_TEST_SUITE_P(In, OnAPhone, testing::Values("en", "ko"),
-                         [](const auto& language) { return std::string(language.param); });
+std::vector<const char*> toured_languages() {
+  static const settings::StringTable all = screens::languages();
+  std::vector<const char*> codes;
+  for (const auto& language : all) codes.push_back(language.first.c_str());
+  return codes;
+}
+
+INSTANTIATE_TEST_SUITE_P(In, OnAPhone, testing::ValuesIn(toured_languages()), [](const auto& language) {
+  std::string name = language.param;
+  std::erase(name, '-');
+  return name;
+});
 
 }  // namespace
 }  // namespace isosweep::fit

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/ui/style/words.hpp"
+#include "client/ui/text/unicode.hpp"
 
 namespace isosweep::fit {
 namespace {
@@ -108,8 +109,13 @@ class Inspection {
     } else if (!style.wrap_text) {
       report(element, "cuts \"" + element.text() + '"');
     } else {
-      for (const std::string_view word : ui::pieces(element.text(), " \n")) {
-        if (width(word) > room) report(element, "breaks \"" + std::string(word) + '"');
+      std::size_t start = 0;
+      for (const std::size_t end : ui::line_breaks(element.text())) {
+        const std::string unbroken = element.text().substr(start, end - start);
+        start = end;
+        for (const std::string_view word : ui::pieces(unbroken, " \n")) {
+          if (width(word) > room) report(element, "breaks \"" + std::string(word) + '"');
+        }
       }
     }
   }

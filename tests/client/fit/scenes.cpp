@@ -112,10 +112,21 @@ void fill_history(storage::Storage& storage) {
   game.mines = 40;
   enter();
   game.ranked = false;
-  game.daily_date = history::today();
+  game.daily_date = date_of(std::chrono::system_clock::now());
   enter();
   game = {.id = game.id, .ended = game.ended, .size = {1000, 1000}, .mines = 150'000, .team = 12, .mode = Mode::race};
   enter();
+}
+
+proto::Reply busy_person() {
+  const proto::DailyEntry entry{1, 1000, long_name(2), true, 3'599'990, 300, 12, 34, 16, true, true, true, true};
+  return {.person = 1,
+          .name = long_name(1),
+          .link_name = long_name(1),
+          .link_code = "WWWWW-WWWWW",
+          .devices = {{{1, "Firefox, Android", 1'800'000'000, true}, {2, long_name(3), 1'800'000'000}}},
+          .rooms = {{{long_room, 1'800'000'000, true, true, 1234}}},
+          .daily = {{.entries = {entry, {.id = 2, .place = 2}}}}};
 }
 
 }  // namespace isosweep::fit

@@ -17,5 +17,6 @@ proto::Update bans_and_visitors();
 proto::Result result_of(const proto::GameInfo& game);
 std::vector<proto::Standing> race_standings(bool finished);
 void fill_history(storage::Storage& storage);
+proto::Reply busy_person();
 
 }  // namespace isosweep::fit

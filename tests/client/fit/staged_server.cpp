@@ -16,7 +16,10 @@ class StagedSocket final : public session::WebSocket {
       if (const auto* welcome = std::get_if<proto::Welcome>(&server_.answer))
         server_.outbox.push_back(encode(*welcome));
     } else if (request.id && !std::holds_alternative<proto::GetReplay>(request.body)) {
-      proto::Update update = std::holds_alternative<proto::ListBans>(request.body) ? server_.bans : proto::Update{};
+      proto::Update update =
+          std::holds_alternative<proto::ListBans>(request.body) || std::holds_alternative<proto::Invite>(request.body)
+              ? server_.bans
+              : proto::Update{};
       update.acks = {*request.id};
       server_.send(update);
     }
@@ -40,6 +43,27 @@ class StagedSocket final : public session::WebSocket {
   StagedServer& server_;
 };
 
+// It gives one reply to the join and to everything after it.
+class StagedProfile final : public session::WebSocket {
+ public:
+  explicit StagedProfile(const StagedServer& server) : server_(server) {}
+
+  void send(std::string /*text*/) override { ++owed_; }
+  std::optional<std::string> receive() override {
+    if (owed_ == 0) return std::nullopt;
+    --owed_;
+    return proto::encode(server_.reply);
+  }
+  [[nodiscard]] bool congested() const override { return false; }
+  void ping() override {}
+  [[nodiscard]] session::Clock::time_point last_heard() const override { return session::Clock::now(); }
+  [[nodiscard]] std::optional<session::Problem> loss() const override { return std::nullopt; }
+
+ private:
+  const StagedServer& server_;
+  int owed_ = 0;
+};
+
 struct StagedGet final : session::HttpGet {
   explicit StagedGet(std::string text) : body(std::move(text)) {}
   [[nodiscard]] std::optional<session::HttpResult> poll() const override { return body; }
@@ -49,8 +73,9 @@ struct StagedGet final : session::HttpGet {
 
 }  // namespace
 
-std::unique_ptr<session::WebSocket> StagedServer::open(const session::Address& /*address*/,
+std::unique_ptr<session::WebSocket> StagedServer::open(const session::Address& address,
                                                        session::Clock::duration /*timeout*/) {
+  if (address.room == proto::profile_room) return std::make_unique<StagedProfile>(*this);
   return std::make_unique<StagedSocket>(*this);
 }
 

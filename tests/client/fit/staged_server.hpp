@@ -17,7 +17,8 @@ struct StagedServer final : session::Transport {
   proto::RoomList rooms;
   // The answer to a join: silence, a refusal or a welcome.
   std::variant<std::monostate, proto::Error, proto::Welcome> answer;
-  proto::Update bans;  // the answer to ListBans
+  proto::Update bans;  // the answer to ListBans and Invite
+  proto::Reply reply;  // of the profile room
   std::optional<session::Problem> loss;
   std::deque<std::string> outbox;
 };

@@ -78,6 +78,19 @@ void Tour::press_key(ui::Key key) {
   settle();
 }
 
+void Tour::click_tile(TilePos tile, ui::Button button) {
+  const nlohmann::json board = scene();
+  const auto along = [&](std::size_t axis) {
+    return board["origin"][axis].get<float>() + static_cast<float>(tile.x) * board["x_step"][axis].get<float>() +
+           static_cast<float>(tile.y) * board["y_step"][axis].get<float>();
+  };
+  const bool raised = !is_number(cell_from_symbol(board["rows"][tile.y].get<std::string>()[tile.x]).value());
+  const ui::Point at{along(0), along(1) - (raised ? board["lift"].get<float>() : 0)};
+  for (const auto kind : {ui::InputKind::pointer_move, ui::InputKind::pointer_down, ui::InputKind::pointer_up})
+    shell_->handle({.kind = kind, .position = at, .button = button});
+  settle();
+}
+
 // No time passes, so that what shows for a few seconds stays.
 void Tour::set_window(ui::Size size, int ui_scale) {
   context().preferences.change([&](settings::Preferences& preferences) { preferences.ui_scale = ui_scale; });
@@ -85,9 +98,24 @@ void Tour::set_window(ui::Size size, int ui_scale) {
   shell_->update(now_);
 }
 
+namespace {
+
+void expect_names(const std::vector<ui::AccessNode>& nodes, const std::string& where) {
+  for (const ui::AccessNode& node : nodes) {
+    EXPECT_FALSE(node.focusable && node.role != "text" && node.name.empty())
+        << "At " << where << ", a screen reader finds no name for the " << node.role << " at " << node.box.x << ','
+        << node.box.y;
+    expect_names(node.children, where);
+  }
+}
+
+}  // namespace
+
 void Tour::look_at(const std::string& selector, const std::string& occasion) {
   for (const ui::Element* shown = &find(selector); shown != nullptr; shown = shown->parent()) seen_.insert(shown->id());
   seen_.emplace(shell_->screen()->name());
+
+  expect_names(ui::access_tree(context().window.document(), screens::control_names(context())), selector);
 
   std::map<std::string, std::string> places;  // by misfit
   for (const ui::Size size : phones) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <set>
 #include <string>
@@ -31,6 +32,11 @@ class Tour {
   void look_at(const std::string& selector, const std::string& occasion = {});
   // The names of the screens, and the ids of the dialogs, that were looked at.
   [[nodiscard]] const std::set<std::string>& seen() const { return seen_; }
+
+  // What the top screen says of its board.
+  [[nodiscard]] nlohmann::json scene() const { return nlohmann::json::parse(shell_->screen()->describe()); }
+  [[nodiscard]] TilePos hovered() const { return {scene()["hovered"][0], scene()["hovered"][1]}; }
+  void click_tile(TilePos tile, ui::Button button);
 
   [[nodiscard]] screens::Context& context() { return shell_->context(); }
   [[nodiscard]] StagedServer& server() { return *server_; }

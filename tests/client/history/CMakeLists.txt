@@ -1,1 +1,1 @@
-isosweep_test(history_test history text)
+isosweep_test(history_test history formats text)

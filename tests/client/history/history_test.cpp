@@ -28,12 +28,20 @@ TEST(HistoryText, ReadsVersion1) {
   EXPECT_EQ(read_history(write_history(history.games)).games, history.games);
 }
 
-TEST(HistoryText, ReadsAndWritesVersion2) {
+TEST(HistoryText, ReadsVersion2) {
   const std::string text = read_file("client/history/version2.txt", 1000).bytes;
   const Games games = read_history(text).games;
   ASSERT_EQ(games.size(), 2U);
   EXPECT_EQ(std::tuple(games[1].revealed, games[1].abandoned), std::tuple(40, true));
+}
+
+TEST(HistoryText, ReadsAndWritesVersion3) {
+  const std::string text = read_file("client/history/version3.txt", 1000).bytes;
+  const Games games = read_history(text).games;
+  ASSERT_EQ(games.size(), 2U);
   EXPECT_EQ(write_history(games), text);
+  // The first day's board was won a day late.
+  EXPECT_EQ(daily_streak(games, 20261225).days, 1);
 }
 
 TEST(HistoryText, AnEditedFileReadsLikeACleanOne) {
@@ -207,9 +215,9 @@ TEST(HistoryStore, LosesNothingOfADamagedOrALaterFile) {
   EXPECT_EQ(load_history(storage).games.size(), 5U);
   EXPECT_EQ(storage.read(damaged_history_file, 1000), damaged);
 
-  storage.write(history_file, "isosweep-history 3\n");
+  storage.write(history_file, "isosweep-history 4\n");
   EXPECT_THROW(enter_game(storage, {.id = 17}), LaterVersion);
-  EXPECT_EQ(storage.read(history_file, 1000), "isosweep-history 3\n");
+  EXPECT_EQ(storage.read(history_file, 1000), "isosweep-history 4\n");
 }
 
 }  // namespace

@@ -26,6 +26,14 @@ class LocalRoom : public ::testing::Test {
 
   static Settings wall() { return {.layout = {"..*..", "..*..", "..*.."}}; }
 
+  void load_files(const char* folder) const {
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+      std::string bytes;
+      std::getline(std::ifstream(file.path(), std::ios::binary), bytes, '\0');
+      storage->write(file.path().filename().string(), bytes);
+    }
+  }
+
   void wait(std::chrono::milliseconds time) {
     now += time;
     player->poll();
@@ -153,21 +161,26 @@ TEST_F(LocalRoom, StartsAfreshBesideADamagedSaveAndLeavesANewerOneAlone) {
   EXPECT_EQ(reload().notices(NoticeTopic::unreadable_save), 1);
   EXPECT_EQ(player->replica.game().id, 2U);
   EXPECT_EQ(storage->read("solo.1.state", 9), "{");
-  storage->write("solo.index", R"({"version":2})");
+  storage->write("solo.index", R"({"version":3})");
   EXPECT_EQ(reload().errors.at(0).code, ErrorCode::unsupported_protocol);
-  EXPECT_EQ(storage->read("solo.index", 99), R"({"version":2})");
+  EXPECT_EQ(storage->read("solo.index", 99), R"({"version":3})");
 }
 
 // The files are those of an expedition after two flags, of which the second is only in the log.
 TEST_F(LocalRoom, OpensSavesOfVersion1) {
-  for (const auto& file : std::filesystem::directory_iterator("client/local/version1")) {
-    std::string bytes;
-    std::getline(std::ifstream(file.path(), std::ios::binary), bytes, '\0');
-    storage->write(file.path().filename().string(), bytes);
-  }
+  load_files("client/local/version1");
   const GameInfo game = reload().replica.game();
   EXPECT_EQ(std::tuple(game.rules.mode, game.size().width, game.flags), std::tuple(Mode::expedition, 80, 2));
   EXPECT_EQ(player->replica.room().set_aside.size(), 1U);
+}
+
+// The files are those of an island with a goal, and two pins of which the second is only in the log.
+TEST_F(LocalRoom, OpensSavesOfVersion2) {
+  load_files("client/local/version2");
+  const world::Island& island = reload().replica.island();
+  EXPECT_TRUE(island.goal);
+  ASSERT_EQ(island.pins.size(), 2U);
+  EXPECT_EQ(island.pins.back().text, "Second");
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "tests/client/local/local_player.hpp"
 #include "tests/server/harness/room_fixture.hpp"
 #include "tests/support/random_boards.hpp"
@@ -30,6 +32,11 @@ proto::RequestBody random_request(std::mt19937& random, BoardSize size) {
   return proto::NewGame{random_given_board(random)};
 }
 
+// Each game gets a random one, at the end of the line of its rules.
+std::string without_landscape(const std::string& replays) {
+  return std::regex_replace(replays, std::regex(" [0-9]+\nmines "), "\nmines ");
+}
+
 TEST_F(SameAsAServer, ALocalRoomGivesTheSameUpdatesAndReplays) {
   config.rate_limits = false;
   std::size_t replay_bytes = 0;
@@ -49,7 +56,9 @@ TEST_F(SameAsAServer, ALocalRoomGivesTheSameUpdatesAndReplays) {
         events.insert(events.end(), update.events.begin(), update.events.end());
       const proto::Update whole{
           .room = proto::RoomInfo{.set_aside = replica.room().set_aside}, .events = events, .result = replica.result()};
-      return std::tuple(proto::encode(whole), replica.game(), replica.area(replica.game().size().rect()).rows(),
+      proto::GameInfo game = replica.game();
+      game.rules.landscape = 0;
+      return std::tuple(proto::encode(whole), game, replica.area(replica.game().size().rect()).rows(),
                         replica.scores());
     };
     for (int turn = 0; turn < 120; ++turn) {
@@ -60,7 +69,7 @@ TEST_F(SameAsAServer, ALocalRoomGivesTheSameUpdatesAndReplays) {
       here.poll();
       ASSERT_EQ(digest(here.updates, here.replica), digest(remote.updates, remote.replica))
           << "seed " << seed << ", turn " << turn << ": " << proto::encode(proto::Request{request});
-      ASSERT_EQ(here.download, remote.download);
+      ASSERT_EQ(without_landscape(here.download), without_landscape(remote.download));
     }
     replay_bytes += here.download.size();
   }

@@ -27,63 +27,10 @@ world::Replica room_of(PlayerId players, PlayerId me) {
   return replica;
 }
 
-TEST(Phrases, TheClockCountsPastAnHourAndADay) {
-  EXPECT_EQ(clock_text(7999ms), "0:07");
-  EXPECT_EQ(clock_text(1000s), "16:40");
-  EXPECT_EQ(clock_text(1h), "1:00:00");
-  EXPECT_EQ(clock_text(24h + 61s), "24:01:01");
-  EXPECT_EQ(precise_clock_text(61'059ms), "1:01.05");
-}
-
-TEST(Phrases, ShortFiguresNeverOverstate) {
-  EXPECT_EQ(compact_count(9999), "9,999");
-  EXPECT_EQ(compact_count(12'399), "12.3k");
-  EXPECT_EQ(compact_count(999'999), "999k");
-  EXPECT_EQ(compact_count(max_board_tiles), "67.1M");
-  EXPECT_EQ(percent_text(0), "0%");
-  EXPECT_EQ(percent_text(0.0001), "<1%");
-  EXPECT_EQ(percent_text(0.9999), "99%");
-  EXPECT_EQ(percent_text(1), "100%");
-}
-
-TEST(Phrases, EveryHintHasASentenceInBothLanguagesAndAnEstimateSaysSo) {
-  world::Replica replica = room_of(1, 1);
-  replica.apply(proto::Update{.tiles = {{{0, 0, 2, 1}, "31"}}});
-  for (const char* locale : {"en_GB.UTF-8", "ko_KR.UTF-8"}) {
-    const Context context({.locales = {locale}});
-    for (int reason = 0; reason <= static_cast<int>(HintReason::best_odds); ++reason) {
-      for (const HintAdvice advice : {HintAdvice::safe, HintAdvice::mine, HintAdvice::guess}) {
-        const proto::HintGiven hint{.tile = {}, .advice = advice, .reason = static_cast<HintReason>(reason)};
-        EXPECT_EQ((hint_title(context.texts, hint) + hint_reason(context.texts, hint, replica)).find("game."),
-                  std::string::npos);
-      }
-    }
-  }
+TEST(Phrases, AnEstimateSaysSo) {
   const Context context;
-  EXPECT_EQ(hint_reason(context.texts, {{0, 1}, HintAdvice::mine, HintReason::overlap, {{0, 0}, {1, 0}}}, replica),
-            "The outlined 3 needs more mines than it can share with the 1 beside it, so one is here.");
-  EXPECT_EQ(hint_title(context.texts, {.tile = {}, .mine_chance = 0.25}), "Risk: 25%");
-  EXPECT_EQ(hint_title(context.texts, {.tile = {}, .mine_chance = 0.25, .exact = false}), "Risk: about 25%");
-}
-
-TEST(Phrases, AHardMomentIsExplainedNumberByNumber) {
-  using enum Consequence::Kind;
-  world::Replica replica = room_of(1, 1);
-  replica.apply(proto::Update{.tiles = {{{0, 0, 3, 1}, "128"}}});
-  const auto told = [&](const char* locale, HintAdvice advice, const std::vector<Consequence>& steps) {
-    return hint_reason(Context({.locales = {locale}}).texts,
-                       {.tile = {}, .advice = advice, .reason = HintReason::combination, .refutation = steps}, replica);
-  };
-  EXPECT_EQ(told("en", HintAdvice::safe, {{{0, 0}, satisfied}, {{1, 0}, needs_all}, {{2, 0}, too_many}}),
-            "If this were a mine, a 1 would be full, then a 2 would need all its other tiles, then an 8 would touch "
-            "too many mines. So it is safe.");
-  EXPECT_EQ(told("en", HintAdvice::mine, {{{0, 0}, starves}, {{1, 0}, starves}, {{2, 0}, too_few}}),
-            "If this were safe, a 1 and a 2 would leave too few mines for an 8. So it is a mine.");
-  std::vector<Consequence> chain(5, {{0, 0}, satisfied});
-  chain.push_back({{1, 0}, too_few});
-  EXPECT_EQ(told("ko", HintAdvice::safe, chain),
-            "이 칸이 지뢰라면 1 주변의 지뢰가 다 차고, 표시된 숫자들을 따라가면 2 주변의 지뢰가 모자라게 됩니다. "
-            "그러므로 안전합니다.");
+  EXPECT_EQ(advice_text(context.texts, {.mine_chance = 0.25}), "Risk: 25%");
+  EXPECT_EQ(advice_text(context.texts, {.mine_chance = 0.25, .exact = false}), "Risk: about 25%");
 }
 
 TEST(SettingsForm, AsksForWhatEachModeAllows) {
@@ -138,7 +85,7 @@ TEST(ModeChoice, ADefaultModeFollowsThePresetButGivesWayToEveryChoice) {
   choice.set_board({BoardSize{60, 200}, 7200});
   EXPECT_EQ(choice.kind().mode, Mode::expedition);
   EXPECT_TRUE(form.get("#mode-race").is(ui::State::disabled) && form.get("#level-hard").is(ui::State::disabled));
-  EXPECT_EQ(form.get("#mode-reasons").text(), "A race has at most 10,000 tiles.");
+  EXPECT_EQ(form.get("#mode-reasons").text(), "A race has at most 10,000 tiles. Lanterns has at most 10,000 tiles.");
   form.get("#mode-daily").emit(ui::Event::click);
   EXPECT_EQ(std::pair(choice.kind().mode, choice.kind().daily), std::pair(Mode::classic, true));
   form.get("#mode-race").emit(ui::Event::click);

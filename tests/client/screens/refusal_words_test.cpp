@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "client/assets/assets.hpp"
+#include "client/screens/context.hpp"
 #include "client/screens/game/phrases.hpp"
 #include "proto/enum_names.hpp"
 
@@ -10,9 +10,8 @@ namespace isosweep::screens {
 namespace {
 
 TEST(Refusals, EachReasonHasItsOwnWordsInEveryLanguage) {
-  for (const auto& [code, language] :
-       {std::pair("en", settings::Language::english), std::pair("ko", settings::Language::korean)}) {
-    const settings::Translations texts(settings::parse_strings(assets::string_files(code)), language);
+  for (const auto& language : languages()) {
+    const settings::Translations texts = Context({.locales = {language.first}}).texts;
     std::set<std::string> seen;
     for (std::size_t reason = 1; reason < proto::EnumNames<proto::Reason>::names.size(); ++reason) {
       const std::string text = error_text(texts, {proto::ErrorCode::not_allowed, "The server's words.", std::nullopt,

@@ -5,6 +5,7 @@
 #include "client/history/history_store.hpp"
 #include "client/screens/daily/daily_result.hpp"
 #include "client/screens/dialogs.hpp"
+#include "client/screens/following.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -14,6 +15,7 @@ using namespace std::chrono_literals;
 class ShellTest : public ::testing::Test {
  protected:
   ShellTest() {
+    platform.settings->write("settings.ini", "welcomed = true");
     platform.wall_clock = [this] { return wall_time; };
     platform.take_route = [this] { return std::exchange(asked, std::nullopt); };
     platform.show_route = [this](const Route& route, int layers) { shown = {route.screen, layers}; };
@@ -41,6 +43,49 @@ class ShellTest : public ::testing::Test {
   Platform platform;
   std::optional<Shell> shell;
 };
+
+TEST_F(ShellTest, NewsWaitsUntilAPressHasBecomeAClick) {
+  Context& context = start();
+  auto& list = context.window.overlay().append("div");
+  int news = 0;
+  int clicks = 0;
+  follow_state(
+      context, list, [&] { return news; },
+      [&](int shown_news) {
+        list.clear();
+        list.append("button", {.id = "row", .text = std::to_string(shown_news)}).on(ui::Event::click, [&] {
+          ++clicks;
+        });
+      });
+  draws();
+  const ui::Point at = element("#row").box().centre();
+  shell->handle({.kind = ui::InputKind::pointer_down, .position = at});
+  ++news;
+  draws();
+  shell->handle({.kind = ui::InputKind::pointer_up, .position = at});
+  draws();
+  EXPECT_EQ(clicks, 1);
+  EXPECT_EQ(element("#row").text(), "1");
+}
+
+TEST_F(ShellTest, ALanguageTakesEffectWhenItArrivesAndItsLossIsTold) {
+  std::optional<std::string> arrived;
+  platform.translation = [&](const std::string&) { return arrived; };
+  Context& context = start();
+  const auto choose = [&](const char* code) {
+    context.preferences.change([&](settings::Preferences& preferences) { preferences.language.code = code; });
+    draws();
+  };
+  choose("de");
+  EXPECT_EQ(context.tr("common.cancel"), "Cancel");
+  arrived = assets::translation("de");
+  draws();
+  EXPECT_EQ(context.tr("common.cancel"), "Abbrechen");
+  arrived = "";
+  choose("ru");
+  EXPECT_EQ(context.texts.language(), "en");
+  EXPECT_EQ(element("#notice").text(), context.tr("language.not_loaded"));
+}
 
 TEST_F(ShellTest, TheTitleCountsDownToTheNextBoardAndFollowsTheDate) {
   history::enter_game(*platform.history, {.id = 1, .won = true, .daily_date = 2027'01'15});

@@ -138,5 +138,20 @@ TEST(Address, WhateverIsAcceptedReadsBackFromItsUrl) {
   EXPECT_GT(accepted, 1000);
 }
 
+TEST(Links, CarryAnInvitationOrACodeInTheirFragmentAndNowhereElse) {
+  for (const std::string prefix : {"", "/mines"}) {
+    for (const bool web : {true, false}) {
+      const Address invited{
+          .host = "example.org", .prefix = prefix, .room = "den", .room_named = true, .invitation = "0af3"};
+      EXPECT_EQ(std::get<Address>(parse_address('<' + invited.link(web) + ">.")), invited);
+      EXPECT_EQ(invited.room_url().find("0af3"), std::string::npos);
+
+      const std::string link = Address{.host = "example.org", .prefix = prefix, .link_code = "7KQ2M-X9TFA"}.link(web);
+      const Address read = as_server_under_path(link).value_or(std::get<Address>(parse_address(link)));
+      EXPECT_EQ(std::pair(read.prefix, read.link_code), std::pair(prefix, std::string("7kq2m-x9tfa"))) << link;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace isosweep::session

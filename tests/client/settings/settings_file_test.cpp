@@ -7,6 +7,7 @@
 #include "client/desktop/files/folder_storage.hpp"
 #include "client/settings/preference_store.hpp"
 #include "client/settings/settings_text.hpp"
+#include "client/storage/memory_storage.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace isosweep::settings {
@@ -30,7 +31,7 @@ class SettingsFile : public ::testing::Test {
   std::filesystem::path file = folder.path() / "settings.ini";
   const Preferences version1{
       .theme = Theme::contrast,
-      .language = Language::korean,
+      .language = {"ko"},
       .ui_scale = 125,
       .volume = 35,
       .reduced_motion = true,
@@ -121,8 +122,7 @@ TEST_F(SettingsFile, KeepsTheChangesOfTwoWindows) {
   const Preferences merged = load_settings(storage).preferences;
   EXPECT_EQ(merged.volume, 5);
   EXPECT_EQ(merged.theme, Theme::light);
-  EXPECT_EQ(merged.token_for("room", "Ada"), "1");
-  EXPECT_EQ(merged.token_for("room", "Bo"), "2");
+  EXPECT_EQ(merged.tokens, (std::vector<SavedToken>{{"room", "Bo", "2"}, {"room", "Ada", "1"}}));
 }
 
 TEST_F(SettingsFile, CannotBeWrittenToByAServersToken) {
@@ -138,8 +138,23 @@ TEST(Preferences, RememberTheLatestFewOnce) {
     preferences.remember_token({std::to_string(room), "Ada", "old"});
   preferences.remember_token({"1", "Ada", "new"});
   EXPECT_EQ(preferences.tokens.size(), max_saved_tokens);
-  EXPECT_EQ(preferences.token_for("0", "Ada"), "");
-  EXPECT_EQ(preferences.token_for("1", "Ada"), "new");
+  EXPECT_EQ(preferences.token_for("0"), "");
+  EXPECT_EQ(preferences.token_for("1"), "new");
+}
+
+TEST_F(SettingsFile, KeepsTheLessonsThatEachOfTwoWindowsFinished) {
+  save_settings(storage, {}, {.lessons = {"1-1"}});
+  save_settings(storage, {}, {.lessons = {"holes"}});
+  EXPECT_EQ(load_settings(storage).preferences.lessons, (std::set<std::string>{"1-1", "holes"}));
+}
+
+TEST_F(SettingsFile, KeepsWhoThePlayerIsOnEachServerAcrossTwoWindows) {
+  const std::vector<SavedPerson> people{{"wss://example.org/Mines/", "5ec2e7", 7, 1798200000000, true},
+                                        {"solo:", "", 8}};
+  for (const SavedPerson& person : {people[1], people[0]}) save_settings(storage, {}, {.people = {person}});
+  EXPECT_EQ(load_settings(storage).preferences.people, people);
+  save_settings(storage, {}, {.people = {{"solo:", "a\nname = Eve"}}});
+  EXPECT_EQ(load_settings(storage).preferences.name, "");
 }
 
 }  // namespace

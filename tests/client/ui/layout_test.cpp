@@ -5,6 +5,7 @@
 #include "client/ui/paint/mesh.hpp"
 #include "client/ui/paint/paint.hpp"
 #include "client/ui/text/text_layout.hpp"
+#include "client/ui/text/unicode.hpp"
 #include "page.hpp"
 
 namespace isosweep::ui {
@@ -141,7 +142,7 @@ TEST(Wrapping, KeepsEveryLetterAndFitsTheWidth) {
     const auto width = static_cast<float>(10 * (1 + random() % 12));
     std::string kept;
     for (auto line : wrap_lines(text, width, {20}, measurer)) {
-      while (line.ends_with(' ')) line.remove_suffix(1);
+      while (line.ends_with(' ')) line.pop_back();
       ASSERT_LE(measurer.width(line, {20}), width) << text;
       kept += line;
     }
@@ -166,7 +167,8 @@ double ink_of(const std::vector<gfx::Vertex>& mesh) {
 
 TEST(Mesh, CoversExactlyTheShape) {
   EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 20}, 0, gfx::rgb(0)})), 800, 0.01);
-  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 40}, 99, gfx::rgb(0)})), 3.1416 * 400, 8);
+  // A chord that strays by a third of a pixel cuts off two thirds of that along its length.
+  EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 40}, 99, gfx::rgb(0)})), 3.1416 * 400, 3.1416 * 40 * 2 / 9);
   EXPECT_NEAR(ink_of(mesh_of(DrawBox{{0, 0, 40, 20}, 0, {}, 2, gfx::rgb(0)})), 800 - 36 * 16, 0.01);
 }
 
@@ -177,6 +179,21 @@ TEST(Shape, StrokesAndFills) {
   EXPECT_EQ(disc[12 * 24 + 12], 255);
   EXPECT_GT(ring[12 * 24 + 4], 240);
   EXPECT_EQ(disc[0], 0);
+}
+
+TEST(Wrapping, ChineseBreaksBetweenCharactersButNotBeforeAStopAndKoreanAtSpaces) {
+  const EvenMeasurer measurer;
+  using Lines = std::vector<std::string>;
+  EXPECT_EQ(wrap_lines("ab 这里有雷。请看（右边）", 70, {20}, measurer), (Lines{"ab 这里有", "雷。请看（右", "边）"}));
+  EXPECT_EQ(wrap_lines("왼쪽은 내가 할게", 50, {20}, measurer), (Lines{"왼쪽은", "내가 할게"}));
+}
+
+TEST(Wrapping, FollowsUnicodeAtHyphensNumbersAndHardSpaces) {
+  using Offsets = std::vector<std::size_t>;
+  EXPECT_EQ(line_breaks("no-guess 1-2-1"), (Offsets{3, 9, 14}));
+  EXPECT_EQ(line_breaks("5\u00A0s left !"), (Offsets{5, 11}));
+  EXPECT_EQ(line_breaks("a\u200Bb"), (Offsets{4, 5}));
+  EXPECT_EQ(line_breaks(""), Offsets{0});
 }
 
 }  // namespace

@@ -33,6 +33,14 @@ TEST_F(Typing, PartsOfACharacterThatArriveApartAreComposed) {
   EXPECT_EQ(input.value(), "ê한");
 }
 
+TEST_F(Typing, TheLeftArrowGoesForwardInRightToLeftText) {
+  auto& input = field({.value = "אב"});
+  press(Key::home);
+  press(Key::left);
+  press(Key::del);
+  EXPECT_EQ(input.value(), "א");
+}
+
 TEST_F(Typing, ControlJumpsAndErasesByWords) {
   auto& input = field({.value = "왼쪽 side, mine"});
   press(Key::backspace, true);

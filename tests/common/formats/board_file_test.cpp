@@ -82,6 +82,24 @@ std::vector<std::string> as_people_save_it(const std::string& text) {
           "\xFE\xFF" + as_utf16(text, true)};
 }
 
+TEST(BoardFile, ComesUnderItsSizeInSpacedHexOrAsAReplay) {
+  const MineLayout layout = MineLayout::from_rows({"*..", "..."});
+  for (const char* text : {"2 3\n*..\n...\n", "3 2 1\r\n\r\n*..\r\n...", "2 3\n*..\n...\n0 0\n", "03 02 00 01 00 00",
+                           "03 02\r\n00 01\t00 00\r\n"}) {
+    EXPECT_TRUE(read_board(text).layout == layout) << text;
+  }
+  EXPECT_EQ(read_board("1 9\n*........").layout.size(), (BoardSize{9, 1}));
+  EXPECT_EQ(read_board("2 2\n* *\n2 2").layout.size(), (BoardSize{2, 3}));
+  EXPECT_EQ(read_board("00 00\n00 00").layout.size(), (BoardSize{4, 2}));
+
+  const BoardFile replayed = read_board(
+      "isosweep-replay 2\nboard 3 2 1\nrules 1 0 1 0 1 0\nmines 80\nplayer 1 human A\nstep 0 0\nreveal 1 2 1\nend won "
+      "0 5 0\n");
+  EXPECT_TRUE(replayed.layout == layout && replayed.start == (TilePos{2, 1}));
+  EXPECT_TRUE(read_board("3x2n1X2Y1:u80").start == (TilePos{2, 1}));
+  EXPECT_TRUE(read_board("3x2n1X2Y1:1,1,u80").start == (TilePos{1, 1}));
+}
+
 TEST(BoardFile, EveryFormatIsRecognisedByContent) {
   for (const std::string& bytes :
        {sample_text, sample_mbf, sample_id, sample_rawvf, sample_evf(3, 0), sample_evf(4, 0), sample_evf(4, 0x08),
@@ -243,7 +261,11 @@ TEST(BoardFile, AnErrorNamesTheCauseAndPlace) {
       {"*,.,\n,.,*\n", "Line 2 starts in another cell than the first row"},
       {"\x11Minesweeper Clone\x09", "Minesweeper Clone replay (MVF)"},
       {"\x08\x08\0\2\1\1\2\2"s + std::string(200, '\7'), "Minesweeper Clone replay (MVF)"},
-      {"isosweep-replay 1\n", "This is an Isosweep replay"},
+      {"2 4\n*..\n...\n", "Line 1 gives the size as 2 by 4, but the board under it is 3 wide and 2 high."},
+      {"2 3 2\n*..\n...\n", "Line 1 gives 2 as the number of mines"},
+      {"03 02 00 02 00 00", "MBF"},
+      {std::string("\x02\x80\x08\x08\x00\x0a\x10", 7) + std::string(60, '\0'), "EVF version 2"},
+      {std::string("\x02\x80\x00\x08\x08\x00\x0a", 7) + std::string(60, '\0'), "EVF version 2"},
       {"name: Ada\nwidth: 3\n", "so this is not a board file"},
       {"{\"width\": 3}", "so this is not a board file"},
       {"* buy milk", "so this is not a board file"},

@@ -22,11 +22,13 @@ void collect_keys(std::string_view text, std::set<std::string>& keys) {
 
 TEST(Phrase, TheSourceAndTheEnglishHaveTheSameKeys) {
   std::set<std::string> used;
-  for (const auto& entry : std::filesystem::directory_iterator("../common/formats")) {
-    if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
-    std::string source;
-    std::getline(std::ifstream(entry.path()), source, '\0');
-    collect_keys(source, used);
+  for (const char* folder : {"../common/formats", "../client/history"}) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
+      std::string source;
+      std::getline(std::ifstream(entry.path()), source, '\0');
+      collect_keys(source, used);
+    }
   }
   std::set<std::string> worded;
   collect_keys(english_strings(), worded);

@@ -46,10 +46,9 @@ TEST(ReplayFile, OfVersion1PlaysToItsRecordedEnd) {
 }
 
 // An expedition with a move out of reach, an inherited freeze, a second landing and a hint.
-TEST(ReplayFile, OfVersion2PlaysToItsRecordedEndAndIsWrittenAsItWas) {
+TEST(ReplayFile, OfVersion2PlaysToItsRecordedEnd) {
   const std::string text = replay_fixture_text("common/formats/version2.isoreplay");
   const game::Replay replay = read_replay(text);
-  EXPECT_EQ(write_replay(replay), text);
   EXPECT_NO_THROW(verify_replay(replay));
   game::Game game(replay.rules, replay.layout);
   for (const game::Step& step : replay.steps) game.advance(step);
@@ -59,9 +58,23 @@ TEST(ReplayFile, OfVersion2PlaysToItsRecordedEndAndIsWrittenAsItWas) {
   EXPECT_EQ(std::pair(view.player(2).sectors, view.player(2).perfect), std::pair(1, 0));
 }
 
+// An island with a goal, a bot's move, a pin that stays, a landing and a monument.
+TEST(ReplayFile, OfVersion3PlaysToItsRecordedEndAndIsWrittenAsItWas) {
+  const std::string text = replay_fixture_text("common/formats/version3.isoreplay");
+  const game::Replay replay = read_replay(text);
+  EXPECT_EQ(write_replay(replay), text);
+  EXPECT_NO_THROW(verify_replay(replay));
+  game::Game game(replay.rules, replay.layout);
+  for (const game::Step& step : replay.steps) game.advance(step);
+  const game::Island& island = *game.view().island();
+  EXPECT_EQ(std::pair(island.landings_left, island.shields), std::pair(0, 1));
+  EXPECT_EQ(island.pins.at(0).text, "We began here");
+  EXPECT_EQ(island.monuments.at(0).name, "Ada’s Folly");
+}
+
 TEST(ReplayFile, OfARaceMayEndByResigning) {
   const std::string text =
-      "isosweep-replay 2\nboard 5 1 1\nrules 1 0 1 2 1 0\nmines 20\nstep 0 0\nreveal 0 0 0\nstep 900 0\nresign\n"
+      "isosweep-replay 3\nboard 5 1 1\nrules 1 0 1 2 1 0 7\nmines 20\nstep 0 0\nreveal 0 0 0\nstep 900 0\nresign\n"
       "end lost 900 2 0\n";
   EXPECT_EQ(replay_refusal(text), "accepted");
   EXPECT_EQ(write_replay(read_replay(text)), text);
@@ -86,12 +99,13 @@ TEST(ReplayFile, SavedAsUtf16KeepsItsNames) {
 TEST(ReplayFile, ThatIsWrongSaysWhereAndWhy) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "not an Isosweep replay"},
-      {replay_with("replay 1", "replay 3"), "newer"},
+      {replay_with("replay 1", "replay 4"), "newer"},
       {replay_with("board 5 3 2", "board 5 3 15"), "Line 2 of the replay: A 5x3 board holds at most 14"},
       {replay_with("mines 1004", "mines 1000"), "hold 1 mines"},
       {replay_with("mines 1004", "mines 10g4"), "Line 4 of the replay: the mines must be pairs"},
       {replay_with("reveal 1 0 0", "reveal 1 5 0"), "Line 8 of the replay: expected x, from 0 to 4"},
       {replay_with("reveal 1 0 0", "inherit 2 1"), "only in an expedition"},
+      {replay_with("reveal 1 0 0", "pin 1 0 0 Hi"), "belong to an expedition"},
       {replay_with("reveal 1 0 0", "resign"), "only a race"},
       {replay_with("step 2000", "step 20"), "earlier"},
       {replay_with("end won 4250 13 1\n", ""), "ends before \"end\""},

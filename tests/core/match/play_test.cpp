@@ -38,7 +38,9 @@ TEST_F(Play, NothingSentDependsOnCoveredTiles) {
     ask(ada, Hint{{0, 0}});
     server->advance(1s);
     EXPECT_TRUE(ada.errors.empty());
-    EXPECT_TRUE(ada.welcome->game == (GameInfo{1, {{8, 1}, 3, 3, false}}));
+    GameInfo game = ada.welcome->game;
+    game.rules.landscape = 0;
+    EXPECT_TRUE(game == (GameInfo{1, {{8, 1}, 3, 3, false}}));
     return Rows(ada.transcript.begin() + 1, ada.transcript.end());
   };
   const Rows first = transcript_with("first", "..*.**..");

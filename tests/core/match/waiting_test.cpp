@@ -32,9 +32,9 @@ TEST_F(Waiting, OneFailedSearchAnswersEveryClickForThatBoard) {
   TestClient& bo = join("Bo");
   server->backend.store.write_and_wait([](store::Database& database) {
     // It fails until a flag has been saved, so a second search would succeed.
-    database.run_script(
-        "CREATE TEMP TRIGGER failing BEFORE INSERT ON layouts WHEN NOT EXISTS (SELECT 1 FROM steps) AND "
-        "NEW.game & 0xFFFFFFFF = 1 BEGIN SELECT RAISE(FAIL, 'full'); END");
+    run_script(database,
+               "CREATE TEMP TRIGGER failing BEFORE INSERT ON layouts WHEN NOT EXISTS (SELECT 1 FROM steps) AND "
+               "NEW.game & 0xFFFFFFFF = 1 BEGIN SELECT RAISE(FAIL, 'full'); END");
   });
   std::promise<void> disk = hold_searches();
   ada.ask(proto::Reveal{{0, 0}});

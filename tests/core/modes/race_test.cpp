@@ -65,6 +65,99 @@ TEST_F(RaceTest, EveryBoardOpensAfterThreeSecondsOnOneClock) {
   EXPECT_EQ(rejoin(token).welcome->game.elapsed_ms, 10'000);
 }
 
+TEST_F(RaceTest, ASeriesCountsPlacesUntilOneTeamLeadsAtTheTarget) {
+  TestClient* ada = &create(race_on(), "room", {.series_points = 8});
+  TestClient* bo = &join("Bo");
+  const std::array tokens{ada->welcome->token, bo->welcome->token};
+  // A layout that has been seen earns nothing.
+  std::string margin;
+  const auto run = [&](TestClient& first, TestClient& second) {
+    ASSERT_EQ(ask(first, proto::Ready{}), "ok");
+    EXPECT_EQ(game_of(first).race, RaceStage::gathering);
+    ASSERT_EQ(ask(second, proto::Ready{}), "ok");
+    server->advance(4s);
+    reveal_every_safe_tile(first);
+    reveal_every_safe_tile(second);
+  };
+  const auto next = [&] {
+    margin += '*';
+    ASSERT_EQ(ask(*bo, proto::NewGame{race_on({"..*..." + margin, "..*..*" + margin})}), "ok");
+  };
+  run(*ada, *bo);
+  EXPECT_EQ(column(*bo, &proto::Standing::points), "Ada 5, Bo 3");
+  next();
+  restart();
+  ada = &rejoin(tokens[0]);
+  bo = &rejoin(tokens[1]);
+  ASSERT_EQ(ask(*bo, proto::JoinTeam{2}), "ok");
+  run(*bo, *ada);
+  EXPECT_EQ(standings(*bo)[0].points, 8);
+  EXPECT_FALSE(standings(*bo)[0].champion || standings(*bo)[1].champion) << "they are level";
+  next();
+  run(*bo, *ada);
+  EXPECT_EQ(std::tuple(standings(*bo)[0].team, standings(*bo)[0].points, standings(*bo)[0].champion),
+            std::tuple(2, 13, true));
+  next();
+  EXPECT_EQ(standings(*bo)[0].points + standings(*bo)[1].points, 0);
+}
+
+TEST_F(RaceTest, ThoseWhoAreReadyCanStartWithoutAHostWhoIsIdleOrGone) {
+  TestClient& ada = create(race_on());
+  TestClient& bo = join("Bo");
+  TestClient& cy = join("Cy");
+  ASSERT_EQ(ask(bo, proto::Ready{}), "ok");
+  EXPECT_TRUE(cy.replica.player(2)->ready);
+  server->advance(60s);
+  EXPECT_EQ(ask(bo, proto::StartRace{}), "not_allowed");
+  ASSERT_EQ(ask(cy, proto::Ready{}), "ok");
+  server->advance(29s);
+  EXPECT_EQ(ask(bo, proto::StartRace{}), "not_allowed");
+  server->advance(2s);
+  EXPECT_EQ(ask(bo, proto::StartRace{}), "ok");
+
+  ASSERT_EQ(ask(ada, proto::NewGame{race_on()}), "ok");
+  EXPECT_FALSE(cy.replica.player(2)->ready);
+  ada.hang_up();
+  for (TestClient* client : {&bo, &cy}) ASSERT_EQ(ask(*client, proto::Ready{}), "ok");
+  EXPECT_EQ(game_of(cy).race, RaceStage::countdown);
+}
+
+TEST_F(RaceTest, AMineCanCostTimeInPlaceOfALife) {
+  TestClient& ada = create(race_on(), "room", {.mine_seconds = 5});
+  const std::string token = ada.welcome->token;
+  start(ada);
+  ASSERT_EQ(ask(ada, proto::Reveal{{2, 0}}), "ok");
+  EXPECT_EQ(std::pair(game_of(ada).phase, game_of(ada).rules.lives), std::pair(Phase::playing, 0));
+  restart();
+  TestClient& back = rejoin(token);
+  EXPECT_EQ(ask(back, proto::Reveal{{2, 1}}), "frozen");
+  server->advance(5s);
+  EXPECT_EQ(ask(back, proto::Reveal{{2, 1}}), "ok");
+  EXPECT_EQ(game_of(back).phase, Phase::playing);
+}
+
+TEST_F(RaceTest, OnlyThoseWhoAreDoneWatchLiveAndOnlyWhereTheRoomAllowsIt) {
+  TestClient& ada = create(race_on());
+  TestClient& bo = join("Bo");
+  TestClient& cy = join("Cy");
+  start(ada);
+  TestClient& late = join("Di");
+  ASSERT_EQ(ask(ada, proto::Reveal{{2, 0}}), "ok");
+  EXPECT_EQ(ask(ada, proto::WatchTeam{2}), "not_allowed");
+  ASSERT_EQ(ask(ada, proto::Configure{{.watch_live = true}}), "ok");
+  EXPECT_EQ(ask(cy, proto::WatchTeam{2}), "not_allowed");
+  EXPECT_EQ(ask(late, proto::WatchTeam{2}), "not_allowed");
+  ASSERT_EQ(ask(ada, proto::WatchTeam{2}), "ok");
+  ASSERT_EQ(ask(cy, proto::Reveal{{2, 0}}), "ok");
+  ASSERT_EQ(ask(bo, proto::Flag{{5, 1}}), "ok");
+  ASSERT_EQ(ask(ada, proto::Marker{{2, 0}}), "ok");
+  ask(ada, proto::Flag{{2, 0}});
+  EXPECT_EQ(ada.rows(), (Rows{"02####", "02###F"}));
+  EXPECT_TRUE(bo.events<proto::MarkerPlaced>().empty());
+  ASSERT_EQ(ask(ada, proto::EndRace{}), "ok");
+  EXPECT_EQ(game_of(ada).team, 1);
+}
+
 TEST_F(RaceTest, OtherGamesRefuseItsRequests) {
   TestClient& ada = create({});
   for (const auto& body :

@@ -55,6 +55,10 @@ class Tab(Window):
         self.evaluate("0")
         return [event["params"] for event in self.browser.events if event.get("method") == method]
 
+    def room_sockets(self) -> int:
+        """How many it has dialled, not counting those that fetch a person's record."""
+        return sum("/rooms/@me" not in socket["url"] for socket in self.events("Network.webSocketCreated"))
+
     def faults(self) -> list[str]:
         """Uncaught errors, errors that the page logged, and what its security policy or WebGL refused."""
         logged = [call for call in self.events("Runtime.consoleAPICalled") if call["type"] == "error"]
@@ -71,6 +75,7 @@ class Tab(Window):
     def open(self, url: str) -> None:
         self.navigate(url)
         self.await_first_frame()
+        self.pass_welcome()
 
     @contextlib.contextmanager
     def loading(self, times: int = 1) -> Iterator[None]:

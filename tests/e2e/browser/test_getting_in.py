@@ -51,7 +51,7 @@ def test_no_socket_is_dialled_until_the_server_answers_again(site: Server, open_
         enter(tab, link(network.port, "main", "Ada"))
         network.cut()
         tab.wait_until(lambda: len(tab.events("Network.loadingFailed")) >= 2, "two attempts")
-        assert len(tab.events("Network.webSocketCreated")) == 1
+        assert tab.room_sockets() == 1
         network.mend()
-        tab.wait_until(lambda: len(tab.events("Network.webSocketCreated")) == 2, "the second socket")
+        tab.wait_until(lambda: tab.room_sockets() == 2, "the second socket")
         tab.wait_until(lambda: "econnecting" not in tab.text("#banner"), "the connection to return")

@@ -27,7 +27,8 @@ def open_solo(tab: Tab, site: Server) -> Board:
 
 
 def start_game(tab: Tab, width: int, height: int, mines: int, *choices: str) -> None:
-    tab.click("#new")
+    for selector in ("#menu", "#open-new-game") if tab.phone else ("#new",):
+        tab.click(selector)
     for name, number in ("width", width), ("height", height), ("mines", mines):
         tab.fill(f"#new-{name}", str(number))
     for choice in choices:
@@ -53,7 +54,7 @@ def test_a_solo_game_needs_no_room_and_every_move_outlasts_a_reload(site: Server
     board.wait_rows(rows)
 
     tab.click("#hint")
-    tab.wait_for("#banner.hint")
+    tab.wait_for("#coach.hint")
     tab.click("#pause-game")
     tab.click("#unpause")
     tab.wait_gone("#paused")
@@ -74,7 +75,7 @@ def test_a_solo_game_needs_no_room_and_every_move_outlasts_a_reload(site: Server
     tab.key("Escape")
     tab.click("#retry-board")
     tab.wait_until(lambda: tab.scene()["game"] > won, "the same board again")
-    assert rooms_on(site) == ["main"] and not tab.events("Network.webSocketCreated")
+    assert rooms_on(site) == ["main"] and tab.room_sockets() == 0
 
 
 def test_only_a_larger_board_gets_a_private_room_and_both_games_are_kept(site: Server, open_tab: Tabs) -> None:
@@ -91,7 +92,7 @@ def test_only_a_larger_board_gets_a_private_room_and_both_games_are_kept(site: S
     revealed = tab.scene()["revealed"]
     tab.reload()
     tab.wait_screen("game")
-    assert tab.scene()["revealed"] == revealed and len(tab.events("Network.webSocketCreated")) == 3
+    assert tab.scene()["revealed"] == revealed and tab.room_sockets() == 3
 
     start_game(tab, 9, 9, 10, "#mode-classic")
     tab.wait_text("#notice", "under My rooms")
@@ -148,3 +149,16 @@ def test_a_full_storage_is_reported_and_catches_up_when_there_is_room(site: Serv
     tab.reload()
     tab.wait_screen("game")
     board.wait_rows(rows)
+
+
+def test_a_phone_plays_lanterns_with_a_bot_and_no_server(site: Server, open_tab: Tabs) -> None:
+    phone = open_tab.phone()
+    board = open_solo(phone, site)
+    start_game(phone, 9, 9, 10, "#mode-lanterns")
+    phone.wait_text("#banner-title", "needs two players")
+    phone.click("#banner-action")
+    phone.wait_text("#banner-title", "Tap a tile")
+    phone.wait_still()
+    board.click(4, 4)
+    phone.wait_until(lambda: "b" in "".join(board.rows()), "the bot's lanterns")
+    assert phone.room_sockets() == 0

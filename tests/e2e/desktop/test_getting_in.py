@@ -111,7 +111,9 @@ def test_continue_drops_a_room_that_was_deleted(open_window: Windows, server: Se
     again.wait_text(".problem", "There is no room named den")
     again.click("#back")
     again.wait_screen("title")
-    assert not again.find("#continue") and not again.find("#my-rooms")
+    assert not again.find("#continue")
+    again.click("#my-rooms")
+    again.wait_text(".card", "No rooms yet")
 
 
 def test_the_server_of_a_solo_game_takes_no_pages(open_window: Windows, tmp_path: Path) -> None:

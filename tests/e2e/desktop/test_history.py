@@ -197,8 +197,7 @@ def test_bots_come_from_the_menu_play_and_leave(open_window: Windows, server: Se
     friend.event("left", player=bot["player"])
 
 
-def test_a_bot_is_given_the_password_of_a_room_that_the_player_entered_by_token(open_window: Windows,
-                                                                                server: Server) -> None:
+def test_a_bot_enters_a_locked_room_on_its_players_word(open_window: Windows, server: Server) -> None:
     owner = server.join("Owner", "den", password="sesame", create={"layout": WALL})
     first = open_window(server.url("den"), "--name", "Ada", size=SMALL)
     first.fill("#password", "sesame")
@@ -210,8 +209,6 @@ def test_a_bot_is_given_the_password_of_a_room_that_the_player_entered_by_token(
     window = open_window(server.url("den"), size=(800, 900), home=first.home)
     window.click("#menu")
     window.click("#add-bot")
-    window.fill("#bot-password #password", "sesame")
-    window.key("Return")
     owner.event("joined", name="Bot 1")
 
 

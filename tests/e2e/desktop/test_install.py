@@ -6,8 +6,10 @@ import platform
 import re
 import shutil
 import subprocess
+import tarfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import IO
 
 import pytest
 
@@ -95,18 +97,31 @@ def test_the_linux_archive(packages: Path, tmp_path: Path, open_window: Windows)
                                     "share/isosweep/fonts/NanumBarunGothic.ttf"])
 
 
-def test_the_archive_has_the_sources_of_its_lgpl_libraries(packages: Path, tmp_path: Path) -> None:
+def holds_a_licence(packed: IO[bytes]) -> bool:
+    """Some source packages, such as GCC's, keep their upstream's archive packed."""
+    with tarfile.open(fileobj=packed, mode="r|*") as archive:
+        for member in archive:
+            inner = archive.extractfile(member) if member.isfile() and member.name.endswith(".tar.xz") else None
+            if re.search("/(COPYING|LICEN[CS]E)", member.name) or (inner and holds_a_licence(inner)):
+                return True
+    return False
+
+
+def test_the_archive_comes_with_the_sources_of_its_lgpl_libraries(packages: Path, tmp_path: Path) -> None:
     (archive,) = packages.glob("*.tar.gz")
     tool("tar", "--extract", "--file", archive, "--directory", tmp_path, "--wildcards", "*/third-party")
+    tool("tar", "--extract", "--file", *packages.glob("*-sources.tar"), "--directory", tmp_path)
     (notices,) = tmp_path.glob("*/share/doc/isosweep/third-party")
     sources = dict(re.findall(r"^(\S+): source (\S+)", (notices / "README").read_text(), re.MULTILINE))
     owed = {source for package, source in sources.items() if "LGPL" in (notices / package).read_text()}
-    packed = {file.name.split("_")[0]: file for file in notices.glob("sources/*.tar.gz")}
+    packed = {file.name.split("_")[0]: file for file in tmp_path.glob("*-sources/*.tar.gz")}
     # A mirror may lack some, and a machine with no network gets none.
-    missing = {url.split("/")[4] for file in notices.glob("sources/MISSING") for url in file.read_text().split()}
+    missing = {url.split("/")[4] for file in tmp_path.glob("*-sources/MISSING") for url in file.read_text().split()}
     assert "openal-soft" in owed and packed.keys() ^ missing == owed
     assert packed or not os.environ.get("CI")
-    assert all("/COPYING" in tool("tar", "--list", "--file", file) for file in packed.values())
+    for source in packed.values():
+        with source.open("rb") as opened:
+            assert holds_a_licence(opened), source.name
 
 
 @pytest.mark.skipif(not shutil.which("lintian") and not os.environ.get("CI"), reason="needs lintian")

@@ -238,7 +238,7 @@ def test_settings_apply_at_once_and_are_kept(open_window: Windows) -> None:
     window = open_window(size=(600, 900), language="ko")
     assert window.text("#open-settings") == "설정"
     window.click("#open-settings")
-    window.key("Right", "space", "Down", "Return")
+    window.key("Right", "Right", "space", "Down", "Left", "Return")
     window.wait_text("#settings h2", "Settings")
     window.key("Down", "Right", "Down", "Home", "Down", "Down", "space", "Escape")
     window.wait_until(lambda: window.description()["area"] == [0, 250, 600, 400], "a landscape area")
@@ -259,11 +259,13 @@ def test_broken_settings_and_replays_are_reported_and_kept(open_window: Windows,
     for file, text in [(settings, "\ufefftheme = Light\r\nvolume = loud\r\n"), (replay, "isosweep-replay 1\n")]:
         file.parent.mkdir(parents=True)
         file.write_text(text)
-    window = open_window(size=SMALL, home=tmp_path)
+    window = open_window(size=SMALL, home=tmp_path, newcomer=True)
     window.wait_text("#message", "Line 2 of the settings file")
     assert window.find("root.light") and "loud" in Path(f"{settings}.broken").read_text()
 
     window.key("Return")
+    window.wait_gone("#message")
+    window.pass_welcome()
     window.click("#replays")
     window.click(".watch")
     window.wait_text("#message", "This replay cannot be shown")

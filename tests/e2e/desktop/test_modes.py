@@ -231,4 +231,4 @@ def test_two_windows_race_to_the_end_and_see_each_others_boards(open_window: Win
         history = board.window.data / "history/history.txt"
         board.window.wait_until(history.exists)
         (entry,) = history.read_text().splitlines()[2:]
-        assert entry.rsplit(" ", 2)[0].endswith(ending)
+        assert entry.rsplit(" ", 3)[0].endswith(ending)

@@ -68,11 +68,11 @@ def test_a_hint_and_a_result_go_when_they_are_out_of_date(server: Server, open_w
     friend = server.join("Bo", "wall", create={"layout": ["..*..", "..*..", "....."], "start": [0, 0]})
     window = join_board(open_window, server, "wall", "Ada").window
     window.key("h")
-    window.wait_for("#banner.hint")
+    window.wait_for("#coach.hint")
     for x, y in [(2, 0), (2, 1)]:
         friend.request("flag", x=x, y=y, on=True)
     friend.request("reveal", x=2, y=2)
-    window.wait_gone("#banner.hint")
+    window.wait_gone("#coach.hint")
 
     friend.request("reveal", x=4, y=0)
     window.wait_text("#unranked", "standard boards")

@@ -39,3 +39,26 @@ def test_the_wins_so_far_keep_someone_who_races_alone(open_window: Windows, serv
     owner.request("team", team=0)
     window.wait_text("#team-0", "Owner")
     window.wait_text("#evening", "Owner (1)")
+
+
+def test_a_host_runs_a_series_with_a_bot_in_their_team(open_window: Windows, server: Server) -> None:
+    board = join_board(open_window, server, "main", "Ada", size=(1100, 700))
+    window = board.window
+    rival = server.join("Bo")
+    rival.request("new_game", settings={"mode": "race", "layout": WALL, "start": [0, 0]})
+    for selector in "#race-options", "#series_points-10", "#mine_seconds-5", "#watch-live", "#close-race-options":
+        window.click(selector)
+    window.wait_text("#race-about", "A mine costs 5 seconds")
+    window.click("#new-team")
+    window.click("#bot-team-1")
+    window.wait_text("#team-1", "Bot")
+    rival.request("ready")
+    window.click("#ready")
+    rival.until_phase("playing")
+    assert rival.game["lives"] == 0
+    board.wait_cell(0, 0, "0")
+    board.click(4, 0)
+    window.wait_text("#race-about", "Choose a team to watch")
+    rival.request("reveal", x=4, y=0)
+    window.wait_text("#rematch", "Next race")
+    assert [row["points"] for row in rival.standings] == [5, 3]

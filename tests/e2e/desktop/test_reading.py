@@ -33,8 +33,6 @@ def test_a_mine_hit_in_the_chat_leads_to_its_tile(server: Server, open_window: W
     friend = server.join("Bo", "hit", create={"layout": layout, "lives": 3})
     window = join_board(open_window, server, "hit", "Ada").window
     friend.request("reveal", x=110, y=100)
-    # The verdict on the hit may follow, and would move the line from under the pointer.
-    window.wait_until(lambda: server.metric("isosweep_jobs") == 0, "the verdict")
     friend.request("chat", text="Oops")
     window.wait_text("#chat", "Oops")
     window.click("#chat .place")
@@ -84,9 +82,10 @@ def test_a_hint_gives_way_to_the_tiles_under_its_words(server: Server, open_wind
     window.move_to(400, 300)
     window.wheel(10)
     window.key("h")
-    left, top, _, height = window.wait_for("#banner.hint")["box"]
+    window.wait_for("#coach.hint")
+    left, top, _, height = window.wait_for("#coach-title")["box"]
     window.move_to(left + 60, top + height / 2)
-    window.wait_for("#banner.shy")
+    window.wait_for("#coach.shy")
 
     def flagged() -> bool:
         window.click_at(left + 60, top + height / 2, button=3)

@@ -19,8 +19,10 @@ def test_a_hinted_game_is_finished_watched_and_saved(server: Server, open_window
     opening = board.rows()
 
     window.click("#hint")
-    window.wait_for("#banner.hint")
-    assert window.text("#banner-title") in ("Safe", "Mine") and "outlined" in window.text("#banner-text")
+    window.wait_for("#coach.hint")
+    window.key("h")
+    window.wait_for("#argument .letter")
+    assert window.text("#coach-title") in ("Open it", "Flag it")
     for x, y in [(3, 3), (4, 3), (4, 2), (4, 1)]:
         board.click(x, y)
         board.wait_cell(x, y, "12")

@@ -9,14 +9,14 @@ from window import Windows
 ONE_MINE = ["*" + "." * 11] + ["." * 12] * 11
 
 
-def is_bright(board: Board, x: int, y: int) -> bool:
-    """By the mean green of a patch: the floor of an open tile is dark, and what grows there is not."""
+def is_green(board: Board, x: int, y: int) -> bool:
+    """By the mean colour of a patch. The plain floor is grey."""
     across, down = (round(pixel) for pixel in board.point(x, y))
     picture = board.window.home / "picture.bmp"
     board.window.screenshot(picture)
     green = board.window.run("convert", picture, "-crop", f"60x30+{across - 30}+{down - 15}", "-format",
-                             "%[fx:255*mean.g]", "info:")
-    return float(green) > 95
+                             "%[fx:255*(mean.g-mean.b)]", "info:")
+    return float(green) > 25
 
 
 def test_a_won_board_blooms_then_rests_and_the_plain_theme_has_none_of_it(server: Server,
@@ -26,7 +26,7 @@ def test_a_won_board_blooms_then_rests_and_the_plain_theme_has_none_of_it(server
     window = board.window
     friend.request("reveal", x=6, y=6)
     window.wait_until(lambda: window.scene()["cleared_in_view"] == 1, "the board to count as cleared")
-    window.wait_until(lambda: is_bright(board, 3, 9), "life on the board")
+    window.wait_until(lambda: is_green(board, 3, 9), "life on the board")
 
     def rests() -> bool:
         frames = window.description()["frames"]
@@ -41,5 +41,5 @@ def test_a_won_board_blooms_then_rests_and_the_plain_theme_has_none_of_it(server
     window.click("#done")
     if window.find("#resume"):
         window.click("#resume")
-    window.wait_until(lambda: window.scene()["cleared_in_view"] == 0 and not is_bright(board, 3, 9), "the bare floor")
+    window.wait_until(lambda: window.scene()["cleared_in_view"] == 0 and not is_green(board, 3, 9), "the bare floor")
     assert "board_theme = plain" in window.settings_file.read_text()

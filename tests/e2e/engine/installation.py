@@ -25,9 +25,13 @@ COMPOSE = "docker compose -f docker/compose.yaml"
 IPV4_NETWORK, IPV6_NETWORK = "172.30.174.", "fd6b:3c1e:7e57:"
 
 
+def on_own_networks(text: str) -> str:
+    return re.sub("fd6b:3c1e:742[01]:", IPV6_NETWORK, re.sub(r"172\.30\.7[45]\.", IPV4_NETWORK, text))
+
+
 def renamed(text: str) -> str:
     text = re.sub(r"(?<![\w./-])isosweep(?![\w./-])", NAME, text)
-    return text.replace("172.30.74.", IPV4_NETWORK).replace("fd6b:3c1e:7420:", IPV6_NETWORK)
+    return on_own_networks(text.replace("name: isosweep-cluster", f"name: {NAME}-cluster"))
 
 
 def left_out(folder: str, names: list[str]) -> list[str]:
@@ -39,11 +43,14 @@ class Installation:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         shutil.copytree(REPOSITORY, folder, ignore=left_out)
-        for file in folder.glob("docker/*.yaml"):
+        for file in [*folder.glob("docker/*.yaml"), folder / "docker/cluster/compose.yaml"]:
             file.write_text(renamed(file.read_text()))
+        servers = folder / "docker/cluster/servers.yaml"
+        servers.write_text(on_own_networks(servers.read_text()))
         if PARTS:
             contexts = json.dumps({stage: f"{PARTS}/{stage}" for stage in ("build", "web")})
             self._edit("server.yaml", "      args:\n", f"      additional_contexts: {contexts}\n      args:\n")
+            self._edit("cluster/servers.yaml", "  build:\n", f"  build:\n    additional_contexts: {contexts}\n")
         self.port, self.tls_port = 7420, 443
         if not IN_GUEST:
             self.port, self.tls_port = free_port(), free_port()

@@ -6,18 +6,13 @@ from pathlib import Path
 import pytest
 
 from harness.boards import neighbours, tiles
+from harness.island import set_out
 from harness.peeking import layout_of
-from harness.player import Player
 from harness.programs import run
 from harness.server import Server
 from game.test_bots import FAST, bots, finish
 
-
-def set_out(server: Server, side: int, mines: int) -> Player:
-    ada = server.join("Ada", "den", create={"mode": "expedition", "width": side, "height": side, "mines": mines})
-    ada.until(lambda: ada.game["revealed"] > 0, "the landing")
-    ada.sync()
-    return ada
+pytestmark = pytest.mark.on_both_engines
 
 
 def test_an_expedition_lands_by_itself_and_again_as_people_come(server: Server) -> None:

@@ -1,10 +1,14 @@
 """A game that is replaced or lost can be had back, and a finished one played again."""
 
+import pytest
+
 from harness.boards import WALL, WALL_OPENED, tiles, win_wall, win_with_hints
 from harness.peeking import win_cleanly
 from harness.player import Player
 from harness.server import Server, Servers
 from harness.waiting import wait_for
+
+pytestmark = pytest.mark.on_both_engines
 
 STRANGER = "127.0.0.9"
 
@@ -43,6 +47,7 @@ def test_a_hundred_new_games_cannot_push_out_a_teams_work(servers: Servers) -> N
     assert f"for player {eve.id} at {STRANGER}, setting game 1 aside" in server.log()
 
 
+@pytest.mark.on_sqlite_only
 def test_a_visitors_new_games_do_not_erase_a_won_island(servers: Servers) -> None:
     server = servers.start("--no-rate-limits")
     ada = server.join("Ada", "island", create={"mode": "expedition", "width": 32, "height": 32, "mines": 120})

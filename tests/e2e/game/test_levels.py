@@ -36,7 +36,7 @@ def test_single_numbers_clear_an_easy_board_and_hints_a_hard_one(server: Server,
     assert "guess" not in win_with_hints(ada)
     hints = [event for message in ada.received for event in message.get("events", []) if event["kind"] == "hint"]
     assert logic == "easy" or "combination" in {hint["reason"] for hint in hints}
-    assert ada.replay().startswith(b"isosweep-replay 2\n")
+    assert ada.replay().startswith(b"isosweep-replay 3\n")
     server.restart()
     assert server.join("Bo", "level").game["logic"] == logic
 
@@ -53,7 +53,7 @@ def test_a_level_that_cannot_be_had_is_refused_with_the_reason(server: Server) -
 def test_best_times_are_kept_apart_by_level(server: Server) -> None:
     ada = server.join("Ada", "normal", create=BEGINNER)
     assert [time["team"] for time in win_cleanly(server, ada)["best_times"]] == ["Ada"]
-    assert ada.replay().startswith(b"isosweep-replay 2\n")
+    assert ada.replay().startswith(b"isosweep-replay 3\n")
     easy = win_cleanly(server, server.join("Bo", "easy", create={**BEGINNER, "logic": "easy"}))
     assert easy["preset"] == "beginner" and [time["team"] for time in easy["best_times"]] == ["Bo"]
     assert [row["preset"] for row in server.table("times")] == ["beginner", "beginner-easy"]

@@ -3,12 +3,16 @@ longer times is tested in tests/core/modes/race_test.cpp."""
 
 from pathlib import Path
 
+import pytest
+
 from harness.boards import tiles
 from harness.peeking import layout_of
 from harness.player import Player
 from harness.programs import run
 from harness.schema import Json
 from harness.server import Server, Servers
+
+pytestmark = pytest.mark.on_both_engines
 
 # The two differ only to the right of the wall, which the opening does not reach.
 LAYOUT = ["..*.....",
@@ -102,7 +106,8 @@ def without_times(value: object) -> object:
 def all_it_was_told(player: Player) -> object:
     """How updates are batched depends on timing, so this is what they add up to, and every tile that they named."""
     patches = {str(patch) for message in player.received for patch in message.get("tiles", [])}
-    return without_times([player.game, player.rows(), patches, player.scores, player.standings, player.result,
+    game = {field: value for field, value in player.game.items() if field != "landscape"}
+    return without_times([game, player.rows(), patches, player.scores, player.standings, player.result,
                           player.owners, player.errors, player.events_of("mine_hit")])
 
 

@@ -11,6 +11,8 @@ from harness.player import Player
 from harness.schema import Json
 from harness.server import Server
 
+pytestmark = pytest.mark.on_both_engines
+
 
 def test_main_starts_as_an_intermediate_board(server: Server) -> None:
     ada = server.join("Ada")
@@ -214,7 +216,8 @@ def test_replicas_agree_after_interleaved_moves(server: Server) -> None:
 def facts(player: Player) -> set[str]:
     """Everything that was sent, but for secrets, times and how it was split into messages."""
     def steady(value: Json) -> Json:
-        return {key: field for key, field in value.items() if key not in ("token", "elapsed_ms", "time", "name", "url")}
+        unsteady = "token", "profile", "person", "record_base", "elapsed_ms", "time", "name", "url", "landscape"
+        return {key: field for key, field in value.items() if key not in unsteady}
 
     messages = json.loads(json.dumps(player.received), object_hook=steady)
     return {json.dumps([key, item]) for message in messages for key, part in message.items() if key != "scores"

@@ -14,7 +14,7 @@ class FaultyLink(contextlib.ExitStack):
         self._listener = socket.create_server((LOOPBACK, 0))
         self.port: int = self._listener.getsockname()[1]
         self._sockets: list[socket.socket] = []
-        self._losing_answers = False
+        self._losing_answers = self._losing_requests = False
         self._down = False
         self.answered_bytes = 0
         self.callback(self._listener.close)
@@ -26,6 +26,10 @@ class FaultyLink(contextlib.ExitStack):
         """Requests still arrive."""
         self._losing_answers = True
 
+    def lose_everything(self) -> None:
+        """Connections stay open, and new ones are taken."""
+        self._losing_answers = self._losing_requests = True
+
     def cut(self) -> None:
         """Drops every connection, and each new one until `mend`."""
         self._down = True
@@ -34,7 +38,7 @@ class FaultyLink(contextlib.ExitStack):
                 end.shutdown(socket.SHUT_RDWR)
 
     def mend(self) -> None:
-        self._losing_answers = self._down = False
+        self._losing_answers = self._losing_requests = self._down = False
 
     def _accept(self) -> None:
         with contextlib.suppress(OSError):
@@ -48,13 +52,15 @@ class FaultyLink(contextlib.ExitStack):
                     client.close()
                     continue
                 self._sockets += [client, server]
+                for end in client, server:
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 for source, sink in [(client, server), (server, client)]:
                     threading.Thread(target=self._carry, args=(source, sink, source is server), daemon=True).start()
 
     def _carry(self, source: socket.socket, sink: socket.socket, answers: bool) -> None:
         with contextlib.suppress(OSError), source:
             while data := source.recv(65536):
-                if not (answers and self._losing_answers):
+                if not (self._losing_answers if answers else self._losing_requests):
                     self.answered_bytes += len(data) if answers else 0
                     sink.sendall(data)
             sink.shutdown(socket.SHUT_RDWR)

@@ -5,6 +5,7 @@ import itertools
 import json
 import time
 from collections.abc import Callable
+from typing import Any
 
 from harness import schema
 from harness.replica import Replica
@@ -20,6 +21,7 @@ class Refused(Exception):
         super().__init__(f"{error['code']}: {error['message']}")
         self.code: str = error["code"]
         self.message: str = error["message"]
+        self.reason: str | None = error.get("reason")
 
 
 class Player(Replica):
@@ -65,6 +67,12 @@ class Player(Replica):
 
     def request(self, kind: str, **fields: object) -> None:
         self.answer(self.ask(kind, **fields))
+
+    def fetch(self, part: str, kind: str, **fields: object) -> Any:
+        """That part of the update that acknowledges the request."""
+        request = self.ask(kind, **fields)
+        self.answer(request)
+        return next(message[part] for message in reversed(self.received) if request in message.get("acks", []))
 
     def refusal(self, kind: str, **fields: object) -> Refused:
         """Sends a request that must be refused."""

@@ -52,6 +52,9 @@ class Replica:
         self.scores: dict[int, Json] = {}
         self.result: Json | None = None
         self.standings: list[Json] = []
+        self.sites: dict[Tile, Json] = {}
+        self.villages: dict[Tile, Json] = {}
+        self.pins: list[Json] = []
 
     def apply(self, update: Json) -> None:
         change = update.get("game", {})
@@ -71,6 +74,9 @@ class Replica:
             self.scores = {score["player"]: score for score in update["scores"]}
         self.result = update.get("result", self.result)
         self.standings = update.get("standings", self.standings)
+        self.sites.update({(site["x"], site["y"]): site for site in update.get("sites", [])})
+        self.villages.update({(village["x"], village["y"]): village for village in update.get("villages", [])})
+        self.pins = update.get("pins", self.pins)
 
     def _apply_event(self, event: Json) -> None:
         self.events.append(event)

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from harness import schema
+from harness.person import Person
 from harness.player import Player, Refused
+from harness.postgres import Postgres
 from harness.programs import LOOPBACK, SANITIZER_REPORT, environment, free_port, program, run
 from harness.schema import Json
 from harness.waiting import PATIENCE, wait_for
@@ -97,6 +99,15 @@ class Server:
         # pytest shows this when the test failed.
         print(self.log()[-4000:])
 
+    def stored(self) -> bytes:
+        """All that its database holds."""
+        if url := self.database_url():
+            return subprocess.run(["pg_dump", url], capture_output=True, check=True).stdout
+        return b"".join(file.read_bytes() for file in self.data.iterdir() if file.is_file())
+
+    def database_url(self) -> str | None:
+        return self.flags[self.flags.index("--database") + 1] if "--database" in self.flags else None
+
     def output(self) -> str:
         return self._stdout.read_text()
 
@@ -115,6 +126,12 @@ class Server:
     def join(self, name: str, room: str = "main", source: str | None = None, **fields: Any) -> Player:
         """`fields` go into the join message, but for view=False, which asks for no tiles."""
         return Player(self.connect(room, source=source), name, **fields)
+
+    def person(self, player: Player | None = None, name: str = "Someone", **fields: Any) -> Person:
+        """In the profile room, as that player's device."""
+        if player:
+            fields["profile"] = player.welcome["profile"]
+        return Person(self.connect("@me"), name, **fields)
 
     def get(self, path: str) -> tuple[int, str]:
         return http_request(self.port, path)
@@ -137,20 +154,25 @@ class Server:
         assert done.returncode == 0, done
         return list(csv.DictReader(done.stdout.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
 
-    def turns_away(self, name: str, room: str = "main", source: str | None = None, **fields: Any) -> str:
-        """The code of the error that a join gets."""
+    def refusal(self, name: str, room: str = "main", source: str | None = None, **fields: Any) -> Refused:
+        """The error that a join gets."""
         try:
             self.join(name, room, source, **fields)
         except Refused as refused:
-            return refused.code
+            return refused
         raise AssertionError(f"{name} got into {room}")
+
+    def turns_away(self, name: str, room: str = "main", source: str | None = None, **fields: Any) -> str:
+        return self.refusal(name, room, source, **fields).code
 
 
 class Servers(contextlib.ExitStack):
     """Starts servers, and at the end stops each and checks how it exited."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, postgres: Postgres | None = None) -> None:
+        """With `postgres`, each server gets a new database there."""
         super().__init__()
+        self._postgres = postgres
         self._folder = folder
         self._count = 0
 
@@ -158,6 +180,8 @@ class Servers(contextlib.ExitStack):
               launcher: Sequence[str] = ()) -> Server:
         """`launcher` is a command that replaces itself with the server, such as prlimit."""
         self._count += 1
+        if self._postgres:
+            flags = ("--database", self._postgres.url(self._postgres.new_database()), *flags)
         server = Server(self._folder / f"server{self._count}", flags, data, env, launcher)
         self.callback(server.close)
         server.start()

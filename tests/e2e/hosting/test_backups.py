@@ -198,12 +198,12 @@ def test_a_reader_that_stalls_holds_up_nothing(server: Server) -> None:
         server.stop()
         database.executescript("CREATE TABLE ballast AS SELECT zeroblob(3000000)")
     server.start()
-    with ask_directly(server.data, b"send-backup\0") as stalled:
+    with ask_directly(server.data, b"send-backup\0\0") as stalled:
         assert stalled.recv(1) == b"+"
         win_wall(server.join("Ada", "den", create={"layout": WALL}))
         assert "den" in server.admin("rooms").stdout
     wait_for(lambda: not list(server.data.glob("isosweep-scratch-*")), "the copy to be removed")
-    with ask_directly(server.data, b"send-backup\0") as stalled:
+    with ask_directly(server.data, b"send-backup\0\0") as stalled:
         assert stalled.recv(1) == b"+"
         server.stop()
     assert {file.name for file in server.data.iterdir()} == {"isosweep.db", "backups"}

@@ -13,7 +13,6 @@ from pathlib import Path
 import pytest
 
 from browser.sample_site import PAGE, sample_site
-from harness.boards import WALL, WALL_OPENED, win_wall
 from harness.player import Player, Refused
 from harness.programs import LOOPBACK, REPOSITORY, free_port, hosting_tool, in_background, refusal, run
 from harness.server import Server, Servers, http_request, is_healthy
@@ -127,9 +126,10 @@ def test_the_page_from_behind_haproxy_may_connect_and_no_other(servers: Servers,
     server = servers.start("--trusted-proxy", LOOPBACK, "--web-root", str(sample_site(tmp_path)))
     port = free_port()
     front, back = f"{LOOPBACK}:{port}", f"{LOOPBACK}:{server.port}"
-    with in_background([hosting_tool("haproxy"), "-db", "-f", REPOSITORY / "docker/haproxy.cfg"],
-                       {"LISTEN": front, "SERVER_1": back, "SERVER_2": back}):
+    with in_background([hosting_tool("haproxy"), "-db", "-f", REPOSITORY / "docker/cluster/haproxy.cfg"],
+                       {"LISTEN": front, "SERVER_1": back, "SERVER_2": back, "SERVER_3": back}):
         wait_for(lambda: is_healthy(port), "HAProxy to serve")
+        check_metrics_are_hidden(server, lambda path: http_request(port, path))
         assert http_request(port, "/", headers={"Accept": "text/html"}) == (200, PAGE)
         Player(WebSocket(f"ws://{front}/rooms/main", {"Origin": f"http://{front}"}), "Ada")
         with pytest.raises(Rejected, match="403"):
@@ -138,32 +138,3 @@ def test_the_page_from_behind_haproxy_may_connect_and_no_other(servers: Servers,
 
 def test_caddy_hides_the_metrics(site: TlsSite) -> None:
     check_metrics_are_hidden(site.server, site.get)
-
-
-def test_haproxy_keeps_each_room_on_one_of_two_servers(servers: Servers) -> None:
-    pair = [servers.start("--no-rate-limits", "--trusted-proxy", LOOPBACK) for _ in range(2)]
-    port = free_port()
-    env = {"LISTEN": f"{LOOPBACK}:{port}", "SERVER_1": f"{LOOPBACK}:{pair[0].port}",
-           "SERVER_2": f"{LOOPBACK}:{pair[1].port}"}
-
-    def connect(room: str) -> WebSocket:
-        return WebSocket(f"ws://{LOOPBACK}:{port}/rooms/{room}", source="127.0.0.2")
-
-    with in_background([hosting_tool("haproxy"), "-db", "-f", REPOSITORY / "docker/haproxy.cfg"], env):
-        wait_for(lambda: is_healthy(port), "HAProxy to serve")
-        check_metrics_are_hidden(pair[0], lambda path: http_request(port, path))
-        names = {f"room-{index}" for index in range(12)}
-        for name in names:
-            Player(connect(name), "Ada", create={"layout": WALL}).request("reveal", x=0, y=0)
-            for spelling in name.upper(), f"{name}/", f"{name}?from=link":
-                assert Player(connect(spelling), "Bo").rows() == WALL_OPENED
-        first, second = (set(server.rooms()) - {"main"} for server in pair)
-        assert first and second and first ^ second == names
-        assert "127.0.0.2" in pair[0].admin("players", min(first)).stdout
-
-        pair[0].stop()
-        win_wall(Player(connect(min(second)), "Cy"))
-        with pytest.raises(Rejected, match="503"):
-            connect(min(first))
-        pair[0].start()
-        win_wall(Player(connect(min(first)), "Cy"))

@@ -18,7 +18,7 @@ from harness.server import Server, Servers
 DATABASES = Path(__file__).parents[1] / "databases"
 # The game object's fields for modes and levels, as they are in a game that has neither.
 CLASSIC = {"mode": "classic", "logic": "normal", "daily_date": 0, "sectors": 0, "sectors_cleared": 0, "race": "none",
-           "team": 0, "countdown_ms": 0}
+           "team": 0, "countdown_ms": 0, "landscape": 0, "landings_left": 0, "shields": 0, "shown": 0, "asks": []}
 
 
 def state(player: Player) -> Json:
@@ -92,3 +92,32 @@ def test_version_3_as_a_crash_left_it(servers: Servers, tmp_path: Path) -> None:
     server.join("Bo", "club", "127.0.0.2", token=saved["bo"]).request("chat", text="Still here")
     assert server.join("Cy", "club", "127.0.0.2", token=saved["cy"]).refusal("chat", text="Boo").code == "not_allowed"
     assert server.turns_away("Eve", "club", "127.0.0.2") == "banned"
+
+
+def test_version_4(servers: Servers, tmp_path: Path) -> None:
+    """Ada has two devices, a win and a daily entry. Her room is for the invited, and Eve is banned from it."""
+    server, players, saved = open_saved(servers, tmp_path, "version-4")
+    assert {room: state(player) for room, player in players.items()} == saved["rooms"]
+    ada = server.person(profile=saved["phone"])
+    assert [device["label"] for device in ada.request("devices")["devices"]] == ["Laptop", "Phone"]
+    assert [without({"landscape"}, result) for result in ada.request("results")["results"]] == saved["results"]
+    assert ada.request("daily_table", date=saved["daily"]["date"])["daily"] == saved["daily"]
+    assert server.turns_away("Cy", "club") == "not_allowed"
+    assert server.turns_away("Eve", "club", "127.0.0.3", profile=saved["eve"]) == "banned"
+    assert server.join("Ada", "club", invitation=saved["invitation"]).players[3]["name"] == "Ada 2"
+
+
+def test_version_5_as_a_crash_left_it(servers: Servers, tmp_path: Path) -> None:
+    """An island with two sites reached, a monument, a goal, and a pin that is only in the log."""
+    _, players, saved = open_saved(servers, tmp_path, "version-5")
+    ada = players["isle"]
+    assert state(ada) == saved["rooms"]["isle"]
+    assert [list(ada.sites.values()), list(ada.villages.values()), ada.pins, ada.welcome["place"]] == saved["island"]
+
+
+def test_version_6_as_a_crash_left_it(servers: Servers, tmp_path: Path) -> None:
+    """Lanterns with a number shown and an ask that is only in the log, and a series with a player who is ready."""
+    _, players, saved = open_saved(servers, tmp_path, "version-6")
+    assert {room: state(player) for room, player in players.items()} == saved["rooms"]
+    racer = players["track"]
+    assert racer.players[racer.id]["ready"] and [row.get("points") for row in racer.standings] == [5]

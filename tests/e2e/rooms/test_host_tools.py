@@ -15,6 +15,8 @@ from harness.programs import LOOPBACK, refusal, run
 from harness.server import Server, Servers, is_healthy
 from harness.waiting import wait_for
 
+pytestmark = pytest.mark.on_both_engines
+
 STRANGER = "127.0.0.9"
 BEGINNER = {"width": 9, "height": 9, "mines": 10}
 # 32 KiB on the disk once it has been clicked.
@@ -36,6 +38,7 @@ def test_a_block_covers_a_range_in_every_room_until_it_is_lifted(server: Server)
     server.join("Eve", "den", STRANGER)
 
 
+@pytest.mark.on_sqlite_only
 def test_removing_false_times_brings_back_the_true_ones(server: Server) -> None:
     ada = server.join("Ada", "den", create=BEGINNER)
     win_cleanly(server, ada)
@@ -103,6 +106,7 @@ def fill(server: Server, rooms: int) -> Refused:
 
 
 @pytest.mark.heavy
+@pytest.mark.on_sqlite_only
 def test_near_the_cap_old_games_go_and_then_only_the_greedy_are_refused(servers: Servers) -> None:
     server = servers.start("--no-rate-limits", "--max-disk", "2")
     ada = server.join("Ada", "team", create={"layout": WALL})
@@ -137,6 +141,7 @@ def test_near_the_cap_lost_games_that_were_set_aside_give_way(servers: Servers) 
 
 
 @pytest.mark.heavy
+@pytest.mark.on_sqlite_only
 def test_on_a_full_disk_closing_a_room_frees_space(servers: Servers, tmp_path: Path) -> None:
     with small_disk(tmp_path / "disk"):
         server = servers.start("--no-rate-limits", data=tmp_path / "disk/data")
@@ -162,8 +167,7 @@ def test_on_a_full_disk_closing_a_room_frees_space(servers: Servers, tmp_path: P
         server.stop()
 
 
-def test_scheduled_backups_are_rotated_and_not_repeated_by_a_restart(server: Server, servers: Servers,
-                                                                     tmp_path: Path) -> None:
+def test_scheduled_backups_are_rotated_and_not_repeated_by_a_restart(server: Server, tmp_path: Path) -> None:
     server.join("Ada", "kept", create={})
     folder = tmp_path / "backups"
     folder.mkdir()
@@ -178,4 +182,5 @@ def test_scheduled_backups_are_rotated_and_not_repeated_by_a_restart(server: Ser
     (new,) = {file.name for file in folder.iterdir()} - others
     assert len(list(folder.iterdir())) == 4 and server.log().count(f"Wrote the backup {folder}") == 1
     assert run("isosweep-server", "admin", "--data", tmp_path / "restored", "restore", folder / new).returncode == 0
-    assert "kept" in servers.start(data=tmp_path / "restored").rooms()
+    with Servers(tmp_path / "restored") as on_sqlite:
+        assert "kept" in on_sqlite.start(data=tmp_path / "restored").rooms()

@@ -7,6 +7,8 @@ from harness.player import Player, Refused
 from harness.schema import Json
 from harness.server import Server, Servers
 
+pytestmark = pytest.mark.on_both_engines
+
 FRIEND, STRANGER, ELSEWHERE = "127.0.0.2", "127.0.0.9", "127.0.0.10"
 
 

@@ -8,6 +8,8 @@ from harness.server import Server, Servers
 from harness.waiting import wait_for
 from harness.websocket import Rejected
 
+pytestmark = pytest.mark.on_both_engines
+
 
 def test_room_names_ignore_case_and_are_taken_once(server: Server) -> None:
     ada = server.join("Ada", "Our-Room-2", create={})
@@ -191,7 +193,7 @@ def test_secrets_reach_neither_the_log_nor_the_disk(servers: Servers) -> None:
         server.join("Eve", "club", server_password="far-secret")
     wait_for(lambda: server.log().count("wrong password") == 2, "the log")
     server.kill()
-    stored = b"".join(file.read_bytes() for file in server.data.iterdir() if file.is_file())
+    stored = server.stored()
     assert b"club" in stored and "club" in server.log()
     for secret in "-secret", ada.token:
         assert secret.encode() not in stored and secret not in server.log() + server.output()

@@ -16,15 +16,17 @@ SYSTEM_LIBRARIES = {"advapi32", "bcrypt", "comctl32", "crypt32", "dwrite", "gdi3
 CLASSES = ["isosweep", "isosweeps", "Isosweep.Replay", ".isoreplay"]
 
 
-def test_the_programs_import_only_system_libraries_and_come_with_licences(unpacked: Path) -> None:
-    for name, subsystem in [("isosweep", "GUI"), ("isosweep-server", "CUI"), ("isosweep-cli", "CUI")]:
-        headers = subprocess.run(["x86_64-w64-mingw32-objdump", "--private-headers", unpacked / f"{name}.exe"],
+def test_the_programs_import_only_system_or_packed_libraries_and_come_with_licences(unpacked: Path) -> None:
+    programs = [("isosweep.exe", "GUI"), ("isosweep-server.exe", "CUI"), ("isosweep-cli.exe", "CUI")]
+    for name, subsystem in programs + [(library.name, "CUI") for library in unpacked.glob("*.dll")]:
+        headers = subprocess.run(["x86_64-w64-mingw32-objdump", "--private-headers", unpacked / name],
                                  capture_output=True, text=True, errors="replace", check=True).stdout
         imports = {library.lower() for library in re.findall(r"DLL Name: (\S+)\.\w+", headers)}
-        assert "kernel32" in imports and imports <= SYSTEM_LIBRARIES
+        assert "kernel32" in imports and imports - {file.stem for file in unpacked.glob("*.dll")} <= SYSTEM_LIBRARIES
         assert f"(Windows {subsystem})" in headers
     notices = " ".join(file.name.lower() for file in (unpacked / "licences/third-party").iterdir())
     assert all(name in notices for name in ["boost", "freetype", "inter", "openssl", "sfml", "sqlite", "utf8proc"])
+    assert "harfbuzz" in notices and "fribidi-source" in notices and "unistring-source" in notices
     assert "cli11" in notices and "FreeType Project" in (unpacked / "licences/copyright.txt").read_text()
 
 

@@ -28,6 +28,8 @@ def test_every_screen(windows: Programs, server: Server, tmp_path: Path, languag
             window.click(opener)
             look(shown)
 
+    look("#new-player")
+    window.pass_welcome()
     look("input")
     window.fill("input", "Ada")
     window.key("Return")

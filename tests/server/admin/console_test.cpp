@@ -10,9 +10,7 @@ class Console : public RoomTest {
  protected:
   std::string run(const std::vector<std::string>& words) {
     server::Backend& backend = server->backend;
-    server::Shards shards;
-    shards.add(*server->shard);
-    const server::AdminConsole console{shards, backend};
+    const server::AdminConsole console{backend};
     std::string text = "no reply";
     console.run(words, [&](const server::AdminReply& reply) { text = (reply.ok ? "" : "failed: ") + reply.text; });
     server->settle();

@@ -9,9 +9,7 @@ class Retention : public RoomTest {
  protected:
   void sweep() {
     server::Backend& backend = server->backend;
-    server::Shards shards;
-    shards.add(*server->shard);
-    const server::Janitor janitor(server->loop, backend, shards);
+    const server::Janitor janitor(server->loop, backend);
     server->advance(2s);
   }
 };
@@ -81,7 +79,7 @@ TEST_F(Retention, NearTheDisksCapResumingALostGameErasesOthersInstead) {
     ask(ada, proto::NewGame{board});
   }
   server->backend.store.write_and_wait([](store::Database& database) {
-    database.run("INSERT INTO probe VALUES (2, zeroblob(?))", 820'000 - store::bytes_in_use(database));
+    database.run("INSERT INTO probe VALUES (2, zeroblob(?))", 820'000 - database.bytes_in_use());
   });
   EXPECT_EQ(ask(ada, proto::Resume{}, 1), "ok");
   EXPECT_EQ(ada.rows(), Rows{"1##"});

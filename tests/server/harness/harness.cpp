@@ -5,9 +5,14 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "server/store/sqlite/sqlite_database.hpp"
 #include "tests/server/harness/memoised.hpp"
 
 namespace isosweep::testing {
+
+void run_script(store::Database& database, const std::string& script) {
+  dynamic_cast<store::SqliteDatabase&>(database).run_script(script);
+}
 
 void ManualLoop::post(std::function<void()> task) {
   const std::scoped_lock lock(mutex_);
@@ -175,7 +180,9 @@ std::optional<std::string> disagreement(const TestClient& client, game::PublicVi
   for_each_chunk(view, [&](ChunkPos chunk) {
     const game::SharedTiles tiles = truth.tiles(chunk);
     for_each_tile(intersection(view, chunk_rect(game.size(), chunk)), [&](TilePos tile) {
-      if (!found && client.replica.cell(tile) != tiles->cells[tile])
+      const PlayerId holder = truth.holder(tile);
+      const bool hidden = holder != nobody && holder != client.replica.me();
+      if (!found && (hidden ? !is_lantern(client.replica.cell(tile)) : client.replica.cell(tile) != tiles->cells[tile]))
         found = fmt::format("tile {},{} differs", tile.x, tile.y);
     });
     for (const auto [player, tile] : tiles->owners) {

@@ -11,6 +11,9 @@
 // The real rooms, store and workers, with a clock that tests move and connections without sockets.
 namespace isosweep::testing {
 
+// Several statements, or ones that only SQLite takes.
+void run_script(store::Database& database, const std::string& script);
+
 class ManualLoop final : public core::Loop {
  public:
   void post(std::function<void()> task) override;

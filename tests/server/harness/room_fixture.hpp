@@ -48,9 +48,9 @@ class RoomTest : public ::testing::Test {
 
   void set_disk_failing(bool failing) {
     server->backend.store.write_and_wait([failing](store::Database& database) {
-      database.run_script(
-          failing ? "CREATE TEMP TRIGGER failing BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'full'); END"
-                  : "DROP TRIGGER failing");
+      run_script(database,
+                 failing ? "CREATE TEMP TRIGGER failing BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'full'); END"
+                         : "DROP TRIGGER failing");
     });
   }
 

@@ -7,6 +7,7 @@
 #include "server/runtime/shared_quota.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/room_records.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "server/store/summary_records.hpp"
 #include "tests/support/random_boards.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -128,12 +129,12 @@ class LazyGame : public ::testing::Test {
   }
 
   void run(const char* script) {
-    write([&](store::Database& database) { database.run_script(script); });
+    write([&](store::Database& database) { run_script(database, script); });
   }
 
   std::mt19937 random{11};
   TemporaryFolder folder;
-  store::Store disk{folder.path()};
+  store::SqliteStore disk{folder.path()};
   store::RoomKey room = 0;
   GameId id = 0;
   store::GameKey key = 0;

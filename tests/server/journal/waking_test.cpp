@@ -48,7 +48,7 @@ class LargeRoom : public RoomTest {
   }
 
   void run(const char* script) {
-    ASSERT_TRUE(server->backend.store.write_and_wait([&](store::Database& database) { database.run_script(script); }));
+    ASSERT_TRUE(server->backend.store.write_and_wait([&](store::Database& database) { run_script(database, script); }));
   }
 
   void damage_far_corner() { run("UPDATE chunks SET owners = CAST(x'ff' || owners AS BLOB) WHERE x = 19 AND y = 15"); }

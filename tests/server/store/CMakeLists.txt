@@ -1,1 +1,1 @@
-isosweep_test(store_test store)
+isosweep_test(store_test store postgres)

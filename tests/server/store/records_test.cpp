@@ -3,10 +3,12 @@
 #include "core/journal/blobs.hpp"
 #include "server/store/ban_records.hpp"
 #include "server/store/best_times.hpp"
+#include "server/store/forgetting.hpp"
 #include "server/store/player_records.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/room_records.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
+#include "tests/server/store/test_database.hpp"
 #include "tests/support/random_boards.hpp"
 
 namespace isosweep::store {
@@ -18,10 +20,7 @@ game::TimePoint day(int number) { return game::TimePoint(std::chrono::days(numbe
 
 class Records : public ::testing::Test {
  protected:
-  Records() {
-    migrate(database, migrations());
-    room = insert_room(database, {.name = "room"}, day(1));
-  }
+  Records() { room = insert_room(database, {.name = "room"}, day(1)); }
 
   game::Game start(const MineLayout& layout, game::TimePoint now = day(1)) {
     const core::GameRecord record{.id = ++id,
@@ -46,10 +45,11 @@ class Records : public ::testing::Test {
   std::string games_left() {
     while (erase_expired_games(database)) {
     }
-    return *database.value<std::string>("SELECT group_concat(key & 255) FROM (SELECT key FROM games ORDER BY key)");
+    return joined(database.values<int>("SELECT key & 255 FROM games ORDER BY key"));
   }
 
-  Database database{":memory:", Database::Access::write};
+  std::unique_ptr<Database> opened = open_test_database();
+  Database& database = *opened;
   RoomKey room = 0;
   GameId id = 0;
   core::Team team{{1, {1, "Ada", false}}, {2, {2, "Bot", true}}};
@@ -60,6 +60,36 @@ void expect_same_game(game::PublicView a, game::PublicView b) {
   EXPECT_TRUE(a.status() == b.status());
   EXPECT_TRUE(a.players() == b.players());
   for_each_chunk(a.rules().size.rect(), [&](ChunkPos chunk) { EXPECT_TRUE(*a.tiles(chunk) == *b.tiles(chunk)); });
+}
+
+TEST_F(Records, ACheckpointCountsItsBytesAndWaitsForNoAnswer) {
+  MineLayout layout({100, 3});
+  for (int x = 0; x < 100; x += 2) layout.set({x, 0}, true);
+  game::Game game = start(layout);
+  auto* postgres = dynamic_cast<postgres::PostgresDatabase*>(&database);
+  const auto round_trips = [&] { return postgres != nullptr ? postgres->pipeline().round_trips() : 0; };
+  for (const int x : {1, 3, 99, 5}) {
+    database.transaction([&] {
+      const std::uint64_t before = round_trips();
+      play(game, {.time = day(1), .commands = {{game::Action::reveal, 1, {x, 0}}}});
+      EXPECT_EQ(round_trips(), before);
+    });
+  }
+  const auto sum = [&](const char* sql) { return database.value<std::int64_t>(sql).value(); };
+  EXPECT_EQ(sum("SELECT bytes FROM games"),
+            new_game_bytes(layout.size()) +
+                sum("SELECT CAST(sum(32 + length(cells) + length(owners) + length(sectors)) AS BIGINT) FROM chunks") +
+                sum("SELECT CAST(sum(24 + length(commands) + length(seqs)) AS BIGINT) FROM steps"));
+}
+
+TEST_F(Records, AGameLoadedAfterACrashKnowsTheMoveNumbersThatOnlyItsLogHolds) {
+  MineLayout layout({9, 3});
+  for (int x = 0; x < 9; x += 2) layout.set({x, 0}, true);
+  game::Game game = start(layout);
+  play(game, {.time = day(1), .commands = {{game::Action::reveal, 1, {1, 0}}}});
+  const game::Step step{.time = day(1), .commands = {{game::Action::reveal, 1, {3, 0}}}};
+  log_step(database, game_key(room, id), step, game.advance(step).status, {{1, 7}});
+  EXPECT_EQ(load_game(database, game_key(room, id))->dirty.seqs, (core::Seqs{{1, 7}}));
 }
 
 TEST_F(Records, ALoadedGameEqualsTheOneThatWasPlayed) {
@@ -111,7 +141,7 @@ TEST_F(Records, ImpossibleDataIsReportedAsDamage) {
     EXPECT_THROW(core::unpack_rules(text, rules), core::Damaged);
   }
   start(MineLayout::from_rows({"*."}));
-  database.run("UPDATE layouts SET bitmap = x'00'");
+  database.run("UPDATE layouts SET bitmap = ?", core::Blob{0});
   EXPECT_THROW(reload(), core::Damaged);
 }
 
@@ -130,7 +160,7 @@ TEST_F(Records, EarlierGamesExpireByCountAndAgeButNeverTheCurrentOne) {
   EXPECT_TRUE(delete_room(database, "room"));
   EXPECT_EQ(games_left(), "");
   EXPECT_EQ(database.value<int>("SELECT count(*) FROM (SELECT game FROM chunks UNION SELECT game FROM steps "
-                                "UNION SELECT game FROM layouts UNION SELECT game FROM scores)"),
+                                "UNION SELECT game FROM layouts UNION SELECT game FROM scores) AS left_over"),
             0);
 }
 
@@ -151,15 +181,16 @@ TEST_F(Records, AGameThatWasPlayedForLongIsNotPushedOutByMoreStepsNorByAge) {
 }
 
 TEST_F(Records, AbsentPlayersAreForgottenUnlessSomethingHangsOnThem) {
-  for (const char* token : {"scorer", "banned", "owner", "passer-by"}) insert_player(database, room, {}, token, day(1));
+  for (const char* name : {"scorer", "banned", "owner", "passer-by"})
+    insert_player(database, room, {.name = name}, "", day(1));
   game::Game game = start(MineLayout::from_rows({".*."}));
   play(game, {day(1), {{game::Action::reveal, 1, {0, 0}}}});
   save_restriction(database, room, {.target = {2}});
   save_room_owner(database, room, 3);
-  EXPECT_FALSE(forget_players(database, day(1)));
-  EXPECT_TRUE(forget_players(database, day(2)));
+  EXPECT_FALSE(expire_players(database, {.idle_players = day(1)}));
+  EXPECT_TRUE(expire_players(database, {.idle_players = day(2)}));
   EXPECT_EQ(database.value<int>("SELECT count(*) FROM players"), 3);
-  EXPECT_FALSE(find_player(database, room, "passer-by"));
+  EXPECT_FALSE(load_player(database, room, 4));
   EXPECT_EQ(insert_player(database, room, {}, "next", day(2)), 5U);
 }
 
@@ -173,7 +204,7 @@ TEST_F(Records, OnlyTheFastestTimesOfEachTeamSizeAreKept) {
 }
 
 TEST(Schema2, SetsAsideReplacedGamesAndSparesThoseSeenSinceABan) {
-  Database database(":memory:", Database::Access::write);
+  SqliteDatabase database(":memory:", SqliteDatabase::Access::write);
   migrate(database, migrations().first(1));
   database.run_script(
       "INSERT INTO rooms VALUES (1, 'den', '', 1, 1, 0, 1, (1 << 32) + 3, 4, 0);"
@@ -197,7 +228,7 @@ TEST(Schema2, SetsAsideReplacedGamesAndSparesThoseSeenSinceABan) {
 }
 
 TEST(Schema2, KeepsTimesWithMineHitsButListsThemOnlyUntilThereIsACleanOne) {
-  Database database(":memory:", Database::Access::write);
+  SqliteDatabase database(":memory:", SqliteDatabase::Access::write);
   migrate(database, migrations().first(1));
   database.run_script(
       "INSERT INTO games (key, width, height, mines, lives, no_guess, given_layout, asked_by, phase, mines_hit) "

@@ -5,7 +5,8 @@
 #include "server/store/disk_space.hpp"
 #include "server/store/player_records.hpp"
 #include "server/store/room_records.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
+#include "tests/server/store/test_database.hpp"
 
 namespace isosweep::store {
 namespace {
@@ -20,10 +21,7 @@ class Keeping : public ::testing::Test {
     std::chrono::minutes time{};
   };
 
-  Keeping() {
-    migrate(database, migrations());
-    open_room("room");
-  }
+  Keeping() { open_room("room"); }
 
   void open_room(const std::string& name, const std::string& address = "home") {
     now += std::chrono::seconds(1);
@@ -60,8 +58,7 @@ class Keeping : public ::testing::Test {
   }
 
   std::string earlier_games() {
-    return *database.value<std::string>(
-        "SELECT group_concat(key & 255) FROM (SELECT key FROM games WHERE replaced_at > 0 ORDER BY key)");
+    return joined(database.values<int>("SELECT key & 255 FROM games WHERE replaced_at > 0 ORDER BY key"));
   }
 
   std::string giving_way_to(const std::string& address, const std::string& in_use = "") {
@@ -69,7 +66,8 @@ class Keeping : public ::testing::Test {
     return room_to_give_way(database, address, much_later, is_in_use).value_or(UnplayedRoom{}).name;
   }
 
-  Database database{":memory:", Database::Access::write};
+  std::unique_ptr<Database> opened = open_test_database();
+  Database& database = *opened;
   game::SharedLayout layout = std::make_shared<const MineLayout>(MineLayout::from_rows({".*."}));
   Rules rules{layout->size(), 1, 0, false, true};
   game::TimePoint now{std::chrono::days(1)};

@@ -1,5 +1,3 @@
-#include "server/store/store.hpp"
-
 #include <gtest/gtest.h>
 #include <sqlite3.h>
 
@@ -7,9 +5,10 @@
 #include <future>
 #include <map>
 
-#include "server/store/backup.hpp"
+#include "server/store/copies/backup.hpp"
 #include "server/store/room_records.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace isosweep::store {
@@ -39,7 +38,7 @@ std::map<fs::path, std::string> contents_of(const fs::path& folder) {
 
 std::string backup_of(const Store& store) {
   std::string bytes;
-  Backup(store.folder()).send([&](std::string_view block) { bytes += block; });
+  Backup(store.original()).send([&](std::string_view block) { bytes += block; });
   return bytes;
 }
 
@@ -96,17 +95,17 @@ class CheckpointSpy {
 // Puts back the former page of one index, as a checkpoint that skipped a part of the log would leave it.
 void lose_a_write(const fs::path& folder) {
   const fs::path file = folder / "isosweep.db";
-  Store(folder).write_and_wait(adding_room("before"));
+  SqliteStore(folder).write_and_wait(adding_room("before"));
   const std::string earlier = contents_of(folder).at(file);
   std::size_t page = 0;
-  Store(folder).write_and_wait([&](Database& database) {
+  SqliteStore(folder).write_and_wait([&](Database& database) {
     database.run("UPDATE rooms SET name = 'after'");
     page = *database.value<std::size_t>("SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_autoindex_rooms_1'");
   });
   const std::size_t offset = (page - 1) * 4096;
   std::fstream(file, std::ios::in | std::ios::out | std::ios::binary).seekp(static_cast<std::streamoff>(offset))
       << earlier.substr(offset, 4096);
-  ASSERT_EQ(Database(file, Database::Access::inspect).value<std::string>("PRAGMA quick_check"), "ok");
+  ASSERT_EQ(SqliteDatabase(file, SqliteDatabase::Access::inspect).value<std::string>("PRAGMA quick_check"), "ok");
 }
 
 void expect_refused_untouched(const fs::path& folder, const std::string& cause) {
@@ -118,7 +117,7 @@ void expect_refused_untouched(const fs::path& folder, const std::string& cause) 
   };
   const auto before = data();
   try {
-    const Store store(folder);
+    const SqliteStore store(folder);
     ADD_FAILURE() << "the folder was accepted";
   } catch (const core::StoreError& error) {
     EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << error.what();
@@ -128,7 +127,7 @@ void expect_refused_untouched(const fs::path& folder, const std::string& cause) 
 
 TEST(Store, AJobThatFailsIsUndoneAndSparesItsGroup) {
   const TemporaryFolder folder;
-  Store store(folder.path());
+  SqliteStore store(folder.path());
   std::promise<void> all_queued;
   std::vector<bool> outcomes;
   const auto note = [&](bool committed) { outcomes.push_back(committed); };
@@ -150,12 +149,12 @@ TEST(Store, AJobThatFailsIsUndoneAndSparesItsGroup) {
 TEST(Store, ACommitIsInTheFilesAtOnceAndOneThatFailsUndoesNoOther) {
   const TemporaryFolder folder;
   const TemporaryFolder crashed;
-  Store store(folder.path());
+  SqliteStore store(folder.path());
   store.write_and_wait(adding_room("first"));
   store.write_and_wait(adding_room("second"));
   EXPECT_FALSE(store.write_and_wait(adding_room("first")));
   for (const char* file : {"isosweep.db-wal", "isosweep.db"}) fs::copy(folder.path() / file, crashed.path());
-  Store copy(crashed.path());
+  SqliteStore copy(crashed.path());
   EXPECT_EQ(rooms_in(copy), 2);
   store.write_and_wait(adding_room("third"));
   EXPECT_EQ(rooms_in(store), 3);
@@ -163,8 +162,8 @@ TEST(Store, ACommitIsInTheFilesAtOnceAndOneThatFailsUndoesNoOther) {
 
 TEST(Store, ReportsTroubleUntilAWriteSucceeds) {
   const TemporaryFolder folder;
-  Store store(folder.path());
-  store.write_and_wait([](Database& database) { database.run_script("PRAGMA max_page_count = 1"); });
+  SqliteStore store(folder.path());
+  store.write_and_wait([](Database& database) { database.run("PRAGMA max_page_count = 1"); });
   EXPECT_FALSE(store.write_and_wait(adding_room(std::string(100'000, 'a'))));
   EXPECT_TRUE(store.write_and_wait([](Database& database) { count_rooms(database); }));
   EXPECT_TRUE(store.trouble());
@@ -174,7 +173,7 @@ TEST(Store, ReportsTroubleUntilAWriteSucceeds) {
 
 TEST(Store, OutlivesAJobOrAReportThatRunsOutOfMemory) {
   const TemporaryFolder folder;
-  Store store(folder.path());
+  SqliteStore store(folder.path());
   EXPECT_FALSE(store.write_and_wait([](Database& database) {
     adding_room("undone")(database);
     throw std::bad_alloc();
@@ -191,7 +190,7 @@ TEST(Store, NeverCommitsDuringACheckpoint) {
   std::promise<void> committed;
   const std::future<void> commit = committed.get_future();
   std::promise<bool> overtaken;
-  Store store(folder.path());
+  SqliteStore store(folder.path());
   spy.in_checkpoint = [&] {
     store.write(adding_room("racing"), [&](bool) { committed.set_value(); });
     overtaken.set_value(commit.wait_for(std::chrono::milliseconds(500)) == std::future_status::ready);
@@ -208,7 +207,7 @@ TEST(Store, NeverCommitsDuringACheckpoint) {
 TEST(Store, StartsItsLogOverUnderSteadyCommitsButOnlyOnceTheDatabaseIsOnTheDisk) {
   const TemporaryFolder folder;
   CheckpointSpy spy;
-  Store store(folder.path());
+  SqliteStore store(folder.path());
   const auto times_log_began = [&] {
     std::string header(16, '\0');
     std::ifstream(folder.path() / "isosweep.db-wal", std::ios::binary).read(header.data(), std::ssize(header));
@@ -230,7 +229,7 @@ TEST(Store, StartsItsLogOverUnderSteadyCommitsButOnlyOnceTheDatabaseIsOnTheDisk)
 
 TEST(Store, EmptiesALongLogOncePlayStopsSoThatARestartNeedNotReadIt) {
   const TemporaryFolder folder;
-  Store store(folder.path());
+  SqliteStore store(folder.path());
   store.write_and_wait(adding_room(std::string(5'000'000, 'a')));
   for (int polls = 0; fs::file_size(folder.path() / "isosweep.db-wal") > 0; ++polls) {
     ASSERT_LT(polls, 6000);
@@ -241,12 +240,12 @@ TEST(Store, EmptiesALongLogOncePlayStopsSoThatARestartNeedNotReadIt) {
 TEST(Backup, OpensAsADataFolderAndOverwritesNothing) {
   const TemporaryFolder folder;
   const TemporaryFolder restored;
-  Store store(folder.path() / "odd ?#% name");
+  SqliteStore store(folder.path() / "odd ?#% name");
   store.write_and_wait(adding_room("kept"));
   const auto fill = [&](const ByteSink& sink) { sink(backup_of(store)); };
   write_backup_file(restored.path() / "isosweep.db", fill);
   EXPECT_THROW(write_backup_file(restored.path() / "isosweep.db", fill), core::StoreError);
-  Store copy(restored.path());
+  SqliteStore copy(restored.path());
   EXPECT_EQ(rooms_in(copy), 1);
 }
 
@@ -254,7 +253,7 @@ TEST(Restore, RefusesABackupThatLostAWrite) {
   const TemporaryFolder damaged;
   const TemporaryFolder folder;
   lose_a_write(damaged.path());
-  Store(folder.path()).write_and_wait(adding_room("kept"));
+  SqliteStore(folder.path()).write_and_wait(adding_room("kept"));
   const auto before = contents_of(folder.path());
   EXPECT_THROW(restore_backup(damaged.path() / "isosweep.db", folder.path()), core::StoreError);
   EXPECT_TRUE(contents_of(folder.path()) == before);
@@ -283,10 +282,10 @@ TEST(DataFolder, FromANewerVersionIsRefusedEvenIfOnlyItsLogSaysSo) {
   const TemporaryFolder folder;
   const TemporaryFolder crashed;
   {
-    const Store store(folder.path());
+    const SqliteStore store(folder.path());
   }
   {
-    Database newer(folder.path() / "isosweep.db", Database::Access::write);
+    SqliteDatabase newer(folder.path() / "isosweep.db", SqliteDatabase::Access::write);
     newer.run_script("PRAGMA user_version = 99");
     fs::copy(folder.path(), crashed.path());
   }
@@ -298,19 +297,19 @@ TEST(DataFolder, WithADamagedOrForeignDatabaseIsRefused) {
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "isosweep.db";
   {
-    const Store store(folder.path());
+    const SqliteStore store(folder.path());
   }
   std::fstream(file, std::ios::in | std::ios::out | std::ios::binary).seekp(8192) << std::string(4096, 'x');
   expect_refused_untouched(folder.path(), "damaged");
   fs::resize_file(file, 5000);
   expect_refused_untouched(folder.path(), "damaged");
   fs::remove(file);
-  Database(file, Database::Access::write).run_script("CREATE TABLE recipes (name)");
+  SqliteDatabase(file, SqliteDatabase::Access::write).run_script("CREATE TABLE recipes (name)");
   expect_refused_untouched(folder.path(), "not an Isosweep database");
 }
 
 TEST(Migration, RunsOnlyTheNewScriptsAndAllOrNone) {
-  Database database(":memory:", Database::Access::write);
+  SqliteDatabase database(":memory:", SqliteDatabase::Access::write);
   std::vector<const char*> scripts(migrations().begin(), migrations().end());
   migrate(database, scripts);
   const int released = schema_version(database);

@@ -11,8 +11,8 @@ using FontSet = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
 
 FontSet fonts_by_preference(FcConfig* config, int weight) {
   const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(FcPatternCreate(), FcPatternDestroy);
-  for (const char* family :
-       {"Inter", "Noto Sans", "Noto Sans CJK KR", "NanumBarunGothic", "NanumGothic", "sans-serif"}) {
+  for (const char* family : {"Inter", "Noto Sans", "Noto Sans CJK SC", "Droid Sans Fallback", "NanumBarunGothic",
+                             "NanumGothic", "DejaVu Sans", "sans-serif"}) {
     FcPatternAddString(pattern.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family));
   }
   FcPatternAddInteger(pattern.get(), FC_WEIGHT, FcWeightFromOpenType(weight));
@@ -28,7 +28,11 @@ bool can_draw(const FcPattern* font, char32_t character) {
   FcBool coloured = FcFalse;
   FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
   FcPatternGetBool(font, FC_COLOR, 0, &coloured);
-  return outline == FcTrue && coloured == FcFalse &&
+  // HarfBuzz cannot shape with the old PostScript fonts.
+  FcChar8* format = nullptr;
+  const bool is_type_1 = FcPatternGetString(font, FC_FONTFORMAT, 0, &format) == FcResultMatch &&
+                         std::string_view(reinterpret_cast<const char*>(format)) == "Type 1";
+  return !is_type_1 && outline == FcTrue && coloured == FcFalse &&
          FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
          FcCharSetHasChar(characters, character) == FcTrue;
 }

@@ -63,8 +63,9 @@ std::vector<ComPtr<IDWriteFontFamily>> installed_families(IDWriteFactory& factor
     if (ComPtr<IDWriteFontFamily> family; SUCCEEDED(installed->GetFontFamily(index, &family)))
       families.push_back(family);
   };
-  for (const wchar_t* name : {L"Segoe UI", L"Malgun Gothic", L"Segoe UI Symbol", L"Yu Gothic UI", L"Microsoft YaHei UI",
-                              L"Noto Sans CJK KR", L"NanumBarunGothic"}) {
+  for (const wchar_t* name :
+       {L"Segoe UI", L"Microsoft YaHei UI", L"Malgun Gothic", L"Yu Gothic UI", L"Segoe UI Emoji", L"Segoe UI Symbol",
+        L"Nirmala UI", L"Droid Sans Fallback", L"Noto Sans CJK KR", L"NanumBarunGothic"}) {
     UINT32 index = 0;
     if (BOOL exists = FALSE; SUCCEEDED(installed->FindFamilyName(name, &index, &exists)) && exists) add(index);
   }

@@ -12,11 +12,11 @@ class PlaceFinder {
  public:
   explicit PlaceFinder(const world::Replica& replica) : replica_(replica) {}
 
-  void update(world::TimePoint now);
-  // Empty while much is left.
+  void update(world::TimePoint now, TilePos from);
+  // While much is left it is empty, or has the middles of an expedition's nearly cleared sectors.
   [[nodiscard]] const std::vector<TilePos>& last_places() const { return last_places_; }
 
-  // The nearest place that was not shown lately. After the last it starts over.
+  // The nearest place that was not shown lately, those in nearly cleared sectors first. After the last it starts over.
   std::optional<TilePos> next(TilePos from, TileRect view);
   // A place outside the view is known only roughly. Returns the exact one, once, when its tiles have arrived.
   std::optional<TilePos> refined();

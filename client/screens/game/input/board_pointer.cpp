@@ -14,7 +14,7 @@ view::MouseButton mouse_button(ui::Button button, bool swapped) {
 view::TouchGestures::Meanings touch_meanings(const std::optional<view::Sight>& sight) {
   using enum view::Click;
   // There is only one thing to do here, however slow the tap.
-  if (!sight || is_number(sight->cell) || sight->stance.marking || !sight->stance.readable) return {open, open};
+  if (!sight || is_open(sight->cell) || sight->stance.marking || !sight->stance.readable) return {open, open};
   if (sight->stance.tap_flags) return {flag, open};
   return {open, flag};
 }

@@ -2,6 +2,7 @@
 
 #include "client/screens/dialogs.hpp"
 #include "client/screens/game/bridge.hpp"
+#include "client/screens/game/player_dot.hpp"
 
 namespace isosweep::screens {
 namespace {
@@ -33,6 +34,7 @@ void open_color_choice(Context& context, session::Session& session) {
                                                                   : "user",
                                               .disabled = !available});
     swatch.set_color(view::player_color(color));
+    if (available && !mine) show_emblem(swatch.get("icon"), color);
     swatch.on(ui::Event::click, [&context, &session, &scrim = dialog.scrim, color] {
       context.preferences.change([color](settings::Preferences& preferences) { preferences.color = color + 1; });
       session.ask(proto::ChooseColor{color});

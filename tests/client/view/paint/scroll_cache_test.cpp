@@ -29,6 +29,7 @@ struct RecordingSurface final : gfx::Surface, gfx::Offscreen, gfx::Texture {
   [[nodiscard]] gfx::Surface& surface() override { return *this; }
   void finish() override {}
   [[nodiscard]] const gfx::Texture& picture() const override { return *this; }
+  [[nodiscard]] std::vector<gfx::Color> pixels() override { return {}; }
   void write(gfx::PixelRect /*area*/, std::span<const gfx::Color> /*pixels*/) override {}
   void set_smooth(bool /*smooth*/) override {}
 
@@ -70,12 +71,16 @@ TEST(ScrollCache, ShowsEachPlaceAsLastChangedAndPaintsOnlyWhatItMust) {
     const ScreenPoint changed{between(-100, 600), between(-100, 400)};
     ++versions[cell_holding(changed - lens.origin)];
     cache.spoil(lens, {changed.x, changed.y, 1, 1});
-    cache.draw(surface, lens, window, paint);
+    const gfx::Rect hidden{static_cast<float>(between(0, 400)), static_cast<float>(between(0, 220)), 61, 41};
+    cache.draw(surface, lens, window, std::span(&hidden, 1), paint);
 
     double covered = 0;
     for (std::size_t index = 0; index < surface.drawn.size(); index += 6) {
       const gfx::Vertex low = surface.drawn[index];
       const gfx::Vertex high = surface.drawn[index + 2];
+      const gfx::Rect part{low.position.x, low.position.y, high.position.x - low.position.x,
+                           high.position.y - low.position.y};
+      ASSERT_TRUE(intersection(part, hidden.grown(-1)).empty());
       covered += (high.position.x - low.position.x) * (high.position.y - low.position.y);
       for (int sample = 0; sample < 20; ++sample) {
         const ScreenPoint inside{between(0, static_cast<int>(high.position.x - low.position.x) - 1),
@@ -85,11 +90,11 @@ TEST(ScrollCache, ShowsEachPlaceAsLastChangedAndPaintsOnlyWhatItMust) {
                   std::pair(place, versions[place]));
       }
     }
-    ASSERT_EQ(covered, window.width * window.height);
+    ASSERT_EQ(covered, window.width * window.height - 60 * 40);
   }
-  EXPECT_LT(painted, 300 * 9);
+  EXPECT_LT(painted, 300 * 30);
   painted = 0;
-  cache.draw(surface, lens, window, paint);
+  cache.draw(surface, lens, window, {}, paint);
   EXPECT_EQ(painted, 0);
 }
 
@@ -99,7 +104,7 @@ TEST(ScrollCache, PaintsStraightOnTheWindowWhereThereIsNothingOffScreen) {
   ScrollCache cache;
   int painted = 0;
   for (int step = 0; step < 2; ++step) {
-    cache.draw(surface, {}, {0, 0, 500, 320}, [&](gfx::Surface& target, const Lens&, ScreenRect area) {
+    cache.draw(surface, {}, {0, 0, 500, 320}, {}, [&](gfx::Surface& target, const Lens&, ScreenRect area) {
       painted += &target == &surface && area == ScreenRect{0, 0, 500, 320} ? 1 : 0;
     });
   }

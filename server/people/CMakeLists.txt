@@ -1,0 +1,1 @@
+isosweep_library(people PUBLIC rooms PRIVATE formats spdlog::spdlog)

@@ -1,0 +1,1 @@
+isosweep_test(teaching_test OPTIMISED teaching)

@@ -1,0 +1,1 @@
+"""Servers that share PostgreSQL, and rooms that move between databases."""

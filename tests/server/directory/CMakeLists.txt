@@ -1,1 +1,0 @@
-isosweep_test(directory_test directory)
