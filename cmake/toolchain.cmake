@@ -26,6 +26,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports these inside std::string and std::optional on correct code (GCC bugs 105329 and 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # Its dead store elimination can drop the old value of `x` in `x = f()`, which is still needed if `f` throws.
+  add_compile_options(-fno-tree-dse)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
   # GCC takes the sources that a unity file includes for headers, where a file-local member type would be a fault.
