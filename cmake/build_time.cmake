@@ -23,7 +23,7 @@ function(isosweep_reuse_standard_headers target)
 endfunction()
 
 # Folders that only wire things up or wait for a person. -O1 compiles them about a third faster.
-set(ISOSWEEP_COLD_FOLDERS "^(server/(app|admin|directory|people)|client/(app|cli|desktop|history|screens|settings|storage))")
+set(ISOSWEEP_COLD_FOLDERS "^(server/(app|admin|people)|client/(app|cli|desktop|history|screens|settings|storage))")
 
 function(isosweep_shorten_build target)
   file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -3,7 +3,7 @@
 # The other presets check which folder may include which.
 
 set(ISOSWEEP_POOLS server core client common drawing)
-set(ISOSWEEP_POOL_server "^server/(admin|admission|directory|journal|net|people|rooms|runtime|site|store)")
+set(ISOSWEEP_POOL_server "^server/(admin|admission|journal|net|people|rooms|runtime|site|store)")
 set(ISOSWEEP_POOL_core "^core/")
 set(ISOSWEEP_POOL_client "^client/(app|bots|history|local|screens|session|settings|storage|desktop/(files|hosting|net))")
 set(ISOSWEEP_POOL_common "^common/")
