@@ -76,8 +76,9 @@ def test_while_postgres_is_down_moves_are_refused_and_then_play_resumes(fragile_
     ada = begin(server, "den")
     ada.request("flag", x=2, y=0, on=True)
     fragile_cluster.postgres.stop(crash=True)
-    wait_for(lambda: not is_healthy(server.port), "/healthz to fail")
-    assert "database cannot be reached" in server.get("/healthz")[1] and server.metric("isosweep_saving") == 0
+    # A write that was under way may fail first, and be named until the server next tries the database.
+    wait_for(lambda: "database cannot be reached" in server.get("/healthz")[1], "/healthz to name the cause")
+    assert not is_healthy(server.port) and server.metric("isosweep_saving") == 0
     # On a slow machine the lease may lapse first, and with it the connection.
     with contextlib.suppress(Closed):
         assert ada.refusal("reveal", x=4, y=0).code == "storage_failed"
