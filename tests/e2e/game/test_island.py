@@ -1,6 +1,7 @@
 """Sites, landings, pins and helping on a real server."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import pytest
@@ -159,9 +160,16 @@ def test_bots_finish_sectors_and_reach_the_goal(server: Server) -> None:
     goal = max((site for site in ada.sites.values() if max(abs(site["x"] - 6), abs(site["y"] - 6)) <= 4),
                key=lambda site: abs(int(site["x"]) - 6) + abs(int(site["y"]) - 6))
     ada.request("goal", x=goal["x"], y=goal["y"])
-    with bots(server.url("den"), "--count", "4", *FAST):
-        while not ada.sites[goal["x"], goal["y"]]["cleared"]:
+
+    def watch_until(is_done: Callable[[], bool]) -> None:
+        while not is_done():
             opened = ada.game["revealed"]
-            ada.until(lambda: ada.game["revealed"] > opened or ada.sites[goal["x"], goal["y"]]["cleared"], "a move")
+            ada.until(lambda: ada.game["revealed"] > opened or is_done(), "a move")
             assert opened < 12_000, "they wander"
-    assert ada.game["sectors_cleared"] * SECTOR * SECTOR > ada.game["revealed"] / 4
+
+    with bots(server.url("den"), "--count", "4", *FAST):
+        watch_until(lambda: bool(ada.sites[goal["x"], goal["y"]]["cleared"]))
+        # The way to the goal leaves sectors half done, which they then finish.
+        at_the_goal = ada.game["sectors_cleared"]
+        watch_until(lambda: bool(ada.game["sectors_cleared"] >= at_the_goal + 8))
+    assert ada.game["sectors_cleared"] * SECTOR * SECTOR > ada.game["revealed"] / 2
