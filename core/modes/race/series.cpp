@@ -6,11 +6,15 @@
 #include "core/modes/race/line_up.hpp"
 
 namespace isosweep::core {
+namespace {
 
+// Places count from 1; 0 is a team that did not clear its board.
 int points_for(int place) {
   constexpr std::array points{0, 5, 3, 2, 1};
   return points[std::min(static_cast<std::size_t>(place), points.size() - 1)];
 }
+
+}  // namespace
 
 void award_points(Racers& racers, const std::vector<proto::Standing>& standings, int target) {
   for (const proto::Standing& standing : standings) {

@@ -8,9 +8,6 @@
 // A series of races, and who is ready for the next.
 namespace isosweep::core {
 
-// From 1; 0 for a team that did not clear its board.
-int points_for(int place);
-
 // Credits a finished race. A team that then has the target, and more than any other, is the champion.
 void award_points(Racers& racers, const std::vector<proto::Standing>& standings, int target);
 
