@@ -99,7 +99,7 @@ int LocalRoom::free_color(std::optional<int> preferred, PlayerId player) const {
 }
 
 std::shared_ptr<core::Participant> LocalRoom::join(const std::shared_ptr<LocalChannel>& channel,
-                                                   const proto::Join& join, const SeqMemory& seqs) {
+                                                   const proto::Join& join, const core::Seqs& seqs) {
   const PlayerId player = id_for(join);
   auto client = std::make_shared<core::Participant>(
       core::Subscriber{.info = {player, join.name, join.spectator, join.bot, free_color(join.color, player)},
@@ -109,7 +109,7 @@ std::shared_ptr<core::Participant> LocalRoom::join(const std::shared_ptr<LocalCh
   tasks_.guard([&] {
     journal_.set_color(player, *client->info.color);
     broadcaster_.add(client);
-    match_->arrive(*client, seqs.contains(player) ? seqs.at(player) : 0);
+    match_->arrive(*client, seqs.of(player));
     broadcaster_.announce(proto::Joined{client->info});
     proto::Welcome welcome{
         .player = player,
@@ -162,12 +162,12 @@ void LocalRoom::drained(core::Participant& client) {
   tasks_.guard([&] { core::continue_download(client); });
 }
 
-void LocalRoom::leave(const core::Participant& client, SeqMemory& seqs) {
+void LocalRoom::leave(const core::Participant& client, core::Seqs& seqs) {
   const auto& present = broadcaster_.subscribers();
   // A later connection of theirs may have taken their place.
   if (std::none_of(present.begin(), present.end(), [&](const auto& other) { return other.get() == &client; })) return;
   tasks_.guard([&] {
-    seqs[client.info.id] = match_->highest_seq(client.info.id);
+    seqs.raise(client.info.id, match_->highest_seq(client.info.id));
     broadcaster_.remove(client.info.id);
     match_->depart(client.info);
     broadcaster_.announce(proto::Left{client.info.id});

@@ -31,14 +31,12 @@ class LocalRoom {
   LocalRoom(LocalLoop& loop, std::shared_ptr<WriteBehind> files, core::LayoutMaker& layouts, std::string name,
             const proto::Create& first);
 
-  // Each id's highest `seq`, which must outlast a pause.
-  using SeqMemory = std::map<PlayerId, proto::Seq>;
-
+  // `seqs` is the caller's, because it must outlast a pause.
   std::shared_ptr<core::Participant> join(const std::shared_ptr<LocalChannel>& channel, const proto::Join& join,
-                                          const SeqMemory& seqs);
+                                          const core::Seqs& seqs);
   void handle(const std::shared_ptr<core::Participant>& sender, const proto::Request& request);
   void drained(core::Participant& client);
-  void leave(const core::Participant& client, SeqMemory& seqs);
+  void leave(const core::Participant& client, core::Seqs& seqs);
 
   // After it has been taken over or has failed, nothing more may be asked of it.
   [[nodiscard]] bool is_closed() const { return closed_; }

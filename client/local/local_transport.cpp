@@ -18,7 +18,7 @@ class NoLocalHttp final : public session::HttpGet {
 struct LocalTransport::Rooms {
   struct Slot {
     std::weak_ptr<LocalRoom> room;
-    LocalRoom::SeqMemory seqs;
+    core::Seqs seqs;
   };
 
   Rooms(std::shared_ptr<storage::Storage> storage, BackgroundGenerator background, Clocks clocks)

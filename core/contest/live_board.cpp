@@ -100,9 +100,7 @@ BoardStep LiveBoard::draft(const std::vector<QueuedMove>& moves, const MadeLayou
     }
   }
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    if (!moves[index].seq || refusal_in(drafted, rules(), index)) continue;
-    std::int64_t& highest = drafted.seqs[moves[index].player.id];
-    highest = std::max(highest, *moves[index].seq);
+    if (!refusal_in(drafted, rules(), index)) drafted.seqs.raise(moves[index].player.id, moves[index].seq);
   }
   if (drafted.step && needs_checkpoint(drafted.changes, moves)) {
     DirtyState dirty = dirty_;

@@ -47,7 +47,6 @@ constexpr unsigned crew_bit = 4;
 constexpr unsigned bot_bit = 0x80;
 constexpr std::size_t owner_bytes = 6;
 constexpr std::size_t command_bytes = 9;
-constexpr std::size_t seq_bytes = 12;
 
 void put_wide(Blob& blob, std::int64_t value) {
   put(blob, 4, value);
@@ -428,9 +427,8 @@ game::SharedTable unpack_table(Bytes bytes, BoardSize size) {
   return std::make_shared<const game::Table>(std::move(table));
 }
 
-Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs) {
+Blob pack_seqs(const Seqs& seqs) {
   Blob blob;
-  blob.reserve(seqs.size() * seq_bytes);
   for (const auto& [player, seq] : seqs) {
     put(blob, 4, player);
     put_wide(blob, seq);
@@ -438,11 +436,11 @@ Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs) {
   return blob;
 }
 
-std::map<PlayerId, std::int64_t> unpack_seqs(Bytes bytes) {
-  std::map<PlayerId, std::int64_t> seqs;
+Seqs unpack_seqs(Bytes bytes) {
+  Seqs seqs;
   while (!bytes.empty()) {
     const PlayerId player = take(bytes, 4);
-    seqs[player] = take_wide(bytes, 53);
+    seqs.raise(player, take_wide(bytes, 53));
   }
   return seqs;
 }

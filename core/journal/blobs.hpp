@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <span>
 
 #include "common/game/chunk_summary.hpp"
 #include "core/journal/errors.hpp"
+#include "core/journal/seqs.hpp"
 
 // The stored forms of a game's bulky parts. Integers are little-endian. Unpacking throws Damaged on anything that
 // packing cannot have made.
@@ -57,7 +57,7 @@ Blob pack_table(const game::SharedTable& table);
 game::SharedTable unpack_table(Bytes bytes, BoardSize size);
 
 // For each player: u32 player, u64 move number.
-Blob pack_seqs(const std::map<PlayerId, std::int64_t>& seqs);
-std::map<PlayerId, std::int64_t> unpack_seqs(Bytes bytes);
+Blob pack_seqs(const Seqs& seqs);
+Seqs unpack_seqs(Bytes bytes);
 
 }  // namespace isosweep::core

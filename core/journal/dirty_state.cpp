@@ -4,7 +4,7 @@ namespace isosweep::core {
 
 void DirtyState::add(const game::Changes& step, const Seqs& movers) {
   ++steps;
-  for (const auto& [player, seq] : movers) seqs[player] = std::max(seqs[player], seq);
+  seqs.raise(movers);
   changes.status = step.status;
   changes.floods = step.floods;
   if (step.island) changes.island = step.island;

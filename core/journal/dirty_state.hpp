@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 
 #include "common/game/game.hpp"
+#include "core/journal/seqs.hpp"
 
 // Most steps are only logged, which writes one page of a database where saving their state too would write four. The
 // state follows as a checkpoint, with a later step or in a lull, and loading a game replays whatever the log has beyond
@@ -13,9 +13,6 @@ namespace isosweep::core {
 // These bound the work to replay: reading the whole board and its layout, and then the steps.
 inline constexpr int most_tiles_saved_behind = 256 * 256;
 inline constexpr int most_dirty_steps = 32;
-
-// Each player's highest move number.
-using Seqs = std::map<PlayerId, std::int64_t>;
 
 template <typename Item, typename Key>
 void replace_or_add(std::vector<Item>& items, Item item, Key Item::* key) {

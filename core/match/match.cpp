@@ -98,10 +98,9 @@ void Match::erase_forgotten_names() {
 }
 
 proto::Seq Match::unsaved_seq(PlayerId player) const {
-  HighestSeqs seqs = queue_.seqs();
-  if (const auto* saving = std::get_if<Stepping>(&state_); saving && !saving->moves.empty()) {
-    for (const auto& [mover, seq] : saving->draft->boards.front().seqs) seqs.raise(mover, seq);
-  }
+  Seqs seqs = queue_.seqs();
+  if (const auto* saving = std::get_if<Stepping>(&state_); saving && !saving->moves.empty())
+    seqs.raise(saving->draft->boards.front().seqs);
   return seqs.of(player);
 }
 
@@ -235,13 +234,14 @@ bool Match::take_next(bool automatic_step_due) {
 // Takes the moves for one board at the front of the queue, and answers those that are refused or have happened already.
 std::vector<QueuedMove> Match::take_moves(bool has_layout) {
   std::vector<QueuedMove> moves;
-  HighestSeqs taken;
+  Seqs taken;
   while (const auto* move = queue_.front<QueuedMove>()) {
     const TilePos tile = move->command.tile;
     const bool needs_layout = !has_layout && move->command.action == game::Action::reveal;
     const auto is_same = [move](const QueuedMove& other) { return other.command == move->command; };
     // A second copy of a move or a hint waits to learn whether the first gets saved.
-    const bool is_copy = move->is_hint() ? std::any_of(moves.begin(), moves.end(), is_same) : taken.covers(*move);
+    const bool is_copy =
+        move->is_hint() ? std::any_of(moves.begin(), moves.end(), is_same) : taken.covers(move->player.id, move->seq);
     // Whether a mode's own request is allowed depends on all that came before it.
     const bool comes_first = needs_layout || move->command.action > game::Action::resign;
     if (moves.size() == max_commands_per_step || is_copy || (comes_first && !moves.empty())) break;
@@ -250,7 +250,7 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
     share_.charge_to(move->request);
     std::optional<proto::Error> error = refusal(move->game, tile);
     if (!error) error = contest_->move_refusal(*move);
-    if (saved_seqs_.covers(*move)) {
+    if (saved_seqs_.covers(move->player.id, move->seq)) {
       queue_.pop<QueuedMove>().request.accept();
     } else if (error) {
       queue_.refuse_front(*error);
@@ -262,7 +262,7 @@ std::vector<QueuedMove> Match::take_moves(bool has_layout) {
       make_layout(tile);
       break;
     } else {
-      taken.add(*move);
+      taken.raise(move->player.id, move->seq);
       moves.push_back(queue_.pop<QueuedMove>());
     }
   }
@@ -320,7 +320,7 @@ void Match::finish_step(const Stepping& step, const BestTimes& best_times) {
   const Draft& draft = *step.draft;
   rest(broadcaster_.tick() / 2);
   for (const BoardStep& board : draft.boards) {
-    for (const auto& [player, seq] : board.seqs) saved_seqs_.raise(player, seq);
+    saved_seqs_.raise(board.seqs);
     if (board.changes.mine_hits.empty()) continue;
     // Before the commit, while the view still shows what the players saw.
     report_hits(tasks_, parts_.advice, draft.address, broadcaster_, contest_->boards().at(board.team)->view,

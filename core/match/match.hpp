@@ -104,7 +104,7 @@ class Match {
   LoopShare share_;
   Timekeeper timekeeper_;
   MoveQueue queue_;
-  HighestSeqs saved_seqs_;
+  Seqs saved_seqs_;
   std::vector<PlayerId> forgotten_;  // whose names the step or change of game under way may bring back
   std::vector<PlayerId> silenced_;   // and whose texts
   std::variant<Idle, MakingLayout, ReadingLayout, Stepping, ChangingGame> state_{Idle{Instant{}}};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
 
 #include "core/contest/requests.hpp"
 #include "core/journal/records.hpp"
@@ -22,25 +21,6 @@ struct QueuedGame {
   std::optional<GameId> game{};  // the game that it was meant to replace
   std::variant<proto::Settings, EarlierGame> wanted{};
   std::string address{};
-};
-
-// The highest `seq` of each player among some moves.
-class HighestSeqs {
- public:
-  void raise(PlayerId player, proto::Seq seq) {
-    if (seq > of(player)) seqs_[player] = seq;
-  }
-  void add(const QueuedMove& move) { raise(move.player.id, move.seq.value_or(0)); }
-  void forget(PlayerId player) { seqs_.erase(player); }
-
-  [[nodiscard]] proto::Seq of(PlayerId player) const {
-    const auto found = seqs_.find(player);
-    return found == seqs_.end() ? 0 : found->second;
-  }
-  [[nodiscard]] bool covers(const QueuedMove& move) const { return move.seq && *move.seq <= of(move.player.id); }
-
- private:
-  std::map<PlayerId, proto::Seq> seqs_;
 };
 
 // Moves, requests for new games and orders, in the order they came.
@@ -108,10 +88,10 @@ class MoveQueue {
     }
   }
 
-  [[nodiscard]] HighestSeqs seqs() const {
-    HighestSeqs highest;
+  [[nodiscard]] Seqs seqs() const {
+    Seqs highest;
     for (const Queued& entry : entries_) {
-      if (const auto* move = std::get_if<QueuedMove>(&entry)) highest.add(*move);
+      if (const auto* move = std::get_if<QueuedMove>(&entry)) highest.raise(move->player.id, move->seq);
     }
     return highest;
   }

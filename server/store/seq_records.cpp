@@ -10,17 +10,14 @@ core::Seqs logged_seqs(Database& database, GameKey game) {
       "SELECT seqs FROM games CROSS JOIN steps WHERE game = key AND number > games.steps AND (key = ? OR key BETWEEN ? "
       "AND ?)",
       game, team_key(whole_game(game), max_race_teams), team_key(whole_game(game), 1));
-  while (rows.next()) {
-    for (const auto& [player, seq] : core::unpack_seqs(rows.column<Bytes>()))
-      seqs[player] = std::max(seqs[player], seq);
-  }
+  while (rows.next()) seqs.raise(core::unpack_seqs(rows.column<Bytes>()));
   return seqs;
 }
 
 std::int64_t load_seq(Database& database, RoomKey room, PlayerId player) {
   const GameKey game = database.value<GameKey>("SELECT game FROM rooms WHERE id = ?", room).value_or(0);
   const auto saved = database.value<std::int64_t>("SELECT seq FROM players WHERE room = ? AND id = ?", room, player);
-  return std::max(saved.value_or(0), logged_seqs(database, game)[player]);
+  return std::max(saved.value_or(0), logged_seqs(database, game).of(player));
 }
 
 void save_seqs(Database& database, RoomKey room, const core::Seqs& seqs) {

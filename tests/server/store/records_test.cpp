@@ -88,8 +88,11 @@ TEST_F(Records, AGameLoadedAfterACrashKnowsTheMoveNumbersThatOnlyItsLogHolds) {
   game::Game game = start(layout);
   play(game, {.time = day(1), .commands = {{game::Action::reveal, 1, {1, 0}}}});
   const game::Step step{.time = day(1), .commands = {{game::Action::reveal, 1, {3, 0}}}};
-  log_step(database, game_key(room, id), step, game.advance(step).status, {{1, 7}});
-  EXPECT_EQ(load_game(database, game_key(room, id))->dirty.seqs, (core::Seqs{{1, 7}}));
+  core::Seqs movers;
+  movers.raise(1, 7);
+  log_step(database, game_key(room, id), step, game.advance(step).status, movers);
+  const core::Seqs seqs = load_game(database, game_key(room, id))->dirty.seqs;
+  EXPECT_EQ(std::map(seqs.begin(), seqs.end()), (std::map<PlayerId, std::int64_t>{{1, 7}}));
 }
 
 TEST_F(Records, ALoadedGameEqualsTheOneThatWasPlayed) {
@@ -135,7 +138,9 @@ TEST_F(Records, ImpossibleDataIsReportedAsDamage) {
   EXPECT_THROW(core::unpack_floods(core::pack_floods({{1, {{1, 0}}}}), {64, 64}), core::Damaged);
   EXPECT_THROW(core::unpack_commands(core::pack_commands({{.tile = {9, 0}}}), {9, 9}), core::Damaged);
   EXPECT_THROW(core::unpack_seqs(core::Blob(11, 0)), core::Damaged);
-  EXPECT_THROW(core::unpack_seqs(core::pack_seqs({{1, std::int64_t{1} << 53}})), core::Damaged);
+  core::Seqs too_high;
+  too_high.raise(1, std::int64_t{1} << 53);
+  EXPECT_THROW(core::unpack_seqs(core::pack_seqs(too_high)), core::Damaged);
   for (const char* text : {"lives=-1", "no_guess=2", "lives=1 colour=1"}) {
     Rules rules;
     EXPECT_THROW(core::unpack_rules(text, rules), core::Damaged);
