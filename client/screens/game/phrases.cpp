@@ -50,6 +50,19 @@ std::string name_or_someone(const settings::Translations& texts, const std::stri
   return name.empty() ? texts.get("game.someone") : name;
 }
 
+std::string holder_text(const settings::Translations& texts, const world::Replica& replica, TilePos lantern) {
+  const auto holds = [&](PlayerId player) { return lantern_cell(replica.color_of(player)) == replica.cell(lantern); };
+  std::string name;
+  // A holder may have dropped out for a moment, or be here and not have scored yet.
+  for (const proto::Score& score : replica.scores()) {
+    if (holds(score.player)) name = score.name;
+  }
+  replica.entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
+    if (player.team != 0 && holds(player.id)) name = player.name;
+  });
+  return name_or_someone(texts, name);
+}
+
 std::string speech_text(const std::string& name, const std::string& text) {
   return ui::isolated(name) + ": " + ui::isolated(text);
 }

@@ -11,6 +11,8 @@ namespace isosweep::screens {
 
 // Stands in for a name that is not known.
 std::string name_or_someone(const settings::Translations& texts, const std::string& name);
+// Who holds the number under this lantern.
+std::string holder_text(const settings::Translations& texts, const world::Replica& replica, TilePos lantern);
 // "NAME: TEXT" and "NAME, NAME". Each part keeps its place, whichever way it is written.
 std::string speech_text(const std::string& name, const std::string& text);
 std::string names_text(const std::vector<std::string>& names);

@@ -74,14 +74,6 @@ bool LanternPanels::has_place() const {
   return me != nullptr && me->team != 0;
 }
 
-std::string LanternPanels::holder_of(TilePos lantern) const {
-  std::string name;
-  replica().entities().each<proto::PlayerInfo>([&](ecs::Entity, const proto::PlayerInfo& player) {
-    if (player.team != 0 && lantern_cell(replica().color_of(player.id)) == replica().cell(lantern)) name = player.name;
-  });
-  return name_or_someone(host().context.texts, name);
-}
-
 const PlayerTile* LanternPanels::ask_of_me() const {
   const std::vector<PlayerTile>& asks = replica().game().asks;
   const auto found =
@@ -107,7 +99,7 @@ BannerMessage LanternPanels::news() {
   if (can_move_ != nobody) return {"teammate", "bulb", context.tr("lanterns.can_move", {{"name", name_of(can_move_)}})};
   for (const auto& [asker, tile] : replica().game().asks) {
     if (asker != replica().me()) continue;
-    return {"asking", "lantern", context.tr("lanterns.asking", {{"name", holder_of(tile)}}),
+    return {"asking", "lantern", context.tr("lanterns.asking", {{"name", holder_text(context.texts, replica(), tile)}}),
             context.tr("lanterns.asking.about", {{"count", seconds}})};
   }
   if (has_place() || host().session.spectating() || players_present(replica()) <= std::ssize(game::Table().places))

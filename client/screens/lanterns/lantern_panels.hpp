@@ -20,7 +20,6 @@ class LanternPanels final : public ClassicPanels {
 
  private:
   [[nodiscard]] bool has_place() const;
-  [[nodiscard]] std::string holder_of(TilePos lantern) const;
   // The oldest that is about one of the player's numbers.
   [[nodiscard]] const PlayerTile* ask_of_me() const;
   void toggle_show_tool() const;

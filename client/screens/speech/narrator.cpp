@@ -12,13 +12,7 @@ namespace isosweep::screens {
 
 std::string Narrator::tile_text(TilePos tile) const {
   const Cell cell = replica_.cell(tile);
-  if (is_lantern(cell)) {
-    std::string holder;
-    for (const proto::Score& score : replica_.scores()) {
-      if (replica_.color_of(score.player) == lantern_color(cell)) holder = score.name;
-    }
-    return context_.tr("speech.lantern", {{"name", name_or_someone(context_.texts, holder)}});
-  }
+  if (is_lantern(cell)) return context_.tr("speech.lantern", {{"name", holder_text(context_.texts, replica_, tile)}});
   if (cell == Cell::zero) return context_.tr("speech.empty");
   if (is_number(cell))
     return context_.tr(replica_.is_own_number(tile) ? "speech.own_number" : "speech.number",

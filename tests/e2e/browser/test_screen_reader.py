@@ -4,6 +4,7 @@ import re
 
 from browser.reader import Reader
 from browser.tab import Tabs, enter, link
+from game.test_lanterns import LANTERNS
 from harness.boards import WALL
 from harness.replica import Tile
 from harness.server import Server
@@ -110,3 +111,13 @@ def test_a_link_has_a_preview_and_a_phone_shares_it(site: Server, open_tab: Tabs
     picture = re.search(r'"og:image" content="(.*?)"', phone.evaluate("fetch('rooms/den').then((it) => it.text())"))
     assert picture
     assert phone.evaluate(f"fetch('{picture[1]}').then((it) => it.headers.get('Content-Type'))") == "image/png"
+
+
+def test_a_lantern_names_a_holder_who_has_not_moved_yet(site: Server, open_tab: Tabs) -> None:
+    site.join("Bo", "den", create=LANTERNS)
+    reader = Reader(open_tab())
+    enter(reader.tab, link(site.port, "den", "Ada"))
+    reader.enter_board()
+    reader.walk_to(0, 0)
+    reader.tab.key(" ")
+    wait_for(lambda: "lantern of Bo" in reader.tiles_near().values(), "Bo's lantern")
