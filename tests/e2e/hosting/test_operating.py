@@ -21,7 +21,8 @@ from harness.waiting import PATIENCE, wait_for
 
 
 def test_the_hosting_guide_lists_every_flag_with_its_default() -> None:
-    guide = "".join((REPOSITORY / "docs" / page).read_text() for page in ("hosting.md", "data.md"))
+    pages = "hosting.md", "community.md", "limits.md", "data.md"
+    guide = "".join((REPOSITORY / "docs" / page).read_text() for page in pages)
     documented = dict(re.findall(r"^\| `(--[a-z-]+)[^`]*` \| ([^|]*)\|", guide, re.MULTILINE))
     flags = re.findall(r"^  (--[a-z-]+)(?: \S+ \[(\w+)\])?", run("isosweep-server", "--help").stdout, re.MULTILINE)
     assert set(documented) == {flag for flag, _ in flags} - {"--version"}
