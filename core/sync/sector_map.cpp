@@ -146,7 +146,8 @@ std::string SectorMap::symbols(std::size_t level, TileRect blocks, const Roster&
 std::optional<proto::Meanwhile> SectorMap::meanwhile(PlayerId player, game::TimePoint seen,
                                                      const Roster& roster) const {
   const game::Player returning = view_.player(player);
-  if (returning.id == nobody || grids_.empty()) return std::nullopt;
+  const bool is_new_to_the_game = returning.id == nobody && seen == game::TimePoint{};
+  if (is_new_to_the_game || grids_.empty()) return std::nullopt;
   const game::TimePoint since = std::max(seen, returning.moved_at);
   const auto latest = two_latest_movers(view_, roster);
   // One who opened most of a sector earlier did nothing meanwhile. Who finished it is known if nobody else can have.

@@ -21,7 +21,7 @@ class SectorMap {
   // A sector symbol for each block, or one for them all.
   [[nodiscard]] std::string symbols(std::size_t level, TileRect blocks, const Roster& roster) const;
   // The sectors, sites and pins from after the player's last move, and after the step at `seen`. Nothing if there are
-  // none, or if the player has not moved.
+  // none, or if the player has neither moved in this game nor seen a step of it.
   [[nodiscard]] std::optional<proto::Meanwhile> meanwhile(PlayerId player, game::TimePoint seen,
                                                           const Roster& roster) const;
   // For a game that is won. It visits every sector.

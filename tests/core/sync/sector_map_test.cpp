@@ -78,6 +78,7 @@ TEST(SectorMap, NewsCreditsOnlyThoseWhoPlayedMeanwhile) {
   trip.play({Action::reveal, 2, {8, 2}});
   const proto::Meanwhile by_the_second{1, 1, {{.player = 2, .color = 2, .sectors = 1, .perfect = 1}}};
   EXPECT_TRUE(news(3, left) == by_the_second);
+  EXPECT_TRUE(news(4, left) == by_the_second) << "one who was here but had not moved";
   EXPECT_TRUE(news(1, left) == by_the_second);
   EXPECT_FALSE(news(3, trip.now)) << "it was cleared in plain sight";
 }
