@@ -9,9 +9,9 @@ namespace isosweep::screens {
 
 void show_emblem(ui::Element& icon, int color) {
   std::string shape;
-  for (const auto& polygon : view::player_emblem(color)) {
+  for (const auto& polygon : view::player_emblem(color, {12, 12}, 7)) {
     for (std::string_view command = "M"; const view::WorldPoint point : polygon)
-      shape += fmt::format("{} {:.1f} {:.1f} ", std::exchange(command, "L"), 12 + 7 * point.x, 12 + 7 * point.y);
+      shape += fmt::format("{} {:.1f} {:.1f} ", std::exchange(command, "L"), point.x, point.y);
     shape += "Z F ";
   }
   icon.set_style("shape: \"" + shape + '"');

@@ -20,11 +20,10 @@ Quad window_on_map(const BoardFrame& frame, const Lens& map) {
 void add_player_dot(Shapes& shapes, ScreenPoint centre, double radius, int color) {
   shapes.fill(ellipse(centre, radius + 1, radius + 1), ink_color());
   shapes.fill(ellipse(centre, radius, radius), player_color(color));
-  for (const auto& polygon : player_emblem(color)) {
+  for (const auto& polygon : player_emblem(color, {centre.x, centre.y}, 0.7 * radius)) {
     std::vector<ScreenPoint> corners;
     corners.reserve(polygon.size());
-    for (const WorldPoint corner : polygon)
-      corners.push_back(centre + ScreenPoint{corner.x, corner.y} * (0.7 * radius));
+    for (const WorldPoint corner : polygon) corners.push_back({corner.x, corner.y});
     shapes.fill(corners, ink_color());
   }
 }

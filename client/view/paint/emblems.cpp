@@ -29,7 +29,7 @@ std::vector<WorldPoint> upright_bar(double turn) {
 
 }  // namespace
 
-std::vector<std::vector<WorldPoint>> player_emblem(int color) {
+std::vector<std::vector<WorldPoint>> player_emblem(int color, WorldPoint centre, double radius) {
   using Emblem = std::vector<std::vector<WorldPoint>>;
   static const std::array<Emblem, proto::player_colors> emblems{Emblem{regular_polygon(12, 0, 0.8)},
                                                                 Emblem{regular_polygon(3, 0, 1.1)},
@@ -41,7 +41,11 @@ std::vector<std::vector<WorldPoint>> player_emblem(int color) {
                                                                 Emblem{regular_polygon(4, 1, 1.1)},
                                                                 Emblem{upright_bar(1)},
                                                                 Emblem{regular_polygon(4, 0, 1.05)}};
-  return emblems.at(static_cast<std::size_t>(color) % emblems.size());
+  Emblem emblem = emblems.at(static_cast<std::size_t>(color) % emblems.size());
+  for (auto& polygon : emblem) {
+    for (WorldPoint& point : polygon) point = centre + point * radius;
+  }
+  return emblem;
 }
 
 }  // namespace isosweep::view

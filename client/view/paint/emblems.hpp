@@ -6,8 +6,8 @@
 
 namespace isosweep::view {
 
-// The sign that goes with a player's colour, for those who cannot tell colours apart: convex polygons that reach 1 from
-// the origin.
-std::vector<std::vector<WorldPoint>> player_emblem(int color);
+// The sign that goes with a player's colour, for those who cannot tell colours apart: convex polygons that reach about
+// `radius` from `centre`.
+std::vector<std::vector<WorldPoint>> player_emblem(int color, WorldPoint centre, double radius);
 
 }  // namespace isosweep::view

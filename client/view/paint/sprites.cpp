@@ -14,15 +14,6 @@ Figure shifted(Figure figure, WorldPoint by) {
   return figure;
 }
 
-std::vector<Figure> emblem_figures(int color, WorldPoint centre, double radius) {
-  std::vector<Figure> figures;
-  for (std::vector<WorldPoint>& polygon : player_emblem(color)) {
-    for (WorldPoint& point : polygon) point = centre + point * radius;
-    figures.push_back({std::move(polygon)});
-  }
-  return figures;
-}
-
 Glyph readable_digit(const DigitSource& digits, char digit, double height) {
   Glyph glyph = digits(digit, height);
   if (glyph.coverage.empty()) return stroke_digit(digit, height);
@@ -82,7 +73,7 @@ class SpritePainter {
     const Figure cloth = standing({{{-4, -10}, {6.5, -8.5}, {12, -3.5}, {6.5, 1}, {-4, 2.5}}, 0.7});
     canvas.fill({cloth.points, cloth.radius + 0.9}, gfx::rgb(0x20242c));
     canvas.fill(cloth, gfx::white);
-    for (const Figure& part : emblem_figures(color, {2, -3.7}, 3.9)) canvas.fill(standing(part), gfx::rgb(0x20242c));
+    for (const auto& part : player_emblem(color, {2, -3.7}, 3.9)) canvas.fill(standing({part}), gfx::rgb(0x20242c));
     return canvas;
   }
 
@@ -123,7 +114,8 @@ class SpritePainter {
     Canvas canvas = blank();
     const WorldPoint up{0, style_.top_down ? 1 : -2.5};
     canvas.fill(shifted({{{-4.4, -3.4}, {4.4, -3.4}, {3.4, 4.8}, {-3.4, 4.8}}, 0.5}, up), gfx::white);
-    for (const Figure& part : emblem_figures(color, up + WorldPoint{0, 0.6}, 3)) canvas.fill(part, gfx::rgb(0x20242c));
+    for (const auto& part : player_emblem(color, up + WorldPoint{0, 0.6}, 3))
+      canvas.fill(Figure{part}, gfx::rgb(0x20242c));
     return canvas;
   }
 
