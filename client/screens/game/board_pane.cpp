@@ -117,7 +117,7 @@ void BoardPane::draw(gfx::Surface& surface) {
 
 void BoardPane::show(TilePos tile, const ui::Element* clear_of) {
   if (in_sight(tile) && !(clear_of && covers(*clear_of, frame().top_of(tile)))) return;
-  jump_to(tile);
+  jump_to(tile, clear_of);
   pointer_.note_jump();
 }
 
@@ -125,7 +125,7 @@ void BoardPane::close_in(TilePos tile, const ui::Element* clear_of) {
   const double wanted = 1.8 * context_.window.document().rem() / view::tile_height;
   if (viewpoint_.zoom() + view::zoom_unit < wanted) {
     viewpoint_.zoom_towards(wanted, viewpoint_.stage().centre());
-    jump_to(tile);
+    jump_to(tile, clear_of);
   }
   show(tile, clear_of);
 }
@@ -251,9 +251,15 @@ bool BoardPane::in_sight(TilePos tile) const {
          !viewpoint_.under_panel(at, context_.window.document().rem());
 }
 
-void BoardPane::jump_to(TilePos tile) {
+void BoardPane::jump_to(TilePos tile, const ui::Element* clear_of) {
   camera_.stop_following();
   viewpoint_.zoom_to_play(view::centre_of(tile));
+  if (clear_of == nullptr || !is_on_show(*clear_of)) return;
+  // On a phone a card spans the window, and the tile belongs in the middle of what is left below it.
+  const view::ScreenRect card = to_view(clear_of->box());
+  const view::ScreenRect stage = viewpoint_.stage();
+  if (card.width > stage.width / 2 && card.bottom() > stage.y && card.bottom() < stage.bottom())
+    viewpoint_.pan({0, (card.bottom() + stage.bottom()) / 2 - frame().top_of(tile).y});
 }
 
 void BoardPane::point_out(TilePos tile) {

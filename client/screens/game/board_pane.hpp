@@ -63,7 +63,7 @@ class BoardPane {
   view::Intent handle_action(Action action, const ui::Input& input, view::Stance stance);
   view::Intent carry_out(const view::Intent& intent, const ui::Input& input);
   [[nodiscard]] bool in_sight(TilePos tile) const;
-  void jump_to(TilePos tile);
+  void jump_to(TilePos tile, const ui::Element* clear_of = nullptr);
   void step_key_cursor(view::Arrow arrow, int steps);
   void suit_device();
   void meet_game();

@@ -130,6 +130,18 @@ def test_a_loss_is_explained_reviewed_and_played_again(open_window: Windows, ser
     Board(again).wait_rows(["#####", "#####", "11211", "00000"])
 
 
+def test_why_leaves_room_around_the_mine_in_a_narrow_window(open_window: Windows, server: Server) -> None:
+    layout = [row.ljust(30, ".") for row in (".*", "**", "", "...*", *[""] * 26)]
+    bo = server.join("Bo", "den", create={"layout": layout, "start": [20, 20], "lives": 1})
+    board = join_board(open_window, server, "den", "Ada", size=(360, 640))
+    window = board.window
+    bo.request("reveal", x=3, y=3)
+    window.click("#why")
+    window.wait_text("#coach-title", "mine")
+    _, top, _, height = window.wait_for("#coach")["box"]
+    assert top + height < board.point(3, 1)[1] < board.point(3, 5)[1] < window.wait_for("#transport")["box"][1]
+
+
 def test_a_loss_keeps_its_mine_in_sight_and_a_win_can_show_its_numbers(open_window: Windows, server: Server) -> None:
     layout = ["." * 120] * 100 + ["." * 110 + "*" + "." * 9]
     bo = server.join("Bo", "den", create={"layout": layout, "lives": 1})
