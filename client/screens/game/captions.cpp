@@ -27,11 +27,15 @@ class TagWriter {
     const float padding = std::round(0.55F * font_.size);
     const view::ScreenPoint size{std::ceil(context_.window.fonts().width(text, font_)) + 2 * padding, height_};
     const std::optional<view::ScreenRect> place =
-        caption.beside ? view::place_label(frame_, *caption.beside, size, taken_) : place_on(caption.foot, size);
+        std::visit([&](auto beside) { return view::place_label(frame_, beside, size, taken_); }, caption.beside);
     if (!place) return;
+    const bool in_the_way = view::hides_play(frame_, *place);
+    // The compass says the same.
+    if (in_the_way && caption.kind == view::Caption::Kind::goal) return;
     taken_.push_back(place->grown(2));
-    const float opacity = view::hides_play(frame_, *place) ? 0.4F : 1;
-    if (caption.beside) add_leader(*caption.beside, *place, color.faded(0.7F * opacity));
+    const float opacity = in_the_way ? 0.4F : 1;
+    if (const auto* tile = std::get_if<TilePos>(&caption.beside))
+      add_leader(*tile, *place, color.faded(0.7F * opacity));
     const gfx::Point corner = view::to_gfx({place->x, place->y});
     const ui::Rect rect{corner.x, corner.y, static_cast<float>(size.x), height_};
     const gfx::Color ink = view::ink_color().faded(opacity);
@@ -48,16 +52,6 @@ class TagWriter {
   }
 
  private:
-  [[nodiscard]] std::optional<view::ScreenRect> place_on(view::ScreenPoint foot, view::ScreenPoint size) const {
-    const view::ScreenRect window = frame_.viewpoint.window();
-    const auto within = [](double at, double room) { return std::round(std::max(2.0, std::min(at, room - 2))); };
-    const view::ScreenRect place{within(foot.x - size.x / 2, window.width - size.x),
-                                 within(foot.y - size.y, window.height - size.y), size.x, size.y};
-    const bool taken =
-        std::any_of(taken_.begin(), taken_.end(), [&](view::ScreenRect other) { return other.overlaps(place); });
-    return taken ? std::nullopt : std::optional(place);
-  }
-
   // A thin wedge from the label to the edge of its tile.
   void add_leader(TilePos tile, view::ScreenRect label, gfx::Color color) {
     const view::ScreenPoint top = frame_.top_of(tile);
@@ -100,7 +94,7 @@ ui::DrawList letters_and_odds(const Context& context, const view::BoardFrame& fr
   for (const auto& [place, chance] : frame.notes->odds) {
     if (!visible.contains(place) || frame.replica.cell(place) != Cell::covered) continue;
     std::string figure = percent_text(context.texts, chance);
-    if (tile < 40) std::erase_if(figure, [](char byte) { return byte != '<' && (byte < '0' || byte > '9'); });
+    if (tile < 56) std::erase_if(figure, [](char byte) { return byte != '<' && (byte < '0' || byte > '9'); });
     write(frame.top_of(place), figure, std::clamp(tile * 0.45, 8.0, 1.1 * frame.rem));
   }
   const double size = std::round(std::clamp(tile * 0.45, 0.8 * frame.rem, 1.4 * frame.rem));
@@ -139,10 +133,9 @@ void add_owner_tag(TagWriter& tags, const Context& context, const view::BoardFra
   const PlayerId owner = frame.replica.owner(tile);
   const bool is_mine = frame.replica.cell(tile) == Cell::hit_mine;
   if (owner == nobody || (owner == frame.replica.me() && !is_mine)) return;
-  const view::ScreenPoint top = frame.top_of(tile);
-  if (!frame.viewpoint.window().contains(top)) return;
+  if (!frame.viewpoint.window().contains(frame.top_of(tile))) return;
   const std::string name = name_or_someone(context.texts, frame.replica.name_of(owner));
-  tags.add(context.tr(is_mine ? "game.tag.mine" : "game.tag.flag", {{"name", name}}), {.foot = top, .beside = tile},
+  tags.add(context.tr(is_mine ? "game.tag.mine" : "game.tag.flag", {{"name", name}}), {.beside = tile},
            color_of(frame.replica, owner));
 }
 

@@ -26,27 +26,27 @@ std::vector<ScreenRect> play_within(const BoardFrame& frame, ScreenRect area) {
   return boxes;
 }
 
-}  // namespace
+struct Search {
+  int rings;
+  double first_way;  // 1 is down
+};
 
-bool hides_play(const BoardFrame& frame, ScreenRect label) { return !play_within(frame, label).empty(); }
-
-std::optional<ScreenRect> place_label(const BoardFrame& frame, TilePos tile, ScreenPoint size,
-                                      std::span<const ScreenRect> taken) {
-  constexpr int rings = 4;
-  const ScreenRect own = bounds_of(frame.viewpoint.lens().square(centre_of(tile), 1, frame.raised(tile))).grown(3);
+std::optional<ScreenRect> place_around(const BoardFrame& frame, ScreenRect own, ScreenPoint size,
+                                       std::span<const ScreenRect> taken, Search search) {
   const double ring_step = 0.6 * std::max(own.height, size.y);
   const ScreenRect window = frame.viewpoint.window();
-  const double far = rings * ring_step;
+  const double far = (search.rings - 1) * ring_step;
   const std::vector<ScreenRect> play = play_within(
       frame,
       {own.x - size.x - far, own.y - size.y - far, own.width + 2 * (size.x + far), own.height + 2 * (size.y + far)});
   std::optional<ScreenRect> best;
   auto least_hidden = std::numeric_limits<std::ptrdiff_t>::max();
-  for (int ring = 0; ring < rings && least_hidden > 0; ++ring) {
+  for (int ring = 0; ring < search.rings && least_hidden > 0; ++ring) {
     const ScreenPoint reach{(own.width + size.x) / 2 + ring * ring_step, (own.height + size.y) / 2 + ring * ring_step};
     for (const ScreenPoint way :
          {ScreenPoint{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0.7, 1}, {-0.7, 1}, {0.7, -1}, {-0.7, -1}}) {
-      const ScreenPoint corner = own.centre() + ScreenPoint{way.x * reach.x, way.y * reach.y} - size * 0.5;
+      const ScreenPoint corner =
+          own.centre() + ScreenPoint{way.x * reach.x, search.first_way * way.y * reach.y} - size * 0.5;
       const ScreenRect label{std::round(corner.x), std::round(corner.y), size.x, size.y};
       const auto under = [&](ScreenRect other) { return other.overlaps(label); };
       const std::vector<ScreenRect>& panels = frame.viewpoint.panels();
@@ -60,6 +60,21 @@ std::optional<ScreenRect> place_label(const BoardFrame& frame, TilePos tile, Scr
     }
   }
   return best;
+}
+
+}  // namespace
+
+bool hides_play(const BoardFrame& frame, ScreenRect label) { return !play_within(frame, label).empty(); }
+
+std::optional<ScreenRect> place_label(const BoardFrame& frame, TilePos tile, ScreenPoint size,
+                                      std::span<const ScreenRect> taken) {
+  const ScreenRect own = bounds_of(frame.viewpoint.lens().square(centre_of(tile), 1, frame.raised(tile)));
+  return place_around(frame, own.grown(3), size, taken, {.rings = 4, .first_way = 1});
+}
+
+std::optional<ScreenRect> place_label(const BoardFrame& frame, ScreenRect mark, ScreenPoint size,
+                                      std::span<const ScreenRect> taken) {
+  return place_around(frame, mark.grown(2), size, taken, {.rings = 1, .first_way = -1});
 }
 
 }  // namespace isosweep::view

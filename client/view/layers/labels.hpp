@@ -15,5 +15,8 @@ bool hides_play(const BoardFrame& frame, ScreenRect label);
 // of `taken`. `size` is the label's width and height.
 std::optional<ScreenRect> place_label(const BoardFrame& frame, TilePos tile, ScreenPoint size,
                                       std::span<const ScreenRect> taken);
+// The same for a mark such as an arrow. No line joins the two, so the place touches the mark, above it if it can.
+std::optional<ScreenRect> place_label(const BoardFrame& frame, ScreenRect mark, ScreenPoint size,
+                                      std::span<const ScreenRect> taken);
 
 }  // namespace isosweep::view

@@ -67,14 +67,15 @@ class MarkPainter {
       outline(centre_of(tile), scene_.raised(tile), color, line_ * 1.4);
     }
     const ScreenPoint top = scene_.top_of(tile);
-    if (near_ && in_sight(top)) return {Caption::Kind::note, nobody, top, tile};
+    if (near_ && in_sight(top)) return {Caption::Kind::note, nobody, tile};
     return {Caption::Kind::note, nobody, pointer(top, color, 0.45, 0)};
   }
 
-  [[nodiscard]] Caption region(TileRect tiles) const {
-    const ScreenRect box = bounds_of(lens_.outline(tiles, 0, true));
-    if (near_ && in_sight(box.centre())) return {Caption::Kind::note, nobody, {box.centre().x, box.y - 4}};
-    return {Caption::Kind::note, nobody, pointer(box.centre(), scene_.palette.hover_line, 0.45, 0)};
+  // In sight, its frame is enough.
+  [[nodiscard]] std::optional<Caption> region(TileRect tiles) const {
+    const ScreenPoint middle = bounds_of(lens_.outline(tiles, 0, true)).centre();
+    if (near_ && in_sight(middle)) return std::nullopt;
+    return Caption{Caption::Kind::note, nobody, pointer(middle, scene_.palette.hover_line, 0.45, 0)};
   }
 
   [[nodiscard]] std::optional<Caption> cursor(PlayerId player, const world::Cursor& cursor) const {
@@ -85,7 +86,7 @@ class MarkPainter {
       return Caption{Caption::Kind::cursor, player,
                      wedge(at, {0, 1}, player_color(scene_.replica.color_of(player)), 0.34)};
     outline({cursor.x, cursor.y}, raised, player_color(scene_.replica.color_of(player)), line_);
-    return Caption{Caption::Kind::cursor, player, at, cursor.tile};
+    return Caption{Caption::Kind::cursor, player, cursor.tile};
   }
 
   [[nodiscard]] Caption marker(const world::Marker& marker, const world::Lifetime& lifetime) const {
@@ -101,7 +102,7 @@ class MarkPainter {
     }
     if (near_ && in_sight(at)) {
       outline(centre_of(marker.tile), scene_.raised(marker.tile), color, line_ * 1.4);
-      return {Caption::Kind::marker, marker.player, at, marker.tile};
+      return {Caption::Kind::marker, marker.player, marker.tile};
     }
     return {Caption::Kind::marker, marker.player, pointer(at, color, 0.85, 0.3 * std::abs(std::sin(age * 5)))};
   }
@@ -112,7 +113,7 @@ class MarkPainter {
     if (!near_ || !in_sight(at)) return {Caption::Kind::marker, asked.player, pointer(at, color, 0.85, 0)};
     outline(centre_of(asked.tile), false, ink_color(), line_ * 1.8 + 2);
     outline(centre_of(asked.tile), false, color, line_ * 1.8);
-    return {Caption::Kind::marker, asked.player, at, asked.tile};
+    return {Caption::Kind::marker, asked.player, asked.tile};
   }
 
   // Round the tiles that free them, or an arrow that points the way.
@@ -124,7 +125,7 @@ class MarkPainter {
         lens_.outline(intersection(rect_of(crater).grown(helping_reach), scene_.viewpoint.board().rect()));
     shapes_.stroke(corners, line_ * 1.4 + 2, faded(ink_color(), 0.4));
     shapes_.stroke(corners, line_ * 1.4, color);
-    return {Caption::Kind::help, player, at, crater};
+    return {Caption::Kind::help, player, crater};
   }
 
   // It stands at the tile's side, clear of the digit.
@@ -135,11 +136,11 @@ class MarkPainter {
     const double radius = 0.27 * scene_.rem;
     const double aside = near_ ? (lens_.projection.top_down ? 0.42 : 0.6) * tile_height * lens_.zoom : 0;
     if (near_) outline(centre_of(pin.tile), scene_.raised(pin.tile), color, line_);
-    const ScreenPoint head = wedge({at.x + aside, at.y}, {0, 1}, color, 0.4);
+    const ScreenPoint head{at.x + aside, wedge({at.x + aside, at.y}, {0, 1}, color, 0.4).y + 1};
     shapes_.fill(ellipse(head, radius + 1.2, radius + 1.2), ink_color());
     shapes_.fill(ellipse(head, radius, radius), color);
     if (!near_) return std::nullopt;
-    return Caption{Caption::Kind::pin, pin.player, at, pin.tile, pin.tile};
+    return Caption{Caption::Kind::pin, pin.player, pin.tile, pin.tile};
   }
 
   void sector(TilePos position, gfx::Color color) const {
@@ -155,15 +156,16 @@ class MarkPainter {
     if (is_goal) sector(site.sector, site_color());
     const Caption::Kind kind = is_goal ? Caption::Kind::goal : Caption::Kind::site;
     if (!in_sight(at))
-      return is_goal ? std::optional(Caption{kind, nobody, pointer(at, site_color(), 0.85, 0), {}, site.sector})
+      return is_goal ? std::optional(Caption{kind, nobody, pointer(at, site_color(), 0.85, 0), site.sector})
                      : std::nullopt;
     if (!is_goal && site_zoom(scene_) < least_named_site_zoom) return std::nullopt;
-    if (!site_stands(scene_, site) && near_) return Caption{kind, nobody, at, middle, site.sector};
-    return Caption{kind, nobody, {at.x, at.y + 26 * site_zoom(scene_) + caption_height * scene_.rem}, {}, site.sector};
+    if (!site_stands(scene_, site) && near_) return Caption{kind, nobody, middle, site.sector};
+    const double foot = at.y + 26 * site_zoom(scene_) + caption_height * scene_.rem;
+    return Caption{kind, nobody, ScreenRect{at.x, foot, 0, 0}, site.sector};
   }
 
   // An arrow down onto the point or, if that is out of sight, one at the edge that points the way.
-  [[nodiscard]] ScreenPoint pointer(ScreenPoint at, gfx::Color color, double size, double bounce) const {
+  [[nodiscard]] ScreenRect pointer(ScreenPoint at, gfx::Color color, double size, double bounce) const {
     const double rem = scene_.rem;
     const ScreenRect stage = scene_.viewpoint.stage();
     if (in_sight(at)) return wedge({at.x, at.y - bounce * rem}, {0, 1}, color, size);
@@ -171,8 +173,7 @@ class MarkPainter {
     const ScreenPoint direction = away.length() < 1 ? ScreenPoint{0, 1} : away * (1 / away.length());
     ScreenPoint tip = edge_towards(stage.grown(-0.5 * rem), at);
     while (scene_.viewpoint.under_panel(tip, rem)) tip = tip - direction * rem;
-    const ScreenPoint back = wedge(tip - direction * (bounce * rem), direction, color, 1.1);
-    return back - ScreenPoint{direction.x * 4 * rem, (direction.y * 1.2 - 0.7) * rem};
+    return wedge(tip - direction * (bounce * rem), direction, color, 1.1);
   }
 
  private:
@@ -193,15 +194,15 @@ class MarkPainter {
     }
   }
 
-  // Returns the middle of its back.
-  [[nodiscard]] ScreenPoint wedge(ScreenPoint tip, ScreenPoint direction, gfx::Color color, double size) const {
+  // Returns its bounds.
+  [[nodiscard]] ScreenRect wedge(ScreenPoint tip, ScreenPoint direction, gfx::Color color, double size) const {
     const double length = size * scene_.rem;
     const ScreenPoint back = tip - direction * (1.45 * length);
     const ScreenPoint side = ScreenPoint{direction.y, -direction.x} * (0.55 * length);
     const std::array corners{tip, back + side, back - side};
     shapes_.stroke(corners, 2, faded(ink_color(), 0.6));
     shapes_.fill(corners, color);
-    return back + direction;
+    return bounds_of({tip, back + side, back - side, tip});
   }
 
   Shapes& shapes_;
@@ -246,9 +247,9 @@ std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame) {
         captions.push_back(painter.marker(marker, lifetime));
       });
   if (const Notes* notes = frame.notes; notes != nullptr && (notes->subject || !notes->region.empty())) {
-    const Caption caption =
+    const std::optional<Caption> caption =
         notes->subject ? painter.subject(*notes->subject, notes->advice) : painter.region(notes->region);
-    if (!notes->label.empty()) captions.push_back(caption);
+    if (caption && !notes->label.empty()) captions.push_back(*caption);
   }
   std::reverse(captions.begin(), captions.end());
   return captions;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <variant>
 #include <vector>
 
 #include "client/view/board_frame.hpp"
@@ -16,9 +17,8 @@ struct Caption {
 
   Kind kind = Kind::cursor;
   PlayerId player = nobody;
-  ScreenPoint foot;                 // the middle of its lower edge
-  std::optional<TilePos> beside{};  // if set, it goes wherever there is room near this tile instead
-  TilePos subject{};                // a pin's tile, or a site's sector
+  std::variant<TilePos, ScreenRect> beside;  // a tile, or a mark such as an arrow
+  TilePos subject{};                         // a pin's tile, or a site's sector
 };
 
 // What the notes are about, teammates' cursors, markers, sites, pins, calls for help, and the way to the opening. The

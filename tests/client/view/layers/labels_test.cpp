@@ -29,8 +29,25 @@ TEST_F(Labels, MoveOffAFrontLine) {
     viewpoint.set_top_down(view >= 4);
     const ScreenPoint at = frame.top_of({12, 12});
     EXPECT_TRUE(hides_play(frame, {at.x - 5, at.y - 5, 10, 10}));
-    EXPECT_FALSE(hides_play(frame, place_label(frame, {12, 12}, size, {}).value())) << "view " << view;
+    EXPECT_FALSE(hides_play(frame, place_label(frame, TilePos{12, 12}, size, {}).value())) << "view " << view;
   }
+}
+
+TEST_F(Labels, StandBesideAnArrowAtTheWindowsEdge) {
+  for (const ScreenRect arrow : {ScreenRect{8, 300, 26, 20}, {1246, 300, 26, 20}, {600, 8, 20, 26}, {8, 686, 26, 26}}) {
+    const ScreenRect label = place_label(frame, arrow, {190, 18}, {}).value();
+    EXPECT_FALSE(label.overlaps(arrow));
+    EXPECT_TRUE(label.overlaps(arrow.grown(4)));
+  }
+}
+
+TEST_F(Labels, GoUnderAMarkThatHasTheFrontLineAboveIt) {
+  viewpoint.set_top_down(true);
+  replica.apply(proto::Update{.tiles = {{{0, 12, 24, 1}, "1"}, {{0, 13, 24, 11}, "0"}}});
+  const ScreenRect mark = bounds_of(viewpoint.lens().outline({10, 12, 3, 3}));
+  const ScreenRect label = place_label(frame, mark, size, {}).value();
+  EXPECT_GE(label.y, mark.bottom());
+  EXPECT_FALSE(hides_play(frame, label));
 }
 
 TEST_F(Labels, NeverCoverTheirTileAPanelOrEachOtherHoweverCrowded) {
