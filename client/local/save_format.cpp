@@ -5,6 +5,7 @@
 #include "common/board/board_limits.hpp"
 #include "common/text/base64.hpp"
 #include "core/journal/blobs.hpp"
+#include "core/journal/mode_blobs.hpp"
 
 namespace isosweep::local {
 namespace {

@@ -5,6 +5,7 @@
 #include "common/board/board_limits.hpp"
 #include "common/game/island.hpp"
 #include "core/journal/blobs.hpp"
+#include "core/journal/mode_blobs.hpp"
 #include "server/store/address_mark.hpp"
 #include "server/store/games_set_aside.hpp"
 #include "server/store/seq_records.hpp"
