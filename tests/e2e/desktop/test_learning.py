@@ -139,7 +139,8 @@ def test_why_leaves_room_around_the_mine_in_a_narrow_window(open_window: Windows
     window.click("#why")
     window.wait_text("#coach-title", "mine")
     _, top, _, height = window.wait_for("#coach")["box"]
-    assert top + height < board.point(3, 1)[1] < board.point(3, 5)[1] < window.wait_for("#transport")["box"][1]
+    above, below = board.point(3, 3)[1] - top - height, window.wait_for("#transport")["box"][1] - board.point(3, 3)[1]
+    assert 2 / 3 < above / below < 3 / 2
 
 
 def test_a_loss_keeps_its_mine_in_sight_and_a_win_can_show_its_numbers(open_window: Windows, server: Server) -> None:
