@@ -30,8 +30,8 @@ class TagWriter {
         std::visit([&](auto beside) { return view::place_label(frame_, beside, size, taken_); }, caption.beside);
     if (!place) return;
     const bool in_the_way = view::hides_play(frame_, *place);
-    // The compass says the same.
-    if (in_the_way && caption.kind == view::Caption::Kind::goal) return;
+    // A card says the same as these.
+    if (in_the_way && (caption.kind == view::Caption::Kind::goal || caption.kind == view::Caption::Kind::note)) return;
     taken_.push_back(place->grown(2));
     const float opacity = in_the_way ? 0.4F : 1;
     if (const auto* tile = std::get_if<TilePos>(&caption.beside))

@@ -71,11 +71,10 @@ class MarkPainter {
     return {Caption::Kind::note, nobody, pointer(top, color, 0.45, 0)};
   }
 
-  // In sight, its frame is enough.
-  [[nodiscard]] std::optional<Caption> region(TileRect tiles) const {
-    const ScreenPoint middle = bounds_of(lens_.outline(tiles, 0, true)).centre();
-    if (near_ && in_sight(middle)) return std::nullopt;
-    return Caption{Caption::Kind::note, nobody, pointer(middle, scene_.palette.hover_line, 0.45, 0)};
+  [[nodiscard]] Caption region(TileRect tiles) const {
+    const ScreenRect box = bounds_of(lens_.outline(tiles, 0, true));
+    const ScreenPoint top{box.centre().x, box.y - 2};
+    return {Caption::Kind::note, nobody, pointer(in_sight(top) ? top : box.centre(), gfx::white, 0.7, 0)};
   }
 
   [[nodiscard]] std::optional<Caption> cursor(PlayerId player, const world::Cursor& cursor) const {
@@ -247,9 +246,9 @@ std::vector<Caption> add_marks(Shapes& shapes, const BoardFrame& frame) {
         captions.push_back(painter.marker(marker, lifetime));
       });
   if (const Notes* notes = frame.notes; notes != nullptr && (notes->subject || !notes->region.empty())) {
-    const std::optional<Caption> caption =
+    const Caption caption =
         notes->subject ? painter.subject(*notes->subject, notes->advice) : painter.region(notes->region);
-    if (caption && !notes->label.empty()) captions.push_back(*caption);
+    if (!notes->label.empty()) captions.push_back(caption);
   }
   std::reverse(captions.begin(), captions.end());
   return captions;
