@@ -1,4 +1,5 @@
+isosweep_library(ui PUBLIC gfx PRIVATE text PkgConfig::utf8proc)
 if(NOT EMSCRIPTEN)
-  find_library(ISOSWEEP_UNISTRING unistring REQUIRED)
+  pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
+  target_link_libraries(ui PRIVATE PkgConfig::icu)
 endif()
-isosweep_library(ui PUBLIC gfx PRIVATE text PkgConfig::utf8proc ${ISOSWEEP_UNISTRING})

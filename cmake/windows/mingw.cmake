@@ -21,10 +21,10 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(ENV{PKG_CONFIG_LIBDIR} "${ISOSWEEP_WINDOWS_PREFIX}/lib/pkgconfig")
 set(ENV{PKG_CONFIG_PATH} "")
 
-# All but FriBidi and libunistring are linked in.
+# All but FriBidi are linked in.
 set(OPENSSL_USE_STATIC_LIBS TRUE)
 set(SFML_STATIC_LIBRARIES TRUE)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
-set(CMAKE_C_FLAGS_INIT "-D_WIN32_WINNT=0x0A00 -DUTF8PROC_STATIC")
+set(CMAKE_C_FLAGS_INIT "-D_WIN32_WINNT=0x0A00 -DUTF8PROC_STATIC -DU_STATIC_IMPLEMENTATION")
 # A unity file has more sections than a plain object file can hold.
 set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -Wa,-mbig-obj")

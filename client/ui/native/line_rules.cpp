@@ -1,15 +1,23 @@
 #include "client/ui/text/line_rules.hpp"
 
-#include <unilbrk.h>
+#include <unicode/ubrk.h>
+#include <unicode/utext.h>
 
 #include <cstdint>
+#include <stdexcept>
 
 namespace isosweep::ui {
 
 std::string may_start_line(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  thread_local const icu::LocalUBreakIteratorPointer rules(ubrk_open(UBRK_LINE, "", nullptr, 0, &status));
+  if (rules.isNull() != 0) throw std::runtime_error("ICU has no rules for breaking lines");
+  const icu::LocalUTextPointer bytes(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+  ubrk_setUText(rules.getAlias(), bytes.getAlias(), &status);
+
   std::string marks(text.size(), '\0');
-  u8_possible_linebreaks(reinterpret_cast<const std::uint8_t*>(text.data()), text.size(), "UTF-8", marks.data());
-  for (char& mark : marks) mark = static_cast<char>(mark == UC_BREAK_POSSIBLE);
+  for (std::int32_t at = 0; (at = ubrk_next(rules.getAlias())) != UBRK_DONE && at < std::ssize(text);)
+    marks[static_cast<std::size_t>(at)] = 1;
   return marks;
 }
 

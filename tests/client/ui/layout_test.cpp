@@ -188,11 +188,22 @@ TEST(Wrapping, ChineseBreaksBetweenCharactersButNotBeforeAStopAndKoreanAtSpaces)
   EXPECT_EQ(wrap_lines("왼쪽은 내가 할게", 50, {20}, measurer), (Lines{"왼쪽은", "내가 할게"}));
 }
 
+TEST(Wrapping, ScriptsWithoutSpacesBreakBetweenWords) {
+  // Thai, Lao, Khmer and Burmese.
+  for (const std::string word : {"ประเทศ", "ປະເທດ", "ប្រទេស", "နိုင်ငံ"}) {
+    std::string text;
+    std::vector<std::size_t> ends;
+    for (int count = 0; count < 4; ++count) ends.push_back(text.append(word).size());
+    EXPECT_EQ(line_breaks(text), ends) << word;
+  }
+}
+
 TEST(Wrapping, FollowsUnicodeAtHyphensNumbersAndHardSpaces) {
   using Offsets = std::vector<std::size_t>;
   EXPECT_EQ(line_breaks("no-guess 1-2-1"), (Offsets{3, 9, 14}));
   EXPECT_EQ(line_breaks("5\u00A0s left !"), (Offsets{5, 11}));
   EXPECT_EQ(line_breaks("a\u200Bb"), (Offsets{4, 5}));
+  EXPECT_EQ(line_breaks("\xFF\xE0 z"), (Offsets{3, 4}));
   EXPECT_EQ(line_breaks(""), Offsets{0});
 }
 

@@ -26,7 +26,7 @@ def test_the_programs_import_only_system_or_packed_libraries_and_come_with_licen
         assert f"(Windows {subsystem})" in headers
     notices = " ".join(file.name.lower() for file in (unpacked / "licences/third-party").iterdir())
     assert all(name in notices for name in ["boost", "freetype", "inter", "openssl", "sfml", "sqlite", "utf8proc"])
-    assert "harfbuzz" in notices and "fribidi-source" in notices and "unistring-source" in notices
+    assert "harfbuzz" in notices and "fribidi-source" in notices and "icu.txt" in notices
     assert "cli11" in notices and "FreeType Project" in (unpacked / "licences/copyright.txt").read_text()
 
 
