@@ -192,8 +192,8 @@ TEST(Wrapping, ScriptsWithoutSpacesBreakBetweenWords) {
   // Thai, Lao, Khmer and Burmese.
   for (const std::string word : {"ประเทศ", "ປະເທດ", "ប្រទេស", "နိုင်ငံ"}) {
     std::string text;
-    std::vector<std::size_t> ends;
-    for (int count = 0; count < 4; ++count) ends.push_back(text.append(word).size());
+    std::vector<std::size_t> ends(4);
+    for (std::size_t& end : ends) end = text.append(word).size();
     EXPECT_EQ(line_breaks(text), ends) << word;
   }
 }
