@@ -72,6 +72,21 @@ TEST(ReplayFile, OfVersion3PlaysToItsRecordedEndAndIsWrittenAsItWas) {
   EXPECT_EQ(island.monuments.at(0).name, "Ada’s Folly");
 }
 
+// One number is shown, an ask goes unanswered, and the third player leaves.
+TEST(ReplayFile, OfLanternsDealsEachNumberAsTheServerDid) {
+  const std::string text = replay_fixture_text("common/formats/version3-lanterns.isoreplay");
+  const game::Replay replay = read_replay(text);
+  EXPECT_EQ(write_replay(replay), text);
+  EXPECT_NO_THROW(verify_replay(replay));
+  game::Game game(replay.rules, replay.layout);
+  for (std::size_t step = 0; step + 2 < replay.steps.size(); ++step) game.advance(replay.steps[step]);
+  std::vector<std::string> holders(4);
+  for (int y = 0; y < 4; ++y) {
+    for (int x = 0; x < 7; ++x) holders.at(static_cast<std::size_t>(y)) += std::to_string(game.view().holder({x, y}));
+  }
+  EXPECT_EQ(holders, (std::vector<std::string>{"0020121", "0202102", "0001021", "0120000"}));
+}
+
 TEST(ReplayFile, OfARaceMayEndByResigning) {
   const std::string text =
       "isosweep-replay 3\nboard 5 1 1\nrules 1 0 1 2 1 0 7\nmines 20\nstep 0 0\nreveal 0 0 0\nstep 900 0\nresign\n"
