@@ -96,7 +96,7 @@ class Contest : public ContestView {
   virtual void roll_back() = 0;
   // The state of the steps that were only logged.
   [[nodiscard]] virtual Draft draft_checkpoint(const ClockRecord& clock) const = 0;
-  // For a game that was loaded when it was over already: what the result is to be shown beside, and then that list.
+  // For a game that is over already: what the result is to be shown beside, and then that list.
   [[nodiscard]] virtual std::optional<Ranking> ranking() const { return std::nullopt; }
   virtual void conclude(const BestTimes& /*best_times*/) {}
 

@@ -27,6 +27,10 @@ class Match {
   void anonymise(PlayerId player);
   // The same for their pins and monuments alone.
   void erase_texts(PlayerId player);
+  // For those who arrive from now on, if that game is still on the table and over.
+  void renew_result(GameId game, const BestTimes& best_times) {
+    if (contest_->id() == game && contest_->shown().result) contest_->conclude(best_times);
+  }
   // Adds what concerns the game. `departure` is from when the player last left.
   void complete_welcome(proto::Welcome& welcome, const std::optional<Departure>& departure) const;
   // Moves that are still to be saved count too.

@@ -134,6 +134,25 @@ void Room::take_place_of_others(const Identity& identity) {
   }
 }
 
+void Room::request_entry(const Applicant& applicant) {
+  renew_best_times();
+  access_.request_entry(applicant);
+}
+
+// Names may have been taken off the list since the game ended. Jobs end in order, so this comes before the welcome.
+void Room::renew_best_times() {
+  const core::Contest& contest = match_.contest();
+  const auto& result = contest.shown().result;
+  const auto ranking = result && !result->best_times.empty() ? contest.ranking() : std::nullopt;
+  if (!ranking) return;
+  const auto read = [ranking = *ranking, game = store::game_key(record_.key, contest.id())](store::Database& database) {
+    return best_times_beside(database, ranking, game);
+  };
+  tasks_.save(read, [this, game = contest.id()](const std::optional<core::BestTimes>& best_times) {
+    if (best_times) match_.renew_result(game, *best_times);
+  });
+}
+
 void Room::admit(const Applicant& applicant, const Enrolment& enrolment) {
   parts_.review(enrolment.merged);
   if (!applicant.channel->open()) return;

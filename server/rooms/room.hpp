@@ -43,7 +43,7 @@ class Room {
   Room& operator=(const Room&) = delete;
   ~Room();
 
-  void request_entry(const Applicant& applicant) { access_.request_entry(applicant); }
+  void request_entry(const Applicant& applicant);
   void admit(const Applicant& applicant, const Enrolment& enrolment);
   // Looks a member up again, after a change to their person, devices or admission. They may have to go.
   void review(PlayerId player);
@@ -75,6 +75,7 @@ class Room {
   [[nodiscard]] core::RoomHooks match_hooks();
 
   [[nodiscard]] std::optional<proto::Error> check_place(const Arrival& arrival) const;
+  void renew_best_times();
   void take_place_of_others(const Identity& identity);
   void welcome(Member& member, const Enrolment& enrolment);
   void apply_review(Member& member, const Identity& identity);

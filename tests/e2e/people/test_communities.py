@@ -6,7 +6,7 @@ import time
 import pytest
 
 from harness.boards import WALL, tiles
-from harness.peeking import layout_of
+from harness.peeking import layout_of, win_cleanly
 from harness.server import Server, Servers, http_request
 
 pytestmark = [pytest.mark.threaded, pytest.mark.on_both_engines]
@@ -146,6 +146,23 @@ def test_being_forgotten_erases_the_name_the_address_and_the_chat(server: Server
     assert "person" not in server.person(zed).greeting
     stored = stored_bytes(server)
     assert b"Zebedee" not in stored and b"127.0.0.99" not in stored and b"Anonymous" in stored
+
+
+@pytest.mark.parametrize("command, left", [("forget", ["Anonymous", "Bo"]), ("remove-time", ["Bo"]),
+                                           ("close", ["", "Bo"])])
+def test_a_name_taken_off_the_best_times_leaves_other_rooms_results(server: Server, command: str,
+                                                                    left: list[str]) -> None:
+    beginner = {"width": 9, "height": 9, "mines": 10}
+    zed = server.join("Zebedee", "den", create=beginner)
+    win_cleanly(server, zed)
+    subject = {"forget": str(zed.welcome["person"]), "remove-time": server.table("times")[0]["id"], "close": "den"}
+    result = win_cleanly(server, server.join("Bo", "nook", create=beginner))
+    assert sorted(row["team"] for row in result["best_times"]) == ["Bo", "Zebedee"]
+
+    assert server.admin(command, subject[command]).returncode == 0
+    newcomer = server.join("Di", "nook")
+    newcomer.sync()
+    assert newcomer.result and sorted(row["team"] for row in newcomer.result["best_times"]) == left
 
 
 def test_being_forgotten_lifts_no_ban_mute_or_block(server: Server) -> None:
